@@ -1,0 +1,5 @@
+diorama_sources(files .)
+add_executable(diorama ${files})
+target_link_libraries(diorama PRIVATE diorama_editor)
+target_compile_definitions(diorama PRIVATE DIORAMA_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(diorama PRIVATE <QCommandLineParser> <model/sim/world.h>)

@@ -1,0 +1,53 @@
+#include "app/command.h"
+
+#include "model/core/error.h"
+
+#include <iostream>
+
+namespace diorama {
+
+QCommandLineOption levelOption() {
+    return {"level", "The level to use; the first by default.", "ID"};
+}
+
+const Level& chosenLevel(const QCommandLineParser& arguments, const Project& project, const QString& file) {
+    const bool isNamed = arguments.isSet("level");
+    const LevelId named(arguments.value("level").toStdString());
+    if (const Level* level = isNamed ? project.levels.find(named) : defaultLevel(project))
+        return *level;
+    if (project.levels.empty())
+        throw FileError(file.toStdString(), project.source.line, "the project has no level");
+    std::vector<std::string_view> ids;
+    for (const Level& level : project.levels)
+        ids.push_back(level.id.text());
+    throw FileError(file.toStdString(), isNamed ? 0 : project.replay->source.lineOf("level"),
+                    "there is no level " + inQuotes((isNamed ? named : project.replay->level).text()) +
+                        "; choose " + alternativesText(ids));
+}
+
+void checkLevelOption(const QCommandLineParser& arguments, const Project& project, const QString& file) {
+    if (arguments.isSet("level"))
+        chosenLevel(arguments, project, file);
+}
+
+void printProblems(const QString& file, const std::vector<Problem>& problems) {
+    for (const Problem& problem : problems)
+        std::cerr << locatedMessage(file.toStdString(), problem.line,
+                                    (problem.severity == Severity::Warning ? "warning: " : "") + problem.message)
+                  << '\n';
+}
+
+ExitCode forEachFile(const QStringList& files, const std::function<ExitCode(const QString&)>& job) {
+    ExitCode worst = ExitCode::Success;
+    for (const QString& file : files) {
+        try {
+            worst = std::max(worst, job(file));
+        } catch (const FileError& error) {
+            std::cerr << error.what() << '\n';
+            worst = ExitCode::CouldNot;
+        }
+    }
+    return worst;
+}
+
+} // namespace diorama

@@ -1,0 +1,78 @@
+#include "app/command.h"
+#include "model/exchange/files.h"
+#include "model/sim/recording.h"
+#include "model/sim/trace.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <iostream>
+
+namespace diorama {
+namespace {
+
+void printOutcome(const World& world, bool asJson) {
+    const std::string hash = hexText(static_cast<std::uint64_t>(world.hash()), 16);
+    if (asJson) {
+        const QJsonObject json{
+            {"ticks", world.tick()}, {"finished", world.finished()}, {"hash", QString::fromStdString(hash)}};
+        std::cout << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n';
+    } else {
+        std::cout << world.tick() << " ticks, " << (world.finished() ? "finished" : "not finished") << ", hash "
+                  << hash << '\n';
+    }
+}
+
+ExitCode simulate(const QCommandLineParser& arguments) {
+    const std::optional<int> askedTicks = numberOption(arguments, "ticks", 0, limits::ticks);
+    const std::optional<std::uint64_t> askedSeed = numberOption<std::uint64_t>(arguments, "seed", 0, UINT64_MAX);
+    const QString file = arguments.positionalArguments().constFirst();
+    const Project project = loadProject(file);
+    const Level& level = chosenLevel(arguments, project, file);
+    const Inputs inputs = arguments.isSet("inputs") ? loadInputs(arguments.value("inputs"))
+                          : project.replay          ? project.replay->inputs
+                                                    : Inputs();
+
+    // A replay was played with its problems, so it has to run with them.
+    const std::vector<Problem> problems = findProblems(project);
+    printProblems(file, problems);
+    if (hasErrors(problems) && !project.replay)
+        return ExitCode::No;
+
+    std::optional<AtomicFile> trace;
+    if (arguments.isSet("trace"))
+        trace.emplace(arguments.value("trace")).write(traceHeader);
+    Recording recording(project, level, askedSeed ? Seed{*askedSeed} : project.runSeed());
+    const World& world = recording.world();
+    for (const int ticks = askedTicks.value_or(static_cast<int>(inputs.size()));;
+         recording.step(inputAfter(world.tick(), inputs))) {
+        if (trace)
+            trace->write(traceRows(world));
+        if (recording.isOver() || world.tick() == ticks)
+            break;
+    }
+    if (trace)
+        trace->commit();
+    if (arguments.isSet("record"))
+        saveReplay(recording.toReplay(), arguments.value("record"));
+    printOutcome(world, arguments.isSet("json"));
+    return ExitCode::Success;
+}
+
+} // namespace
+
+Command runCommand() {
+    return {"run",
+            "FILE",
+            "Simulate a level, or a replay.",
+            1,
+            {{"ticks", "How long to run; as long as the inputs by default.", "N"},
+             {"seed", "The seed; the replay's or the project's by default.", "N"},
+             {"inputs", "Lines of COUNT BUTTON..., or a .sav with a byte for each tick.", "FILE"},
+             {"trace", "Write every body's state at every tick.", "OUT.csv"},
+             {"record", "Write the run as a replay.", "OUT.yaml"},
+             {"json", "Print JSON."}},
+            simulate};
+}
+
+} // namespace diorama

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "model/core/vec2.h"
+
+#include <algorithm>
+#include <span>
+
+namespace diorama {
+
+/// Covers [min, max), so boxes that only touch do not overlap.
+struct Box {
+    Vec2 min;
+    Vec2 max;
+
+    static constexpr Box at(Vec2 topLeft, Vec2 size) { return {topLeft, topLeft + size}; }
+    static constexpr Box centred(Vec2 centre, Vec2 size) { return {centre - size / 2, centre + size / 2}; }
+    static constexpr Box between(Vec2 a, Vec2 b) { return Box{a, a}.including(b); }
+
+    static constexpr Box around(std::span<const Vec2> points) {
+        Box box = points.empty() ? Box{} : Box{points.front(), points.front()};
+        for (const Vec2 point : points)
+            box = box.including(point);
+        return box;
+    }
+
+    constexpr Vec2 size() const { return max - min; }
+    constexpr Vec2 centre() const { return (min + max) / 2; }
+    constexpr Box grown(double margin) const { return {min - Vec2{margin, margin}, max + Vec2{margin, margin}}; }
+    constexpr bool contains(Vec2 p) const { return p.x >= min.x && p.x < max.x && p.y >= min.y && p.y < max.y; }
+
+    constexpr Box including(Vec2 p) const {
+        return {{std::min(min.x, p.x), std::min(min.y, p.y)}, {std::max(max.x, p.x), std::max(max.y, p.y)}};
+    }
+
+    constexpr Vec2 clamp(Vec2 p) const { return {std::clamp(p.x, min.x, max.x), std::clamp(p.y, min.y, max.y)}; }
+
+    constexpr bool overlaps(const Box& other) const {
+        return min.x < other.max.x && other.min.x < max.x && min.y < other.max.y && other.min.y < max.y;
+    }
+
+    bool operator==(const Box&) const = default;
+};
+
+/// The cells from `min` up to, but not including, `max`.
+struct CellRange {
+    Vec2i min;
+    Vec2i max;
+
+    static constexpr CellRange between(Vec2i a, Vec2i b) {
+        return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x) + 1, std::max(a.y, b.y) + 1}};
+    }
+
+    constexpr Vec2i size() const { return max - min; }
+    constexpr bool empty() const { return min.x >= max.x || min.y >= max.y; }
+    constexpr bool contains(Vec2i c) const { return c.x >= min.x && c.x < max.x && c.y >= min.y && c.y < max.y; }
+
+    constexpr CellRange clippedTo(const CellRange& other) const {
+        return {{std::max(min.x, other.min.x), std::max(min.y, other.min.y)},
+                {std::min(max.x, other.max.x), std::min(max.y, other.max.y)}};
+    }
+
+    bool operator==(const CellRange&) const = default;
+};
+
+/// The cell that holds a coordinate. Exact, and clamped far outside any level so that it fits an int.
+inline int cellIndex(double coordinate, int cellSize) {
+    constexpr double farthest = 1 << 29;
+    const double index = std::clamp(std::floor(coordinate / cellSize), -farthest, farthest);
+    return static_cast<int>(index * cellSize > coordinate ? index - 1 : index);
+}
+
+inline Vec2i cellAt(Vec2 point, Vec2i cellSize) {
+    return {cellIndex(point.x, cellSize.x), cellIndex(point.y, cellSize.y)};
+}
+
+/// The cells that overlap the box.
+inline CellRange cellsUnder(const Box& box, Vec2i cellSize) {
+    return {cellAt(box.min, cellSize), Vec2i{} - cellAt(-box.max, cellSize)};
+}
+
+constexpr Box boxOf(const CellRange& cells, Vec2i cellSize) {
+    return {scaled(toVec2(cells.min), toVec2(cellSize)), scaled(toVec2(cells.max), toVec2(cellSize))};
+}
+
+} // namespace diorama

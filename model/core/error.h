@@ -1,0 +1,31 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace diorama {
+
+/// Text that cannot be read. Lines count from 1.
+class ParseError : public std::runtime_error {
+public:
+    ParseError(int line, const std::string& cause) : std::runtime_error(cause), line_(line) {}
+
+    int line() const { return line_; }
+
+private:
+    int line_;
+};
+
+/// "FILE:LINE: cause", or "FILE: cause" when the line is 0.
+inline std::string locatedMessage(const std::string& file, int line, const std::string& cause) {
+    return file + (line > 0 ? ':' + std::to_string(line) : std::string()) + ": " + cause;
+}
+
+/// A file that cannot be read or written; `what()` is the whole message for the user.
+class FileError : public std::runtime_error {
+public:
+    FileError(const std::string& file, int line, const std::string& cause)
+        : std::runtime_error(locatedMessage(file, line, cause)) {}
+};
+
+} // namespace diorama

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <compare>
+#include <string>
+#include <utility>
+
+namespace diorama {
+
+/// The user's readable name for a `Kind`. An empty id refers to nothing.
+template <class Kind>
+class Id {
+public:
+    Id() = default;
+    explicit Id(std::string text) : text_(std::move(text)) {}
+
+    const std::string& text() const { return text_; }
+    bool empty() const { return text_.empty(); }
+
+    bool operator==(const Id&) const = default;
+    std::strong_ordering operator<=>(const Id& other) const { return text_.compare(other.text_) <=> 0; }
+
+private:
+    std::string text_;
+};
+
+} // namespace diorama

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "model/core/shared.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <optional>
+#include <vector>
+
+namespace diorama {
+
+/// A copy-on-write list: a copy costs one pointer, and an edit copies only the item that it changes.
+template <class Item>
+class SharedList {
+public:
+    using value_type = Item;
+
+    class Iterator {
+    public:
+        using iterator_category = std::forward_iterator_tag;
+        using value_type = Item;
+        using difference_type = std::ptrdiff_t;
+        using pointer = const Item*;
+        using reference = const Item&;
+
+        Iterator() = default;
+        explicit Iterator(const Shared<Item>* slot) : slot_(slot) {}
+
+        const Item& operator*() const { return **slot_; }
+        const Item* operator->() const { return &**slot_; }
+        Iterator operator++(int) { return Iterator(slot_++); }
+        Iterator& operator++() {
+            ++slot_;
+            return *this;
+        }
+        bool operator==(const Iterator&) const = default;
+
+    private:
+        const Shared<Item>* slot_ = nullptr;
+    };
+
+    Iterator begin() const { return Iterator(slots_->data()); }
+    Iterator end() const { return Iterator(slots_->data() + size()); }
+    std::size_t size() const { return slots_->size(); }
+    bool empty() const { return slots_->empty(); }
+    const Item& operator[](std::size_t index) const { return *(*slots_)[index]; }
+
+    template <class Key>
+    std::optional<std::size_t> indexOf(const Key& id) const {
+        for (std::size_t index = 0; index < size(); ++index)
+            if ((*this)[index].id == id)
+                return index;
+        return std::nullopt;
+    }
+
+    /// Null if no item has the id.
+    template <class Key>
+    const Item* find(const Key& id) const {
+        const std::optional<std::size_t> index = indexOf(id);
+        return index ? &(*this)[*index] : nullptr;
+    }
+
+    /// Null if no item has the id.
+    template <class Key>
+    Item* edit(const Key& id) {
+        const std::optional<std::size_t> index = indexOf(id);
+        return index ? &editAt(*index) : nullptr;
+    }
+
+    Item& editAt(std::size_t index) { return slots_.edit()[index].edit(); }
+    void append(Item item) { insert(size(), std::move(item)); }
+
+    void insert(std::size_t index, Item item) {
+        Slots& all = slots_.edit();
+        all.emplace(all.begin() + static_cast<std::ptrdiff_t>(index), std::move(item));
+    }
+
+    void removeAt(std::size_t index) {
+        Slots& all = slots_.edit();
+        all.erase(all.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+
+    template <class Predicate>
+    void removeIf(Predicate unwanted) {
+        if (std::any_of(begin(), end(), unwanted))
+            std::erase_if(slots_.edit(), [&](const Shared<Item>& slot) { return unwanted(*slot); });
+    }
+
+    template <class Key>
+    void remove(const Key& id) {
+        removeIf([&](const Item& item) { return item.id == id; });
+    }
+
+    void swap(std::size_t first, std::size_t second) {
+        Slots& all = slots_.edit();
+        std::swap(all[first], all[second]);
+    }
+
+    bool sharesWith(const SharedList& other) const { return slots_.sharesWith(other.slots_); }
+    bool operator==(const SharedList& other) const { return slots_ == other.slots_; }
+
+private:
+    using Slots = std::vector<Shared<Item>>;
+
+    Shared<Slots> slots_;
+};
+
+} // namespace diorama

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/core/trig.h"
+
+namespace diorama {
+
+/// An affine map, as the images of the two axes and of the origin.
+struct Transform {
+    Vec2 xAxis{1, 0};
+    Vec2 yAxis{0, 1};
+    Vec2 origin;
+
+    /// Scales, then turns, then moves.
+    static Transform place(Vec2 at, double degrees = 0, Vec2 scale = {1, 1}) {
+        const Vec2 unit = direction(degrees);
+        return {unit * scale.x, Vec2{-unit.y, unit.x} * scale.y, at};
+    }
+
+    constexpr Vec2 mapDirection(Vec2 v) const { return xAxis * v.x + yAxis * v.y; }
+    constexpr Vec2 map(Vec2 point) const { return origin + mapDirection(point); }
+
+    /// The point that `map` sends to `point`; the origin if the transform is flat.
+    constexpr Vec2 unmap(Vec2 point) const {
+        const double determinant = cross(xAxis, yAxis);
+        const Vec2 offset = point - origin;
+        return determinant == 0 ? Vec2{} : Vec2{cross(offset, yAxis), cross(xAxis, offset)} / determinant;
+    }
+
+    constexpr Transform operator*(const Transform& inner) const {
+        return {mapDirection(inner.xAxis), mapDirection(inner.yAxis), map(inner.origin)};
+    }
+};
+
+} // namespace diorama

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cmath>
+
+namespace diorama {
+
+/// A position or direction in pixels; y points down.
+struct Vec2 {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Vec2&) const = default;
+};
+
+/// A cell, or a size in whole cells or pixels.
+struct Vec2i {
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const Vec2i&) const = default;
+};
+
+constexpr Vec2 operator+(Vec2 a, Vec2 b) {
+    return {a.x + b.x, a.y + b.y};
+}
+constexpr Vec2 operator-(Vec2 a, Vec2 b) {
+    return {a.x - b.x, a.y - b.y};
+}
+constexpr Vec2 operator-(Vec2 v) {
+    return {-v.x, -v.y};
+}
+constexpr Vec2 operator*(Vec2 v, double factor) {
+    return {v.x * factor, v.y * factor};
+}
+constexpr Vec2 operator/(Vec2 v, double divisor) {
+    return {v.x / divisor, v.y / divisor};
+}
+constexpr Vec2i operator+(Vec2i a, Vec2i b) {
+    return {a.x + b.x, a.y + b.y};
+}
+constexpr Vec2i operator-(Vec2i a, Vec2i b) {
+    return {a.x - b.x, a.y - b.y};
+}
+
+constexpr Vec2 toVec2(Vec2i v) {
+    return {static_cast<double>(v.x), static_cast<double>(v.y)};
+}
+constexpr Vec2 scaled(Vec2 v, Vec2 factors) {
+    return {v.x * factors.x, v.y * factors.y};
+}
+constexpr double dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+constexpr double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+inline double length(Vec2 v) {
+    return std::sqrt(dot(v, v));
+}
+inline double distance(Vec2 a, Vec2 b) {
+    return length(b - a);
+}
+
+/// A zero vector stays zero.
+inline Vec2 withLength(Vec2 v, double wanted) {
+    const double current = length(v);
+    return current == 0 ? Vec2{} : v * (wanted / current);
+}
+
+inline Vec2 limited(Vec2 v, double longest) {
+    const double current = length(v);
+    return current > longest ? v * (longest / current) : v;
+}
+
+/// Keeps dragged values short in the file.
+inline double roundedTo(double value, int decimals) {
+    const double factor = std::pow(10.0, decimals);
+    return std::round(value * factor) / factor;
+}
+
+inline Vec2 roundedTo(Vec2 v, int decimals) {
+    return {roundedTo(v.x, decimals), roundedTo(v.y, decimals)};
+}
+
+} // namespace diorama

@@ -1,0 +1,100 @@
+#include "model/edit/naming.h"
+
+#include "model/edit/objects.h"
+#include "model/project/walk.h"
+
+#include <set>
+
+namespace diorama {
+namespace {
+
+/// Renames the first record alone if two share the id, which is how a duplicate is mended.
+template <class Scope, class Kind>
+void renameWithin(Scope& scope, SharedList<Kind>& list, const Id<Kind>& from, const Id<Kind>& to) {
+    if (std::ranges::count(list, from, &Kind::id) > 1)
+        list.edit(from)->id = to;
+    else
+        replaceValue(scope, from, to);
+}
+
+} // namespace
+
+ObjectId freeObjectId(const Level& level, const std::string& wanted) {
+    std::set<std::string_view> taken;
+    level.forEachObject([&](const Object& object) {
+        taken.insert(object.id.text());
+        if (const Area* area = object.as<Area>())
+            taken.insert(area->stream);
+    });
+    return freeId<Object>(wanted, [&](const ObjectId& id) { return taken.contains(id.text()); });
+}
+
+void rename(Project& project, const TilesetId& from, const TilesetId& to) {
+    renameWithin(project, project.tilesets, from, to);
+}
+void rename(Project& project, const AgentTypeId& from, const AgentTypeId& to) {
+    renameWithin(project, project.agentTypes, from, to);
+}
+void rename(Project& project, const RigId& from, const RigId& to) {
+    renameWithin(project, project.rigs, from, to);
+}
+void rename(Project& project, const LevelId& from, const LevelId& to) {
+    renameWithin(project, project.levels, from, to);
+}
+
+void rename(Project& project, const LevelId& level, const LayerId& from, const LayerId& to) {
+    if (Level* edited = project.levels.edit(level))
+        renameWithin(*edited, edited->layers, from, to);
+}
+
+void rename(Project& project, const LevelId& level, const ObjectId& from, const ObjectId& to) {
+    Level* edited = project.levels.edit(level);
+    Object* object = edited ? edited->editObject(from) : nullptr;
+    if (!object)
+        return;
+    object->id = to;
+    if (Area* area = object->as<Area>()) {
+        const std::string stream = area->stream.empty() ? from.text() : area->stream;
+        area->stream = stream == to.text() ? "" : stream;
+    }
+
+    // Agent types serve all levels, and another level may have an object of the old name.
+    for (std::size_t index = 0; index < project.agentTypes.size(); ++index) {
+        const AgentType& type = project.agentTypes[index];
+        if (!containsValue(type, from))
+            continue;
+        const bool usedHere = containsValue(*edited, type.id);
+        const bool stillNeeded = std::ranges::any_of(project.levels, [&](const Level& other) {
+            return other.findObject(from) && containsValue(other, type.id);
+        });
+        if (!stillNeeded) {
+            replaceValue(project.agentTypes.editAt(index), from, to);
+        } else if (usedHere && !edited->findObject(from)) {
+            // Both levels keep working if the type gets a behaviour for each name.
+            for (Behavior behavior : SharedList<Behavior>(type.behaviors))
+                if (std::exchange(behavior.target, to) == from)
+                    project.agentTypes.editAt(index).behaviors.append(behavior);
+        }
+    }
+}
+
+void rename(Project& project, const RigId& rig, const BoneId& from, const BoneId& to) {
+    if (Rig* edited = project.rigs.edit(rig))
+        renameWithin(*edited, edited->bones, from, to);
+}
+
+void rename(Project& project, const RigId& rig, const PartId& from, const PartId& to) {
+    if (Rig* edited = project.rigs.edit(rig))
+        renameWithin(*edited, edited->parts, from, to);
+}
+
+void rename(Project& project, const RigId& rig, const ClipId& from, const ClipId& to) {
+    Rig* edited = project.rigs.edit(rig);
+    if (!edited)
+        return;
+    renameWithin(*edited, edited->clips, from, to);
+    if (!edited->clips.find(from))
+        redirectProps(project, rig, from, to);
+}
+
+} // namespace diorama

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/project/project.h"
+
+namespace diorama {
+
+/// Adds an object, with a free id made from `object.id`, to the front of an object layer.
+ObjectId addObject(Level& level, const LayerId& layer, Object object);
+
+void removeObjects(Level& level, const std::vector<ObjectId>& objects);
+
+/// Changes the objects for which `wanted` holds; the rest stay shared.
+template <class Wanted, class Change>
+void editObjects(Level& level, Wanted wanted, Change change) {
+    for (std::size_t layer = 0; layer < level.layers.size(); ++layer) {
+        const ObjectLayer* content = level.layers[layer].as<ObjectLayer>();
+        const SharedList<Object> objects = content ? content->objects : SharedList<Object>();
+        for (std::size_t index = 0; index < objects.size(); ++index)
+            if (wanted(objects[index]))
+                change(level.layers.editAt(layer).as<ObjectLayer>()->objects.editAt(index));
+    }
+}
+
+/// Props of `rig` that play `from` play `to` instead.
+void redirectProps(Project& project, const RigId& rig, const ClipId& from, const ClipId& to);
+
+/// Multiplies a body's lengths and speeds, so that it plays the same on tiles of another size.
+void scaleBody(ObjectBody& body, Vec2 factors);
+
+/// A body's defaults suit tiles of 32 pixels; this gives the same body for the level's tiles.
+ObjectBody suitedTo(const Level& level, ObjectBody body);
+
+/// A new agent type, not yet in the project, with a free id, the next colour, and numbers that suit `level`.
+AgentType newAgentType(const Project& project, const Level* level);
+
+/// An area through points in the level, with its origin in their middle.
+Object areaThrough(const std::vector<Vec2>& points);
+
+} // namespace diorama

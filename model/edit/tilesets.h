@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/project/project.h"
+
+namespace diorama {
+
+/// A tileset of a few colours, not yet in the project.
+Tileset colorTileset(const Project& project, Vec2i tileSize);
+
+/// The tile's entry, or the defaults if it has none.
+Tile tileEntry(const Tileset& tileset, int tile);
+
+/// Keeps the entries in order of their ids, and drops one that says nothing about an image's tile.
+void setTileEntry(Tileset& tileset, const Tile& tile);
+
+/// Adds a colour tile after the last, and returns its id.
+int addColorTile(Tileset& tileset);
+
+/// Also erases the cells that show it.
+void removeTileset(Project& project, const TilesetId& tileset);
+
+} // namespace diorama

@@ -1,0 +1,143 @@
+#include "model/exchange/files.h"
+
+#include "model/core/error.h"
+#include "model/io/inputs.h"
+#include "model/io/project_reader.h"
+#include "model/io/project_writer.h"
+#include "model/project/walk.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace diorama {
+namespace {
+
+/// With links resolved, so that `..` in a relative path means the same to us and to the system.
+std::filesystem::path realFolderOf(const QString& path) {
+    std::error_code ignored;
+    const std::filesystem::path file =
+        std::filesystem::absolute(std::filesystem::path(path.toStdU16String()), ignored);
+    const std::filesystem::path real = std::filesystem::weakly_canonical(file.parent_path(), ignored);
+    return real.empty() ? file.parent_path() : real;
+}
+
+std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+template <class Parse>
+auto parseFile(const QString& path, Parse parse) {
+    try {
+        return parse(readFile(path));
+    } catch (const ParseError& error) {
+        throw FileError(path.toStdString(), error.line(), error.what());
+    }
+}
+
+std::vector<ImagePath> builtInArt(const Project& project) {
+    std::vector<ImagePath> images;
+    forEachValue<ImagePath>(project, [&](const ImagePath& image) {
+        if (image.isBuiltIn())
+            images.push_back(image);
+    });
+    return images;
+}
+
+ImagePath copyBeside(const ImagePath& builtIn, const QString& projectPath) {
+    const QString name =
+        projectBaseName(projectPath) + ".art/" + QFileInfo(QString::fromStdString(builtIn.text)).fileName();
+    return imagePathOf(QFileInfo(projectPath).dir().filePath(name));
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError(path.toStdString(), 0, "cannot be read: " + file.errorString().toStdString());
+    if (static_cast<std::size_t>(file.size()) > limits::fileBytes)
+        throw FileError(path.toStdString(), 0,
+                        "is larger than the limit of " + std::to_string(limits::fileBytes) + " bytes");
+    return file.readAll();
+}
+
+AtomicFile::AtomicFile(const QString& path) : file_(path) {
+    if (!file_.open(QIODevice::WriteOnly))
+        fail();
+}
+
+void AtomicFile::write(std::string_view bytes) {
+    if (file_.write(bytes.data(), static_cast<qint64>(bytes.size())) < 0)
+        fail();
+}
+
+void AtomicFile::commit() {
+    // Qt 6.4 renames the file even if the last buffer could not be written.
+    if (!file_.flush() || !file_.commit())
+        fail();
+}
+
+void AtomicFile::fail() const {
+    throw FileError(file_.fileName().toStdString(), 0, "cannot be written: " + file_.errorString().toStdString());
+}
+
+void writeFile(const QString& path, std::string_view bytes) {
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+Project loadProject(const QString& path) {
+    return parseFile(path,
+                     [&](const QByteArray& bytes) { return parseProject(viewOf(bytes), realFolderOf(path)); });
+}
+
+Project saveProject(const Project& project, const QString& path) {
+    for (const ImagePath& image : builtInArt(project)) {
+        const QString original = QString::fromStdString(image.text);
+        const QString copy = QString::fromStdString(copyBeside(image, path).text);
+        // A copy that is there already may have been repainted.
+        if (QFile::exists(copy) || !QFile::exists(original))
+            continue;
+        QDir().mkdir(QFileInfo(copy).path());
+        writeFile(copy, viewOf(readFile(original)));
+    }
+    Project saved = withArtBeside(project, path);
+    saveReplay(saved, path);
+    return saved;
+}
+
+void saveReplay(const Project& replay, const QString& path) {
+    writeFile(path, projectText(replay, realFolderOf(path)));
+}
+
+Inputs loadInputs(const QString& path) {
+    return parseFile(path, [&](const QByteArray& bytes) {
+        return path.endsWith(".sav", Qt::CaseInsensitive)
+                   ? parseInputBytes(viewOf(bytes))
+                   : parseInputLines(QTextStream(bytes).readAll().toStdString());
+    });
+}
+
+bool hasProjectSuffix(const QString& path) {
+    return path.endsWith(".yaml", Qt::CaseInsensitive) || path.endsWith(".yml", Qt::CaseInsensitive);
+}
+
+QString projectBaseName(const QString& path) {
+    static const QRegularExpression suffix(R"((\.diorama)?\.ya?ml$)", QRegularExpression::CaseInsensitiveOption);
+    return QFileInfo(path).fileName().remove(suffix);
+}
+
+ImagePath imagePathOf(const QString& path) {
+    return {QDir(realFolderOf(path)).filePath(QFileInfo(path).fileName()).toStdString()};
+}
+
+Project withArtBeside(Project project, const QString& path) {
+    for (const ImagePath& image : builtInArt(project))
+        replaceValue(project, image, copyBeside(image, path));
+    return project;
+}
+
+} // namespace diorama

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/project/project.h"
+
+#include <QByteArray>
+#include <QSaveFile>
+#include <QString>
+
+// Reading and writing files. Everything here throws FileError.
+namespace diorama {
+
+QByteArray readFile(const QString& path);
+
+/// A file that takes the place of the old one only when it is whole.
+class AtomicFile {
+public:
+    explicit AtomicFile(const QString& path);
+
+    QIODevice& device() { return file_; }
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    QSaveFile file_;
+};
+
+void writeFile(const QString& path, std::string_view bytes);
+
+Project loadProject(const QString& path);
+
+/// Built-in art is copied beside the file first. Returns the project as saved, with the paths of those copies.
+Project saveProject(const Project& project, const QString& path);
+
+/// Unlike `saveProject`, it leaves built-in art where it is.
+void saveReplay(const Project& replay, const QString& path);
+
+/// Raw bytes if the name ends in `.sav`, and lines of text otherwise.
+Inputs loadInputs(const QString& path);
+
+bool hasProjectSuffix(const QString& path);
+
+/// "game" for "dir/game.diorama.yaml".
+QString projectBaseName(const QString& path);
+
+/// A picked file, in the form that projects hold.
+ImagePath imagePathOf(const QString& path);
+
+/// Points built-in art at the copies that saving to `path` makes.
+Project withArtBeside(Project project, const QString& path);
+
+} // namespace diorama

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/geometry/pose.h"
+#include "model/geometry/shape_index.h"
+#include "model/project/project.h"
+
+// The shapes that things take up, for picking, framing and aiming.
+namespace diorama {
+
+ConvexShape partShape(const Rig& rig, const Pose& pose, const Part& part);
+
+/// The parts, the bones and the origin.
+std::vector<ConvexShape> rigShapes(const Rig& rig, const Pose& pose);
+
+/// A prop's pose after it has played for `ticks`.
+Pose propPose(const Rig& rig, const Object& object, const Prop& prop, double ticks);
+
+/// In the level, before play. Never empty.
+std::vector<ConvexShape> objectShapes(const Project& project, const Object& object);
+
+Box boundsOf(const std::vector<ConvexShape>& shapes);
+
+/// The point that agents steer by: the middle of a platformer or goal, and `at` of the rest.
+Vec2 aimPoint(const Object& object);
+
+} // namespace diorama

@@ -1,0 +1,41 @@
+#include "model/geometry/picker.h"
+
+namespace diorama {
+
+ObjectPicker::ObjectPicker(const Project& project, const Level& level) {
+    for (const Layer& layer : level.layers) {
+        const ObjectLayer* content = layer.as<ObjectLayer>();
+        if (!content || !layer.visible)
+            continue;
+        for (const Object& object : content->objects) {
+            for (ConvexShape& shape : objectShapes(project, object))
+                index_.add(entries_.size(), std::move(shape));
+            entries_.push_back({object.id, object.as<Area>() != nullptr});
+        }
+    }
+}
+
+std::optional<ObjectId> ObjectPicker::at(Vec2 point, double reach) const {
+    const Entry* best = nullptr;
+    for (const std::size_t hit : index_.touching({{point}, reach}))
+        if (!best || best->isArea || !entries_[hit].isArea)
+            best = &entries_[hit];
+    return best ? std::optional(best->id) : std::nullopt;
+}
+
+std::vector<ObjectId> ObjectPicker::touching(const Box& box) const {
+    std::vector<ObjectId> ids;
+    for (const std::size_t hit : index_.touching(ConvexShape::box(box)))
+        ids.push_back(entries_[hit].id);
+    return ids;
+}
+
+std::optional<std::size_t> pickPart(const Rig& rig, const Pose& pose, Vec2 point, double reach) {
+    ShapeIndex index;
+    for (std::size_t part = 0; part < rig.parts.size(); ++part)
+        index.add(part, partShape(rig, pose, rig.parts[part]));
+    const std::vector<std::size_t> hits = index.touching({{point}, reach});
+    return hits.empty() ? std::nullopt : std::optional(hits.back());
+}
+
+} // namespace diorama

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/geometry/outline.h"
+
+namespace diorama {
+
+/// Finds the objects of a level's visible layers by place.
+class ObjectPicker {
+public:
+    ObjectPicker(const Project& project, const Level& level);
+
+    /// The front object within `reach` of the point. Areas come last, so that what stands in one can be picked.
+    std::optional<ObjectId> at(Vec2 point, double reach) const;
+
+    /// From back to front.
+    std::vector<ObjectId> touching(const Box& box) const;
+
+private:
+    struct Entry {
+        ObjectId id;
+        bool isArea = false;
+    };
+
+    std::vector<Entry> entries_;
+    ShapeIndex index_;
+};
+
+/// The index of the front part within `reach` of the point.
+std::optional<std::size_t> pickPart(const Rig& rig, const Pose& pose, Vec2 point, double reach);
+
+} // namespace diorama

@@ -1,0 +1,154 @@
+#include "model/geometry/polygon.h"
+
+#include "model/core/box.h"
+
+#include <algorithm>
+
+namespace diorama {
+namespace {
+
+/// Positive if a, b, c turn clockwise. The fused products keep the sign right for nearly straight lines.
+double turnOf(Vec2 a, Vec2 b, Vec2 c) {
+    const Vec2 u = b - a;
+    const Vec2 v = c - a;
+    const double product = u.y * v.x;
+    return std::fma(u.x, v.y, -product) + std::fma(-u.y, v.x, product);
+}
+
+/// The points at which the outline really turns.
+std::vector<Vec2> cornersOf(std::span<const Vec2> points) {
+    std::vector<Vec2> corners;
+    for (const Vec2 point : points) {
+        while (corners.size() >= 2 && turnOf(corners[corners.size() - 2], corners.back(), point) == 0)
+            corners.pop_back();
+        if (corners.empty() || corners.back() != point)
+            corners.push_back(point);
+    }
+    while (corners.size() >= 3) {
+        if (turnOf(corners[corners.size() - 2], corners.back(), corners[0]) == 0)
+            corners.pop_back();
+        else if (turnOf(corners.back(), corners[0], corners[1]) == 0)
+            corners.erase(corners.begin());
+        else
+            break;
+    }
+    return corners;
+}
+
+/// Where two segments cross or touch.
+std::optional<Vec2> meetingPoint(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
+    const Box first = Box::between(a, b);
+    const Box second = Box::between(c, d);
+    if (first.max.x < second.min.x || second.max.x < first.min.x || first.max.y < second.min.y ||
+        second.max.y < first.min.y)
+        return std::nullopt;
+    const auto sameSide = [](double p, double q) { return (p > 0 && q > 0) || (p < 0 && q < 0); };
+    const double sideOfA = turnOf(c, d, a);
+    const double sideOfB = turnOf(c, d, b);
+    if (sameSide(sideOfA, sideOfB) || sameSide(turnOf(a, b, c), turnOf(a, b, d)))
+        return std::nullopt;
+    return sideOfA == sideOfB ? first.clamp(c) : a + (b - a) * (sideOfA / (sideOfA - sideOfB));
+}
+
+std::optional<Vec2> findCrossing(const std::vector<Vec2>& corners) {
+    const std::size_t count = corners.size();
+    for (std::size_t i = 0; i + 2 < count; ++i)
+        for (std::size_t j = i + 2; j < (i == 0 ? count - 1 : count); ++j)
+            if (const std::optional<Vec2> at =
+                    meetingPoint(corners[i], corners[i + 1], corners[j], corners[(j + 1) % count]))
+                return at;
+    return std::nullopt;
+}
+
+Triangle cornerTriangle(const std::vector<Vec2>& ring, std::size_t index) {
+    return {ring[(index + ring.size() - 1) % ring.size()], ring[index], ring[(index + 1) % ring.size()]};
+}
+
+/// An ear is a convex corner whose triangle holds no other point, so it can be cut off.
+bool isEar(const std::vector<Vec2>& ring, std::size_t index) {
+    const Triangle ear = cornerTriangle(ring, index);
+    return turnOf(ear[0], ear[1], ear[2]) > 0 && std::ranges::none_of(ring, [&](Vec2 point) {
+               return turnOf(ear[2], ear[0], point) >= 0 && turnOf(ear[0], ear[1], point) >= 0 &&
+                      turnOf(ear[1], ear[2], point) >= 0 && std::ranges::find(ear, point) == ear.end();
+           });
+}
+
+/// The first ear from `start` on. Only rounding can leave none; the flattest corner then costs the least area.
+std::size_t nextCut(const std::vector<Vec2>& ring, std::size_t start) {
+    std::size_t flattest = 0;
+    double leastArea = INFINITY;
+    for (std::size_t step = 0; step < ring.size(); ++step) {
+        const std::size_t index = (start + step) % ring.size();
+        if (isEar(ring, index))
+            return index;
+        if (const double area = std::abs(signedArea(cornerTriangle(ring, index))); area < leastArea) {
+            leastArea = area;
+            flattest = index;
+        }
+    }
+    return flattest;
+}
+
+} // namespace
+
+double signedArea(std::span<const Vec2> points) {
+    double twice = 0;
+    for (std::size_t index = 2; index < points.size(); ++index)
+        twice += turnOf(points[0], points[index - 1], points[index]);
+    return twice / 2;
+}
+
+std::optional<PolygonFault> findFault(std::span<const Vec2> points) {
+    if (points.size() < 3)
+        return PolygonFault{PolygonFault::Kind::TooFewPoints, {}};
+    const std::vector<Vec2> corners = cornersOf(points);
+    if (corners.size() < 3)
+        return PolygonFault{PolygonFault::Kind::NoArea, points[0]};
+    if (const std::optional<Vec2> crossing = findCrossing(corners))
+        return PolygonFault{PolygonFault::Kind::CrossesItself, *crossing};
+    return std::nullopt;
+}
+
+std::vector<Triangle> triangulate(std::span<const Vec2> points) {
+    std::vector<Triangle> triangles;
+    if (findFault(points))
+        return triangles;
+    std::vector<Vec2> ring = cornersOf(points);
+    if (signedArea(ring) < 0)
+        std::ranges::reverse(ring);
+    for (std::size_t index = 0; ring.size() >= 3; ++index) {
+        index = nextCut(ring, index);
+        if (const Triangle ear = cornerTriangle(ring, index); signedArea(ear) > 0)
+            triangles.push_back(ear);
+        ring.erase(ring.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+    return triangles;
+}
+
+Vec2 nearestOnSegment(Vec2 point, Vec2 from, Vec2 to) {
+    const Vec2 along = to - from;
+    const double square = dot(along, along);
+    return square == 0 ? from : from + along * std::clamp(dot(point - from, along) / square, 0.0, 1.0);
+}
+
+PolygonSampler::PolygonSampler(std::span<const Vec2> points) : triangles_(triangulate(points)) {
+    double total = 0;
+    for (const Triangle& triangle : triangles_) {
+        total += signedArea(triangle);
+        areaUpTo_.push_back(total);
+    }
+}
+
+Vec2 PolygonSampler::sample(RandomStream& random) const {
+    const auto chosen = std::ranges::lower_bound(areaUpTo_, random.next() * areaUpTo_.back());
+    const Triangle& triangle = triangles_[static_cast<std::size_t>(chosen - areaUpTo_.begin())];
+    double u = random.next();
+    double v = random.next();
+    if (u + v > 1) {
+        u = 1 - u;
+        v = 1 - v;
+    }
+    return triangle[0] + (triangle[1] - triangle[0]) * u + (triangle[2] - triangle[0]) * v;
+}
+
+} // namespace diorama

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/core/text.h"
+#include "model/project/schema.h"
+
+namespace diorama {
+
+/// In any letter case.
+template <HasChoices Enum>
+std::optional<Enum> parseChoice(std::string_view text) {
+    const std::string key = lowerCase(text);
+    for (const Choice<Enum>& choice : Choices<Enum>::all)
+        if (choice.key == key)
+            return choice.value;
+    return std::nullopt;
+}
+
+/// "a, b or c".
+template <HasChoices Enum>
+std::string choicesText() {
+    std::vector<std::string_view> keys;
+    for (const Choice<Enum>& choice : Choices<Enum>::all)
+        keys.push_back(choice.key);
+    return alternativesText(keys);
+}
+
+template <class Variant>
+std::string kindsText() {
+    std::vector<std::string_view> keys;
+    forEachAlternative(std::type_identity<Variant>(),
+                       [&]<class Kind>(const Kind&) { keys.push_back(Schema<Kind>::key); });
+    return alternativesText(keys);
+}
+
+} // namespace diorama

@@ -1,0 +1,90 @@
+#include "model/io/field_reference.h"
+
+#include "model/io/choice_text.h"
+#include "model/io/value_text.h"
+
+#include <set>
+
+namespace diorama {
+namespace {
+
+std::string_view unitName(Unit unit) {
+    constexpr std::array<std::string_view, 8> names{"",      "pixels",        "tiles",          "degrees",
+                                                    "ticks", "pixels a tick", "pixels a tick²", "degrees a tick"};
+    return names.at(static_cast<std::size_t>(unit));
+}
+
+template <class Value>
+std::string allowedValues(const FieldInfo& info) {
+    if constexpr (HasChoices<Value>)
+        return choicesText<Value>();
+    if constexpr (isA<Value, std::variant>)
+        return kindsText<Value>();
+    std::string text(unitName(info.unit));
+    if (info.min != FieldInfo().min)
+        text += (text.empty() ? "" : ", ") + numberText(info.min) + " to " + numberText(info.max);
+    return text;
+}
+
+template <class Value>
+std::string defaultText(const FieldInfo& info, const Value& value) {
+    if (info.presence == Presence::Required)
+        return "required";
+    if constexpr (!isA<Value, Id> && !std::is_same_v<Value, std::string> && requires { valueText(value); })
+        return '`' + valueText(value) + '`';
+    return "";
+}
+
+class ReferenceWriter {
+public:
+    template <class Node>
+    void describe() {
+        if constexpr (HasSchema<Node>) {
+            if (described_.insert(Schema<Node>::title).second)
+                describeStruct<Node>();
+        } else if constexpr (isA<Node, std::variant>) {
+            forEachAlternative(std::type_identity<Node>(),
+                               [this]<class Kind>(const Kind&) { this->describe<Kind>(); });
+        } else if constexpr (isA<Node, SharedList> || isA<Node, std::optional>) {
+            describe<typename Node::value_type>();
+        }
+    }
+
+    const std::string& text() const { return text_; }
+
+private:
+    template <class Struct>
+    void describeStruct() {
+        text_.append("\n## ").append(Schema<Struct>::title);
+        if constexpr (!Record<Struct>)
+            text_.append(" (`type: ").append(Schema<Struct>::key).append("`)");
+        text_ += "\n\n| key | default | values | meaning |\n|---|---|---|---|\n";
+        const Struct defaults{};
+        forEachField<Struct>([&]<class Value>(const Field<Struct, Value>& field) {
+            text_.append("| `")
+                .append(field.info.key)
+                .append("` | ")
+                .append(defaultText(field.info, defaults.*field.member));
+            text_.append(" | ")
+                .append(allowedValues<Value>(field.info))
+                .append(" | ")
+                .append(field.info.help)
+                .append(" |\n");
+        });
+        forEachField<Struct>([this]<class Value>(const Field<Struct, Value>&) { this->describe<Value>(); });
+    }
+
+    std::set<std::string_view> described_;
+    std::string text_ = "# Every key\n\nThis page is made from the field tables in `model/project`. "
+                        "[The file format](format.md) explains how the parts fit.\n";
+};
+
+} // namespace
+
+std::string fieldReference() {
+    ReferenceWriter writer;
+    writer.describe<Project>();
+    return writer.text();
+}
+
+} // namespace diorama

@@ -1,0 +1,193 @@
+#include "model/io/project_reader.h"
+
+#include "model/core/error.h"
+#include "model/io/choice_text.h"
+#include "model/io/image_paths.h"
+#include "model/io/rows.h"
+#include "model/io/value_reader.h"
+#include "model/io/yaml_text.h"
+
+namespace diorama {
+namespace {
+
+/// A map's entries that no field has claimed yet.
+class UnreadEntries {
+public:
+    explicit UnreadEntries(const YamlNode& map) : entries_(map.entries()), line_(map.line()) {}
+
+    int line() const { return line_; }
+    const std::vector<YamlEntry>& rest() const { return entries_; }
+
+    std::optional<YamlEntry> take(std::string_view key) {
+        const auto found =
+            std::ranges::find(entries_, key, [](const YamlEntry& entry) { return entry.key.text(); });
+        if (found == entries_.end())
+            return std::nullopt;
+        const YamlEntry entry = *found;
+        entries_.erase(found);
+        return entry;
+    }
+
+private:
+    std::vector<YamlEntry> entries_;
+    int line_;
+};
+
+template <class Value>
+constexpr bool isText = isA<Value, Id> || std::is_same_v<Value, std::string>;
+
+class ProjectReader {
+public:
+    explicit ProjectReader(const std::filesystem::path& folder) : folder_(folder) {}
+
+    template <Record Struct>
+    void readRecord(const YamlNode& map, Struct& record) {
+        UnreadEntries entries(map);
+        record.source.line = map.line();
+        readFields(entries, record, record.source);
+        for (const YamlEntry& entry : entries.rest()) {
+            if (entry.value.kind() == YamlTree::Kind::Null && parseNumber<double>(entry.key.text()))
+                throw ParseError(entry.key.line(),
+                                 "stray " + inQuotes(entry.key.text()) +
+                                     " after a comma; write numbers with a decimal point, like 1.5");
+            noteLine(entry, record.source);
+            record.source.unknown.push_back({std::string(entry.key.text()), yamlLine(entry.value)});
+        }
+    }
+
+private:
+    static void noteLine(const YamlEntry& entry, Source& source) {
+        if (entry.key.line() != source.line)
+            source.keyLines.emplace_back(entry.key.text(), entry.key.line());
+    }
+
+    template <class Struct>
+    void readFields(UnreadEntries& entries, Struct& record, Source& source) {
+        forEachField<Struct>([&]<class Value>(const Field<Struct, Value>& field) {
+            const std::optional<YamlEntry> entry = entries.take(field.info.key);
+            if (entry)
+                noteLine(*entry, source);
+            if (!entry || isLeftOut<Value>(*entry)) {
+                if (field.info.presence == Presence::Required)
+                    throw ParseError(entries.line(), "this " + lowerCase(Schema<Struct>::title) + " has no `" +
+                                                         std::string(field.info.key) + '`');
+                return;
+            }
+            // The tables put a level's size before its layers, and a layer's tilesets before its rows.
+            if constexpr (std::is_same_v<Struct, Level>)
+                rowsShape_.size = record.size;
+            if constexpr (std::is_same_v<Struct, TileLayer>)
+                rowsShape_.tilesets = record.tilesets.size();
+
+            Value& value = record.*field.member;
+            readValue(entry->value, field.info, value);
+            if constexpr (isA<Value, std::variant>)
+                std::visit([this, &entries, &source](auto& kind) { this->readFields(entries, kind, source); },
+                           value);
+        });
+    }
+
+    template <class Value>
+    static bool isLeftOut(const YamlEntry& entry) {
+        if (entry.value.kind() != YamlTree::Kind::Null)
+            return false;
+        if (std::is_same_v<Value, Color> && entry.value.text().empty())
+            throw ParseError(entry.key.line(),
+                             '`' + std::string(entry.key.text()) +
+                                 R"(` is empty; a colour needs quotes, like "#ff8000", since # starts a comment)");
+        return !isText<Value> || entry.value.text().empty();
+    }
+
+    template <class Value>
+    void readValue(const YamlNode& node, const FieldInfo& info, Value& value) {
+        const ValueReader reader(node, info);
+        if constexpr (requires { reader.read(value); }) {
+            reader.read(value);
+        } else if constexpr (isA<Value, Id>) {
+            value = Value(std::string(reader.text("a name")));
+            if (value.empty() && info.presence == Presence::Required)
+                reader.refuse("a name");
+        } else if constexpr (std::is_same_v<Value, ImagePath>) {
+            value = resolveImagePath(reader.text("a path"), folder_);
+        } else if constexpr (std::is_same_v<Value, TileGrid>) {
+            value = parseRows(reader.text("a block of text (`rows: |`)"), rowsShape_, node.textLine());
+        } else if constexpr (HasChoices<Value>) {
+            const std::optional<Value> choice = parseChoice<Value>(reader.text("a word"));
+            if (!choice)
+                reader.refuse(choicesText<Value>());
+            value = *choice;
+        } else if constexpr (isA<Value, std::variant>) {
+            readKind(reader, value);
+        } else if constexpr (isA<Value, std::optional>) {
+            readValue(node, info, value.emplace());
+        } else if constexpr (Record<Value>) {
+            if (node.kind() != YamlTree::Kind::Map)
+                reader.refuse("made of keys and values");
+            readRecord(node, value);
+        } else {
+            readList(reader, info, value);
+            checkList(reader, value);
+        }
+    }
+
+    template <class Variant>
+    static void readKind(const ValueReader& reader, Variant& value) {
+        const std::string key = lowerCase(reader.text("a word"));
+        forEachAlternative(std::type_identity<Variant>(), [&]<class Kind>(const Kind& kind) {
+            if (Schema<Kind>::key == key)
+                value = kind;
+        });
+        if (kindKey(value) != key)
+            reader.refuse(kindsText<Variant>());
+    }
+
+    template <class List>
+    void readList(const ValueReader& reader, const FieldInfo& info, List& list) {
+        for (const YamlNode& node : reader.items()) {
+            typename List::value_type item;
+            readValue(node, info, item);
+            if constexpr (isA<List, SharedList>)
+                list.append(std::move(item));
+            else
+                list.push_back(std::move(item));
+        }
+    }
+
+    template <class List>
+    static void checkList(const ValueReader& reader, List& list) {
+        using Item = typename List::value_type;
+        if constexpr (std::is_same_v<Item, Key>) {
+            std::ranges::stable_sort(list, {}, &Key::tick);
+        } else if constexpr (std::is_same_v<Item, Vec2> || std::is_same_v<Item, TilesetId>) {
+            const std::size_t most = std::is_same_v<Item, Vec2> ? limits::polygonPoints : limits::tilesetsPerLayer;
+            if (list.size() > most)
+                reader.refuse("no longer than the limit of " + std::to_string(most));
+        }
+    }
+
+    const std::filesystem::path& folder_;
+    RowsShape rowsShape_;
+};
+
+void checkFormat(const YamlNode& root) {
+    const std::optional<YamlEntry> entry =
+        root.kind() == YamlTree::Kind::Map ? UnreadEntries(root).take("diorama") : std::nullopt;
+    if (!entry)
+        throw ParseError(root.line(), "not a Diorama project: it lacks the key `diorama: 1`");
+    if (parseNumber<double>(entry->value.text()).value_or(0) > formatVersion)
+        throw ParseError(entry->key.line(), "format version " + std::string(entry->value.text()) +
+                                                " needs a newer Diorama; this one reads version " +
+                                                std::to_string(formatVersion));
+}
+
+} // namespace
+
+Project parseProject(std::string_view yaml, const std::filesystem::path& folder) {
+    const YamlTree tree(yaml);
+    checkFormat(tree.root());
+    Project project;
+    ProjectReader(folder).readRecord(tree.root(), project);
+    return project;
+}
+
+} // namespace diorama

@@ -1,0 +1,138 @@
+#include "model/io/value_reader.h"
+
+#include "model/core/error.h"
+#include "model/io/choice_text.h"
+#include "model/io/inputs.h"
+
+namespace diorama {
+
+void ValueReader::refuse(const std::string& expected) const {
+    const std::string found = node_.isScalar() ? inQuotes(node_.text())
+                              : node_.kind() == YamlTree::Kind::Map
+                                  ? "a map"
+                                  : "a list of " + std::to_string(node_.items().size());
+    throw ParseError(node_.line(), '`' + std::string(info_.key) + "` must be " + expected + ", not " + found);
+}
+
+std::string_view ValueReader::text(const std::string& expected) const {
+    if (!node_.isScalar())
+        refuse(expected);
+    return node_.text();
+}
+
+std::vector<YamlNode> ValueReader::items() const {
+    if (node_.kind() != YamlTree::Kind::List)
+        refuse("a list");
+    return node_.items();
+}
+
+void ValueReader::read(bool& value) const {
+    const std::string word = lowerCase(text("true or false"));
+    value = word == "true" || word == "yes" || word == "on";
+    if (!value && word != "false" && word != "no" && word != "off")
+        refuse("true or false");
+}
+
+void ValueReader::read(double& value) const {
+    const std::string_view digits = text("a number");
+    const std::optional<double> number = parseNumber<double>(digits);
+    if (!number || !std::isfinite(*number))
+        refuse(digits.find(',') != std::string_view::npos ? "a number with a decimal point and no comma"
+                                                          : "a finite number");
+    if (*number < info_.min || *number > info_.max)
+        refuse("from " + numberText(info_.min) + " to " + numberText(info_.max));
+    value = *number;
+}
+
+void ValueReader::read(int& value) const {
+    double number = 0;
+    read(number);
+    if (number != std::trunc(number))
+        refuse("a whole number");
+    value = static_cast<int>(number);
+}
+
+void ValueReader::read(std::string& value) const {
+    value = text();
+}
+
+void ValueReader::read(Seed& value) const {
+    const std::optional<std::uint64_t> number = parseNumber<std::uint64_t>(text("a number"));
+    if (!number)
+        refuse("a whole number from 0 to 2^64 - 1");
+    value = Seed{*number};
+}
+
+void ValueReader::read(StateHash& value) const {
+    const std::optional<std::uint64_t> number = parseNumber<std::uint64_t>(text(), 16);
+    if (!number)
+        refuse("16 hexadecimal digits");
+    value = StateHash{*number};
+}
+
+void ValueReader::read(Color& value) const {
+    const std::string expected = R"(a colour in quotes, like "#ff8000" or, with opacity, "#ff800080")";
+    const std::string_view written = text(expected);
+    if (!written.starts_with('#'))
+        refuse(expected);
+    std::string digits(written.substr(1));
+    if (digits.size() == 3)
+        digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+    if (digits.size() == 6)
+        digits += "ff";
+    const std::optional<std::uint32_t> bits = parseNumber<std::uint32_t>(digits, 16);
+    if (digits.size() != 8 || digits.starts_with('+') || !bits)
+        refuse(expected);
+    value = {*bits >> 8U, static_cast<std::uint8_t>(*bits & 0xffU)};
+}
+
+template <class Vector>
+void ValueReader::readPair(Vector& value) const {
+    const std::vector<YamlNode> pair = node_.items();
+    if (node_.kind() != YamlTree::Kind::List || pair.size() != 2)
+        refuse(pair.size() > 2 ? "two numbers with decimal points and no decimal comma, like [1.5, 2]"
+                               : "two numbers, like [32, 16]");
+    ValueReader(pair[0], info_).read(value.x);
+    ValueReader(pair[1], info_).read(value.y);
+}
+
+void ValueReader::read(Vec2& value) const {
+    readPair(value);
+}
+void ValueReader::read(Vec2i& value) const {
+    readPair(value);
+}
+
+void ValueReader::read(Key& value) const {
+    const std::vector<YamlNode> parts = node_.items();
+    if (node_.kind() != YamlTree::Kind::List || parts.size() < 2 || parts.size() > 3)
+        refuse("made of [tick, value] or [tick, value, easing]");
+    ValueReader(parts[0], info_).read(value.tick);
+    ValueReader(parts[1], info_).read(value.value);
+    if (parts.size() == 2)
+        return;
+    const ValueReader third(parts[2], info_);
+    const std::optional<Easing> easing = parseChoice<Easing>(third.text("eased by a name"));
+    if (!easing)
+        third.refuse("written with decimal points, and eased by " + choicesText<Easing>());
+    value.easing = *easing;
+}
+
+void ValueReader::read(Inputs& value) const {
+    value = parseInputLines(text("a block of input lines"), node_.textLine());
+}
+
+void ValueReader::read(std::vector<ShortHash>& value) const {
+    std::string_view lines = text("a block of hashes");
+    for (int number = node_.textLine(); !lines.empty(); ++number) {
+        std::string_view line = takeLine(lines);
+        for (std::string_view word = takeWord(line); !word.empty(); word = takeWord(line)) {
+            const std::optional<std::uint16_t> bits = parseNumber<std::uint16_t>(word, 16);
+            if (!bits)
+                throw ParseError(number, inQuotes(word) + " is not a hash of four hexadecimal digits");
+            value.push_back(ShortHash{*bits});
+        }
+    }
+}
+
+} // namespace diorama

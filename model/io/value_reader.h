@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/io/yaml_tree.h"
+#include "model/project/project.h"
+
+#include <filesystem>
+
+namespace diorama {
+
+/// Reads one field's value, and checks it against the field's table entry. Everything throws ParseError.
+class ValueReader {
+public:
+    ValueReader(const YamlNode& node, const FieldInfo& info) : node_(node), info_(info) {}
+
+    void read(bool& value) const;
+    void read(int& value) const;
+    void read(double& value) const;
+    void read(std::string& value) const;
+    void read(Seed& value) const;
+    void read(StateHash& value) const;
+    void read(Color& value) const;
+    void read(Vec2& value) const;
+    void read(Vec2i& value) const;
+    void read(Key& value) const;
+    void read(Inputs& value) const;
+    void read(std::vector<ShortHash>& value) const;
+
+    /// `expected` completes "`key` must be …".
+    [[noreturn]] void refuse(const std::string& expected) const;
+
+    std::string_view text(const std::string& expected = "text") const;
+    std::vector<YamlNode> items() const;
+
+private:
+    template <class Vector>
+    void readPair(Vector& value) const;
+
+    YamlNode node_;
+    const FieldInfo& info_;
+};
+
+} // namespace diorama

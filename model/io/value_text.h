@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/core/text.h"
+#include "model/io/yaml_text.h"
+#include "model/project/project.h"
+
+// How simple values are spelled in a file.
+namespace diorama {
+
+inline std::string valueText(bool value) {
+    return value ? "true" : "false";
+}
+inline std::string valueText(int value) {
+    return std::to_string(value);
+}
+inline std::string valueText(double value) {
+    return numberText(value);
+}
+inline std::string valueText(const std::string& value) {
+    return yamlString(value);
+}
+inline std::string valueText(Seed value) {
+    return std::to_string(static_cast<std::uint64_t>(value));
+}
+inline std::string valueText(StateHash value) {
+    return '"' + hexText(static_cast<std::uint64_t>(value), 16) + '"';
+}
+inline std::string valueText(Vec2 value) {
+    return '[' + numberText(value.x) + ", " + numberText(value.y) + ']';
+}
+inline std::string valueText(Vec2i value) {
+    return valueText(toVec2(value));
+}
+
+inline std::string valueText(Color value) {
+    return "\"#" + hexText(value.rgb, 6) + (value.alpha == 255 ? "" : hexText(value.alpha, 2)) + '"';
+}
+
+template <class Kind>
+std::string valueText(const Id<Kind>& value) {
+    return yamlString(value.text());
+}
+
+template <HasChoices Enum>
+std::string valueText(Enum value) {
+    return std::string(choiceOf(value).key);
+}
+
+inline std::string valueText(const Key& key) {
+    return '[' + numberText(key.tick) + ", " + numberText(key.value) +
+           (key.easing == Easing::Linear ? "" : ", " + valueText(key.easing)) + ']';
+}
+
+} // namespace diorama

@@ -1,0 +1,224 @@
+#include "model/io/yaml_tree.h"
+
+#include "model/core/error.h"
+#include "model/core/text.h"
+#include "model/project/limits.h"
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <locale>
+#include <map>
+#include <optional>
+#include <sstream>
+
+namespace diorama {
+namespace {
+
+bool isUtf8(std::string_view text) {
+    const auto& utf8 = std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic());
+    const auto* bytes = reinterpret_cast<const char8_t*>(text.data());
+    std::mbstate_t state{};
+    return static_cast<std::size_t>(utf8.length(state, bytes, bytes + text.size(), text.size())) == text.size();
+}
+
+/// Faults that yaml-cpp would misread, or report far from their cause.
+void refuseBrokenLines(std::string_view source) {
+    const bool isJson = source.starts_with('{');
+    for (int number = 1; !source.empty(); ++number) {
+        const std::string_view line = takeLine(source);
+        if (line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>"))
+            throw ParseError(number, "a git conflict marker; finish the merge first");
+        const std::size_t start = line.find_first_not_of(" \t");
+        if (!isJson && start != std::string_view::npos && line[start] != '#' && line.find('\t') < start)
+            throw ParseError(number, "a tab in the indentation; YAML indents with spaces");
+    }
+}
+
+} // namespace
+
+class YamlTree::Builder : public YAML::EventHandler {
+public:
+    Builder(YamlTree& tree, std::string_view source) : tree_(tree), source_(source) {}
+
+    void OnDocumentStart(const YAML::Mark& mark) override {
+        if (!tree_.slots_.empty())
+            throw ParseError(mark.line + 1, "a second YAML document starts here; a project is one document");
+    }
+
+    void OnDocumentEnd() override {}
+
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        // An empty value carries the mark of what follows it, which may be a key such as `nullable`.
+        const std::string_view rest = sourceAt(mark);
+        const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n,]}"));
+        addScalar(Kind::Null, mark, anchor, word == "null" || word == "Null" || word == "NULL" ? word : "");
+    }
+
+    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  const std::string& value) override {
+        if (!isUtf8(value))
+            throw ParseError(mark.line + 1, "this text is not UTF-8; save the file as UTF-8");
+        const bool isBlock = value.find('\n') != std::string::npos && !sourceAt(mark).starts_with('"');
+        addScalar(tag == "?" ? Kind::Plain : isBlock ? Kind::Block : Kind::Quoted, mark, anchor, value);
+    }
+
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        const auto found = anchors_.find(anchor);
+        if (found == anchors_.end())
+            throw ParseError(mark.line + 1, "this alias lies inside what it stands for");
+        const Weight weight = found->second.weight;
+        aliased_.add(weight);
+        if (aliased_.values > limits::aliasedValues || aliased_.bytes > limits::aliasedBytes)
+            throw ParseError(mark.line + 1, "aliases expand past the limit of " +
+                                                std::to_string(limits::aliasedValues) + " values or " +
+                                                std::to_string(limits::aliasedBytes) + " bytes");
+        checkDepth(mark, weight.depth);
+        finish({addSlot({Kind::Alias, mark.line + 1, 0, found->second.slot, 0}), YAML::NullAnchor, weight});
+    }
+
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value /*style*/) override {
+        open(Kind::List, mark, anchor);
+    }
+
+    void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value /*style*/) override {
+        open(Kind::Map, mark, anchor);
+    }
+
+    void OnSequenceEnd() override { close(); }
+    void OnMapEnd() override { close(); }
+
+private:
+    /// How much a value amounts to once its aliases are expanded.
+    struct Weight {
+        std::size_t values = 1;
+        std::size_t bytes = 0;
+        std::size_t depth = 0;
+
+        void add(const Weight& child) {
+            values += child.values;
+            bytes += child.bytes;
+            depth = std::max(depth, child.depth + 1);
+        }
+    };
+
+    struct Value {
+        std::uint32_t slot = 0;
+        YAML::anchor_t anchor = YAML::NullAnchor;
+        Weight weight;
+    };
+
+    std::string_view sourceAt(const YAML::Mark& mark) const {
+        return source_.substr(std::min(static_cast<std::size_t>(mark.pos), source_.size()));
+    }
+
+    void checkDepth(const YAML::Mark& mark, std::size_t added) const {
+        if (open_.size() + added > limits::nesting)
+            throw ParseError(mark.line + 1, "nested deeper than the limit of " + std::to_string(limits::nesting));
+    }
+
+    std::uint32_t addSlot(const Slot& slot) {
+        tree_.slots_.push_back(slot);
+        return static_cast<std::uint32_t>(tree_.slots_.size() - 1);
+    }
+
+    void addScalar(Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor, std::string_view text) {
+        const auto start = static_cast<std::uint32_t>(tree_.text_.size());
+        tree_.text_ += text;
+        finish({addSlot({kind, mark.line + 1, 0, start, static_cast<std::uint32_t>(text.size())}),
+                anchor,
+                {1, text.size(), 0}});
+    }
+
+    void open(Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
+        checkDepth(mark, 1);
+        open_.push_back({addSlot({kind, mark.line + 1}), anchor, {}});
+    }
+
+    void close() {
+        const Value value = open_.back();
+        open_.pop_back();
+        finish(value);
+    }
+
+    void finish(const Value& value) {
+        tree_.slots_[value.slot].end = static_cast<std::uint32_t>(tree_.slots_.size());
+        if (value.anchor != YAML::NullAnchor)
+            anchors_[value.anchor] = value;
+        if (!open_.empty())
+            open_.back().weight.add(value.weight);
+    }
+
+    YamlTree& tree_;
+    std::string_view source_;
+    std::vector<Value> open_;
+    std::map<YAML::anchor_t, Value> anchors_;
+    Weight aliased_;
+};
+
+YamlTree::YamlTree(std::string_view source) {
+    // yaml-cpp's positions do not count a byte-order mark.
+    if (source.starts_with("\xEF\xBB\xBF"))
+        source.remove_prefix(3);
+    refuseBrokenLines(source);
+    std::istringstream stream{std::string(source)};
+    Builder builder(*this, source);
+    try {
+        YAML::Parser parser(stream);
+        if (!parser.HandleNextDocument(builder))
+            throw ParseError(1, "the file is empty");
+        parser.HandleNextDocument(builder);
+    } catch (const YAML::Exception& error) {
+        throw ParseError(std::max(1, error.mark.line + 1), "not valid YAML: " + error.msg);
+    }
+}
+
+YamlNode YamlTree::root() const {
+    return {*this, 0};
+}
+
+YamlNode::YamlNode(const YamlTree& tree, std::uint32_t index) : tree_(&tree), index_(index) {
+    if (kind() == YamlTree::Kind::Alias)
+        index_ = slot().start;
+}
+
+std::vector<YamlNode> YamlNode::items() const {
+    std::vector<YamlNode> children;
+    for (std::uint32_t child = index_ + 1; child < slot().end; child = tree_->slots_[child].end)
+        children.emplace_back(*tree_, child);
+    return children;
+}
+
+std::vector<YamlEntry> YamlNode::entries() const {
+    std::vector<YamlEntry> found;
+    std::map<std::string_view, int> lines;
+    std::vector<YamlNode> merged;
+    const std::vector<YamlNode> children = items();
+    for (std::size_t index = 0; index + 1 < children.size(); index += 2) {
+        const YamlNode& key = children[index];
+        const YamlNode& value = children[index + 1];
+        if (!key.isScalar())
+            throw ParseError(key.line(), "a key must be a word, not a list or map");
+        if (const auto [first, isNew] = lines.emplace(key.text(), key.line()); !isNew)
+            throw ParseError(key.line(), "duplicate key " + inQuotes(key.text()) + "; it is also on line " +
+                                             std::to_string(first->second));
+        if (key.kind() == YamlTree::Kind::Plain && key.text() == "<<")
+            merged = value.kind() == YamlTree::Kind::List ? value.items() : std::vector{value};
+        else
+            found.push_back({key, value});
+    }
+    for (const YamlNode& map : merged) {
+        if (map.kind() != YamlTree::Kind::Map)
+            throw ParseError(map.line(), "`<<` can merge only maps");
+        for (const YamlEntry& entry : map.entries())
+            if (lines.emplace(entry.key.text(), entry.key.line()).second)
+                found.push_back(entry);
+    }
+    return found;
+}
+
+} // namespace diorama

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/core/id.h"
+
+namespace diorama {
+
+using TilesetId = Id<struct Tileset>;
+using AgentTypeId = Id<struct AgentType>;
+using RigId = Id<struct Rig>;
+using BoneId = Id<struct Bone>;
+using PartId = Id<struct Part>;
+using ClipId = Id<struct Clip>;
+using LevelId = Id<struct Level>;
+using LayerId = Id<struct Layer>;
+using ObjectId = Id<struct Object>;
+
+/// Absolute in memory, so that undo and Save As cannot break it; relative in files.
+struct ImagePath {
+    std::string text;
+
+    bool empty() const { return text.empty(); }
+    /// Art that ships inside the program.
+    bool isBuiltIn() const { return text.starts_with(":/"); }
+    bool operator==(const ImagePath&) const = default;
+};
+
+} // namespace diorama

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/project/schema.h"
+
+#include <cstdint>
+
+namespace diorama {
+
+inline constexpr int ticksPerSecond = 60;
+
+/// In the order of their bits in an input byte.
+enum class Button : std::uint8_t { Left, Up, Right, Down, Jump, Action };
+
+template <>
+struct Choices<Button> {
+    static constexpr std::array all{
+        Choice<Button>{Button::Left, "left", "Left"},    Choice<Button>{Button::Up, "up", "Up"},
+        Choice<Button>{Button::Right, "right", "Right"}, Choice<Button>{Button::Down, "down", "Down"},
+        Choice<Button>{Button::Jump, "jump", "Jump"},    Choice<Button>{Button::Action, "action", "Action"}};
+};
+
+/// The buttons that are down during one tick.
+struct Input {
+    std::uint8_t bits = 0;
+
+    static constexpr unsigned bitOf(Button button) { return 1U << static_cast<unsigned>(button); }
+
+    constexpr bool has(Button button) const { return (bits & bitOf(button)) != 0; }
+    constexpr Input with(Button button) const { return {static_cast<std::uint8_t>(bits | bitOf(button))}; }
+    /// Right minus left.
+    constexpr int horizontal() const {
+        return static_cast<int>(has(Button::Right)) - static_cast<int>(has(Button::Left));
+    }
+
+    bool operator==(const Input&) const = default;
+};
+
+/// Item n leads from tick n to tick n + 1.
+using Inputs = std::vector<Input>;
+
+} // namespace diorama

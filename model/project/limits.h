@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+
+// The limits that docs/format.md states. Limits on one field's value stand in its table.
+namespace diorama::limits {
+
+inline constexpr int levelSide = 8192;
+inline constexpr int tileSide = 4096;
+inline constexpr int lastTile = (1 << 20) - 1;
+inline constexpr std::size_t tilesetsPerLayer = 256;
+inline constexpr std::size_t polygonPoints = 2000;
+inline constexpr int agents = 1'000'000;
+inline constexpr int ticks = 10'000'000;
+inline constexpr double coordinate = 1e9;
+inline constexpr std::size_t nesting = 64;
+inline constexpr std::size_t aliasedValues = 1'000'000;
+inline constexpr std::size_t aliasedBytes = 32'000'000;
+inline constexpr std::size_t fileBytes = 1'000'000'000;
+inline constexpr int imageSide = 16384;
+
+} // namespace diorama::limits

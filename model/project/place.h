@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/project/ids.h"
+
+#include <variant>
+#include <vector>
+
+// Addresses of things in a project. They hold ids, so they stay safe across edits.
+namespace diorama {
+
+struct ProjectPlace {
+    bool operator==(const ProjectPlace&) const = default;
+};
+
+struct LayerPlace {
+    LevelId level;
+    LayerId layer;
+
+    bool operator==(const LayerPlace&) const = default;
+};
+
+struct ObjectsPlace {
+    LevelId level;
+    std::vector<ObjectId> objects;
+
+    bool operator==(const ObjectsPlace&) const = default;
+};
+
+struct TilePlace {
+    TilesetId tileset;
+    int tile = 0;
+
+    bool operator==(const TilePlace&) const = default;
+};
+
+/// A bone, part or clip.
+template <class Kind>
+struct RigPlace {
+    RigId rig;
+    Id<Kind> id;
+
+    bool operator==(const RigPlace&) const = default;
+};
+
+using BonePlace = RigPlace<Bone>;
+using PartPlace = RigPlace<Part>;
+using ClipPlace = RigPlace<Clip>;
+
+using Place = std::variant<ProjectPlace, LevelId, LayerPlace, ObjectsPlace, TilesetId, TilePlace, AgentTypeId,
+                           RigId, BonePlace, PartPlace, ClipPlace>;
+
+} // namespace diorama

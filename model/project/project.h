@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/project/agent_type.h"
+#include "model/project/level.h"
+#include "model/project/replay.h"
+#include "model/project/rig.h"
+#include "model/project/tileset.h"
+
+namespace diorama {
+
+inline constexpr int formatVersion = 1;
+
+/// Everything that the user makes, as a value. Copies are cheap, and safe to hand to another thread.
+struct Project {
+    int format = formatVersion;
+    std::string name;
+    Seed seed{};
+    SharedList<Tileset> tilesets;
+    SharedList<AgentType> agentTypes;
+    SharedList<Rig> rigs;
+    SharedList<Level> levels;
+    std::optional<Replay> replay;
+    Source source;
+
+    /// A replay brings its own seed.
+    Seed runSeed() const { return replay ? replay->seed : seed; }
+
+    bool operator==(const Project&) const = default;
+};
+
+template <>
+struct Schema<Project> {
+    static constexpr std::string_view title = "Project";
+    static constexpr Layout layout = Layout::Block;
+    static constexpr std::tuple fields{
+        field(&Project::format, "diorama", "Format", "The version of this format.")
+            .range(1, formatVersion)
+            .presence(Presence::Required)
+            .notInInspector(),
+        field(&Project::name, "name", "Name", "The game's title."),
+        field(&Project::seed, "seed", "Seed", "Decides where agents spawn. The same seed gives the same run."),
+        field(&Project::tilesets, "tilesets", "Tilesets", "Shared by all levels."),
+        field(&Project::agentTypes, "agent_types", "Agent types", "Shared by all levels."),
+        field(&Project::rigs, "rigs", "Rigs", "Shared by all levels."),
+        field(&Project::levels, "levels", "Levels", "Commands take the first unless told otherwise."),
+        field(&Project::replay, "replay", "Replay", "Only in a replay.").notInInspector(),
+    };
+};
+
+/// The level that a replay was played on, or else the first. Null if there is none.
+inline const Level* defaultLevel(const Project& project) {
+    if (project.replay && !project.replay->level.empty())
+        return project.levels.find(project.replay->level);
+    return project.levels.empty() ? nullptr : &project.levels[0];
+}
+
+} // namespace diorama

@@ -1,0 +1,71 @@
+#include "model/project/tile_grid.h"
+
+namespace diorama {
+
+Shared<TileGrid::Chunk>& TileGrid::editChunk(Vec2i position) {
+    const auto rowIndex = static_cast<std::size_t>(position.y);
+    const auto column = static_cast<std::size_t>(position.x);
+    rows_.resize(std::max(rows_.size(), rowIndex + 1));
+    ChunkRow& row = rows_[rowIndex].edit();
+    row.resize(std::max(row.size(), column + 1));
+    return row[column];
+}
+
+void TileGrid::fillWithinChunk(Vec2i position, const CellRange& cells, Cell value) {
+    const int width = cells.size().x;
+    for (int y = cells.min.y; y < cells.max.y; ++y) {
+        const std::size_t start = indexInChunk({cells.min.x, y});
+        const Cell* const present = &(*chunk(position))[start];
+        // Writing what is there already would needlessly unshare the chunk.
+        if (std::count(present, present + width, value) != width)
+            std::fill_n(&editChunk(position).edit()[start], width, value);
+    }
+}
+
+void TileGrid::fill(const CellRange& cells, Cell value) {
+    if (cells.empty())
+        return;
+    Shared<Chunk> uniform;
+    for (int y = cells.min.y / chunkSide; y * chunkSide < cells.max.y; ++y)
+        for (int x = cells.min.x / chunkSide; x * chunkSide < cells.max.x; ++x) {
+            const CellRange whole{{x * chunkSide, y * chunkSide}, {(x + 1) * chunkSide, (y + 1) * chunkSide}};
+            const CellRange covered = cells.clippedTo(whole);
+            if (covered != whole) {
+                fillWithinChunk({x, y}, covered, value);
+                continue;
+            }
+            if (uniform.isBlank() && !value.empty())
+                uniform.edit().fill(value);
+            if (chunk({x, y}) != uniform)
+                editChunk({x, y}) = uniform;
+        }
+}
+
+Vec2i TileGrid::extent() const {
+    std::size_t columns = 0;
+    for (const Shared<ChunkRow>& row : rows_)
+        columns = std::max(columns, row->size());
+    return {static_cast<int>(columns) * chunkSide, static_cast<int>(rows_.size()) * chunkSide};
+}
+
+std::size_t TileGrid::filledCount() const {
+    std::size_t count = 0;
+    forEachFilled([&](Vec2i, Cell) { ++count; });
+    return count;
+}
+
+bool TileGrid::operator==(const TileGrid& other) const {
+    const Vec2i ours = extent();
+    const Vec2i theirs = other.extent();
+    for (int y = 0; y * chunkSide < std::max(ours.y, theirs.y); ++y) {
+        const auto row = static_cast<std::size_t>(y);
+        if (row < rows_.size() && row < other.rows_.size() && rows_[row].sharesWith(other.rows_[row]))
+            continue;
+        for (int x = 0; x * chunkSide < std::max(ours.x, theirs.x); ++x)
+            if (chunk({x, y}) != other.chunk({x, y}))
+                return false;
+    }
+    return true;
+}
+
+} // namespace diorama

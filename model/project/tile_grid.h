@@ -1,0 +1,109 @@
+#pragma once
+
+#include "model/core/box.h"
+#include "model/core/shared.h"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace diorama {
+
+/// As in TMX, the diagonal flip is applied first.
+struct Flips {
+    bool horizontal = false;
+    bool vertical = false;
+    bool diagonal = false;
+
+    bool operator==(const Flips&) const = default;
+};
+
+/// One cell of a tile layer: empty, or a tile of one of the layer's tilesets.
+class Cell {
+public:
+    constexpr Cell() = default;
+
+    /// `slot` is the tileset's place in the layer's list.
+    constexpr Cell(std::size_t slot, int tile, Flips flips = {})
+        : bits_(static_cast<std::uint32_t>(tile + 1) | static_cast<std::uint32_t>(slot) << slotShift |
+                (flips.horizontal ? horizontalBit : 0) | (flips.vertical ? verticalBit : 0) |
+                (flips.diagonal ? diagonalBit : 0)) {}
+
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr std::size_t slot() const { return (bits_ >> slotShift) & 0xffU; }
+    constexpr int tile() const { return static_cast<int>(bits_ & ((1U << slotShift) - 1)) - 1; }
+    constexpr std::uint32_t bits() const { return bits_; }
+
+    constexpr Flips flips() const {
+        return {(bits_ & horizontalBit) != 0, (bits_ & verticalBit) != 0, (bits_ & diagonalBit) != 0};
+    }
+
+    bool operator==(const Cell&) const = default;
+
+private:
+    static constexpr std::uint32_t slotShift = 21;
+    static constexpr std::uint32_t horizontalBit = 1U << 31U;
+    static constexpr std::uint32_t verticalBit = 1U << 30U;
+    static constexpr std::uint32_t diagonalBit = 1U << 29U;
+
+    std::uint32_t bits_ = 0;
+};
+
+/// A layer's cells, in square chunks that copies share. It has no size of its own: unset cells are empty.
+class TileGrid {
+public:
+    static constexpr int chunkSide = 32;
+    using Chunk = std::array<Cell, std::size_t{chunkSide} * chunkSide>;
+
+    static constexpr std::size_t indexInChunk(Vec2i cell) {
+        return static_cast<std::size_t>(cell.y % chunkSide) * chunkSide +
+               static_cast<std::size_t>(cell.x % chunkSide);
+    }
+
+    Cell at(Vec2i cell) const {
+        return cell.x < 0 || cell.y < 0 ? Cell()
+                                        : (*chunk({cell.x / chunkSide, cell.y / chunkSide}))[indexInChunk(cell)];
+    }
+
+    /// `position` counts chunks.
+    const Shared<Chunk>& chunk(Vec2i position) const {
+        static const Shared<Chunk> none;
+        const auto row = static_cast<std::size_t>(position.y);
+        const auto column = static_cast<std::size_t>(position.x);
+        return row < rows_.size() && column < rows_[row]->size() ? (*rows_[row])[column] : none;
+    }
+
+    /// The cell must not be negative.
+    void set(Vec2i cell, Cell value) { fill({cell, cell + Vec2i{1, 1}}, value); }
+    void fill(const CellRange& cells, Cell value);
+
+    /// A size in cells beyond which everything is empty.
+    Vec2i extent() const;
+    std::size_t filledCount() const;
+
+    /// Calls `visit(Vec2i, Cell)` for each filled cell.
+    template <class Visitor>
+    void forEachFilled(Visitor&& visit) const {
+        const Vec2i end = extent();
+        for (int top = 0; top < end.y; top += chunkSide)
+            for (int left = 0; left < end.x; left += chunkSide) {
+                const Shared<Chunk>& cells = chunk({left / chunkSide, top / chunkSide});
+                for (int index = 0; !cells.isBlank() && index < chunkSide * chunkSide; ++index)
+                    if (const Cell cell = (*cells)[static_cast<std::size_t>(index)]; !cell.empty())
+                        visit(Vec2i{left + index % chunkSide, top + index / chunkSide}, cell);
+            }
+    }
+
+    bool operator==(const TileGrid& other) const;
+
+private:
+    using ChunkRow = std::vector<Shared<Chunk>>;
+
+    Shared<Chunk>& editChunk(Vec2i position);
+    void fillWithinChunk(Vec2i position, const CellRange& cells, Cell value);
+
+    // Two levels, so that an edit copies one row of pointers rather than all of them.
+    std::vector<Shared<ChunkRow>> rows_;
+};
+
+} // namespace diorama

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "model/core/vec2.h"
+#include "model/project/schema.h"
+
+#include <optional>
+#include <vector>
+
+// Walks over everything inside a record, by way of the field tables.
+namespace diorama {
+
+/// Calls `visit` with every `Value` inside `node`.
+template <class Value, class Node, class Visitor>
+void forEachValue(const Node& node, Visitor&& visit) {
+    if constexpr (std::is_same_v<Node, Value>) {
+        visit(node);
+    } else if constexpr (HasSchema<Node>) {
+        forEachField<Node>([&](const auto& field) { forEachValue<Value>(node.*field.member, visit); });
+    } else if constexpr (isA<Node, std::variant>) {
+        std::visit([&](const auto& alternative) { forEachValue<Value>(alternative, visit); }, node);
+    } else if constexpr (isA<Node, std::optional>) {
+        if (node)
+            forEachValue<Value>(*node, visit);
+    } else if constexpr (isA<Node, SharedList> || isA<Node, std::vector>) {
+        for (const typename Node::value_type& item : node)
+            forEachValue<Value>(item, visit);
+    }
+}
+
+template <class Value, class Node>
+bool containsValue(const Node& node, const Value& wanted) {
+    bool found = false;
+    forEachValue<Value>(node, [&](const Value& value) { found = found || value == wanted; });
+    return found;
+}
+
+/// Replaces every `from` inside `node`. Parts that hold none stay shared.
+template <class Value, class Node>
+void replaceValue(Node& node, const Value& from, const Value& to) {
+    if constexpr (std::is_same_v<Node, Value>) {
+        if (node == from)
+            node = to;
+    } else if constexpr (HasSchema<Node>) {
+        forEachField<Node>([&](const auto& field) { replaceValue(node.*field.member, from, to); });
+    } else if constexpr (isA<Node, std::variant>) {
+        std::visit([&](auto& alternative) { replaceValue(alternative, from, to); }, node);
+    } else if constexpr (isA<Node, std::optional>) {
+        if (node)
+            replaceValue(*node, from, to);
+    } else if constexpr (isA<Node, SharedList>) {
+        for (std::size_t index = 0; index < node.size(); ++index)
+            if (containsValue(node[index], from))
+                replaceValue(node.editAt(index), from, to);
+    } else if constexpr (isA<Node, std::vector>) {
+        for (typename Node::value_type& item : node)
+            replaceValue(item, from, to);
+    }
+}
+
+/// Pulls a record's own numbers into their ranges, so that what a tool made can be read back.
+template <HasSchema Struct>
+void clampToRanges(Struct& record) {
+    forEachField<Struct>([&]<class Value>(const Field<Struct, Value>& field) {
+        Value& value = record.*field.member;
+        const auto clamp = [&](double& number) { number = std::clamp(number, field.info.min, field.info.max); };
+        if constexpr (std::is_same_v<Value, double>) {
+            clamp(value);
+        } else if constexpr (std::is_same_v<Value, Vec2>) {
+            clamp(value.x);
+            clamp(value.y);
+        } else if constexpr (std::is_same_v<Value, std::vector<Vec2>>) {
+            for (Vec2& point : value) {
+                clamp(point.x);
+                clamp(point.y);
+            }
+        } else if constexpr (isA<Value, std::variant>) {
+            std::visit([](auto& alternative) { clampToRanges(alternative); }, value);
+        }
+    });
+}
+
+} // namespace diorama

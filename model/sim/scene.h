@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/geometry/collision_map.h"
+#include "model/geometry/shape_index.h"
+#include "model/geometry/spawn_field.h"
+
+namespace diorama {
+
+/// One of a level's objects, with its references resolved.
+struct SceneObject {
+    const Object* object = nullptr;
+    /// Stands for the id in hashes and ties, so that the order of objects does not matter.
+    std::uint64_t key = 0;
+    /// Its place among the world's platformers, cars or agents. Empty for what has no state.
+    std::optional<std::size_t> state;
+    /// The type of an agent, or of an area's spawns.
+    std::optional<std::size_t> species;
+};
+
+struct SceneBehavior {
+    const Behavior* behavior = nullptr;
+    /// Among the scene's objects.
+    std::optional<std::size_t> target;
+    /// Among the scene's species.
+    std::optional<std::size_t> nearest;
+};
+
+struct Species {
+    const AgentType* type = nullptr;
+    std::vector<SceneBehavior> behaviors;
+};
+
+struct Spawner {
+    std::size_t object = 0;
+    std::size_t species = 0;
+    const Spawn* spawn = nullptr;
+    SpawnField field;
+};
+
+/// What never changes during a run. Dangling references are left out, so any project that loads can be played.
+struct Scene {
+    /// Keeps alive all that the pointers here point to.
+    Project project;
+    const Level* level = nullptr;
+    CollisionMap tiles;
+    /// From back to front.
+    std::vector<SceneObject> objects;
+    std::vector<Species> species;
+    std::vector<Spawner> spawners;
+    /// These hold indices of `objects`.
+    std::vector<std::size_t> platformers;
+    std::vector<std::size_t> cars;
+    ShapeIndex goals;
+};
+
+/// `level` must be one of the project's levels.
+std::shared_ptr<const Scene> compile(const Project& project, const Level& level, Seed seed);
+
+} // namespace diorama

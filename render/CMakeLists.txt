@@ -1,0 +1,2 @@
+diorama_layer(diorama_render . PUBLIC diorama_sim diorama_exchange Qt6::Gui)
+target_precompile_headers(diorama_render PRIVATE <QPainter> <model/sim/world.h>)

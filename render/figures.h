@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/geometry/pose.h"
+#include "model/project/project.h"
+#include "render/image_store.h"
+
+#include <QPainter>
+
+// How each kind of thing looks. The painter is set to world coordinates.
+namespace diorama {
+
+/// `facing` is negative for left, positive for right.
+void drawPlatformer(QPainter& painter, const Platformer& platformer, Vec2 topLeft, double facing);
+void drawCar(QPainter& painter, const Car& car, Vec2 centre, double angle);
+void drawGoal(QPainter& painter, const Goal& goal, Vec2 topLeft);
+void drawAgent(QPainter& painter, const AgentType& type, Vec2 centre, Vec2 velocity);
+void drawArea(QPainter& painter, const Object& object, const Area& area, const QColor& color);
+
+/// A rig with no parts is drawn as sticks, so that it can be seen at all.
+void drawRig(QPainter& painter, ImageStore& images, const Rig& rig, const Pose& pose);
+
+/// An object as it stands before play; a prop after its clip has played for `ticks`.
+void drawObject(QPainter& painter, ImageStore& images, const Project& project, const Object& object,
+                double ticks = 0);
+
+/// The colour of what the area spawns.
+QColor areaColor(const Project& project, const Area& area);
+
+/// A pen whose width counts screen pixels at any zoom.
+QPen screenPen(const QPainter& painter, const QColor& color, double width = 1, Qt::PenStyle style = Qt::SolidLine);
+
+} // namespace diorama

@@ -1,0 +1,72 @@
+#include "render/image_store.h"
+
+#include "model/core/error.h"
+#include "model/exchange/files.h"
+#include "render/qt_types.h"
+
+#include <QImageReader>
+#include <QImageWriter>
+#include <QPainter>
+
+namespace diorama {
+
+std::variant<Vec2i, std::string> probeImageFile(const ImagePath& path) {
+    QImageReader reader(toQt(path.text));
+    if (!reader.canRead())
+        return reader.errorString().toLower().toStdString();
+    const QSize size = reader.size();
+    if (size.isEmpty())
+        return "the file is damaged";
+    if (std::max(size.width(), size.height()) > limits::imageSide)
+        return "it is larger than the limit of " + std::to_string(limits::imageSide) + " pixels a side";
+    return fromQt(size);
+}
+
+const ImageStore::Entry& ImageStore::entry(const ImagePath& path) {
+    const auto [found, isNew] = entries_.try_emplace(path.text);
+    Entry& entry = found->second;
+    if (!isNew)
+        return entry;
+    const std::variant<Vec2i, std::string> header = probeImageFile(path);
+    if (const std::string* error = std::get_if<std::string>(&header)) {
+        entry.error = *error;
+        return entry;
+    }
+    QImageReader reader(toQt(path.text));
+    entry.image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    // Qt takes a name with @2x for a high-resolution image; to a tileset a pixel is a pixel.
+    entry.image.setDevicePixelRatio(1);
+    if (entry.image.isNull())
+        entry.error = reader.errorString().toLower().toStdString();
+    return entry;
+}
+
+ImageProbe ImageStore::probe() {
+    return [this](const ImagePath& path) -> std::variant<Vec2i, std::string> {
+        const Entry& loaded = entry(path);
+        if (loaded.image.isNull())
+            return loaded.error;
+        return fromQt(loaded.image.size());
+    };
+}
+
+QImage placeholderImage() {
+    static const QImage image = [] {
+        QImage checks(4, 4, QImage::Format_ARGB32_Premultiplied);
+        for (int y = 0; y < checks.height(); ++y)
+            for (int x = 0; x < checks.width(); ++x)
+                checks.setPixel(x, y, (x + y) % 2 == 0 ? 0xffd946ef : 0xff3b2145);
+        return checks;
+    }();
+    return image;
+}
+
+void savePng(const QImage& image, const QString& path) {
+    AtomicFile file(path);
+    QImageWriter writer(&file.device(), "png");
+    if (!writer.write(image))
+        throw FileError(path.toStdString(), 0, "cannot be written: " + writer.errorString().toStdString());
+    file.commit();
+}
+
+} // namespace diorama

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/sim/world.h"
+#include "render/tile_painter.h"
+
+namespace diorama {
+
+struct RenderOptions {
+    /// Just the tiles, on transparency.
+    bool tilesOnly = false;
+    /// Whether parallax layers follow the view, as they do in play.
+    bool parallax = false;
+};
+
+/// Draws levels and worlds; the window and every exported picture go through it.
+/// The painter must have no transform of its own, and views count its logical pixels.
+class Renderer {
+public:
+    ImageStore& images() { return images_; }
+
+    /// Reads images anew from disk when they are next drawn.
+    void forgetImages();
+
+    /// As it stands in the editor.
+    void paintLevel(QPainter& painter, const View& view, const Project& project, const Level& level);
+    void paintWorld(QPainter& painter, const View& view, const World& world, const RenderOptions& options);
+
+    /// Another run's players, grey and translucent.
+    static void paintGhost(QPainter& painter, const View& view, const World& world);
+
+    void paintTiles(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
+                    const TileLayer& layer);
+
+    /// The whole level. Throws std::length_error if the picture would be past the limit.
+    QImage picture(const World& world, double scale, const RenderOptions& options);
+
+private:
+    template <class PaintObjects>
+    void paintLayers(QPainter& painter, const View& view, const Project& project, const Level& level,
+                     const RenderOptions& options, PaintObjects paintObjects);
+
+    ImageStore images_;
+    TilePainter tiles_{images_};
+};
+
+} // namespace diorama

@@ -1,0 +1,9 @@
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.png *.yaml *.qss)
+list(TRANSFORM files REPLACE "(.+)" "<file alias=\"\\1\">${CMAKE_CURRENT_SOURCE_DIR}/\\1</file>")
+list(JOIN files "\n" entries)
+file(CONFIGURE OUTPUT diorama.qrc CONTENT "<RCC><qresource prefix=\"/\">\n@entries@\n</qresource></RCC>\n")
+qt_add_resources(generated ${CMAKE_CURRENT_BINARY_DIR}/diorama.qrc)
+
+# Linked as an object, since a linker would drop it from a static library: nothing calls it.
+add_library(diorama_resources OBJECT ${generated})
+target_link_libraries(diorama_resources INTERFACE $<TARGET_OBJECTS:diorama_resources>)
