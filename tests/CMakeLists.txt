@@ -1,0 +1,41 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+# Tests spend their time in the optimised libraries, and compile several times faster this way.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+
+diorama_layer(diorama_test_support support PUBLIC diorama_render diorama_edit Qt6::Test rapidcheck)
+target_compile_definitions(diorama_test_support PRIVATE
+    DIORAMA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DIORAMA_PROGRAM="$<TARGET_FILE:diorama>")
+target_precompile_headers(diorama_test_support PRIVATE <QTest> <rapidcheck.h> <model/sim/world.h>)
+
+# One program from the given folders, and one CTest entry for each NAME_test.cpp in them.
+function(diorama_test_program name)
+    set(sources)
+    foreach(folder IN LISTS ARGN)
+        diorama_sources(files ${folder})
+        list(APPEND sources ${files})
+        list(FILTER files INCLUDE REGEX "_test\\.cpp$")
+        foreach(file IN LISTS files)
+            cmake_path(GET file STEM stem)
+            add_test(NAME ${folder}/${stem} COMMAND ${name} ${stem})
+            set_tests_properties(${folder}/${stem} PROPERTIES TIMEOUT 300)
+        endforeach()
+    endforeach()
+    if(sources)
+        add_executable(${name} ${sources})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        target_link_libraries(${name} PRIVATE diorama_test_support)
+    endif()
+endfunction()
+
+diorama_test_program(diorama_model_tests model render app layers)
+target_sources(diorama_model_tests PRIVATE model_main.cpp $<TARGET_OBJECTS:diorama_resources>)
+target_precompile_headers(diorama_model_tests PRIVATE <QTest> <rapidcheck.h> <model/sim/world.h>)
+
+diorama_test_program(diorama_editor_tests editor)
+if(TARGET diorama_editor_tests)
+    target_sources(diorama_editor_tests PRIVATE editor_main.cpp)
+    target_link_libraries(diorama_editor_tests PRIVATE diorama_editor)
+    target_precompile_headers(diorama_editor_tests PRIVATE <QtWidgets> <QTest> <rapidcheck.h> <model/sim/world.h>)
+endif()

@@ -1,0 +1,46 @@
+#include "tests/support/property.h"
+
+#include <QtGlobal>
+
+#include <rapidcheck/detail/TestListenerAdapter.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+
+namespace diorama::test {
+
+std::string falsify(int cases, const std::function<void()>& property) {
+    rc::detail::TestParams settings;
+    settings.seed = 1;
+    settings.maxSuccess = cases;
+    if (qEnvironmentVariableIsSet("RC_PARAMS"))
+        settings = rc::detail::configuration().testParams;
+    rc::detail::TestListenerAdapter silent;
+    const rc::detail::TestResult result =
+        rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata(), settings, silent);
+    if (result.is<rc::detail::SuccessResult>())
+        return {};
+    // Qt Test cuts long messages short.
+    rc::detail::printResultMessage(result, std::cerr);
+    std::cerr << '\n';
+    return result.is<rc::detail::FailureResult>() ? result.get<rc::detail::FailureResult>().description
+                                                  : "the property could not be checked";
+}
+
+int pickInt(int min, int max) {
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(min, max + 1));
+}
+
+bool pickBool() {
+    return pickInt(0, 1) == 1;
+}
+
+double pickNumber(double min, double max) {
+    constexpr int steps = 999'983;
+    const int step = pickInt(0, steps);
+    const double number = min + (max - min) * step / steps;
+    return std::clamp(step % 2 == 0 ? std::round(number) : number, min, max);
+}
+
+} // namespace diorama::test
