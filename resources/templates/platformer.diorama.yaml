@@ -66,5 +66,5 @@ levels:
       - id: actors
         type: objects
         objects:
-          - {id: hero, type: platformer, at: [68, 416], size: [24, 32], run_speed: 4, jump_speed: 12, gravity: 0.61}
+          - {id: hero, type: platformer, at: [68, 416], size: [24, 32], run_speed: 4, jump_speed: 12, gravity: 0.6}
           - {id: flag, type: goal, at: [848, 400], size: [32, 48], color: "#ee5350"}
