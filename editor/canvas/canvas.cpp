@@ -1,0 +1,233 @@
+#include "editor/canvas/canvas.h"
+
+#include "render/qt_types.h"
+
+#include <QInputDevice>
+
+namespace diorama {
+namespace {
+
+constexpr double leastZoom = 1.0 / 512;
+constexpr double greatestZoom = 64;
+
+/// Four steps double the zoom, and every step lies on that ladder, so 100% and 200% are met exactly.
+double zoomAfter(double scale, double steps) {
+    const double rung = 4 * std::log2(scale) + steps;
+    return std::exp2((steps == std::round(steps) ? std::round(rung) : rung) / 4);
+}
+
+} // namespace
+
+Canvas::Canvas() {
+    setAccessibleName(tr("Canvas"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(240, 160);
+}
+
+void Canvas::setStage(Stage* stage) {
+    stage_ = stage;
+    refresh();
+}
+
+void Canvas::setTool(Tool* tool) {
+    if (Tool* before = std::exchange(tool_, tool); before != tool) {
+        if (before) {
+            before->cancel();
+            before->leave();
+        }
+        if (tool_ && pointer_)
+            tool_->move(*pointer_);
+    }
+    refresh();
+}
+
+void Canvas::refresh() {
+    setCursor(panFrom_     ? Qt::ClosedHandCursor
+              : spaceHeld_ ? Qt::OpenHandCursor
+              : tool_      ? tool_->cursor()
+                           : Qt::ArrowCursor);
+    update();
+    emit statusChanged();
+}
+
+void Canvas::place(double scale, Vec2 origin, bool fitted) {
+    // On whole pixels, so that tiles, grid and objects stay in step.
+    view_ = {scale, roundedTo(origin, 0), toVec2(fromQt(size()))};
+    fitted_ = fitted;
+    update();
+    emit viewChanged();
+}
+
+void Canvas::setView(const View& view) {
+    place(view.scale, view.origin + (toVec2(fromQt(size())) - view.size) / 2);
+}
+
+void Canvas::centreOn(Vec2 point) {
+    place(view_.scale, view_.size / 2 - point * view_.scale);
+}
+
+void Canvas::fit() {
+    if (!stage_)
+        return;
+    constexpr double margin = 16;
+    const Box bounds = stage_->bounds();
+    const Vec2 room = toVec2(fromQt(size()));
+    const double scale =
+        std::clamp(std::min((room.x - 2 * margin) / bounds.size().x, (room.y - 2 * margin) / bounds.size().y),
+                   leastZoom, greatestZoom);
+    place(scale, room / 2 - bounds.centre() * scale, true);
+}
+
+void Canvas::zoomAt(Vec2 surfacePoint, double scale) {
+    scale = std::clamp(scale, leastZoom, greatestZoom);
+    place(scale, surfacePoint - view_.toWorld(surfacePoint) * scale);
+}
+
+void Canvas::zoomBy(double steps) {
+    setZoom(zoomAfter(view_.scale, steps));
+}
+void Canvas::setZoom(double scale) {
+    zoomAt(view_.size / 2, scale);
+}
+
+void Canvas::panBy(Vec2 offset) {
+    place(view_.scale, view_.origin + offset);
+    emit panned();
+}
+
+bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && tool_ && tool_->claims(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::NativeGesture) {
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture)
+            zoomAt(fromQt(gesture->position()), view_.scale * (1 + gesture->value()));
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().canvas);
+    if (!stage_) {
+        painter.setPen(theme().mutedText);
+        painter.drawText(rect(), Qt::AlignCenter,
+                         tr("This project has no level. Add one with Level > New Level."));
+        return;
+    }
+    Overlay overlay(painter, view_);
+    stage_->paint(overlay);
+    if (tool_ && !panFrom_ && !spaceHeld_)
+        tool_->paintOverlay(overlay);
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    if (fitted_ && stage_)
+        fit();
+    else
+        setView(view_);
+}
+
+void Canvas::track(const QSinglePointEvent& event) {
+    const Box reachable = Box{}.grown(limits::coordinate / 10);
+    pointer_ = {reachable.clamp(view_.toWorld(fromQt(event.position()))), event.modifiers(), 1 / view_.scale};
+    if (tool_)
+        tool_->move(*pointer_);
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    track(*event);
+    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceHeld_))
+        panFrom_ = fromQt(event->position());
+    else if (tool_ && event->button() == Qt::LeftButton && event->type() == QEvent::MouseButtonDblClick)
+        tool_->doubleClick(*pointer_);
+    else if (tool_ && event->button() == Qt::LeftButton)
+        tool_->press(*pointer_);
+    else if (tool_ && event->button() == Qt::RightButton && event->buttons().testFlag(Qt::LeftButton))
+        tool_->cancel();
+    else if (tool_ && event->button() == Qt::RightButton)
+        tool_->rightClick(*pointer_);
+    refresh();
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    if (panFrom_) {
+        const Vec2 offset = roundedTo(fromQt(event->position()) - *panFrom_, 0);
+        panFrom_ = *panFrom_ + offset;
+        panBy(offset);
+    }
+    track(*event);
+    refresh();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    track(*event);
+    if (!event->buttons().testFlag(Qt::MiddleButton))
+        panFrom_.reset();
+    if (tool_ && event->button() == Qt::LeftButton)
+        tool_->release(*pointer_);
+    refresh();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    constexpr double anglePerNotch = 120;
+    const bool scrolls = event->deviceType() == QInputDevice::DeviceType::TouchPad ||
+                         event->phase() != Qt::NoScrollPhase || event->angleDelta().y() == 0;
+    if (scrolls && !event->modifiers().testFlag(Qt::ControlModifier))
+        panBy(fromQt(QPointF(event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta())));
+    else
+        zoomAt(fromQt(event->position()), zoomAfter(view_.scale, event->angleDelta().y() / anglePerNotch));
+    track(*event);
+    refresh();
+}
+
+/// Shift and Ctrl change a preview without a move of the mouse.
+void Canvas::trackModifiers(const QKeyEvent& event, bool pressed) {
+    if (!pointer_ || !tool_ || (event.key() != Qt::Key_Shift && event.key() != Qt::Key_Control))
+        return;
+    pointer_->modifiers.setFlag(event.key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier, pressed);
+    tool_->move(*pointer_);
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    constexpr double panStep = 48;
+    trackModifiers(*event, true);
+    if (tool_ && tool_->claims(*event))
+        tool_->pressKey(*event);
+    else if (event->key() == Qt::Key_Space)
+        spaceHeld_ = true;
+    else if (const Vec2 arrow = arrowDirection(*event); arrow != Vec2{})
+        panBy(arrow * -panStep);
+    else if (event->key() != Qt::Key_Escape)
+        event->ignore();
+    else if (!tool_ || !tool_->cancel())
+        emit escaped();
+    refresh();
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    trackModifiers(*event, false);
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        spaceHeld_ = false;
+    refresh();
+}
+
+void Canvas::leaveEvent(QEvent* /*event*/) {
+    pointer_.reset();
+    if (tool_)
+        tool_->leave();
+    refresh();
+}
+
+void Canvas::focusOutEvent(QFocusEvent* /*event*/) {
+    spaceHeld_ = false;
+    refresh();
+}
+
+} // namespace diorama

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/canvas/level_guides.h"
+#include "editor/canvas/stage.h"
+#include "editor/document/workspace.h"
+
+#include <QCoreApplication>
+
+namespace diorama {
+
+/// The current level, as it is edited.
+class LevelStage : public Stage {
+    Q_DECLARE_TR_FUNCTIONS(LevelStage)
+
+public:
+    explicit LevelStage(Workspace& workspace) : workspace_(workspace) {}
+
+    Box bounds() const override { return workspace_.level()->bounds(); }
+    void paint(Overlay& overlay) override;
+    QString describe(Vec2 point) const override;
+
+    void setGridShown(bool shown) { gridShown_ = shown; }
+    /// Shown over the level unless it is empty.
+    void setBanner(const QString& text) { banner_ = text; }
+
+    const LevelGuides& guides();
+
+private:
+    void paintSelection(Overlay& overlay) const;
+
+    Workspace& workspace_;
+    bool gridShown_ = true;
+    QString banner_;
+    /// What `guides_` was made from.
+    Project guidedProject_;
+    LevelId guidedLevel_;
+    std::optional<LevelGuides> guides_;
+};
+
+/// The outline that marks an object as selected or pointed at.
+void paintObjectOutline(Overlay& overlay, const Project& project, const Object& object, const QColor& color);
+
+} // namespace diorama

@@ -1,0 +1,61 @@
+#include "editor/canvas/tool.h"
+
+namespace diorama {
+
+void Tool::move(const Pointer& pointer) {
+    pointer_ = pointer;
+    // Moved out while it runs, since its edit may lead to this tool being cancelled.
+    if (Drag drag = std::exchange(drag_, {})) {
+        drag(pointer);
+        if (isDragging())
+            drag_ = std::move(drag);
+    }
+}
+
+void Tool::release(const Pointer& /*pointer*/) {
+    drag_ = {};
+    if (gesture_)
+        gesture_->commit();
+    gesture_.reset();
+}
+
+bool Tool::cancel() {
+    const bool wasDragging = isDragging();
+    drag_ = {};
+    gesture_.reset();
+    return wasDragging;
+}
+
+void Tool::startDrag(const QString& label, Drag drag) {
+    gesture_.emplace(workspace_.document(), label);
+    drag_ = std::move(drag);
+}
+
+void Tool::startDragFrom(const Pointer& start, const QString& label, Drag drag) {
+    startDrag(label, [start, drag = std::move(drag), hasLeft = false](const Pointer& now) mutable {
+        hasLeft = hasLeft || distance(start.at, now.at) > 3 * start.pixel;
+        if (hasLeft)
+            drag(now);
+    });
+}
+
+Vec2 arrowDirection(const QKeyEvent& key) {
+    if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return {};
+    const auto axis = [&](Qt::Key less, Qt::Key more) {
+        return key.key() == less ? -1.0 : key.key() == more ? 1.0 : 0.0;
+    };
+    return {axis(Qt::Key_Left, Qt::Key_Right), axis(Qt::Key_Up, Qt::Key_Down)};
+}
+
+double TurnTracker::follow(const Pointer& pointer) {
+    // Right on the pivot the angle is noise.
+    if (distance(pointer.at, pivot_) > 2 * pointer.pixel) {
+        const double now = angleOf(pointer.at - pivot_);
+        angle_ += shortestTurn(now - std::exchange(last_, now));
+    }
+    constexpr double snap = 15;
+    return pointer.shift() ? std::round(angle_ / snap) * snap : roundedTo(angle_, 1);
+}
+
+} // namespace diorama

@@ -1,0 +1,99 @@
+#include "editor/document/document.h"
+
+#include "model/exchange/files.h"
+
+namespace diorama {
+
+void Document::reset(const Project& project, const QString& path) {
+    openGesture_ = nullptr;
+    project_ = saved_ = project;
+    path_ = path;
+    undo_.clear();
+    redo_.clear();
+    emit replaced();
+    emit statusChanged();
+}
+
+void Document::show(Project project) {
+    if (project == project_)
+        return;
+    const Project before = std::exchange(project_, std::move(project));
+    emit changed(before, Project(project_));
+}
+
+void Document::commitOpenGesture() {
+    if (openGesture_)
+        openGesture_->commit();
+}
+
+void Document::apply(const QString& label, const Edit& edit) {
+    Gesture gesture(*this, label);
+    gesture.update(edit);
+    gesture.commit();
+}
+
+void Document::travel(std::vector<Step>& from, std::vector<Step>& to) {
+    commitOpenGesture();
+    if (from.empty())
+        return;
+    const Step step = from.back();
+    from.pop_back();
+    const Project before = project_;
+    to.push_back({step.label, before});
+    show(step.project);
+    emit travelled(before, step.project);
+    emit statusChanged();
+}
+
+void Document::undo() {
+    travel(undo_, redo_);
+}
+void Document::redo() {
+    travel(redo_, undo_);
+}
+
+void Document::saveAs(const QString& path) {
+    commitOpenGesture();
+    const Project saved = saveProject(project_, path);
+    if (saved != project_)
+        for (std::vector<Step>* steps : {&undo_, &redo_})
+            for (Step& step : *steps)
+                step.project = withArtBeside(step.project, path);
+    saved_ = saved;
+    path_ = path;
+    show(saved);
+    emit statusChanged();
+}
+
+Gesture::Gesture(Document& document, QString label)
+    : document_(document), label_(std::move(label)), start_(document.project_) {
+    document.commitOpenGesture();
+    document.openGesture_ = this;
+}
+
+Gesture::~Gesture() {
+    if (!isOpen())
+        return;
+    document_.openGesture_ = nullptr;
+    document_.show(start_);
+}
+
+void Gesture::showEdited(Project project, const Edit& edit) {
+    if (!isOpen())
+        return;
+    edit(project);
+    document_.show(std::move(project));
+}
+
+void Gesture::commit() {
+    if (!isOpen())
+        return;
+    document_.openGesture_ = nullptr;
+    if (document_.project_ == start_)
+        return;
+    document_.undo_.push_back({label_, start_});
+    document_.redo_.clear();
+    emit document_.statusChanged();
+}
+
+} // namespace diorama

@@ -1,0 +1,82 @@
+#include "editor/document/follow.h"
+
+#include "model/core/overloaded.h"
+
+namespace diorama {
+namespace {
+
+using Found = std::optional<Place>;
+
+template <class Kind>
+Found followTop(const SharedList<Kind>& before, const SharedList<Kind>& after, const Id<Kind>& id) {
+    const Id<Kind> now = followed(before, after, id);
+    return now.empty() ? Found() : Place(now);
+}
+
+/// For a record that lies in a list of another.
+template <class Result, class Owner, class Kind>
+Found followInner(const SharedList<Owner>& before, const SharedList<Owner>& after, const Id<Owner>& owner,
+                  SharedList<Kind> Owner::*list, const Id<Kind>& id) {
+    const Owner* was = before.find(owner);
+    const Owner* is = after.find(followed(before, after, owner));
+    const Id<Kind> now = was && is ? followed(was->*list, is->*list, id) : Id<Kind>();
+    return now.empty() ? Found() : Place(Result{is->id, now});
+}
+
+Found followObjects(const Project& before, const Project& after, const ObjectsPlace& place) {
+    const Level* was = before.levels.find(place.level);
+    const Level* is = after.levels.find(followed(before.levels, after.levels, place.level));
+    if (!was || !is)
+        return {};
+    ObjectsPlace now{is->id, {}};
+    for (const ObjectId& id : place.objects) {
+        if (is->findObject(id)) {
+            now.objects.push_back(id);
+            continue;
+        }
+        const Layer* oldLayer = was->layerOf(id);
+        const Layer* layer = oldLayer ? is->layers.find(oldLayer->id) : nullptr;
+        if (!layer || holdsTiles(*layer))
+            continue;
+        if (const ObjectId renamed =
+                followed(oldLayer->as<ObjectLayer>()->objects, layer->as<ObjectLayer>()->objects, id);
+            !renamed.empty())
+            now.objects.push_back(renamed);
+    }
+    return now.objects.empty() ? Found() : Place(now);
+}
+
+} // namespace
+
+std::optional<Place> followed(const Project& before, const Project& after, const Place& place) {
+    return std::visit(
+        Overloaded{[&](const ProjectPlace&) { return Found(place); },
+                   [&](const LevelId& id) { return followTop(before.levels, after.levels, id); },
+                   [&](const TilesetId& id) { return followTop(before.tilesets, after.tilesets, id); },
+                   [&](const AgentTypeId& id) { return followTop(before.agentTypes, after.agentTypes, id); },
+                   [&](const RigId& id) { return followTop(before.rigs, after.rigs, id); },
+                   [&](const ObjectsPlace& objects) { return followObjects(before, after, objects); },
+                   [&](const TilePlace& tile) {
+                       const Tileset* tileset =
+                           after.tilesets.find(followed(before.tilesets, after.tilesets, tile.tileset));
+                       return tileset && (hasImage(*tileset) || tileset->tiles.find(tile.tile))
+                                  ? Place(TilePlace{tileset->id, tile.tile})
+                                  : Found();
+                   },
+                   [&](const LayerPlace& at) {
+                       return followInner<LayerPlace>(before.levels, after.levels, at.level, &Level::layers,
+                                                      at.layer);
+                   },
+                   [&](const BonePlace& at) {
+                       return followInner<BonePlace>(before.rigs, after.rigs, at.rig, &Rig::bones, at.id);
+                   },
+                   [&](const PartPlace& at) {
+                       return followInner<PartPlace>(before.rigs, after.rigs, at.rig, &Rig::parts, at.id);
+                   },
+                   [&](const ClipPlace& at) {
+                       return followInner<ClipPlace>(before.rigs, after.rigs, at.rig, &Rig::clips, at.id);
+                   }},
+        place);
+}
+
+} // namespace diorama

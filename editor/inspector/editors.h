@@ -1,0 +1,101 @@
+#pragma once
+
+#include "editor/inspector/form.h"
+#include "editor/inspector/selection.h"
+#include "editor/widgets/choice_box.h"
+#include "render/qt_types.h"
+
+// A control for each type of field, and the rows that a field table gives.
+namespace diorama {
+
+/// The undo step that changes a field.
+QString changeLabel(const FieldInfo& info);
+
+template <class Value>
+void setThrough(Form& form, const FieldInfo& info, const Lens<Value>& lens, const Value& value) {
+    form.workspace().document().apply(
+        changeLabel(info), [&](Project& project) { lens.change(project, [&](Value& old) { old = value; }); });
+}
+
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<double>& lens);
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<int>& lens);
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<std::optional<double>>& lens);
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Vec2>& lens);
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Vec2i>& lens);
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<bool>& lens);
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<std::string>& lens);
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Color>& lens);
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Seed>& lens);
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<ImagePath>& lens);
+
+template <HasChoices Enum>
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Enum>& lens) {
+    auto* box = new ChoiceBox(translated(info.label));
+    form.onRefresh([&form, box, info, lens] {
+        const std::optional<Enum> current = lens.common();
+        std::vector<ChoiceBox::Entry> entries;
+        for (const Choice<Enum>& choice : Choices<Enum>::all)
+            entries.push_back(
+                {translated(choice.label), current == choice.value,
+                 [&form, info, lens, value = choice.value] { setThrough(form, info, lens, value); }});
+        box->showEntries(entries);
+    });
+    return box;
+}
+
+template <class Kind>
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Id<Kind>>& lens) requires requires(Id<Kind> id) {
+    candidatesFor(form.workspace(), id);
+}
+{
+    auto* box = new ChoiceBox(translated(info.label));
+    form.onRefresh([&form, box, info, lens] {
+        const std::optional<Id<Kind>> current = lens.common();
+        std::vector<Id<Kind>> ids = candidatesFor(form.workspace(), Id<Kind>());
+        ids.insert(ids.begin(), Id<Kind>());
+        std::vector<ChoiceBox::Entry> entries;
+        for (const Id<Kind>& id : ids)
+            entries.push_back({id.empty() ? Form::tr("None") : toQt(id), current == id,
+                               [&form, info, lens, id] { setThrough(form, info, lens, id); }});
+        if (current && std::ranges::find(ids, *current) == ids.end())
+            entries.push_back({Form::tr("%1 (missing)").arg(toQt(*current)), true, {}});
+        box->showEntries(entries);
+    });
+    return box;
+}
+
+template <class Owner, class Value>
+void addField(Form& form, const Lens<Owner>& owner, const Field<Owner, Value>& field,
+              Form::Condition isShown = {}) {
+    if (field.applies)
+        isShown = [owner, applies = field.applies] { return std::ranges::all_of(owner.read(), applies); };
+    form.addRow(translated(field.info.label), translated(field.info.help),
+                makeEditor(form, field.info, memberOf(owner, field.member)), isShown);
+}
+
+/// A member's entry in its struct's table.
+template <class Owner, class Value>
+Field<Owner, Value> fieldOf(Value Owner::*member) {
+    Field<Owner, Value> found{member, {}};
+    forEachField<Owner>([&]<class Other>(const Field<Owner, Other>& field) {
+        if constexpr (std::is_same_v<Other, Value>)
+            if (field.member == member)
+                found = field;
+    });
+    return found;
+}
+
+/// A row for each field that has a control, but for the record's own id.
+template <class Owner>
+void addFields(Form& form, const Lens<Owner>& owner) {
+    forEachField<Owner>([&]<class Value>(const Field<Owner, Value>& field) {
+        if (!field.info.inInspector || field.info.key == idKey)
+            return;
+        if constexpr (Record<Value>)
+            addFields(form, memberOf(owner, field.member));
+        else if constexpr (requires { makeEditor(form, field.info, Lens<Value>()); })
+            addField(form, owner, field);
+    });
+}
+
+} // namespace diorama

@@ -1,0 +1,61 @@
+#include "editor/inspector/form.h"
+
+#include <QFormLayout>
+#include <QLabel>
+
+namespace diorama {
+
+Form::Form(Workspace& workspace) : workspace_(workspace), rows_(new QFormLayout(this)) {
+    rows_->setContentsMargins(10, 2, 10, 10);
+    rows_->setHorizontalSpacing(6);
+    rows_->setVerticalSpacing(4);
+    rows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    rows_->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+}
+
+void Form::addHeading(const QString& text) {
+    QLabel* label = makeLabel(text, TextStyle::Heading);
+    label->setContentsMargins(0, 8, 0, 1);
+    rows_->addRow(label);
+}
+
+void Form::addRow(const QString& label, const QString& help, QWidget* editor, const Condition& isShown) {
+    QLabel* name = makeLabel(label, TextStyle::Muted);
+    name->setMinimumWidth(74);
+    name->setToolTip(help);
+    editor->setToolTip(help);
+    rows_->addRow(name, editor);
+    if (isShown)
+        onRefresh([this, editor, isShown] { rows_->setRowVisible(editor, isShown()); });
+}
+
+void Form::addWide(QWidget* widget) {
+    rows_->addRow(widget);
+}
+
+void Form::addNote(const std::function<QString()>& text, TextStyle style) {
+    QLabel* note = makeLabel({}, style);
+    note->setWordWrap(true);
+    rows_->addRow(note);
+    onRefresh([this, note, text] {
+        note->setText(text());
+        rows_->setRowVisible(note, !note->text().isEmpty());
+    });
+}
+
+void Form::refresh() {
+    for (const std::function<void()>& refresh : refreshers_)
+        refresh();
+}
+
+QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return row;
+}
+
+} // namespace diorama

@@ -1,0 +1,76 @@
+#include "editor/inspector/inspector.h"
+
+#include "editor/document/operations.h"
+#include "editor/widgets/text_field.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTimer>
+#include <QToolButton>
+
+namespace diorama {
+
+Inspector::Inspector(Workspace& workspace)
+    : workspace_(workspace),
+      title_(makeLabel({}, TextStyle::Heading)),
+      remove_(makeIconButton("remove", tr("Delete"),
+                             [this] { Operations(workspace_).remove(Place(workspace_.selection())); })),
+      scroll_(new QScrollArea) {
+    scroll_->setWidgetResizable(true);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll_->setFocusPolicy(Qt::NoFocus);
+    QWidget* header = sideBySide({title_, remove_});
+    header->setContentsMargins(10, 0, 10, 2);
+    header->setFixedHeight(28);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(header);
+    layout->addWidget(scroll_);
+    setMinimumWidth(264);
+    connect(&workspace, &Workspace::changed, this, &Inspector::refresh);
+}
+
+void Inspector::refresh() {
+    if (!page_ || shape_ != PageShape::of(workspace_))
+        replacePage();
+    page_->refresh();
+    title_->setText(pageTitle(workspace_));
+    const Tileset* tileset = workspace_.project().tilesets.find(workspace_.tile().tileset);
+    const bool isPictureTile = workspace_.selected<TilePlace>() && tileset && hasImage(*tileset);
+    remove_->setVisible(!workspace_.selected<ProjectPlace>() && !isPictureTile);
+    remove_->setToolTip(tr("Delete: %1").arg(title_->text().toLower()));
+}
+
+void Inspector::replacePage() {
+    const PageShape before = std::exchange(shape_, PageShape::of(workspace_));
+    const bool hadFocus = page_ && page_->isAncestorOf(QApplication::focusWidget());
+    const int scrolled = scroll_->verticalScrollBar()->value();
+    // One of its controls may be what made the change, and is still running.
+    if (QWidget* old = scroll_->takeWidget())
+        old->deleteLater();
+    page_ = new Form(workspace_);
+    fillPage(*page_);
+    page_->refresh();
+    scroll_->setWidget(page_);
+    if (!hadFocus || before.placeKind != shape_.placeKind)
+        return;
+    // The page has its height only after the next layout. A new behaviour is at its end.
+    QTimer::singleShot(0, page_, [this, scrolled, grew = before.behaviors && before.behaviors < shape_.behaviors] {
+        scroll_->verticalScrollBar()->setValue(grew ? scroll_->verticalScrollBar()->maximum() : scrolled);
+    });
+}
+
+void Inspector::startRenaming() {
+    for (TextField* field : page_->findChildren<TextField*>())
+        if (field->isVisible() && field->accessibleName() == Form::tr("Name")) {
+            field->setFocus();
+            field->selectAll();
+            return;
+        }
+}
+
+} // namespace diorama

@@ -1,0 +1,76 @@
+#include "editor/inspector/editors.h"
+#include "editor/widgets/number_field.h"
+
+namespace diorama {
+namespace {
+
+template <class Number>
+NumberField* makeNumberField(Form& form, const FieldInfo& info, const Lens<Number>& lens) {
+    constexpr bool isWhole = std::is_same_v<Number, int>;
+    using Plain = std::conditional_t<isWhole, int, double>;
+    auto* field = new NumberField(info, isWhole ? NumberField::Kind::Whole : NumberField::Kind::Fractional);
+    Workspace& workspace = form.workspace();
+    const auto setting = [lens](double value) -> Edit {
+        return [lens, value](Project& project) {
+            lens.change(project, [&](Number& old) { old = static_cast<Plain>(value); });
+        };
+    };
+    const auto drag = std::make_shared<std::optional<Gesture>>();
+    QObject::connect(field, &NumberField::valueEntered, field, [&workspace, info, setting](double value) {
+        workspace.document().apply(changeLabel(info), setting(value));
+    });
+    QObject::connect(field, &NumberField::dragged, field, [&workspace, info, setting, drag](double value) {
+        if (!*drag)
+            drag->emplace(workspace.document(), changeLabel(info));
+        (*drag)->update(setting(value));
+    });
+    QObject::connect(field, &NumberField::dragEnded, field, [drag](bool keep) {
+        if (*drag && keep)
+            (*drag)->commit();
+        drag->reset();
+    });
+    QObject::connect(field, &NumberField::refused, &workspace, &Workspace::notify);
+    form.onRefresh([field, lens] {
+        const std::optional<Number> value = lens.common();
+        field->setPlaceholderText(value ? Form::tr("Unlimited") : Form::tr("Mixed"));
+        field->showValue(value ? std::optional<double>(*value) : std::nullopt);
+    });
+    return field;
+}
+
+template <class Pair>
+QWidget* makePairEditor(Form& form, const FieldInfo& info, const Lens<Pair>& lens) {
+    NumberField* x = makeNumberField(form, info, memberOf(lens, &Pair::x));
+    NumberField* y = makeNumberField(form, info, memberOf(lens, &Pair::y));
+    x->setAccessibleName(Form::tr("%1 x").arg(translated(info.label)));
+    y->setAccessibleName(Form::tr("%1 y").arg(translated(info.label)));
+    x->setUnitShown(info.unit != Unit::PixelsPerTick);
+    return sideBySide({x, y});
+}
+
+} // namespace
+
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<double>& lens) {
+    return makeNumberField(form, info, lens);
+}
+
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<int>& lens) {
+    return makeNumberField(form, info, lens);
+}
+
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<std::optional<double>>& lens) {
+    NumberField* field = makeNumberField(form, info, lens);
+    QObject::connect(field, &NumberField::cleared, field,
+                     [&form, info, lens] { setThrough(form, info, lens, std::optional<double>()); });
+    return field;
+}
+
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Vec2>& lens) {
+    return makePairEditor(form, info, lens);
+}
+
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Vec2i>& lens) {
+    return makePairEditor(form, info, lens);
+}
+
+} // namespace diorama

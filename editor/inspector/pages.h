@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/inspector/form.h"
+
+namespace diorama {
+
+/// What decides which rows a page has. While it stays the same, the page is refreshed in place and keeps the
+/// focus.
+struct PageShape {
+    std::size_t placeKind = 0;
+    /// Empty unless objects of one kind are selected.
+    std::optional<std::size_t> objectKind;
+    /// Empty unless an agent type is shown.
+    std::optional<std::size_t> behaviors;
+    bool hasClip = false;
+
+    static PageShape of(const Workspace& workspace);
+    bool operator==(const PageShape&) const = default;
+};
+
+/// Adds the rows for what is selected.
+void fillPage(Form& form);
+
+QString pageTitle(const Workspace& workspace);
+
+} // namespace diorama

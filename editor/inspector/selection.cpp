@@ -1,0 +1,198 @@
+#include "editor/inspector/selection.h"
+
+#include "model/edit/levels.h"
+#include "model/edit/objects.h"
+#include "model/edit/rigs.h"
+#include "model/edit/tilesets.h"
+
+#include <set>
+
+namespace diorama {
+namespace {
+
+template <class Value>
+std::vector<Value> listOf(const Value* value) {
+    return value ? std::vector<Value>{*value} : std::vector<Value>();
+}
+
+template <class Kind>
+std::vector<Id<Kind>> idsOf(const SharedList<Kind>& list) {
+    std::vector<Id<Kind>> ids;
+    for (const Kind& record : list)
+        ids.push_back(record.id);
+    return ids;
+}
+
+/// `find()` gives the record as it is now, and `edit(Project&, record)` the same one to change.
+template <class Value, class Find, class Edit>
+Lens<Value> recordLens(Find find, Edit edit) {
+    return {[find] { return listOf<Value>(find()); },
+            [find, edit](Project& project, const typename Lens<Value>::Change& change) {
+                if (const Value* record = find())
+                    edit(project, record->id, change);
+            }};
+}
+
+template <class Kind>
+const Kind* selectedIn(const Workspace& workspace, SharedList<Kind> Rig::*list) {
+    const auto* place = workspace.selected<RigPlace<Kind>>();
+    return place && workspace.rig() ? (workspace.rig()->*list).find(place->id) : nullptr;
+}
+
+std::set<ObjectId> selectedIds(const Workspace& workspace) {
+    const std::vector<ObjectId> ids = workspace.selectedObjects();
+    return {ids.begin(), ids.end()};
+}
+
+} // namespace
+
+Lens<Project> projectLens(const Workspace& workspace) {
+    return {[&workspace] { return listOf(&workspace.project()); },
+            [](Project& project, const Lens<Project>::Change& change) { change(project); }};
+}
+
+Lens<Level> levelLens(const Workspace& workspace) {
+    return recordLens<Level>([&workspace] { return workspace.level(); },
+                             [](Project& project, const LevelId& id, const Lens<Level>::Change& change) {
+                                 Level& level = *project.levels.edit(id);
+                                 const Level before = level;
+                                 change(level);
+                                 if (level.tileSize != before.tileSize)
+                                     setTileSize(level, std::exchange(level.tileSize, before.tileSize));
+                                 if (level.size != before.size)
+                                     cropLayers(level);
+                             });
+}
+
+Lens<Layer> layerLens(const Workspace& workspace) {
+    return recordLens<Layer>([&workspace] { return workspace.layer(); },
+                             [&workspace](Project& project, const LayerId& id, const Lens<Layer>::Change& change) {
+                                 change(*project.levels.edit(workspace.level()->id)->layers.edit(id));
+                             });
+}
+
+Lens<Object> objectsLens(const Workspace& workspace) {
+    return {[&workspace] {
+                const std::set<ObjectId> ids = selectedIds(workspace);
+                std::vector<Object> objects;
+                if (workspace.level() && !ids.empty())
+                    workspace.level()->forEachObject([&](const Object& object) {
+                        if (ids.contains(object.id))
+                            objects.push_back(object);
+                    });
+                return objects;
+            },
+            [&workspace](Project& project, const Lens<Object>::Change& change) {
+                const std::set<ObjectId> ids = selectedIds(workspace);
+                if (ids.empty())
+                    return;
+                editObjects(
+                    *project.levels.edit(workspace.level()->id),
+                    [&](const Object& object) { return ids.contains(object.id); },
+                    [&](Object& object) {
+                        const RigId rigBefore = object.as<Prop>() ? object.as<Prop>()->rig : RigId();
+                        change(object);
+                        if (Prop* prop = object.as<Prop>(); prop && prop->rig != rigBefore) {
+                            const Rig* rig = project.rigs.find(prop->rig);
+                            prop->clip = rig && !rig->clips.empty() ? rig->clips[0].id : ClipId();
+                        }
+                    });
+            }};
+}
+
+Lens<Tileset> tilesetLens(const Workspace& workspace) {
+    return recordLens<Tileset>(
+        [&workspace] { return workspace.project().tilesets.find(workspace.tile().tileset); },
+        [](Project& project, const TilesetId& id, const Lens<Tileset>::Change& change) {
+            change(*project.tilesets.edit(id));
+        });
+}
+
+Lens<Tile> tileLens(const Workspace& workspace) {
+    return {[&workspace] {
+                const Tileset* tileset = workspace.project().tilesets.find(workspace.tile().tileset);
+                return tileset ? std::vector{tileEntry(*tileset, workspace.tile().tile)} : std::vector<Tile>();
+            },
+            [&workspace](Project& project, const Lens<Tile>::Change& change) {
+                if (Tileset* tileset = project.tilesets.edit(workspace.tile().tileset)) {
+                    Tile tile = tileEntry(*tileset, workspace.tile().tile);
+                    change(tile);
+                    setTileEntry(*tileset, tile);
+                }
+            }};
+}
+
+const AgentType* inspectedAgentType(const Workspace& workspace) {
+    if (const auto* id = workspace.selected<AgentTypeId>())
+        return workspace.project().agentTypes.find(*id);
+    std::set<AgentTypeId> types;
+    for (const Object& object : objectsLens(workspace).read())
+        types.insert(object.as<Agent>()  ? object.as<Agent>()->type
+                     : object.as<Area>() ? object.as<Area>()->spawn.type
+                                         : AgentTypeId());
+    return types.size() == 1 ? workspace.project().agentTypes.find(*types.begin()) : nullptr;
+}
+
+Lens<AgentType> agentTypeLens(const Workspace& workspace) {
+    return recordLens<AgentType>(
+        [&workspace] { return inspectedAgentType(workspace); },
+        [](Project& project, const AgentTypeId& id, const Lens<AgentType>::Change& change) {
+            change(*project.agentTypes.edit(id));
+        });
+}
+
+Lens<Bone> boneLens(const Workspace& workspace) {
+    return recordLens<Bone>([&workspace] { return selectedIn(workspace, &Rig::bones); },
+                            [&workspace](Project& project, const BoneId& id, const Lens<Bone>::Change& change) {
+                                Rig& rig = *project.rigs.edit(workspace.rig()->id);
+                                Bone& bone = *rig.bones.edit(id);
+                                const BoneId parent = bone.parent;
+                                change(bone);
+                                if (bone.parent != parent)
+                                    reparentBone(rig, id, std::exchange(bone.parent, parent));
+                            });
+}
+
+Lens<Part> partLens(const Workspace& workspace) {
+    return recordLens<Part>([&workspace] { return selectedIn(workspace, &Rig::parts); },
+                            [&workspace](Project& project, const PartId& id, const Lens<Part>::Change& change) {
+                                Rig& rig = *project.rigs.edit(workspace.rig()->id);
+                                Part& part = *rig.parts.edit(id);
+                                const BoneId bone = part.bone;
+                                change(part);
+                                if (part.bone != bone)
+                                    attachPart(rig, id, std::exchange(part.bone, bone));
+                            });
+}
+
+Lens<Clip> clipLens(const Workspace& workspace) {
+    return recordLens<Clip>([&workspace] { return workspace.clip(); },
+                            [&workspace](Project& project, const ClipId& id, const Lens<Clip>::Change& change) {
+                                change(*project.rigs.edit(workspace.rig()->id)->clips.edit(id));
+                            });
+}
+
+std::vector<AgentTypeId> candidatesFor(const Workspace& workspace, const AgentTypeId& /*current*/) {
+    return idsOf(workspace.project().agentTypes);
+}
+
+std::vector<RigId> candidatesFor(const Workspace& workspace, const RigId& /*current*/) {
+    return idsOf(workspace.project().rigs);
+}
+
+std::vector<BoneId> candidatesFor(const Workspace& workspace, const BoneId& /*current*/) {
+    if (!workspace.rig())
+        return {};
+    std::vector<BoneId> bones = idsOf(workspace.rig()->bones);
+    if (const auto* child = workspace.selected<BonePlace>())
+        std::erase_if(bones, [&](const BoneId& parent) { return !canCarry(*workspace.rig(), parent, child->id); });
+    return bones;
+}
+
+std::vector<ClipId> candidatesFor(const Workspace& workspace, const ClipId& /*current*/) {
+    const std::optional<RigId> id = memberOf(kindOf<Prop>(objectsLens(workspace)), &Prop::rig).common();
+    const Rig* rig = id ? workspace.project().rigs.find(*id) : nullptr;
+    return rig ? idsOf(rig->clips) : std::vector<ClipId>();
+}
+
+} // namespace diorama

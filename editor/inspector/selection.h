@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/inspector/lens.h"
+
+// Lenses on whatever is selected at the time that they are used. A change through one keeps the project whole: a
+// smaller level drops its outer cells, and a bone with a new parent stays where it is.
+namespace diorama {
+
+Lens<Project> projectLens(const Workspace& workspace);
+Lens<Level> levelLens(const Workspace& workspace);
+Lens<Layer> layerLens(const Workspace& workspace);
+Lens<Object> objectsLens(const Workspace& workspace);
+Lens<Tileset> tilesetLens(const Workspace& workspace);
+Lens<Tile> tileLens(const Workspace& workspace);
+Lens<AgentType> agentTypeLens(const Workspace& workspace);
+Lens<Bone> boneLens(const Workspace& workspace);
+Lens<Part> partLens(const Workspace& workspace);
+Lens<Clip> clipLens(const Workspace& workspace);
+
+/// The selected agent type, or the one that all selected agents and areas share. Null if there is none.
+const AgentType* inspectedAgentType(const Workspace& workspace);
+
+// What a reference in the selection may be set to.
+std::vector<AgentTypeId> candidatesFor(const Workspace& workspace, const AgentTypeId& current);
+std::vector<RigId> candidatesFor(const Workspace& workspace, const RigId& current);
+std::vector<BoneId> candidatesFor(const Workspace& workspace, const BoneId& current);
+std::vector<ClipId> candidatesFor(const Workspace& workspace, const ClipId& current);
+
+} // namespace diorama

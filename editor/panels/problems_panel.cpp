@@ -1,0 +1,59 @@
+#include "editor/panels/problems_panel.h"
+
+#include "editor/document/follow.h"
+#include "editor/widgets/theme.h"
+#include "render/qt_types.h"
+
+namespace diorama {
+namespace {
+
+constexpr std::size_t mostListed = 1000;
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Workspace& workspace)
+    : RowList(tr("Problems"),
+              tr("No problems. Broken references, missing images and faulty polygons are listed here.")),
+      workspace_(workspace) {
+    worker_.setMaxThreadCount(1);
+    connect(&workspace.document(), &Document::replaced, this, [this] { justOpened_ = true; });
+    connect(&workspace.document(), &Document::statusChanged, this, &ProblemsPanel::look);
+    connect(&workspace, &Workspace::imagesReloaded, this, &ProblemsPanel::look);
+    connect(this, &RowList::chosen, this, [this](const Place& place) {
+        if (const std::optional<Place> now = followed(checked_, workspace_.project(), place))
+            workspace_.reveal(*now);
+    });
+}
+
+void ProblemsPanel::look() {
+    worker_.clear();
+    worker_.start([this, project = workspace_.project(), look = ++lastLook_] {
+        QMetaObject::invokeMethod(this, [this, project, look, problems = findProblems(project, probeImageFile)] {
+            if (look != lastLook_)
+                return;
+            checked_ = project;
+            showProblems(problems);
+        });
+    });
+}
+
+void ProblemsPanel::showProblems(std::vector<Problem> problems) {
+    problems_ = std::move(problems);
+    std::vector<Row> rows;
+    for (const Problem& problem : std::span(problems_).first(std::min(problems_.size(), mostListed))) {
+        const bool isError = problem.severity == Severity::Error;
+        QString text = toQt(problem.message);
+        if (problem.line > 0)
+            text = tr("%1 (line %2)").arg(text, QString::number(problem.line));
+        rows.push_back(
+            {text, isError ? "error" : "warning", problem.place, 0, isError ? theme().danger : theme().warning});
+    }
+    if (problems_.size() > mostListed)
+        rows.push_back({tr("And %1 more").arg(problems_.size() - mostListed), {}, {}});
+    showRows(rows, std::nullopt);
+    emit problemsChanged();
+    if (std::exchange(justOpened_, false) && !problems_.empty())
+        emit openedWithProblems();
+}
+
+} // namespace diorama

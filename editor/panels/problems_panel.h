@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/widgets/row_list.h"
+#include "model/io/problems.h"
+
+#include <QThreadPool>
+
+namespace diorama {
+
+/// Lists what is wrong with the project. It looks again on another thread after each finished edit.
+class ProblemsPanel : public RowList {
+    Q_OBJECT
+public:
+    explicit ProblemsPanel(Workspace& workspace);
+    const std::vector<Problem>& problems() const { return problems_; }
+
+signals:
+    void problemsChanged();
+    /// A project that was just opened has some.
+    void openedWithProblems();
+
+private:
+    void look();
+    void showProblems(std::vector<Problem> problems);
+
+    Workspace& workspace_;
+    std::vector<Problem> problems_;
+    /// What `problems_` was found in.
+    Project checked_;
+    bool justOpened_ = false;
+    unsigned lastLook_ = 0;
+    QThreadPool worker_;
+};
+
+} // namespace diorama

@@ -1,0 +1,48 @@
+#include "editor/panels/project_panel.h"
+
+#include "editor/document/operations.h"
+#include "editor/panels/tileset_dialog.h"
+#include "render/qt_types.h"
+
+namespace diorama {
+
+ProjectPanel::ProjectPanel(Workspace& workspace) : RowList(tr("Project"), {}), workspace_(workspace) {
+    connect(&workspace, &Workspace::changed, this, &ProjectPanel::refresh);
+    connect(this, &RowList::chosen, &workspace, &Workspace::select);
+    connect(this, &RowList::buttonClicked, this, [this](std::size_t row) {
+        // A copy, since adding lists the rows anew.
+        const std::function<void()> add = adders_.at(row);
+        add();
+    });
+}
+
+void ProjectPanel::refresh() {
+    const Project& project = workspace_.project();
+    std::vector<Row> rows{
+        {project.name.empty() ? tr("Untitled game") : toQt(project.name), "settings", ProjectPlace()}};
+    adders_.clear();
+    const auto addGroup = [&]<class Kind>(const QString& title, const SharedList<Kind>& list, const QString& icon,
+                                          const QString& addText, const std::function<void()>& add) {
+        adders_[rows.size()] = add;
+        rows.push_back({title, {}, {}, 0, {}, {{"add", addText}}});
+        for (const Kind& record : list) {
+            rows.push_back({toQt(record.id), icon, record.id, 1});
+            if constexpr (std::is_same_v<Kind, AgentType>)
+                rows.back().tint = toQt(record.color);
+        }
+    };
+    addGroup(tr("Levels"), project.levels, "level", tr("New level"),
+             [this] { Operations(workspace_).addLevel(); });
+    addGroup(tr("Rigs"), project.rigs, "rig", tr("New rig"), [this] { Operations(workspace_).addRig(); });
+    addGroup(tr("Agent types"), project.agentTypes, "agent", tr("New agent type"),
+             [this] { Operations(workspace_).addAgentType(); });
+    addGroup(tr("Tilesets"), project.tilesets, "tileset", tr("New tileset from an image"),
+             [this] { addTilesetFromImage(workspace_, window()); });
+
+    const bool isListed =
+        std::ranges::find(rows, std::optional(workspace_.selection()), &Row::place) != rows.end();
+    showRows(rows, isListed || workspace_.tabs().empty() ? workspace_.selection()
+                                                         : workspace_.tabs()[workspace_.currentTab()].place);
+}
+
+} // namespace diorama

@@ -1,0 +1,173 @@
+#include "editor/panels/tileset_dialog.h"
+
+#include "editor/document/operations.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/theme.h"
+#include "model/exchange/files.h"
+#include "render/qt_types.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace diorama {
+
+TilesetDialog::TilesetDialog(QWidget* parent, const QString& file, QImage image, const Level* level)
+    : QDialog(parent),
+      file_(file),
+      image_(std::move(image)),
+      levelTileSize_(level ? std::optional(level->tileSize) : std::nullopt),
+      preview_(new QWidget),
+      width_(makePixelBox(tr("Tile width"), 1,
+                          std::min(levelTileSize_.value_or(Tileset().tileSize).x, image_.width()))),
+      height_(makePixelBox(tr("Tile height"), 1,
+                           std::min(levelTileSize_.value_or(Tileset().tileSize).y, image_.height()))),
+      margin_(makePixelBox(tr("Margin"), 0, 0)),
+      spacing_(makePixelBox(tr("Spacing"), 0, 0)),
+      solid_(new QCheckBox(tr("All tiles are solid"))),
+      resize_(new QCheckBox(tr("Give the level this tile size"))),
+      summary_(makeLabel({}, TextStyle::Muted)),
+      add_(new QPushButton(tr("Add Tileset"))),
+      lastWidth_(width_->value()) {
+    setWindowTitle(tr("New tileset from %1").arg(QFileInfo(file).fileName()));
+    preview_->setAccessibleName(tr("Preview"));
+    preview_->setMinimumSize(520, 400);
+    preview_->installEventFilter(this);
+    summary_->setWordWrap(true);
+    resize_->setChecked(true);
+    resize_->setToolTip(tr("Objects keep their cells, and their speeds in tiles."));
+    solid_->setToolTip(tr("You can also mark single tiles later, with Mark solid in the Palette."));
+
+    auto* fields = new QFormLayout;
+    for (QSpinBox* box : {width_, height_, margin_, spacing_})
+        fields->addRow(box->accessibleName(), box);
+    for (QWidget* widget : std::initializer_list<QWidget*>{solid_, resize_, summary_})
+        fields->addRow(widget);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(add_, QDialogButtonBox::AcceptRole);
+    add_->setDefault(true);
+    auto* layout = new QGridLayout(this);
+    layout->setSpacing(14);
+    layout->addWidget(preview_, 0, 0, 2, 1);
+    layout->addLayout(fields, 0, 1);
+    layout->addWidget(buttons, 1, 1);
+    layout->setColumnStretch(0, 1);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    // Square tiles stay square until the height is set apart.
+    connect(width_, &QSpinBox::valueChanged, this, [this](int width) {
+        if (std::exchange(lastWidth_, width) == height_->value())
+            height_->setValue(width);
+    });
+    width_->setFocus();
+    width_->selectAll();
+    refresh();
+}
+
+QSpinBox* TilesetDialog::makePixelBox(const QString& name, int least, int value) {
+    auto* box = new QSpinBox;
+    box->setAccessibleName(name);
+    box->setRange(least, limits::tileSide);
+    box->setValue(value);
+    box->setSuffix(tr(" px"));
+    box->setButtonSymbols(QSpinBox::NoButtons);
+    connect(box, &QSpinBox::valueChanged, this, &TilesetDialog::refresh);
+    return box;
+}
+
+Tileset TilesetDialog::cuts() const {
+    Tileset tileset;
+    tileset.id = TilesetId(QFileInfo(file_).completeBaseName().toStdString());
+    tileset.image = imagePathOf(file_);
+    tileset.tileSize = {width_->value(), height_->value()};
+    tileset.margin = margin_->value();
+    tileset.spacing = spacing_->value();
+    return tileset;
+}
+
+Tileset TilesetDialog::tileset() const {
+    Tileset tileset = cuts();
+    const Vec2i grid = tilesThatFit(tileset, fromQt(image_.size()));
+    // Written down, so that cells keep their tiles if the image gets wider.
+    tileset.columns = grid.x;
+    Tile tile;
+    tile.collision = Collision::Solid;
+    for (; solid_->isChecked() && tile.id < grid.x * grid.y; ++tile.id)
+        tileset.tiles.append(tile);
+    return tileset;
+}
+
+bool TilesetDialog::resizesLevel() const {
+    return resize_->isEnabled() && resize_->isChecked();
+}
+
+void TilesetDialog::refresh() {
+    const Tileset tileset = cuts();
+    const Vec2i grid = tilesThatFit(tileset, fromQt(image_.size()));
+    const int count = grid.x * grid.y;
+    const Vec2i used = atlasRegion(tileset, fromQt(image_.size()), count - 1).max;
+    const Vec2i spare = fromQt(image_.size()) - used - Vec2i{tileset.margin, tileset.margin};
+    QString text = tr("The image is %1 × %2 pixels.").arg(image_.width()).arg(image_.height()) + '\n';
+    if (count == 0)
+        text += tr("No tile of this size fits.");
+    else if (count > limits::lastTile)
+        text += tr("That is more than the limit of %1 tiles.").arg(limits::lastTile);
+    else
+        text += tr("It holds %1 × %2 tiles.").arg(grid.x).arg(grid.y);
+    if (count > 0 && std::max(spare.x, spare.y) > tileset.spacing)
+        text += '\n' + tr("Some pixels are left over.");
+    summary_->setText(text);
+    add_->setEnabled(count > 0 && count <= limits::lastTile);
+    resize_->setEnabled(levelTileSize_ && *levelTileSize_ != tileset.tileSize);
+    preview_->update();
+}
+
+bool TilesetDialog::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == preview_ && event->type() == QEvent::Paint)
+        paintPreview();
+    return QDialog::eventFilter(watched, event);
+}
+
+void TilesetDialog::paintPreview() {
+    QPainter painter(preview_);
+    painter.fillRect(preview_->rect(), theme().canvas);
+    const QSizeF room = preview_->size() - QSize(16, 16);
+    const double scale = std::min(room.width() / image_.width(), room.height() / image_.height());
+    painter.translate(QRectF(preview_->rect()).center());
+    painter.scale(scale, scale);
+    painter.translate(-QRectF(image_.rect()).center());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1);
+    painter.fillRect(image_.rect(), theme().hover);
+    painter.drawImage(0, 0, image_);
+    const Tileset tileset = cuts();
+    const Vec2i grid = tilesThatFit(tileset, fromQt(image_.size()));
+    if (std::min(tileset.tileSize.x, tileset.tileSize.y) * scale < 3)
+        return;
+    painter.setPen(QPen(theme().accent, 0));
+    for (int tile = 0; tile < grid.x * grid.y; ++tile)
+        painter.drawRect(toQt(atlasRegion(tileset, fromQt(image_.size()), tile)));
+}
+
+void addTilesetFromImage(Workspace& workspace, QWidget* window, QString file) {
+    if (file.isEmpty())
+        file = askForImage(window, workspace.document().path());
+    if (file.isEmpty())
+        return;
+    workspace.reloadImages();
+    ImageStore& images = workspace.renderer().images();
+    const std::variant<Vec2i, std::string> probed = images.probe()(imagePathOf(file));
+    if (const std::string* why = std::get_if<std::string>(&probed)) {
+        showFailure(window, TilesetDialog::tr("The image cannot be used."), file + ": " + toQt(*why));
+        return;
+    }
+    TilesetDialog dialog(window, file, images.image(imagePathOf(file)), workspace.level());
+    if (dialog.exec() == QDialog::Accepted)
+        Operations(workspace).addTileset(dialog.tileset(), dialog.resizesLevel());
+}
+
+} // namespace diorama

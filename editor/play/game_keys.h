@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/project/input.h"
+
+#include <deque>
+#include <set>
+
+namespace diorama {
+
+/// Turns key events, which come at any time, into one input for each tick. Every press and release lasts a tick at
+/// least, so a tap between two ticks still counts.
+class GameKeys {
+public:
+    /// `key` is a Qt::Key. False if it is no button of the game.
+    bool press(int key);
+    bool release(int key);
+    void releaseAll();
+
+    Input nextTick();
+
+private:
+    void noteChanges();
+
+    std::set<int> held_;
+    Input current_;
+    /// For each button, the states that ticks have yet to see.
+    std::array<std::deque<bool>, Choices<Button>::all.size()> pending_;
+};
+
+} // namespace diorama

@@ -1,0 +1,240 @@
+#include "editor/play/play_mode.h"
+
+#include "editor/play/follow_camera.h"
+#include "editor/widgets/theme.h"
+
+#include <QKeyEvent>
+
+namespace diorama {
+namespace {
+
+QString secondsText(int ticks) {
+    return PlayMode::tr("%1 s").arg(1.0 * ticks / ticksPerSecond, 0, 'f', 2);
+}
+
+Project withoutReplay(Project project) {
+    project.seed = project.runSeed();
+    project.replay.reset();
+    return project;
+}
+
+} // namespace
+
+PlayMode::PlayMode(Workspace& workspace, Canvas& canvas)
+    : workspace_(workspace), canvas_(canvas), replays_(workspace.document()) {
+    // Several looks at the clock in each tick keep the steps even.
+    timer_.setInterval(4);
+    timer_.setTimerType(Qt::PreciseTimer);
+    canvas.installEventFilter(this);
+    connect(&timer_, &QTimer::timeout, this,
+            [this] { advance(clock_.ticksDue(std::chrono::nanoseconds(elapsed_.nsecsElapsed()))); });
+    connect(&canvas, &Canvas::panned, this, [this] { camera_.reset(); });
+    connect(&workspace.document(), &Document::changed, this, &PlayMode::stop);
+    connect(&workspace.document(), &Document::replaced, this, [this] { openedReplay_.reset(); });
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (startedIn_ != std::pair(workspace_.currentTab(), workspace_.tool()))
+            stop();
+    });
+    connect(&replays_, &ReplayStore::failed, &workspace, &Workspace::notify);
+    connect(&replays_, &ReplayStore::finishedRunKept, this, [this](bool isBest, int bestTicks) {
+        bestNote_ = isBest ? tr(" · your best") : tr(" · best %1").arg(secondsText(bestTicks));
+        canvas_.update();
+    });
+}
+
+void PlayMode::openReplay(const Project& replay) {
+    workspace_.document().reset(withoutReplay(replay), {});
+    if (const Level* level = defaultLevel(replay)) {
+        openedReplay_ = replay;
+        workspace_.select(level->id);
+        workspace_.setTool(ToolId::Select);
+    }
+}
+
+bool PlayMode::showsOpenedReplay() const {
+    const Document& document = workspace_.document();
+    return openedReplay_ && document.path().isEmpty() && !document.isModified() && workspace_.level() &&
+           workspace_.level()->id == defaultLevel(*openedReplay_)->id;
+}
+
+QString PlayMode::replayBanner() const {
+    return showsOpenedReplay()
+               ? tr("A replay of %1 · press F5 to watch").arg(secondsText(openedReplay_->replay->ticks()))
+               : QString();
+}
+
+void PlayMode::start() {
+    const Level* level = workspace_.level();
+    if (!level)
+        workspace_.notify(tr("Open a level to play it."));
+    else if (showsOpenedReplay())
+        begin(Run::watched(*openedReplay_));
+    else
+        begin(Run::played(workspace_.project(), *level, replays_.find(level->id, ReplayStore::Kept::Last)));
+}
+
+void PlayMode::watch(ReplayStore::Kept which) {
+    keepRun();
+    if (const std::optional<Project> replay =
+            workspace_.level() ? replays_.find(workspace_.level()->id, which) : std::nullopt)
+        begin(Run::watched(*replay));
+    else
+        workspace_.notify(which == ReplayStore::Kept::Last ? tr("This level has not been played yet. Press F5.")
+                                                           : tr("No run has reached this level's goal yet."));
+}
+
+void PlayMode::restart() {
+    keepRun();
+    if (run_ && run_->replay())
+        begin(Run::watched(*run_->replay()));
+    else
+        start();
+}
+
+void PlayMode::begin(Run run) {
+    const bool isFirst = !run_;
+    run_ = std::move(run);
+    isKept_ = run_->replay().has_value();
+    bestNote_.clear();
+    startedIn_ = {workspace_.currentTab(), workspace_.tool()};
+    if (isFirst)
+        keys_ = {};
+    setPaused(false);
+    if (const std::optional<Vec2> player = run_->playerCentre()) {
+        if (isFirst)
+            canvas_.setZoom(playScale(canvas_.view(), *run_->world().scene().level));
+        camera_ = player;
+        followPlayer(1);
+    }
+}
+
+void PlayMode::keepRun() {
+    if (run_ && run_->world().tick() > 0 && !std::exchange(isKept_, true))
+        replays_.keep(run_->recording().toReplay());
+}
+
+void PlayMode::stop() {
+    if (!run_)
+        return;
+    keepRun();
+    timer_.stop();
+    run_.reset();
+    emit stateChanged();
+}
+
+void PlayMode::setPaused(bool paused) {
+    if (!run_)
+        return;
+    if (paused || run_->isOver()) {
+        timer_.stop();
+        keys_ = {};
+    } else {
+        clock_ = {};
+        elapsed_.start();
+        timer_.start();
+        canvas_.setFocus();
+    }
+    emit stateChanged();
+}
+
+void PlayMode::stepOnce() {
+    if (!run_)
+        start();
+    setPaused(true);
+    if (run_)
+        advance(1);
+}
+
+void PlayMode::setGhostShown(bool shown) {
+    ghostShown_ = shown;
+    canvas_.update();
+}
+
+void PlayMode::advance(int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
+        run_->step(keys_.nextTick());
+        followPlayer(0.15);
+    }
+    if (ticks > 0)
+        canvas_.update();
+    if (run_->isOver()) {
+        keepRun();
+        setPaused(true);
+    }
+}
+
+/// Moves the camera that share of the way to the player.
+void PlayMode::followPlayer(double share) {
+    const std::optional<Vec2> player = run_->playerCentre();
+    if (!camera_ || !player)
+        return;
+    const Vec2 wanted = followCentre(canvas_.view(), *run_->world().scene().level, *player);
+    // However fast the player is, it stays in sight.
+    camera_ =
+        Box::centred(wanted, canvas_.view().visible().size() * 0.6).clamp(*camera_ + (wanted - *camera_) * share);
+    canvas_.centreOn(*camera_);
+}
+
+bool PlayMode::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusOut)
+        keys_.releaseAll();
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress ||
+                       event->type() == QEvent::KeyRelease;
+    if (!isKey || !timer_.isActive())
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (event->type() == QEvent::KeyRelease)
+        return key->isAutoRepeat() || keys_.release(key->key());
+    if (key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    if (event->type() == QEvent::ShortcutOverride) {
+        // A slip of the finger beside WASD must not choose a tool.
+        event->setAccepted(key->key() < Qt::Key_Escape || key->key() == Qt::Key_Delete);
+        return event->isAccepted();
+    }
+    if (!keys_.press(key->key()))
+        return false;
+    if (!camera_)
+        camera_ = canvas_.view().visible().centre();
+    return true;
+}
+
+QString PlayMode::status() const {
+    const World& world = run_->world();
+    const QString time = secondsText(world.tick());
+    if (const std::optional<int> tick = run_->partedAt())
+        return tr("This replay differs from its recording since tick %1").arg(*tick);
+    if (world.finished())
+        return run_->replay() ? tr("Replay · goal reached in %1").arg(time)
+                              : tr("Goal reached in %1").arg(time) + bestNote_;
+    if (run_->isOver())
+        return tr("The replay ends after %1").arg(time);
+    if (isPaused())
+        return tr("Paused at %1 · tick %2").arg(time).arg(world.tick());
+    return run_->replay() ? tr("Replay · %1").arg(time) : time;
+}
+
+QString PlayMode::hint() const {
+    if (run_->isOver())
+        return tr("Shift+F5 starts again · F5 or Esc goes back to editing");
+    if (isPaused())
+        return tr("F6 goes on · F7 steps one tick · F5 or Esc stops");
+    if (run_->replay())
+        return tr("Watching a replay · F6 pauses · F5 or Esc stops");
+    if (!run_->playerCentre())
+        return tr("There is no platformer or car to steer · F6 pauses · F5 or Esc stops");
+    return run_->world().platformers().empty()
+               ? tr("Up or W drives · Left and Right steer · F6 pauses · F5 or Esc stops")
+               : tr("Arrows or WASD move · Space jumps · F6 pauses · F5 or Esc stops");
+}
+
+void PlayMode::paint(Overlay& overlay) {
+    workspace_.renderer().paintWorld(overlay.painter(), overlay.view(), run_->world(), {.parallax = true});
+    if (run_->ghost() && ghostShown_)
+        Renderer::paintGhost(overlay.painter(), overlay.view(), *run_->ghost());
+    const QColor success(0x1f9254);
+    const QColor shade(0x14, 0x16, 0x1c, 200);
+    overlay.banner(status(), run_->partedAt() ? theme().danger : run_->world().finished() ? success : shade);
+}
+
+} // namespace diorama

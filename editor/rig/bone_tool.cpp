@@ -1,0 +1,70 @@
+#include "editor/rig/bone_tool.h"
+
+#include "model/edit/rigs.h"
+#include "render/qt_types.h"
+
+namespace diorama {
+
+BoneTool::Start BoneTool::startAt(const Pointer& pointer) const {
+    const Skeleton skeleton(workspace());
+    if (const std::optional<Skeleton::Grip> grip = skeleton.gripAt(pointer))
+        return {skeleton.rig().bones[grip->bone].id, grip->at};
+    const auto* selected = workspace().selected<BonePlace>();
+    return {selected ? selected->id : BoneId(), pointer.isNear({}) ? Vec2{} : roundedTo(pointer.at, 0)};
+}
+
+void BoneTool::press(const Pointer& pointer) {
+    if (workspace().clip()) {
+        workspace().showRestPose();
+        workspace().notify(tr("Bones are added in the rest pose, which is now shown."));
+        return;
+    }
+    madeBone_ = false;
+    startDragFrom(pointer, tr("Add bone"),
+                  [this, start = startAt(pointer), rig = workspace().rig()->id](const Pointer& now) {
+                      constexpr double snap = 15;
+                      const Vec2 along = now.at - start.joint;
+                      const double angle =
+                          now.shift() ? std::round(angleOf(along) / snap) * snap : std::round(angleOf(along));
+                      const Vec2 tip = start.joint + direction(angle) * std::max(1.0, std::round(length(along)));
+                      BoneId added;
+                      gesture().update([&](Project& project) {
+                          added = addBone(*project.rigs.edit(rig), start.parent, start.joint, tip);
+                      });
+                      madeBone_ = true;
+                      if (!added.empty())
+                          workspace().select(BonePlace{rig, added});
+                  });
+}
+
+void BoneTool::release(const Pointer& pointer) {
+    if (isDragging() && !madeBone_) {
+        if (const BoneId clicked = startAt(pointer).parent; Skeleton(workspace()).gripAt(pointer))
+            workspace().select(BonePlace{workspace().rig()->id, clicked});
+        else
+            workspace().notify(tr("Hold the button and drag to give the bone a length."));
+    }
+    Tool::release(pointer);
+}
+
+void BoneTool::paintOverlay(Overlay& overlay) {
+    if (!pointer() || isDragging() || workspace().clip())
+        return;
+    const Start start = startAt(*pointer());
+    const Skeleton skeleton(workspace());
+    if (const std::optional<std::size_t> parent = skeleton.rig().bones.indexOf(start.parent))
+        overlay.line(skeleton.line(*parent).tip, start.joint, theme().accent, 1, Qt::DashLine);
+    overlay.handle(start.joint, Overlay::Handle::Round, true);
+}
+
+QString BoneTool::hint() const {
+    const BoneId parent = pointer() && !isDragging() ? startAt(*pointer()).parent : BoneId();
+    if (isDragging())
+        return tr("Release to finish the bone · Shift for steps of 15° · Esc cancels");
+    if (parent.empty())
+        return tr("Drag out a bone, then drag from its tip to make a chain");
+    return tr("Drag out a bone that hangs on “%1” · Esc first to start one that hangs on nothing")
+        .arg(toQt(parent));
+}
+
+} // namespace diorama

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/rig/skeleton.h"
+
+namespace diorama {
+
+/// Attaches a circle, a box or an image to the bone nearest to it.
+class PartTool : public Tool {
+public:
+    /// `window` is the parent of the dialog that asks for an image.
+    PartTool(Workspace& workspace, PartShape shape, QWidget* window)
+        : Tool(workspace), shape_(shape), window_(window) {}
+
+    void press(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void paintOverlay(Overlay& overlay) override;
+    QString hint() const override;
+
+    /// Says why if the image cannot be read.
+    void attachImage(const QString& file, Vec2 at);
+
+private:
+    // These give a part in the rig's own space.
+    Part partAt(const Skeleton& skeleton, Vec2 at) const;
+    Part clickedPart(const Skeleton& skeleton, const Pointer& pointer) const;
+    Part draggedPart(const Skeleton& skeleton, const Pointer& from, Vec2 to) const;
+
+    void attach(Gesture& gesture, const Skeleton& skeleton, const Part& part);
+
+    PartShape shape_;
+    QWidget* window_;
+    bool awaitsImage_ = false;
+};
+
+/// Selects parts, and moves them on their bones.
+class MovePartTool : public Tool {
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& pointer) override;
+    void paintOverlay(Overlay& overlay) override;
+    QString hint() const override;
+    Qt::CursorShape cursor() const override { return Qt::ArrowCursor; }
+};
+
+} // namespace diorama

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/canvas/stage.h"
+#include "editor/document/workspace.h"
+
+#include <QCoreApplication>
+
+namespace diorama {
+
+/// The current rig, at rest or at the playhead of its current clip.
+class RigStage : public Stage {
+    Q_DECLARE_TR_FUNCTIONS(RigStage)
+
+public:
+    explicit RigStage(Workspace& workspace) : workspace_(workspace) {}
+
+    Box bounds() const override;
+    void paint(Overlay& overlay) override;
+    QString describe(Vec2 point) const override;
+
+    void setGridShown(bool shown) { gridShown_ = shown; }
+
+private:
+    Vec2 tileSize() const;
+
+    Workspace& workspace_;
+    bool gridShown_ = true;
+};
+
+} // namespace diorama

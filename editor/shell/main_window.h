@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/shell/menus.h"
+
+class QStackedWidget;
+
+namespace diorama {
+
+/// Wires the parts together, and shows the welcome page or the workbench.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return workspace_; }
+    Workbench& bench() { return *bench_; }
+    ProjectFiles& files() { return files_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void showProject();
+    void showTitle();
+    void takeFile(const QString& path, QPoint droppedAt);
+
+    Workspace workspace_;
+    ToolBox tools_;
+    Workbench* bench_;
+    ProjectFiles files_;
+    QStackedWidget* pages_;
+    Menus menus_;
+};
+
+} // namespace diorama

@@ -1,0 +1,290 @@
+#include "editor/shell/menus.h"
+
+#include "editor/document/operations.h"
+#include "editor/panels/tileset_dialog.h"
+#include "editor/shell/command_palette.h"
+#include "editor/shell/manual.h"
+#include "editor/shell/recent_files.h"
+#include "editor/shell/starters.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/theme.h"
+
+#include <QApplication>
+#include <QDesktopServices>
+#include <QDir>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace diorama {
+
+Menus::Menus(QMainWindow& window, Workspace& workspace, Workbench& bench, ToolBox& tools, ProjectFiles& files)
+    : window_(window),
+      workspace_(workspace),
+      bench_(bench),
+      tools_(tools),
+      files_(files),
+      hasProject_([&files] { return files.hasProject(); }),
+      inLevel_([&workspace] { return workspace.level() != nullptr; }),
+      inRig_([&workspace] { return workspace.rig() != nullptr; }) {
+    QToolBar* toolBar = addToolBar("tools", tr("Tools"));
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addLevelMenu();
+    addRigMenu();
+    addPlayMenu();
+    addHelpMenu();
+    tools.showIn(*toolBar);
+    connect(&workspace, &Workspace::changed, this, &Menus::refresh);
+    connect(&workspace.document(), &Document::statusChanged, this, &Menus::refresh);
+    connect(&files, &ProjectFiles::projectSwitched, this, &Menus::refresh);
+    connect(&bench.viewport().playMode(), &PlayMode::stateChanged, this, &Menus::refresh);
+    connect(&bench.timeline(), &TimelinePanel::playingChanged, this, &Menus::refresh);
+    refresh();
+}
+
+void Menus::refresh() {
+    for (const std::function<void()>& refresh : refreshers_)
+        refresh();
+}
+
+QAction* Menus::enableIf(const Condition& condition, QAction* action) {
+    refreshers_.emplace_back([action, condition] { action->setEnabled(condition()); });
+    return action;
+}
+
+void Menus::addSetting(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts, const QString& key,
+                       bool initially, const std::function<void(bool)>& apply) {
+    QAction* action = addCommand(menu, {}, text, shortcuts, [] {});
+    action->setCheckable(true);
+    action->setChecked(QSettings().value(key, initially).toBool());
+    connect(action, &QAction::toggled, action, [key, apply](bool on) {
+        QSettings().setValue(key, on);
+        apply(on);
+    });
+    apply(action->isChecked());
+}
+
+QToolBar* Menus::addToolBar(const QString& key, const QString& title) {
+    QToolBar* bar = bench_.addToolBar(title);
+    bar->setObjectName(key);
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    return bar;
+}
+
+void Menus::addFileMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&File"));
+    const auto addStarters = [&](const QString& iconName, const QString& title,
+                                 const std::vector<Starter>& starters) {
+        QMenu* submenu = menu.addMenu(icon(iconName), title);
+        for (const Starter& starter : starters)
+            addCommand(*submenu, {}, starter.title, {}, [this, starter] { files_.startFrom(starter.resource); });
+        return submenu;
+    };
+    addStarters("new", tr("New"), templates())->actions().constFirst()->setShortcut(QKeySequence::New);
+    addCommand(menu, "open", tr("Open…"), {QKeySequence::Open}, [this] { files_.askAndOpen(); });
+    QMenu* recent = menu.addMenu(tr("Open Recent"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentFiles())
+            addCommand(*recent, {}, withoutMnemonics(describeRecentFile(path)), {},
+                       [this, path] { files_.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    addStarters({}, tr("Open Example"), examples());
+    menu.addSeparator();
+    enableIf(hasProject_, addCommand(menu, "save", tr("Save"), {QKeySequence::Save}, [this] { files_.save(); }));
+    enableIf(hasProject_, addCommand(menu, {}, tr("Save As…"), {tr("Ctrl+Shift+S")}, [this] { files_.saveAs(); }));
+    QMenu& exports = *menu.addMenu(icon("export"), tr("Export"));
+    enableIf(inLevel_, addCommand(exports, "image", tr("Level as PNG…"), {}, [this] { files_.exportPicture(); }));
+    menu.addSeparator();
+    enableIf(hasProject_,
+             addCommand(menu, "home", tr("Close Project"), {tr("Ctrl+Shift+W")}, [this] { files_.close(); }));
+    addCommand(menu, {}, tr("Quit"), {tr("Ctrl+Q")}, [this] { window_.close(); });
+}
+
+void Menus::addEditMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&Edit"));
+    Document& document = workspace_.document();
+    QAction* undo = addCommand(menu, "undo", tr("Undo"), {tr("Ctrl+Z")}, [&document] { document.undo(); });
+    QAction* redo =
+        addCommand(menu, "redo", tr("Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, [&document] { document.redo(); });
+    refreshers_.emplace_back([undo, redo, &document] {
+        undo->setEnabled(!document.undoLabel().isEmpty());
+        undo->setText(tr("Undo %1").arg(document.undoLabel().toLower()).trimmed());
+        redo->setEnabled(!document.redoLabel().isEmpty());
+        redo->setText(tr("Redo %1").arg(document.redoLabel().toLower()).trimmed());
+    });
+    menu.addSeparator();
+    enableIf(inLevel_, addCommand(menu, "duplicate", tr("Duplicate"), {tr("Ctrl+D")},
+                                  [this] { Operations(workspace_).duplicateObjects(); }));
+    enableIf(hasProject_, addCommand(menu, {}, tr("Rename"), {Qt::Key_F2}, [this] { bench_.startRenaming(); }));
+    enableIf(hasProject_, addCommand(menu, "remove", tr("Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
+                                     [this] { deleteSelection(); }));
+    menu.addSeparator();
+    enableIf(hasProject_, addCommand(menu, "tileset", tr("New Tileset from Image…"), {},
+                                     [this] { addTilesetFromImage(workspace_, &window_); }));
+    enableIf(hasProject_, addCommand(menu, {}, tr("New Colour Tileset"), {},
+                                     [this] { Operations(workspace_).addColorTileset(); }));
+    enableIf(hasProject_, addCommand(menu, "agent", tr("New Agent Type"), {},
+                                     [this] { Operations(workspace_).addAgentType(); }));
+    menu.addSeparator();
+    enableIf(hasProject_, addCommand(menu, "settings", tr("Project Settings"), {},
+                                     [this] { workspace_.select(ProjectPlace()); }));
+}
+
+/// A stray key on the canvas must not delete the level or the tileset that happens to be inspected.
+void Menus::deleteSelection() {
+    const bool isOnCanvas = workspace_.selected<ObjectsPlace>() || workspace_.selected<BonePlace>() ||
+                            workspace_.selected<PartPlace>();
+    const auto* list = qobject_cast<RowList*>(QApplication::focusWidget());
+    const std::optional<Place> place = list && list != &bench_.problems() ? list->chosenPlace()
+                                       : isOnCanvas                       ? std::optional(workspace_.selection())
+                                                                          : std::nullopt;
+    if (place)
+        Operations(workspace_).remove(*place);
+    else
+        workspace_.notify(tr("Select something to delete first, on the canvas or in a list."));
+}
+
+void Menus::addViewMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&View"));
+    Viewport& viewport = bench_.viewport();
+    Canvas& canvas = viewport.canvas();
+    enableIf(hasProject_, addCommand(menu, "zoom-in", tr("Zoom In"), {tr("Ctrl++"), tr("Ctrl+=")},
+                                     [&canvas] { canvas.zoomBy(2); }));
+    enableIf(hasProject_,
+             addCommand(menu, "zoom-out", tr("Zoom Out"), {tr("Ctrl+-")}, [&canvas] { canvas.zoomBy(-2); }));
+    enableIf(hasProject_,
+             addCommand(menu, {}, tr("Actual Size"), {tr("Ctrl+1")}, [&canvas] { canvas.setZoom(1); }));
+    enableIf(hasProject_, addCommand(menu, "fit", tr("Fit to View"), {tr("Ctrl+0")}, [&canvas] { canvas.fit(); }));
+    menu.addSeparator();
+    addSetting(menu, tr("Grid"), {tr("Ctrl+G")}, "view/grid", true,
+               [&viewport](bool on) { viewport.setGridShown(on); });
+    addSetting(menu, tr("Light Theme"), {}, "view/lightTheme", false,
+               [](bool on) { applyTheme(on ? Theme::Kind::Light : Theme::Kind::Dark); });
+    enableIf(hasProject_,
+             addCommand(menu, {}, tr("Reload Images"), {tr("Ctrl+R")}, [this] { workspace_.reloadImages(); }));
+    menu.addSeparator();
+    enableIf(hasProject_,
+             addCommand(menu, {}, tr("Next Tab"), {tr("Ctrl+Tab")}, [&viewport] { viewport.switchTab(1); }));
+    enableIf(hasProject_, addCommand(menu, {}, tr("Previous Tab"), {tr("Ctrl+Shift+Tab")},
+                                     [&viewport] { viewport.switchTab(-1); }));
+    enableIf([this] { return workspace_.tabs().size() > 1; },
+             addCommand(menu, {}, tr("Close Tab"), {tr("Ctrl+W")},
+                        [this] { workspace_.closeTab(workspace_.currentTab()); }));
+    menu.addSeparator();
+    QMenu& panels = *menu.addMenu(tr("Panels"));
+    enableIf(hasProject_, panels.menuAction());
+    panels.addActions(bench_.panelActions());
+    panels.addSeparator();
+    addCommand(panels, {}, tr("Reset Layout"), {}, [this] { bench_.resetLayout(); });
+}
+
+void Menus::addLevelMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&Level"));
+    enableIf(hasProject_,
+             addCommand(menu, "level", tr("New Level"), {}, [this] { Operations(workspace_).addLevel(); }));
+    enableIf(inLevel_,
+             addCommand(menu, "settings", tr("Level Settings"), {}, [this] { workspace_.selectNothing(); }));
+    enableIf(inLevel_, addCommand(menu, "tile-layer", tr("New Tile Layer"), {},
+                                  [this] { Operations(workspace_).addLayer(TileLayer()); }));
+    enableIf(inLevel_, addCommand(menu, "object-layer", tr("New Object Layer"), {},
+                                  [this] { Operations(workspace_).addLayer(ObjectLayer()); }));
+    menu.addSeparator();
+    tools_.addLevelTools(menu);
+}
+
+void Menus::addRigMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&Rig"));
+    enableIf(hasProject_, addCommand(menu, "rig", tr("New Rig"), {}, [this] { Operations(workspace_).addRig(); }));
+    enableIf(inRig_, addCommand(menu, "clip", tr("New Clip"), {}, [this] { Operations(workspace_).addClip(); }));
+    enableIf(inRig_,
+             addCommand(menu, "key", tr("Key Pose"), {Qt::Key_K}, [this] { Operations(workspace_).keyPose(); }));
+    menu.addSeparator();
+    tools_.addRigTools(menu);
+}
+
+void Menus::addPlayMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&Play"));
+    PlayMode& mode = bench_.viewport().playMode();
+    TimelinePanel& timeline = bench_.timeline();
+    QAction* play = addCommand(menu, "play", tr("Play"), {Qt::Key_F5}, [this, &mode, &timeline] {
+        if (workspace_.rig())
+            timeline.togglePlaying();
+        else if (mode.run())
+            mode.stop();
+        else
+            mode.start();
+    });
+    QAction* pause =
+        addCommand(menu, "pause", tr("Pause"), {Qt::Key_F6}, [&mode] { mode.setPaused(!mode.isPaused()); });
+    QAction* step = addCommand(menu, "step", tr("Step One Tick"), {Qt::Key_F7}, [&mode] { mode.stepOnce(); });
+    QAction* restart = addCommand(menu, "restart", tr("Restart"), {tr("Shift+F5")}, [&mode] { mode.restart(); });
+    play->setAutoRepeat(false);
+    pause->setCheckable(true);
+    refreshers_.emplace_back([=, this, &mode, &timeline] {
+        const bool runs = mode.run() || timeline.isPlaying();
+        const bool isOver = mode.run() && mode.run()->isOver();
+        play->setEnabled(inLevel_() || inRig_());
+        if (const QString text = runs ? tr("Stop") : tr("Play"); text != play->text()) {
+            play->setText(text);
+            play->setIcon(icon(runs ? "stop" : "play"));
+            play->setToolTip(tr("%1 (F5)").arg(text));
+        }
+        pause->setEnabled(mode.run() && !isOver);
+        pause->setChecked(mode.isPaused() && !isOver);
+        step->setEnabled(inLevel_() && !isOver);
+        restart->setEnabled(mode.run() != nullptr);
+    });
+    menu.addSeparator();
+    enableIf(inLevel_, addCommand(menu, "replay", tr("Watch Last Run"), {},
+                                  [&mode] { mode.watch(ReplayStore::Kept::Last); }));
+    enableIf(inLevel_,
+             addCommand(menu, {}, tr("Watch Best Run"), {}, [&mode] { mode.watch(ReplayStore::Kept::Best); }));
+    enableIf(hasProject_, addCommand(menu, "open", tr("Show Replay Folder"), {}, [this, &mode] {
+                 const QString folder = mode.replays().folder();
+                 const bool exists = QDir(folder).exists();
+                 workspace_.notify(exists ? tr("Runs are kept in %1").arg(folder)
+                                          : tr("No run has been kept yet. Press F5."));
+                 if (exists)
+                     QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+             }));
+    addSetting(menu, tr("Ghost of Last Run"), {}, "play/ghost", true,
+               [&mode](bool on) { mode.setGhostShown(on); });
+
+    QToolBar* bar = addToolBar("play", tr("Play"));
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    auto* button = new QToolButton;
+    button->setObjectName("primary");
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setMinimumWidth(84);
+    button->setDefaultAction(play);
+    // On the accent colour its icon is white in both themes.
+    refreshers_.emplace_back([button, &mode, &timeline] {
+        button->setIcon(icon(mode.run() || timeline.isPlaying() ? "stop" : "play", Qt::white));
+    });
+    bar->addWidget(button);
+    bar->addActions({pause, step, restart});
+}
+
+void Menus::addHelpMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&Help"));
+    addCommand(menu, {}, tr("Manual"), {Qt::Key_F1}, [this] { showManual(&window_); });
+    addCommand(menu, {}, tr("Find a Command…"), {tr("Ctrl+Shift+P")},
+               [this] { runCommandPalette(*window_.menuBar()); });
+    addCommand(menu, {}, tr("About Diorama"), {}, [this] {
+        QMessageBox::about(&window_, tr("About Diorama"),
+                           tr("Diorama %1\nAn editor for 2D games, under the MIT licence.")
+                               .arg(QApplication::applicationVersion()));
+    });
+}
+
+} // namespace diorama

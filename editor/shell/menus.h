@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/shell/project_files.h"
+#include "editor/shell/workbench.h"
+
+namespace diorama {
+
+/// Fills the menu bar and the tool bars, and keeps each entry's state in step with the editor.
+class Menus : public QObject {
+    Q_OBJECT
+public:
+    Menus(QMainWindow& window, Workspace& workspace, Workbench& bench, ToolBox& tools, ProjectFiles& files);
+
+private:
+    using Condition = std::function<bool()>;
+
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addLevelMenu();
+    void addRigMenu();
+    void addPlayMenu();
+    void addHelpMenu();
+
+    QAction* enableIf(const Condition& condition, QAction* action);
+    /// A check mark that is remembered. `apply` is called at once, and on each change.
+    static void addSetting(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts,
+                           const QString& key, bool initially, const std::function<void(bool)>& apply);
+    QToolBar* addToolBar(const QString& key, const QString& title);
+    void deleteSelection();
+    void refresh();
+
+    QMainWindow& window_;
+    Workspace& workspace_;
+    Workbench& bench_;
+    ToolBox& tools_;
+    ProjectFiles& files_;
+    Condition hasProject_;
+    Condition inLevel_;
+    Condition inRig_;
+    std::vector<std::function<void()>> refreshers_;
+};
+
+} // namespace diorama

@@ -1,0 +1,166 @@
+#include "editor/shell/project_files.h"
+
+#include "editor/shell/recent_files.h"
+#include "editor/widgets/background_work.h"
+#include "editor/widgets/controls.h"
+#include "model/core/error.h"
+#include "model/exchange/files.h"
+#include "render/qt_types.h"
+
+#include <QBuffer>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace diorama {
+namespace {
+
+QByteArray pngOfLevel(const Project& project, const LevelId& level) {
+    const World start(compile(project, *project.levels.find(level), project.seed));
+    QBuffer png;
+    Renderer().picture(start, 1, {}).save(&png, "PNG");
+    return png.data();
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Workspace& workspace, PlayMode& mode, QWidget* window)
+    : workspace_(workspace), play_(mode), window_(window) {}
+
+QString ProjectFiles::name() const {
+    const QString& path = workspace_.document().path();
+    return path.isEmpty() ? untitledName_ : projectBaseName(path);
+}
+
+QString ProjectFiles::folder() const {
+    const QString& path = workspace_.document().path();
+    const QString near = path.isEmpty() ? recentFiles().value(0) : path;
+    return near.isEmpty() ? QDir::homePath() : QFileInfo(near).path();
+}
+
+bool ProjectFiles::mayLeaveProject() {
+    finishTyping();
+    play_.stop();
+    if (!workspace_.document().isModified())
+        return true;
+    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved changes"), tr("Save your changes to “%1” first?").arg(name()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+std::optional<Project> ProjectFiles::load(const QString& path) {
+    try {
+        return runWithProgress<Project>(window_, tr("Opening %1…").arg(projectBaseName(path)),
+                                        [path] { return loadProject(path); });
+    } catch (const FileError& error) {
+        showFailure(window_, tr("The project cannot be opened."), QString::fromUtf8(error.what()));
+        return std::nullopt;
+    }
+}
+
+void ProjectFiles::switched(const QString& untitledName) {
+    hasProject_ = true;
+    untitledName_ = untitledName;
+    emit projectSwitched();
+}
+
+void ProjectFiles::startFrom(const QString& resource) {
+    if (const std::optional<Project> project = mayLeaveProject() ? load(resource) : std::nullopt) {
+        workspace_.document().reset(*project, {});
+        switched(tr("untitled"));
+    }
+}
+
+void ProjectFiles::open(const QString& path) {
+    // Read before the question, so that a bad file asks nothing; and after it, since the answer may save this
+    // file.
+    const bool asks = workspace_.document().isModified();
+    if ((asks && !load(path)) || !mayLeaveProject())
+        return;
+    play_.replays().finishWriting();
+    const std::optional<Project> project = load(path);
+    if (!project)
+        return;
+    noteRecentFile(path);
+    if (project->replay)
+        play_.openReplay(*project);
+    else
+        workspace_.document().reset(*project, QFileInfo(path).absoluteFilePath());
+    switched(tr("%1 replay").arg(projectBaseName(path)));
+}
+
+void ProjectFiles::askAndOpen() {
+    const QString path = QFileDialog::getOpenFileName(window_, tr("Open a project or a replay"), folder(),
+                                                      tr("Projects and replays (*.yaml *.yml);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool ProjectFiles::close() {
+    if (!mayLeaveProject())
+        return false;
+    workspace_.document().reset({}, {});
+    hasProject_ = false;
+    emit projectSwitched();
+    return true;
+}
+
+QString ProjectFiles::askWhereToWrite(const QString& title, const QString& name, const QString& filter,
+                                      const QString& suffix) {
+    QFileDialog dialog(window_, title, folder(), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(QString(name).replace('/', '-') + '.' + suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+bool ProjectFiles::save() {
+    return workspace_.document().path().isEmpty() ? saveAs() : saveTo(workspace_.document().path());
+}
+
+bool ProjectFiles::saveAs() {
+    QString path = askWhereToWrite(tr("Save the project"), name(), tr("Projects (*.yaml *.yml)"), "diorama.yaml");
+    if (path.isEmpty() || hasProjectSuffix(path))
+        return !path.isEmpty() && saveTo(path);
+    // The dialog takes the end of a name such as "level 1.2" for its suffix.
+    path += ".diorama.yaml";
+    if (QFile::exists(path))
+        showFailure(window_, tr("The project was not saved."),
+                    tr("%1 exists already. Choose it by its full name to replace it.").arg(path));
+    return !QFile::exists(path) && saveTo(path);
+}
+
+bool ProjectFiles::saveTo(const QString& path) {
+    try {
+        workspace_.document().saveAs(path);
+    } catch (const FileError& error) {
+        showFailure(window_, tr("The project was not saved."), QString::fromUtf8(error.what()));
+        return false;
+    }
+    noteRecentFile(path);
+    workspace_.notify(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+void ProjectFiles::exportPicture() {
+    const LevelId level = workspace_.level()->id;
+    const QString path =
+        askWhereToWrite(tr("Export the level as a picture"), toQt(level), tr("PNG images (*.png)"), "png");
+    if (path.isEmpty())
+        return;
+    try {
+        const std::optional<QByteArray> png = runWithProgress<QByteArray>(
+            window_, tr("Drawing the level…"),
+            [project = workspace_.project(), level] { return pngOfLevel(project, level); });
+        if (!png)
+            return;
+        writeFile(path, {png->constData(), static_cast<std::size_t>(png->size())});
+        workspace_.notify(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+    } catch (const std::exception& error) {
+        showFailure(window_, tr("The level was not exported."), QString::fromUtf8(error.what()));
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,33 @@
+#include "editor/shell/recent_files.h"
+
+#include "model/exchange/files.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace diorama {
+namespace {
+
+constexpr const char* recentKey = "recentFiles";
+constexpr qsizetype mostRecent = 8;
+
+} // namespace
+
+QStringList recentFiles() {
+    QStringList files = QSettings().value(recentKey).toStringList();
+    files.removeIf([](const QString& file) { return !QFile::exists(file); });
+    return files;
+}
+
+void noteRecentFile(const QString& path) {
+    QStringList files = QSettings().value(recentKey).toStringList();
+    files.prepend(QFileInfo(path).absoluteFilePath());
+    files.removeDuplicates();
+    QSettings().setValue(recentKey, files.mid(0, mostRecent));
+}
+
+QString describeRecentFile(const QString& path) {
+    return projectBaseName(path) + "  —  " + QDir::toNativeSeparators(QFileInfo(path).path());
+}
+
+} // namespace diorama

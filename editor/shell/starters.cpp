@@ -1,0 +1,35 @@
+#include "editor/shell/starters.h"
+
+#include <QCoreApplication>
+
+namespace diorama {
+namespace {
+
+struct Starters {
+    Q_DECLARE_TR_FUNCTIONS(Starters)
+};
+
+} // namespace
+
+std::vector<Starter> templates() {
+    return {{Starters::tr("Platformer"), Starters::tr("A tileset, a floor, a player and a goal"),
+             ":/templates/platformer.diorama.yaml"},
+            {Starters::tr("Top-down arena"), Starters::tr("A car, a goal and agents that hunt it"),
+             ":/templates/arena.diorama.yaml"},
+            {Starters::tr("Empty"), Starters::tr("A blank level with colour tiles"),
+             ":/templates/empty.diorama.yaml"}};
+}
+
+std::vector<Starter> examples() {
+    return {
+        {Starters::tr("Blocks"), Starters::tr("Run and jump to the goal"), ":/examples/blocks.diorama.yaml"},
+        {Starters::tr("Chain"), Starters::tr("A rig whose every joint swings"), ":/examples/chain.diorama.yaml"},
+        {Starters::tr("Chase"), Starters::tr("A hunter pursues one agent and evades another"),
+         ":/examples/chase.diorama.yaml"},
+        {Starters::tr("Ghost"), Starters::tr("Drive twice, and race your first run"),
+         ":/examples/ghost.diorama.yaml"},
+        {Starters::tr("Nest"), Starters::tr("2,000 agents spawn in a concave area"),
+         ":/examples/nest.diorama.yaml"}};
+}
+
+} // namespace diorama

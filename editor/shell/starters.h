@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace diorama {
+
+/// A project that ships inside the program.
+struct Starter {
+    QString title;
+    QString description;
+    QString resource;
+};
+
+/// The first is what File > New makes.
+std::vector<Starter> templates();
+std::vector<Starter> examples();
+
+} // namespace diorama

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/shell/project_files.h"
+#include "editor/shell/starters.h"
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace diorama {
+
+/// What the window shows while no project is open.
+class WelcomePage : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit WelcomePage(ProjectFiles& files);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void build();
+    QLayout* makeCards(const std::vector<Starter>& starters, QSize pictureSize);
+    void listRecentFiles();
+
+    ProjectFiles& files_;
+    QVBoxLayout* recent_ = nullptr;
+};
+
+} // namespace diorama

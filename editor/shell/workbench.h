@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/inspector/inspector.h"
+#include "editor/rig/timeline_panel.h"
+#include "editor/shell/status_line.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace diorama {
+
+/// The viewport with the panels round it. It shows only the panels that the current tab needs.
+class Workbench : public QMainWindow {
+    Q_OBJECT
+public:
+    Workbench(Workspace& workspace, ToolBox& tools);
+
+    Viewport& viewport() { return *viewport_; }
+    TimelinePanel& timeline() { return *timeline_; }
+    ProblemsPanel& problems() { return *problems_; }
+    StatusLine& statusLine() { return *statusLine_; }
+    void startRenaming();
+
+    /// The actions that show and hide the panels that the user may close.
+    QList<QAction*> panelActions() const;
+    void resetLayout();
+    void saveLayout() const;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QDockWidget* addPanel(const QString& key, const QString& title, QWidget* panel);
+    void refresh();
+
+    Workspace& workspace_;
+    Viewport* viewport_;
+    Inspector* inspector_;
+    TimelinePanel* timeline_;
+    ProblemsPanel* problems_;
+    StatusLine* statusLine_;
+    QStackedWidget* structure_;
+    QDockWidget* projectDock_;
+    QDockWidget* structureDock_;
+    QDockWidget* inspectorDock_;
+    QDockWidget* paletteDock_;
+    QDockWidget* timelineDock_;
+    QDockWidget* problemsDock_;
+    bool isLaidOut_ = false;
+};
+
+} // namespace diorama

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QComboBox>
+
+#include <functional>
+
+namespace diorama {
+
+/// A combo box that shows a list it is given anew each time, and runs the action of the entry that the user picks.
+class ChoiceBox : public QComboBox {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        QString text;
+        bool isCurrent = false;
+        std::function<void()> choose;
+    };
+
+    explicit ChoiceBox(const QString& accessibleName);
+
+    void showEntries(std::vector<Entry> entries);
+
+protected:
+    /// Scrolling a panel must not change a value.
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    std::vector<Entry> entries_;
+};
+
+} // namespace diorama

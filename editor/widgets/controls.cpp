@@ -1,0 +1,92 @@
+#include "editor/widgets/controls.h"
+
+#include "editor/widgets/icons.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+
+namespace diorama {
+
+QLabel* makeLabel(const QString& text, TextStyle style) {
+    constexpr std::array<const char*, 5> styleNames{"", "muted", "heading", "title", "fault"};
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setObjectName(styleNames.at(static_cast<std::size_t>(style)));
+    return label;
+}
+
+QToolButton* makeIconButton(const QString& iconName, const QString& name, const std::function<void()>& clicked) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setText(name);
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    QObject::connect(button, &QToolButton::pressed, button, finishTyping);
+    if (clicked)
+        QObject::connect(button, &QToolButton::clicked, button, clicked);
+    return button;
+}
+
+QAction* addCommand(QMenu& menu, const QString& iconName, const QString& text,
+                    const QList<QKeySequence>& shortcuts, const std::function<void()>& triggered) {
+    QAction* action = menu.addAction(icon(iconName), text);
+    action->setShortcuts(shortcuts);
+    if (!shortcuts.isEmpty())
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->iconText(), shortcuts.first().toString(QKeySequence::NativeText)));
+    QObject::connect(action, &QAction::triggered, action, finishTyping);
+    QObject::connect(action, &QAction::triggered, action, triggered);
+    return action;
+}
+
+void layOutWithButtons(QWidget& panel, QWidget* content, std::initializer_list<QWidget*> buttons) {
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 2, 4, 4);
+    bar->setSpacing(0);
+    for (QWidget* button : buttons)
+        if (button)
+            bar->addWidget(button);
+        else
+            bar->addStretch();
+    auto* layout = new QVBoxLayout(&panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(content);
+    layout->addLayout(bar);
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
+QString plainTooltip(const QString& text) {
+    return "<p>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString translated(std::string_view text) {
+    return QCoreApplication::translate("Fields", std::string(text).c_str());
+}
+
+void finishTyping() {
+    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()))
+        emit field->editingFinished();
+}
+
+QString askForImage(QWidget* parent, const QString& nearFile) {
+    const QString folder = nearFile.startsWith(':') ? QString() : QFileInfo(nearFile).path();
+    return QFileDialog::getOpenFileName(
+        parent, QApplication::translate("Controls", "Choose an image"), folder,
+        QApplication::translate("Controls", "Images (*.png *.jpg *.jpeg *.bmp *.gif)"));
+}
+
+void showFailure(QWidget* parent, const QString& what, const QString& why) {
+    QMessageBox box(QMessageBox::NoIcon, what, what + "\n\n" + why, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace diorama

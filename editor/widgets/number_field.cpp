@@ -1,0 +1,133 @@
+#include "editor/widgets/number_field.h"
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/theme.h"
+#include "model/core/text.h"
+#include "model/core/vec2.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace diorama {
+namespace {
+
+constexpr int shownDecimals = 4;
+
+QString unitText(Unit unit) {
+    const std::array<QString, 8> texts{QString(),
+                                       NumberField::tr("px"),
+                                       NumberField::tr("tiles"),
+                                       NumberField::tr("°"),
+                                       NumberField::tr("ticks"),
+                                       NumberField::tr("px/tick"),
+                                       NumberField::tr("px/tick²"),
+                                       NumberField::tr("°/tick")};
+    return texts.at(static_cast<std::size_t>(unit));
+}
+
+} // namespace
+
+NumberField::NumberField(const FieldInfo& info, Kind kind) : info_(info), kind_(kind) {
+    setAccessibleName(translated(info.label));
+    setUnitShown(true);
+    setCursor(Qt::SizeHorCursor);
+    // A click gives the focus on release, so that a drag leaves the keys with the canvas.
+    setFocusPolicy(Qt::TabFocus);
+    connect(this, &TextField::entered, this, &NumberField::enter);
+}
+
+void NumberField::setUnitShown(bool shown) {
+    unit_ = shown ? unitText(info_.unit) : QString();
+    setTextMargins(0, 0, fontMetrics().horizontalAdvance(unit_), 0);
+}
+
+void NumberField::showValue(std::optional<double> value) {
+    value_ = value.value_or(0);
+    showText(value ? QString::fromStdString(numberText(roundedTo(*value, shownDecimals))) : QString());
+}
+
+void NumberField::enter(const QString& text) {
+    if (text.trimmed().isEmpty()) {
+        emit cleared();
+        return;
+    }
+    const std::optional<double> typed = parseNumber<double>(text.trimmed().replace(',', '.').toStdString());
+    if (!typed || !std::isfinite(*typed)) {
+        emit refused(tr("%1 takes a number, not “%2”.").arg(accessibleName(), text));
+        return;
+    }
+    const double value = std::clamp(kind_ == Kind::Whole ? std::round(*typed) : *typed, info_.min, info_.max);
+    if (*typed < info_.min || *typed > info_.max)
+        emit refused(tr("%1 goes from %2 to %3.")
+                         .arg(accessibleName(), QString::fromStdString(numberText(info_.min)),
+                              QString::fromStdString(numberText(info_.max))));
+    emit valueEntered(value);
+}
+
+double NumberField::stepped(double from, double steps) const {
+    const bool coarse = kind_ == Kind::Whole || info_.unit == Unit::Pixels || info_.unit == Unit::Degrees ||
+                        info_.unit == Unit::Ticks;
+    const double step = coarse ? 1 : info_.unit == Unit::PixelsPerTickSquared || info_.max <= 1 ? 0.01 : 0.1;
+    return std::clamp(roundedTo(from + std::round(steps) * step, shownDecimals), info_.min, info_.max);
+}
+
+void NumberField::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && !hasSelectedText() && !isModified())
+        drag_ = Drag{event->position().x(), value_};
+    else
+        TextField::mousePressEvent(event);
+}
+
+void NumberField::mouseMoveEvent(QMouseEvent* event) {
+    if (!drag_) {
+        if (hasFocus())
+            TextField::mouseMoveEvent(event);
+        return;
+    }
+    constexpr double pixelsPerStep = 3;
+    const double moved = event->position().x() - drag_->startX;
+    if (!drag_->moved && std::abs(moved) > pixelsPerStep) {
+        drag_->moved = true;
+        grabKeyboard();
+    }
+    if (drag_->moved)
+        emit dragged(stepped(drag_->startValue, moved / pixelsPerStep));
+}
+
+void NumberField::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
+    if (!drag) {
+        TextField::mouseReleaseEvent(event);
+    } else if (drag->moved) {
+        releaseKeyboard();
+        emit dragEnded(true);
+    } else {
+        setFocus();
+        selectAll();
+    }
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    if (drag_ && event->key() == Qt::Key_Escape) {
+        drag_.reset();
+        releaseKeyboard();
+        emit dragEnded(false);
+    } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        emit editingFinished();
+        emit valueEntered(stepped(value_, (event->key() == Qt::Key_Up ? 1 : -1) *
+                                              (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1)));
+    } else {
+        TextField::keyPressEvent(event);
+    }
+}
+
+void NumberField::paintEvent(QPaintEvent* event) {
+    TextField::paintEvent(event);
+    if (text().isEmpty())
+        return;
+    QPainter painter(this);
+    painter.setPen(theme().mutedText);
+    painter.drawText(rect().adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, unit_);
+}
+
+} // namespace diorama

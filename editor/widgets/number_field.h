@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/widgets/text_field.h"
+#include "model/project/schema.h"
+
+#include <optional>
+
+namespace diorama {
+
+/// A number to type, step with the arrow keys, or drag sideways. It keeps to its field's range and shows its unit.
+class NumberField : public TextField {
+    Q_OBJECT
+
+public:
+    enum class Kind { Whole, Fractional };
+
+    NumberField(const FieldInfo& info, Kind kind);
+
+    /// Empty shows the placeholder.
+    void showValue(std::optional<double> value);
+    void setUnitShown(bool shown);
+
+signals:
+    void valueEntered(double value);
+    void cleared();
+    void dragged(double value);
+    void dragEnded(bool keep);
+    void refused(const QString& why);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Drag {
+        double startX = 0;
+        double startValue = 0;
+        bool moved = false;
+    };
+
+    void enter(const QString& text);
+    double stepped(double from, double steps) const;
+
+    FieldInfo info_;
+    Kind kind_;
+    QString unit_;
+    double value_ = 0;
+    std::optional<Drag> drag_;
+};
+
+} // namespace diorama

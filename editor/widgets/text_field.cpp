@@ -1,0 +1,52 @@
+#include "editor/widgets/text_field.h"
+
+#include <QKeyEvent>
+
+namespace diorama {
+
+TextField::TextField() {
+    setMinimumWidth(44);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(this, &QLineEdit::editingFinished, this, &TextField::finish);
+}
+
+void TextField::showText(const QString& text) {
+    shown_ = text;
+    if (!isModified() && text != this->text()) {
+        setText(text);
+        setCursorPosition(0);
+    }
+}
+
+void TextField::finish() {
+    if (!isModified())
+        return;
+    const QString typed = text();
+    // If the change is taken, the new value comes back through showText.
+    setText(shown_);
+    emit entered(typed);
+    if (hasFocus())
+        selectAll();
+}
+
+bool TextField::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && !isModified()) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->modifiers().testFlag(Qt::ControlModifier) && (key->key() == Qt::Key_Z || key->key() == Qt::Key_Y))
+            return false;
+    }
+    return QLineEdit::event(event);
+}
+
+void TextField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && isModified()) {
+        setText(shown_);
+    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && isModified()) {
+        // Not passed on, or it would also press a dialog's default button.
+        finish();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+} // namespace diorama
