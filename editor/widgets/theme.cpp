@@ -55,8 +55,12 @@ void applyTheme(Theme::Kind kind) {
         {"@danger", colors.danger}};
     for (const auto& [token, color] : tokens)
         sheet.replace(token, color.name());
-    if (qApp->styleSheet().isEmpty())
+    if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(QStyleFactory::create("Fusion"));
+        QFont font = QApplication::font();
+        font.setFamilies({"Inter", font.family()});
+        QApplication::setFont(font);
+    }
     QApplication::setPalette(paletteOf(colors));
     qApp->setStyleSheet(sheet);
 }

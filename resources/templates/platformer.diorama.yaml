@@ -3,7 +3,7 @@ name: Platformer
 tilesets:
   - id: meadow
     tile_size: [32, 32]
-    image: ../art/meadow.png
+    image: ":/art/meadow.png"
     columns: 8
     tiles:
       - {id: 0, collision: solid}
