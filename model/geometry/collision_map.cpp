@@ -29,7 +29,7 @@ double flushBefore(double edge, double extent) {
 } // namespace
 
 CollisionMap::CollisionMap(const Project& project, const Level& level)
-    : size_(level.size), tileSize_(level.tileSize), solidOutside_(level.edges == Edges::Solid) {
+    : size_(level.size), tileSize_(level.tileSize), edges_(level.edges) {
     for (const Layer& layer : level.layers) {
         const TileLayer* tiles = layer.as<TileLayer>();
         if (!tiles || !tiles->collides || layer.offset != Vec2{} || layer.parallax != Vec2{1, 1})
@@ -43,7 +43,7 @@ CollisionMap::CollisionMap(const Project& project, const Level& level)
 
 bool CollisionMap::holds(const CellRange& cells, Collision kind) const {
     const CellRange inside = cells.clippedTo({{}, size_});
-    if (kind == Collision::Solid && solidOutside_ && inside != cells)
+    if (kind == Collision::Solid && edges_ == Edges::Solid && inside != cells)
         return true;
     for (const CollidingLayer& layer : layers_)
         for (int y = inside.min.y; y < inside.max.y; ++y)
@@ -64,6 +64,23 @@ bool CollisionMap::overlaps(const Box& box, Collision kind) const {
 }
 
 Sweep CollisionMap::sweep(Vec2 at, Vec2 size, Axis axis, double distance) const {
+    const Sweep straight = sweepStraight(at, size, axis, distance);
+    if (edges_ != Edges::Wrap)
+        return straight;
+    // Wrapping by the centre leaves half of the box inside the level, so it never loses the floor on the way.
+    const double low = -along(size, axis) / 2;
+    const double high = low + 1.0 * along(size_, axis) * along(tileSize_, axis);
+    const bool forwards = distance > 0;
+    if (distance == 0 || (forwards ? straight.position <= high : straight.position >= low))
+        return straight;
+    Vec2 entry = at;
+    along(entry, axis) = forwards ? low : high;
+    if (!overlaps(Box::at(entry, size), Collision::Solid))
+        return {along(entry, axis), false};
+    return {forwards ? std::max(along(at, axis), high) : std::min(along(at, axis), low), true};
+}
+
+Sweep CollisionMap::sweepStraight(Vec2 at, Vec2 size, Axis axis, double distance) const {
     Vec2 destination = at;
     along(destination, axis) += distance;
     const CellRange from = cellsUnder(Box::at(at, size), tileSize_);
@@ -78,8 +95,8 @@ Sweep CollisionMap::sweep(Vec2 at, Vec2 size, Axis axis, double distance) const 
     };
 
     // Open space outside the map is skipped, so that a long fall costs no more than a short one.
-    const int first = solidOutside_ ? std::numeric_limits<int>::min() : 0;
-    const int end = solidOutside_ ? std::numeric_limits<int>::max() : along(size_, axis);
+    const int first = edges_ == Edges::Solid ? std::numeric_limits<int>::min() : 0;
+    const int end = edges_ == Edges::Solid ? std::numeric_limits<int>::max() : along(size_, axis);
     for (int line = std::max(along(from.max, axis), first); line < std::min(along(to.max, axis), end); ++line)
         if (stopsAt(line))
             return {flushBefore(line * side, along(size, axis)), true};

@@ -24,7 +24,8 @@ public:
     bool overlaps(const Box& box, Collision kind) const;
 
     /// Moves a box along an axis until it is flush with the nearest tile that stops it, at any speed.
-    /// Tiles that it overlaps already do not stop it.
+    /// Tiles that it overlaps already do not stop it. If the edges wrap, a box whose centre passes one goes to the
+    /// opposite edge, or stops if it would be in a solid tile there.
     Sweep sweep(Vec2 at, Vec2 size, Axis axis, double distance) const;
 
 private:
@@ -34,12 +35,13 @@ private:
         std::vector<std::vector<Collision>> collisions;
     };
 
+    Sweep sweepStraight(Vec2 at, Vec2 size, Axis axis, double distance) const;
     bool holds(const CellRange& cells, Collision kind) const;
 
     std::vector<CollidingLayer> layers_;
     Vec2i size_;
     Vec2i tileSize_{1, 1};
-    bool solidOutside_ = false;
+    Edges edges_ = Edges::Open;
 };
 
 } // namespace diorama

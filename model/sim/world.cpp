@@ -63,8 +63,6 @@ void World::movePlayers(Input input) {
         PlatformerState& state = platformers_[index];
         const Object& object = *scene_->objects[scene_->platformers[index]].object;
         const Platformer& rules = *object.as<Platformer>();
-        if (edges == Edges::Wrap)
-            state.position = wrappedInto({-rules.size, bounds.max}, state.position);
         stepPlatformer(state, rules, input, scene_->tiles);
         if (scene_->tiles.overlaps(Box::at(state.position, rules.size), Collision::Hazard))
             state = {object.at, {}, false, state.jumpWasDown};
