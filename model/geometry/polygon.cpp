@@ -1,19 +1,12 @@
 #include "model/geometry/polygon.h"
 
 #include "model/core/box.h"
+#include "model/geometry/orientation.h"
 
 #include <algorithm>
 
 namespace diorama {
 namespace {
-
-/// Positive if a, b, c turn clockwise. The fused products keep the sign right for nearly straight lines.
-double turnOf(Vec2 a, Vec2 b, Vec2 c) {
-    const Vec2 u = b - a;
-    const Vec2 v = c - a;
-    const double product = u.y * v.x;
-    return std::fma(u.x, v.y, -product) + std::fma(-u.y, v.x, product);
-}
 
 /// The points at which the outline really turns.
 std::vector<Vec2> cornersOf(std::span<const Vec2> points) {
