@@ -110,7 +110,7 @@ private:
         } else if constexpr (std::is_same_v<Value, ImagePath>) {
             value = resolveImagePath(reader.text("a path"), folder_);
         } else if constexpr (std::is_same_v<Value, TileGrid>) {
-            value = parseRows(reader.text("a block of text (`rows: |`)"), rowsShape_, node.textLine());
+            value = parseRows(reader.lines(), rowsShape_, node.textLine());
         } else if constexpr (HasChoices<Value>) {
             const std::optional<Value> choice = parseChoice<Value>(reader.text("a word"));
             if (!choice)

@@ -20,6 +20,13 @@ std::string_view ValueReader::text(const std::string& expected) const {
     return node_.text();
 }
 
+std::string_view ValueReader::lines() const {
+    const std::string expected = "a block of lines (`" + std::string(info_.key) + ": |`)";
+    if (node_.isFolded())
+        refuse(expected);
+    return text(expected);
+}
+
 std::vector<YamlNode> ValueReader::items() const {
     if (node_.kind() != YamlTree::Kind::List)
         refuse("a list");
@@ -119,13 +126,13 @@ void ValueReader::read(Key& value) const {
 }
 
 void ValueReader::read(Inputs& value) const {
-    value = parseInputLines(text("a block of input lines"), node_.textLine());
+    value = parseInputLines(lines(), node_.textLine());
 }
 
 void ValueReader::read(std::vector<ShortHash>& value) const {
-    std::string_view lines = text("a block of hashes");
-    for (int number = node_.textLine(); !lines.empty(); ++number) {
-        std::string_view line = takeLine(lines);
+    std::string_view rest = text("a block of hashes");
+    for (int number = node_.textLine(); !rest.empty(); ++number) {
+        std::string_view line = takeLine(rest);
         for (std::string_view word = takeWord(line); !word.empty(); word = takeWord(line)) {
             const std::optional<std::uint16_t> bits = parseNumber<std::uint16_t>(word, 16);
             if (!bits)

@@ -29,6 +29,8 @@ public:
     [[noreturn]] void refuse(const std::string& expected) const;
 
     std::string_view text(const std::string& expected = "text") const;
+    /// Text whose line ends matter.
+    std::string_view lines() const;
     std::vector<YamlNode> items() const;
 
 private:

@@ -24,6 +24,13 @@ bool isUtf8(std::string_view text) {
     return static_cast<std::size_t>(utf8.length(state, bytes, bytes + text.size(), text.size())) == text.size();
 }
 
+/// `written` is the file from the scalar on.
+bool isFolded(std::string_view written, std::string_view value) {
+    if (written.starts_with('>'))
+        return true;
+    return written.substr(0, 1).find_first_of("|\"'&!") == std::string_view::npos && !written.starts_with(value);
+}
+
 /// Faults that yaml-cpp would misread, or report far from their cause.
 void refuseBrokenLines(std::string_view source) {
     const bool isJson = source.starts_with('{');
@@ -31,10 +38,23 @@ void refuseBrokenLines(std::string_view source) {
         const std::string_view line = takeLine(source);
         if (line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>"))
             throw ParseError(number, "a git conflict marker; finish the merge first");
+        if (line.starts_with("```"))
+            throw ParseError(number, "a Markdown code fence; delete this line");
         const std::size_t start = line.find_first_not_of(" \t");
         if (!isJson && start != std::string_view::npos && line[start] != '#' && line.find('\t') < start)
             throw ParseError(number, "a tab in the indentation; YAML indents with spaces");
     }
+}
+
+/// yaml-cpp often notices a fault only on the next line.
+ParseError syntaxError(std::string_view source, const YAML::Exception& error) {
+    const int reported = std::max(1, error.mark.line + 1);
+    for (int number = 1; number <= reported; ++number) {
+        const std::string_view line = takeLine(source);
+        if (number + 1 >= reported && line.find("\xC2\xA0") < line.find_first_of("\"'#"))
+            return {number, "a no-break space, which YAML does not take for a space; type a plain one"};
+    }
+    return {reported, "not valid YAML: " + error.msg};
 }
 
 } // namespace
@@ -61,8 +81,12 @@ public:
                   const std::string& value) override {
         if (!isUtf8(value))
             throw ParseError(mark.line + 1, "this text is not UTF-8; save the file as UTF-8");
-        const bool isBlock = value.find('\n') != std::string::npos && !sourceAt(mark).starts_with('"');
+        // After an anchor or a tag, only its line ends give a block away.
+        const std::string_view written = sourceAt(mark);
+        const bool isBlock =
+            written.starts_with('|') || (value.find('\n') != std::string::npos && !written.starts_with('"'));
         addScalar(tag == "?" ? Kind::Plain : isBlock ? Kind::Block : Kind::Quoted, mark, anchor, value);
+        tree_.slots_.back().isFolded = isFolded(written, value);
     }
 
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -161,9 +185,6 @@ private:
 };
 
 YamlTree::YamlTree(std::string_view source) {
-    // yaml-cpp's positions do not count a byte-order mark.
-    if (source.starts_with("\xEF\xBB\xBF"))
-        source.remove_prefix(3);
     refuseBrokenLines(source);
     std::istringstream stream{std::string(source)};
     Builder builder(*this, source);
@@ -173,7 +194,7 @@ YamlTree::YamlTree(std::string_view source) {
             throw ParseError(1, "the file is empty");
         parser.HandleNextDocument(builder);
     } catch (const YAML::Exception& error) {
-        throw ParseError(std::max(1, error.mark.line + 1), "not valid YAML: " + error.msg);
+        throw syntaxError(source, error);
     }
 }
 

@@ -17,7 +17,7 @@ class YamlTree {
 public:
     enum class Kind : std::uint8_t { Null, Plain, Quoted, Block, List, Map, Alias };
 
-    /// Throws ParseError, also for nesting and aliases past the limits.
+    /// Takes UTF-8 with no byte-order mark. Throws ParseError, also for nesting and aliases past the limits.
     explicit YamlTree(std::string_view source);
 
     YamlNode root() const;
@@ -34,6 +34,7 @@ private:
         /// Where a scalar's text begins, or the slot that an alias stands for.
         std::uint32_t start = 0;
         std::uint32_t length = 0;
+        bool isFolded = false;
     };
 
     std::deque<Slot> slots_;
@@ -51,6 +52,9 @@ public:
 
     /// A scalar's text. The word `null` keeps its spelling, since it may be a name.
     std::string_view text() const { return std::string_view(tree_->text_).substr(slot().start, slot().length); }
+
+    /// Whether YAML joins this scalar's lines into one.
+    bool isFolded() const { return slot().isFolded; }
 
     /// The line in the file of the text's first line.
     int textLine() const { return line() + (kind() == YamlTree::Kind::Block ? 1 : 0); }
