@@ -9,7 +9,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QTextStream>
+#include <QStringDecoder>
 
 namespace diorama {
 namespace {
@@ -25,6 +25,20 @@ std::filesystem::path realFolderOf(const QString& path) {
 
 std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+/// As UTF-8, with no byte-order mark and with `\n` line ends.
+QByteArray plainText(QByteArray bytes) {
+    const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
+    if (marked == QStringConverter::Utf8)
+        bytes.remove(0, 3);
+    else if (marked)
+        bytes = QString(QStringDecoder(*marked).decode(bytes)).toUtf8();
+    return bytes.replace("\r\n", "\n").replace('\r', '\n');
+}
+
+bool isDeviceOrPipe(const QFileInfo& file) {
+    return file.exists() && !file.isFile() && !file.isDir();
 }
 
 template <class Parse>
@@ -63,24 +77,27 @@ QByteArray readFile(const QString& path) {
     return file.readAll();
 }
 
-AtomicFile::AtomicFile(const QString& path) : file_(path) {
-    if (!file_.open(QIODevice::WriteOnly))
+AtomicFile::AtomicFile(const QString& path) : replacement_(path), stream_(path), file_(&replacement_) {
+    if (isDeviceOrPipe(QFileInfo(path)))
+        file_ = &stream_;
+    if (!file_->open(QIODevice::WriteOnly))
         fail();
 }
 
 void AtomicFile::write(std::string_view bytes) {
-    if (file_.write(bytes.data(), static_cast<qint64>(bytes.size())) < 0)
+    if (file_->write(bytes.data(), static_cast<qint64>(bytes.size())) < 0)
         fail();
 }
 
 void AtomicFile::commit() {
     // Qt 6.4 renames the file even if the last buffer could not be written.
-    if (!file_.flush() || !file_.commit())
+    if (!file_->flush() || (file_ == &replacement_ && !replacement_.commit()))
         fail();
 }
 
 void AtomicFile::fail() const {
-    throw FileError(file_.fileName().toStdString(), 0, "cannot be written: " + file_.errorString().toStdString());
+    throw FileError(file_->fileName().toStdString(), 0,
+                    "cannot be written: " + file_->errorString().toStdString());
 }
 
 void writeFile(const QString& path, std::string_view bytes) {
@@ -90,8 +107,8 @@ void writeFile(const QString& path, std::string_view bytes) {
 }
 
 Project loadProject(const QString& path) {
-    return parseFile(path,
-                     [&](const QByteArray& bytes) { return parseProject(viewOf(bytes), realFolderOf(path)); });
+    return parseFile(
+        path, [&](const QByteArray& bytes) { return parseProject(viewOf(plainText(bytes)), realFolderOf(path)); });
 }
 
 Project saveProject(const Project& project, const QString& path) {
@@ -115,9 +132,8 @@ void saveReplay(const Project& replay, const QString& path) {
 
 Inputs loadInputs(const QString& path) {
     return parseFile(path, [&](const QByteArray& bytes) {
-        return path.endsWith(".sav", Qt::CaseInsensitive)
-                   ? parseInputBytes(viewOf(bytes))
-                   : parseInputLines(QTextStream(bytes).readAll().toStdString());
+        return path.endsWith(".sav", Qt::CaseInsensitive) ? parseInputBytes(viewOf(bytes))
+                                                          : parseInputLines(viewOf(plainText(bytes)));
     });
 }
 

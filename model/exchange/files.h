@@ -3,6 +3,7 @@
 #include "model/project/project.h"
 
 #include <QByteArray>
+#include <QFile>
 #include <QSaveFile>
 #include <QString>
 
@@ -11,19 +12,22 @@ namespace diorama {
 
 QByteArray readFile(const QString& path);
 
-/// A file that takes the place of the old one only when it is whole.
+/// A file that takes the place of the old one only when it is whole. A device or pipe is written directly.
 class AtomicFile {
 public:
     explicit AtomicFile(const QString& path);
 
-    QIODevice& device() { return file_; }
+    QIODevice& device() { return *file_; }
     void write(std::string_view bytes);
     void commit();
 
 private:
     [[noreturn]] void fail() const;
 
-    QSaveFile file_;
+    QSaveFile replacement_;
+    QFile stream_;
+    /// One of the two.
+    QFileDevice* file_;
 };
 
 void writeFile(const QString& path, std::string_view bytes);
