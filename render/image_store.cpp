@@ -32,6 +32,8 @@ const ImageStore::Entry& ImageStore::entry(const ImagePath& path) {
         entry.error = *error;
         return entry;
     }
+    // Qt's own limit is lower than ours. It counts megabytes, and a pixel takes up to eight bytes.
+    QImageReader::setAllocationLimit(limits::imageSide / 1024 * limits::imageSide / 1024 * 8);
     QImageReader reader(toQt(path.text));
     entry.image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
     // Qt takes a name with @2x for a high-resolution image; to a tileset a pixel is a pixel.

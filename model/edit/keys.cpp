@@ -47,10 +47,11 @@ void setKey(Clip& clip, const BoneId& bone, BoneProperty property, double tick, 
         clip.tracks.append({bone, property, {Key()}, {}});
     Track& track = clip.tracks.editAt(index.value_or(clip.tracks.size() - 1));
     const double start = sampleTrack(track, 0);
+    value = std::clamp(value, -limits::coordinate, limits::coordinate);
     // Keying the end alone is how a loop is made to turn all the way round.
     if (clip.loop && tick != clip.length && start == sampleTrack(track, clip.length))
         keyAt(track, clip.length).value = tick == 0 ? value : start;
-    keyAt(track, tick).value = std::clamp(value, -limits::coordinate, limits::coordinate);
+    keyAt(track, tick).value = value;
 }
 
 void keyPose(const Rig& rig, Clip& clip, double tick) {
