@@ -18,7 +18,8 @@ std::string falsify(int cases, const std::function<void()>& property) {
         settings = rc::detail::configuration().testParams;
     rc::detail::TestListenerAdapter silent;
     const rc::detail::TestResult result =
-        rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata(), settings, silent);
+        rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata(), settings, silent,
+                                  std::unordered_map<std::string, rc::detail::Reproduce>());
     if (result.is<rc::detail::SuccessResult>())
         return {};
     // Qt Test cuts long messages short.
