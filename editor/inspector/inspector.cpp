@@ -49,6 +49,8 @@ void Inspector::replacePage() {
     const PageShape before = std::exchange(shape_, PageShape::of(workspace_));
     const bool hadFocus = page_ && page_->isAncestorOf(QApplication::focusWidget());
     const int scrolled = scroll_->verticalScrollBar()->value();
+    if (hadFocus)
+        returnKeysToCanvas(*this);
     // One of its controls may be what made the change, and is still running.
     if (QWidget* old = scroll_->takeWidget())
         old->deleteLater();
@@ -56,11 +58,12 @@ void Inspector::replacePage() {
     fillPage(*page_);
     page_->refresh();
     scroll_->setWidget(page_);
-    if (!hadFocus || before.placeKind != shape_.placeKind)
+    if (!hadFocus || before.placeKind != shape_.placeKind || before.objectKind != shape_.objectKind)
         return;
-    // The page has its height only after the next layout. A new behaviour is at its end.
+    // The page has its height only after the next layout. 
     QTimer::singleShot(0, page_, [this, scrolled, grew = before.behaviors && before.behaviors < shape_.behaviors] {
-        scroll_->verticalScrollBar()->setValue(grew ? scroll_->verticalScrollBar()->maximum() : scrolled);
+        scroll_->verticalScrollBar()->setValue(scrolled);
+if (grew) scroll_->ensureWidgetVisible(page_->findChildren<Form*>().constLast(), 0, 40);
     });
 }
 

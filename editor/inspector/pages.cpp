@@ -38,15 +38,13 @@ QString describeAreaFault(const Workspace& workspace) {
     return fault ? Form::tr("Nothing spawns here: the polygon %1.").arg(toQt(describeFault(*fault))) : QString();
 }
 
-void addAgentType(Form& form) {
+void addAgentTypeFields(Form& form) {
     Workspace& workspace = form.workspace();
     addNameRow(form, [&workspace] {
         const AgentType* type = inspectedAgentType(workspace);
         return type ? Place(type->id) : Place();
     });
     addFields(form, agentTypeLens(workspace));
-    form.addHeading(Form::tr("Behaviours"));
-    addBehaviorCards(form);
 }
 
 void addObjects(Form& form) {
@@ -62,8 +60,10 @@ void addObjects(Form& form) {
     form.addNote([&workspace] { return describeJump(workspace); }, TextStyle::Heading);
     addField(form, objects, fieldOf(&Object::name));
     if (inspectedAgentType(workspace)) {
-        form.addHeading(Form::tr("Agent type, shared by all of its kind"));
-        addAgentType(form);
+        form.addHeading(Form::tr("Behaviours of its agent type"));
+        addBehaviorCards(form);
+        form.addHeading(Form::tr("Agent type"));
+        addAgentTypeFields(form);
     }
 }
 
@@ -113,7 +113,7 @@ void fillPage(Form& form) {
                    },
                    [&](const ObjectsPlace&) { addObjects(form); },
                    [&](const TilesetId&) { addFields(form, tilesetLens(workspace)); },
-                   [&](const TilePlace&) { addTile(form); }, [&](const AgentTypeId&) { addAgentType(form); },
+                   [&](const TilePlace&) { addTile(form); }, [&](const AgentTypeId&) { addAgentTypeFields(form); form.addHeading(Form::tr("Behaviours")); addBehaviorCards(form); },
                    [&](const RigId&) { addCurrentClip(form); },
                    [&](const BonePlace&) {
                        addFields(form, boneLens(workspace));

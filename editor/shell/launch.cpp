@@ -1,12 +1,15 @@
 #include "editor/shell/launch.h"
 
 #include "editor/shell/main_window.h"
+#include "editor/widgets/theme.h"
 
 #include <QApplication>
 
 namespace diorama {
 
 int runEditor(const QString& file) {
+    // Before any widget is made, so that all take its font.
+    applyTheme(Theme::Kind::Dark);
     MainWindow window;
     if (!file.isEmpty())
         window.files().open(file);

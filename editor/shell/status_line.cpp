@@ -36,6 +36,16 @@ StatusLine::StatusLine(Workspace& workspace, Viewport& viewport, ProblemsPanel& 
         noteTimer_.start();
         refresh();
     });
+    connect(&workspace, &Workspace::changed, this, [this, &workspace, tool = workspace.tool()]() mutable {
+        if (std::exchange(tool, workspace.tool()) != workspace.tool()) {
+            noteTimer_.stop();
+            refresh();
+        }
+    });
+    connect(&viewport.playMode(), &PlayMode::stateChanged, this, [this] {
+        noteTimer_.stop();
+        refresh();
+    });
     connect(&viewport.canvas(), &Canvas::statusChanged, this, &StatusLine::refresh);
     connect(&viewport.canvas(), &Canvas::viewChanged, this, &StatusLine::refresh);
     connect(&problems, &ProblemsPanel::problemsChanged, this,

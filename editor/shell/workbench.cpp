@@ -32,6 +32,7 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setCentralWidget(viewport_);
+    setFocusProxy(viewport_);
     setStatusBar(statusLine_);
     structure_->addWidget(new LayersPanel(workspace));
     structure_->addWidget(new BonesPanel(workspace));

@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QMainWindow>
 
 namespace diorama {
 
@@ -74,6 +75,12 @@ QString translated(std::string_view text) {
 void finishTyping() {
     if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()))
         emit field->editingFinished();
+}
+
+void returnKeysToCanvas(QWidget& from) {
+    for (QWidget* owner = from.parentWidget(); owner && !qobject_cast<QDialog*>(owner); owner = owner->parentWidget())
+        if (qobject_cast<QMainWindow*>(owner) && owner->focusProxy())
+            owner->setFocus();
 }
 
 QString askForImage(QWidget* parent, const QString& nearFile) {

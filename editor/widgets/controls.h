@@ -39,6 +39,9 @@ QString translated(std::string_view text);
 /// Ends the edit of a text field, so that a save or a run sees what was typed.
 void finishTyping();
 
+/// Gives the keyboard back to the canvas, unless `from` is in a dialog.
+void returnKeysToCanvas(QWidget& from);
+
 /// Empty if the user cancels.
 QString askForImage(QWidget* parent, const QString& nearFile);
 

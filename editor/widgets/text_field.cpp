@@ -1,5 +1,7 @@
 #include "editor/widgets/text_field.h"
 
+#include "editor/widgets/controls.h"
+
 #include <QKeyEvent>
 
 namespace diorama {
@@ -39,14 +41,17 @@ bool TextField::event(QEvent* event) {
 }
 
 void TextField::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && isModified()) {
-        setText(shown_);
-    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && isModified()) {
-        // Not passed on, or it would also press a dialog's default button.
-        finish();
-    } else {
+    const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool ends = enters || event->key() == Qt::Key_Escape;
+    // A key that ends typing is not passed on, or it would also close a dialog.
+    if (!ends || !isModified())
         QLineEdit::keyPressEvent(event);
-    }
+    else if (enters)
+        finish();
+    else
+        setText(shown_);
+    if (ends)
+        returnKeysToCanvas(*this);
 }
 
 } // namespace diorama

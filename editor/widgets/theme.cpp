@@ -46,6 +46,8 @@ const Theme& theme() {
 }
 
 void applyTheme(Theme::Kind kind) {
+    if (kind == theme().kind && !qApp->styleSheet().isEmpty())
+        return;
     const Theme& colors = currentTheme() = themeOf(kind);
     QString sheet = QString::fromUtf8(readFile(":/theme/style.qss"));
     const std::initializer_list<std::pair<const char*, QColor>> tokens{
@@ -61,6 +63,8 @@ void applyTheme(Theme::Kind kind) {
         font.setFamilies({"Inter", font.family()});
         QApplication::setFont(font);
     }
+    // Going from one sheet straight to another, Qt 6.4 restyles widgets that it has cached but that are gone.
+    qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(colors));
     qApp->setStyleSheet(sheet);
 }

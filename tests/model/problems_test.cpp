@@ -84,10 +84,10 @@ levels:
           - {id: hero, type: platformer}
           - {id: bow, type: area, at: [100, 0], points: [[0, 0], [10, 10], [10, 0], [0, 10]]}
 )");
+        const QString misspelt = "4 warning agent type \"ant\": unknown key \"maxspeed\" is kept but not used; "
+                                 "did you mean \"max_speed\"?";
         QCOMPARE(listed(project),
-                 (QStringList{"4 warning agent type \"ant\": unknown key \"maxspeed\" is kept but not used; did "
-                              "you mean \"max_speed\"?",
-                              "5 error agent type \"ant\": duplicate id; it is also on line 4",
+                 (QStringList{misspelt, "5 error agent type \"ant\": duplicate id; it is also on line 4",
                               "5 warning agent type \"ant\": has nothing to seek; choose a target",
                               "6 error bone \"b\": its parent \"a\" closes a cycle of bones",
                               "10 warning layer \"ground\": uses tile 5, which tileset \"t\" does not have",

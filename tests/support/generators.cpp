@@ -193,7 +193,7 @@ std::vector<Vec2> pickPolygon() {
         if (pickInt(0, 4) == 4)
             points.push_back((corners[index] + corners[(index + 1) % corners.size()]) / 2);
     }
-    std::ranges::rotate(points, points.begin() + pickInt(0, static_cast<int>(points.size()) - 1));
+    std::rotate(points.begin(), points.begin() + pickInt(0, static_cast<int>(points.size()) - 1), points.end());
     if (pickBool())
         std::ranges::reverse(points);
     return points;

@@ -1,0 +1,151 @@
+#include "model/exchange/files.h"
+#include "tests/editor/driver.h"
+#include "tests/support/property.h"
+#include "tests/support/registry.h"
+
+namespace diorama::test {
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+    static int tick(Driver& editor) { return editor.play().run()->world().tick(); }
+    static Inputs inputs(Driver& editor) { return editor.play().run()->recording().toReplay().replay->inputs; }
+
+    static bool runFor(Driver& editor, int ticks) {
+        const int until = tick(editor) + ticks;
+        return QTest::qWaitFor([&] { return tick(editor) >= until; });
+    }
+
+    static bool runToGoal(Driver& editor) {
+        editor.hold(Qt::Key_D);
+        const bool finished = QTest::qWaitFor([&] { return editor.play().run()->world().finished(); }, 20000);
+        editor.letGo(Qt::Key_D);
+        editor.key(Qt::Key_F5);
+        editor.play().replays().finishWriting();
+        return finished;
+    }
+
+private slots:
+    void theClockDealsSixtyTicksASecondAtAnyRate() {
+        VERIFY_PROPERTY(50, [] {
+            const std::int64_t frames = pickInt(10, 500);
+            TickClock clock;
+            int ticks = 0;
+            for (std::int64_t frame = 1; frame <= 3 * frames; ++frame)
+                ticks += clock.ticksDue(std::chrono::nanoseconds(frame * 1'000'000'000 / frames));
+            RC_ASSERT(ticks == 180);
+        });
+    }
+
+    void everyTapWithinATickCounts() {
+        Driver editor("Platformer");
+        editor.key(Qt::Key_F5);
+        // Sent past the event loop, so that no tick can come between them.
+        for (int tap = 0; tap < 2; ++tap)
+            for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+                QKeyEvent event(type, Qt::Key_X, {});
+                QApplication::sendEvent(&editor.canvas(), &event);
+            }
+        QVERIFY(runFor(editor, 6));
+        QCOMPARE(std::ranges::count(inputs(editor), Input().with(Button::Action)), 2);
+    }
+
+    void losingFocusReleasesEveryKey() {
+        Driver editor("Platformer");
+        editor.key(Qt::Key_F5);
+        editor.hold(Qt::Key_Left);
+        editor.hold(Qt::Key_S);
+        QVERIFY(runFor(editor, 3));
+        QVERIFY(inputs(editor).back() == Input().with(Button::Left).with(Button::Down));
+        editor.click("Name");
+        QVERIFY(runFor(editor, 3));
+        QVERIFY(inputs(editor).back() == Input());
+    }
+
+    void theGameOwnsTheKeysUntilItIsPaused() {
+        Driver editor("Platformer");
+        editor.key(Qt::Key_F5);
+        editor.key(Qt::Key_E);
+        QCOMPARE(editor.workspace().tool(), ToolId::Brush);
+        editor.key(Qt::Key_F6);
+        const int pausedAt = tick(editor);
+        QTest::qWait(60);
+        editor.key(Qt::Key_F7);
+        QCOMPARE(tick(editor), pausedAt + 1);
+        editor.key(Qt::Key_E);
+        QCOMPARE(editor.workspace().tool(), ToolId::Eraser);
+    }
+
+    void theCameraFollowsAndTheViewComesBack() {
+        Driver editor("Empty");
+        editor.enter("Size x", "300");
+        editor.key(Qt::Key_U);
+        editor.clickAt(editor.cell(2, 10));
+        editor.enter("Run speed", "60");
+        const View before = editor.canvas().view();
+        editor.key(Qt::Key_F5);
+        editor.hold(Qt::Key_Right);
+        QVERIFY(runFor(editor, 50));
+        QVERIFY(!editor.canvas().view().visible().contains({64, 300}));
+        QVERIFY(editor.canvas().view().visible().contains(*editor.play().run()->playerCentre()));
+        editor.letGo(Qt::Key_Right);
+        editor.key(Qt::Key_F5);
+        QCOMPARE(editor.canvas().view().visible(), before.visible());
+    }
+
+    void theGhostRetracesTheLastRunInGrey() {
+        Driver editor("Platformer");
+        editor.key(Qt::Key_F5);
+        editor.hold(Qt::Key_Right);
+        QVERIFY(runFor(editor, 30));
+        editor.letGo(Qt::Key_Right);
+        editor.key(Qt::Key_F6);
+        const int length = tick(editor);
+        const Vec2 end = *editor.play().run()->playerCentre();
+        editor.key(Qt::Key_F5);
+        for (int step = 0; step < length; ++step)
+            editor.key(Qt::Key_F7);
+        const World& ghost = *editor.play().run()->ghost();
+        QCOMPARE(ghost.motionOf(ghost.scene().platformers[0]).position, end);
+        const QColor withGhost = editor.pixelAt(end + Vec2{0, 6});
+        editor.key(Qt::Key_F7);
+        QVERIFY(!editor.play().run()->ghost());
+        QVERIFY(withGhost.hsvSaturation() < editor.pixelAt(end + Vec2{0, 6}).hsvSaturation());
+    }
+
+    void onlyAFasterRunBecomesTheBest() {
+        Driver editor("Platformer");
+        editor.key(Qt::Key_S);
+        editor.clickAt(editor.level().findObject(ObjectId("hero"))->at + Vec2{10, 10});
+        editor.enter("Run speed", "30");
+        editor.saveAs(editor.path("game"));
+        const auto ticksOf = [&](const QString& name) {
+            return loadProject(editor.path("game.replays/level." + name + ".diorama.yaml")).replay->ticks();
+        };
+        std::vector<int> times;
+        for (const int wait : {40, 0, 80}) {
+            editor.key(Qt::Key_F5);
+            QVERIFY(runFor(editor, wait));
+            QVERIFY(runToGoal(editor));
+            times.push_back(ticksOf("last"));
+            QCOMPARE(ticksOf("best"), std::ranges::min(times));
+        }
+        QVERIFY(times[1] < times[0] && times[1] < times[2]);
+    }
+
+    void aLevelsNameCannotLeadOutOfTheReplayFolder() {
+        Driver editor("Platformer");
+        editor.enter("Name", "../a:b");
+        editor.saveAs(editor.path("game"));
+        editor.key(Qt::Key_F7);
+        editor.key(Qt::Key_F5);
+        editor.play().replays().finishWriting();
+        QVERIFY(QFile::exists(editor.path("game.replays/..%2fa%3ab.last.diorama.yaml")));
+    }
+};
+
+DIORAMA_TEST(PlayTest);
+
+} // namespace diorama::test
+
+#include "play_test.moc"
