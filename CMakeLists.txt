@@ -17,8 +17,6 @@ option(DIORAMA_WERROR "Treat warnings as errors" OFF)
 include(packaging/toolchain.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
-# Qt 6.4's moc cannot parse libstdc++'s <concepts>, so it is told that it has seen it.
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 find_package(yaml-cpp REQUIRED)
 find_package(box2d 2.4 REQUIRED)
 

@@ -1,6 +1,6 @@
 #include "editor/play/game_keys.h"
 
-#include <qnamespace.h>
+#include <Qt>
 
 #include <algorithm>
 
