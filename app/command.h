@@ -27,6 +27,8 @@ struct Command {
     QList<QCommandLineOption> options;
     /// May throw UsageError and FileError.
     ExitCode (*run)(const QCommandLineParser& arguments) = nullptr;
+    /// Text can be drawn only in a GUI application, which takes longer to start.
+    bool drawsText = false;
 };
 
 Command checkCommand();

@@ -67,7 +67,11 @@ int dispatch(int argc, char** argv) {
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     for (const Command& command : allCommands())
         if (command.name == first) {
-            const QCoreApplication application(argc, argv);
+            if (command.drawsText)
+                qputenv("QT_QPA_PLATFORM", "offscreen");
+            const std::unique_ptr<QCoreApplication> application =
+                command.drawsText ? std::make_unique<QGuiApplication>(argc, argv)
+                                  : std::make_unique<QCoreApplication>(argc, argv);
             return static_cast<int>(execute(command, QCoreApplication::arguments()));
         }
     if (first == "--help" || first == "-h" || first == "help") {

@@ -36,7 +36,8 @@ Command renderCommand() {
              {"tick", "Draw the state at this tick; 0 by default.", "N"},
              {"scale", "Picture pixels for each level pixel; 1 by default.", "S"},
              {"tiles-only", "Draw just the tiles, on transparency."}},
-            render};
+            render,
+            true};
 }
 
 } // namespace diorama

@@ -3,6 +3,7 @@
 #include "model/core/overloaded.h"
 #include "model/geometry/outline.h"
 #include "model/geometry/spawn_field.h"
+#include "render/local_frame.h"
 #include "render/qt_types.h"
 
 #include <QPainterPath>
@@ -10,29 +11,19 @@
 namespace diorama {
 namespace {
 
-/// Draws in a frame of its own for as long as it lives.
-class LocalFrame {
-public:
-    LocalFrame(QPainter& painter, const Transform& frame) : painter_(painter), before_(painter.transform()) {
-        painter.setTransform(toQt(frame), true);
-        painter.setPen(Qt::NoPen);
-    }
-    ~LocalFrame() { painter_.setTransform(before_); }
-    LocalFrame(const LocalFrame&) = delete;
-    LocalFrame& operator=(const LocalFrame&) = delete;
-
-private:
-    QPainter& painter_;
-    QTransform before_;
-};
-
 void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QColor& color) {
     painter.setBrush(color);
     painter.drawRoundedRect(rect, radius, radius);
 }
 
-void drawMissing(QPainter& painter, Vec2 centre) {
-    painter.drawImage(toQt(Box{centre, centre}.grown(AgentType().radius)), placeholderImage());
+void drawEyes(QPainter& painter, Vec2 between, double unit, Vec2 glance) {
+    for (const double side : {-0.17, 0.17}) {
+        const QPointF eye = toQt(between + (Vec2{side, 0} + glance * 0.1) * unit);
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(eye, unit * 0.12, unit * 0.15);
+        painter.setBrush(QColor(0x1b1e26));
+        painter.drawEllipse(eye + toQt((glance * 0.04 + Vec2{0, 0.02}) * unit), unit * 0.06, unit * 0.08);
+    }
 }
 
 void drawPart(QPainter& painter, ImageStore& images, const Part& part) {
@@ -72,14 +63,63 @@ void drawPlatformer(QPainter& painter, const Platformer& platformer, Vec2 topLef
     fillRounded(painter, body, unit * 0.2, toQt(platformer.color).darker(150));
     fillRounded(painter, body.adjusted(unit * 0.05, unit * 0.05, -unit * 0.05, -unit * 0.12), unit * 0.16,
                 toQt(platformer.color));
-    const double glance = std::clamp(facing, -1.0, 1.0) * unit;
-    for (const double side : {-0.17, 0.17}) {
-        const QPointF eye(size.x / 2 + side * unit + glance * 0.1, unit * 0.38);
-        painter.setBrush(Qt::white);
-        painter.drawEllipse(eye, unit * 0.12, unit * 0.15);
-        painter.setBrush(QColor(0x1b1e26));
-        painter.drawEllipse(eye + QPointF(glance * 0.04, unit * 0.02), unit * 0.06, unit * 0.08);
+    drawEyes(painter, {size.x / 2, unit * 0.38}, unit, {std::clamp(facing, -1.0, 1.0), 0});
+}
+
+void drawTopDown(QPainter& painter, const TopDown& player, Vec2 topLeft, Vec2 velocity) {
+    const LocalFrame frame(painter, Transform::place(topLeft, 0, player.size));
+    fillRounded(painter, {0, 0, 1, 1}, 0.4, toQt(player.color).darker(150));
+    fillRounded(painter, {0.05, 0.05, 0.9, 0.84}, 0.36, toQt(player.color));
+    drawEyes(painter, {0.5, 0.45}, 1, withLength(velocity, 1.4));
+}
+
+void drawCheckpoint(QPainter& painter, const Checkpoint& checkpoint, Vec2 topLeft) {
+    const LocalFrame frame(painter, Transform::place(topLeft, 0, checkpoint.size));
+    const QColor color = toQt(checkpoint.color);
+    fillRounded(painter, {0.45, 0.3, 0.1, 0.7}, 0.03, color.darker(190));
+    fillRounded(painter, {0.3, 0.9, 0.4, 0.1}, 0.04, color.darker(190));
+    fillRounded(painter, {0.28, 0.02, 0.44, 0.44}, 0.22, color);
+    fillRounded(painter, {0.38, 0.1, 0.14, 0.14}, 0.07, color.lighter(170));
+}
+
+void drawCollectable(QPainter& painter, const Collectable& collectable, Vec2 topLeft) {
+    const LocalFrame frame(painter, Transform::place(topLeft, 0, collectable.size));
+    const QColor color = toQt(collectable.color);
+    fillRounded(painter, {0, 0, 1, 1}, 0.5, color.darker(150));
+    fillRounded(painter, {0.1, 0.08, 0.8, 0.8}, 0.4, color);
+    fillRounded(painter, {0.43, 0.26, 0.14, 0.44}, 0.07, color.lighter(160));
+}
+
+void drawDoor(QPainter& painter, const Door& door, Vec2 topLeft) {
+    const LocalFrame frame(painter, Transform::place(topLeft, 0, door.size));
+    for (const auto& [inset, color] :
+         {std::pair(0.0, toQt(door.color)), std::pair(0.14, toQt(door.color).darker(330))}) {
+        fillRounded(painter, {inset, inset * 0.7, 1 - 2 * inset, 0.7}, 0.36, color);
+        fillRounded(painter, {inset, 0.42, 1 - 2 * inset, 0.58}, 0, color);
     }
+}
+
+void drawPlatform(QPainter& painter, const Platform& platform, Vec2 topLeft) {
+    const LocalFrame frame(painter, Transform::place(topLeft));
+    const double unit = std::min(platform.size.x, platform.size.y);
+    const QRectF body = toQt(Box{{}, platform.size});
+    fillRounded(painter, body, unit * 0.25, toQt(platform.color).darker(170));
+    fillRounded(painter, body.adjusted(unit * 0.1, unit * 0.1, -unit * 0.1, -unit * 0.3), unit * 0.18,
+                toQt(platform.color));
+}
+
+void drawGlow(QPainter& painter, const Box& box) {
+    const double radius = length(box.size()) * 0.7;
+    QRadialGradient glow(toQt(box.centre()), radius);
+    glow.setColorAt(0, QColor(255, 240, 150, 220));
+    glow.setColorAt(1, QColor(255, 240, 150, 0));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(glow);
+    painter.drawEllipse(toQt(box.centre()), radius, radius);
+}
+
+void drawMissing(QPainter& painter, Vec2 centre) {
+    painter.drawImage(toQt(Box{centre, centre}.grown(AgentType().radius)), placeholderImage());
 }
 
 void drawCar(QPainter& painter, const Car& car, Vec2 centre, double angle) {
@@ -147,27 +187,6 @@ void drawRig(QPainter& painter, ImageStore& images, const Rig& rig, const Pose& 
         const Transform& frame = pose.bones[index].frame;
         painter.drawLine(toQt(frame.origin), toQt(frame.map({rig.bones[index].length, 0})));
     }
-}
-
-void drawObject(QPainter& painter, ImageStore& images, const Project& project, const Object& object,
-                double ticks) {
-    std::visit(Overloaded{[&](const Platformer& platformer) { drawPlatformer(painter, platformer, object.at, 0); },
-                          [&](const Car& car) { drawCar(painter, car, object.at, car.angle); },
-                          [&](const Goal& goal) { drawGoal(painter, goal, object.at); },
-                          [&](const Area& area) { drawArea(painter, object, area, areaColor(project, area)); },
-                          [&](const Agent& agent) {
-                              if (const AgentType* type = project.agentTypes.find(agent.type))
-                                  drawAgent(painter, *type, object.at, agent.velocity);
-                              else
-                                  drawMissing(painter, object.at);
-                          },
-                          [&](const Prop& prop) {
-                              if (const Rig* rig = project.rigs.find(prop.rig))
-                                  drawRig(painter, images, *rig, propPose(*rig, object, prop, ticks));
-                              else
-                                  drawMissing(painter, object.at);
-                          }},
-               object.body);
 }
 
 } // namespace diorama

@@ -19,9 +19,15 @@ void drawArea(QPainter& painter, const Object& object, const Area& area, const Q
 /// A rig with no parts is drawn as sticks, so that it can be seen at all.
 void drawRig(QPainter& painter, ImageStore& images, const Rig& rig, const Pose& pose);
 
-/// An object as it stands before play; a prop after its clip has played for `ticks`.
-void drawObject(QPainter& painter, ImageStore& images, const Project& project, const Object& object,
-                double ticks = 0);
+void drawTopDown(QPainter& painter, const TopDown& player, Vec2 topLeft, Vec2 velocity);
+void drawCheckpoint(QPainter& painter, const Checkpoint& checkpoint, Vec2 topLeft);
+void drawCollectable(QPainter& painter, const Collectable& collectable, Vec2 topLeft);
+void drawDoor(QPainter& painter, const Door& door, Vec2 topLeft);
+void drawPlatform(QPainter& painter, const Platform& platform, Vec2 topLeft);
+/// Shows that a checkpoint has been reached.
+void drawGlow(QPainter& painter, const Box& box);
+/// Stands in for an agent or prop whose type or rig is missing.
+void drawMissing(QPainter& painter, Vec2 centre);
 
 /// The colour of what the area spawns.
 QColor areaColor(const Project& project, const Area& area);

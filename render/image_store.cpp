@@ -22,7 +22,7 @@ std::variant<Vec2i, std::string> probeImageFile(const ImagePath& path) {
     return fromQt(size);
 }
 
-const ImageStore::Entry& ImageStore::entry(const ImagePath& path) {
+ImageStore::Entry& ImageStore::entry(const ImagePath& path) {
     const auto [found, isNew] = entries_.try_emplace(path.text);
     Entry& entry = found->second;
     if (!isNew)
@@ -41,6 +41,21 @@ const ImageStore::Entry& ImageStore::entry(const ImagePath& path) {
     if (entry.image.isNull())
         entry.error = reader.errorString().toLower().toStdString();
     return entry;
+}
+
+const QImage& ImageStore::cutOut(const ImagePath& path, const CellRange& region,
+                                 const std::optional<Color>& transparent) {
+    Entry& whole = entry(path);
+    const auto [found, isNew] = whole.parts.try_emplace({region.min.x, region.min.y, region.max.x, region.max.y,
+                                                         transparent ? static_cast<int>(transparent->rgb) : -1});
+    QImage& part = found->second;
+    if (isNew)
+        part = whole.image.copy(toQt(region));
+    for (int y = 0; isNew && transparent && y < part.height(); ++y) {
+        auto* const row = reinterpret_cast<QRgb*>(part.scanLine(y));
+        std::replace(row, row + part.width(), transparent->rgb | 0xff000000U, 0U);
+    }
+    return part;
 }
 
 ImageProbe ImageStore::probe() {

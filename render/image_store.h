@@ -14,6 +14,9 @@ public:
     /// A null image if it cannot be read.
     const QImage& image(const ImagePath& path) { return entry(path).image; }
 
+    /// A part of an image, with the pixels of one colour made transparent.
+    const QImage& cutOut(const ImagePath& path, const CellRange& region, const std::optional<Color>& transparent);
+
     /// For `findProblems`; it must not outlive the store.
     ImageProbe probe();
 
@@ -23,9 +26,11 @@ private:
     struct Entry {
         QImage image;
         std::string error;
+        /// By region and colour.
+        std::map<std::array<int, 5>, QImage> parts;
     };
 
-    const Entry& entry(const ImagePath& path);
+    Entry& entry(const ImagePath& path);
 
     std::map<std::string, Entry> entries_;
 };

@@ -1,8 +1,13 @@
 #include "render/renderer.h"
 
 #include "model/core/text.h"
+#include "model/project/object_parts.h"
+#include "model/project/resolve.h"
 #include "render/figures.h"
+#include "render/object_painter.h"
 #include "render/qt_types.h"
+
+#include <set>
 
 namespace diorama {
 namespace {
@@ -17,8 +22,15 @@ bool drawPlayer(QPainter& painter, const World& world, const SceneObject& entry,
     if (const Platformer* rules = entry.object->as<Platformer>()) {
         Platformer look = *rules;
         look.color = color.value_or(look.color);
-        const PlatformerState& state = world.platformers()[*entry.state];
+        const BodyState& state = world.bodies()[*entry.state];
         drawPlatformer(painter, look, state.position, state.velocity.x);
+        return true;
+    }
+    if (const TopDown* rules = entry.object->as<TopDown>()) {
+        TopDown look = *rules;
+        look.color = color.value_or(look.color);
+        const BodyState& state = world.bodies()[*entry.state];
+        drawTopDown(painter, look, state.position, state.velocity);
         return true;
     }
     if (const Car* rules = entry.object->as<Car>()) {
@@ -30,6 +42,45 @@ bool drawPlayer(QPainter& painter, const World& world, const SceneObject& entry,
     return false;
 }
 
+/// Draws into a picture of its own, multiplies that by the tint, and puts it on the painter.
+template <class Paint>
+void paintTinted(QPainter& painter, const View& view, Color tint, Paint paint) {
+    if (tint == Layer().tint) {
+        paint(painter);
+        return;
+    }
+    const double ratio = painter.device()->devicePixelRatioF();
+    QImage image(qCeil(view.size.x * ratio), qCeil(view.size.y * ratio), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(ratio);
+    image.fill(Qt::transparent);
+    QPainter inner(&image);
+    paint(inner);
+    inner.end();
+    const QRgb factors = qPremultiply(toQt(tint).rgba());
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()),
+                                 static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb)))
+        if (pixel != 0)
+            pixel = qRgba(qRed(pixel) * qRed(factors) / 255, qGreen(pixel) * qGreen(factors) / 255,
+                          qBlue(pixel) * qBlue(factors) / 255, qAlpha(pixel) * qAlpha(factors) / 255);
+    painter.drawImage(0, 0, image);
+}
+
+bool isShown(const Project& project, const Object& object, const RenderOptions& options) {
+    return options.tilesOnly ? object.as<TileShape>() != nullptr
+                             : !options.hidesMarkers || !isMarker(project, object);
+}
+
+/// What has moved or changed in a run, as an object of its own.
+Object asItIsNow(const World& world, std::size_t index) {
+    const SceneObject& entry = world.scene().objects[index];
+    Object object = *entry.object;
+    if (entry.state)
+        object.at = world.motionOf(index).position - *sizeOf(object) / 2;
+    if (object.as<Platformer>() && object.picture && world.motionOf(index).velocity.x < 0)
+        object.picture->flipX = !object.picture->flipX;
+    return object;
+}
+
 } // namespace
 
 void Renderer::forgetImages() {
@@ -38,67 +89,107 @@ void Renderer::forgetImages() {
 }
 
 void Renderer::paintTiles(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
-                          const TileLayer& layer) {
+                          const TileLayer& layer, double ticks) {
     const double ratio = painter.device()->devicePixelRatioF();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
-    tiles_.paint(painter, view.magnified(ratio), project, tileSize, layer);
+    tiles_.paint(painter, view.magnified(ratio), project, tileSize, layer, ticks);
     painter.restore();
+}
+
+void Renderer::paintImage(QPainter& painter, const View& view, const Box& clip, const ImageLayer& layer) {
+    if (layer.image.empty())
+        return;
+    const QImage& loaded = images_.image(layer.image);
+    const QImage image = loaded.isNull() ? placeholderImage().scaled(64, 64) : loaded;
+    Box area = view.toSurface(Box{{}, toVec2(fromQt(image.size()))});
+    for (const Axis axis : {Axis::X, Axis::Y})
+        if (axis == Axis::X ? layer.repeatsX : layer.repeatsY) {
+            along(area.min, axis) = along(clip.min, axis);
+            along(area.max, axis) = along(clip.max, axis);
+        }
+    QBrush brush(image);
+    brush.setTransform(toQt(view.transform()));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, view.scale < 1);
+    painter.fillRect(toQt(area).intersected(toQt(clip)), brush);
 }
 
 template <class PaintObjects>
 void Renderer::paintLayers(QPainter& painter, const View& view, const Project& project, const Level& level,
                            const RenderOptions& options, PaintObjects paintObjects) {
-    painter.save();
+    const QRectF inside = toQt(view.toSurface(level.bounds())).intersected(toQt(Box{{}, view.size}));
     if (!options.tilesOnly)
-        painter.fillRect(toQt(view.toSurface(level.bounds())).intersected(toQt(Box{{}, view.size})),
-                         toQt(level.background));
-    enterWorld(painter, view);
+        painter.fillRect(inside.toRect(), toQt(level.background));
     std::size_t firstObject = 0;
     for (const Layer& layer : level.layers) {
-        painter.setOpacity(layer.opacity);
-        if (const ObjectLayer* content = layer.as<ObjectLayer>()) {
-            if (layer.visible && !options.tilesOnly)
-                paintObjects(*content, firstObject);
-            firstObject += content->objects.size();
-        } else if (layer.visible) {
-            const Vec2 camera = view.visible().centre() - level.bounds().centre();
-            const Vec2 lag = options.parallax ? scaled(camera, Vec2{1, 1} - layer.parallax) : Vec2{};
-            paintTiles(painter, {view.scale, view.toSurface(layer.offset + lag), view.size}, project,
-                       level.tileSize, *layer.as<TileLayer>());
-        }
+        const ObjectLayer* objects = layer.as<ObjectLayer>();
+        const bool isCurrent = std::ranges::count(options.current, layer.id) > 0;
+        const Vec2 lag = options.parallax && !isCurrent ? scaled(view.visible().centre() - level.bounds().centre(),
+                                                                 Vec2{1, 1} - layer.parallax)
+                                                        : Vec2{};
+        const View shifted{view.scale, view.toSurface(layer.offset + lag), view.size};
+        painter.save();
+        painter.setOpacity(layer.opacity * (options.dimsOthers && !isCurrent ? 0.3 : 1));
+        if (lag != Vec2{})
+            painter.setClipRect(inside.toRect(), painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
+        if (layer.visible && !layer.as<GroupLayer>())
+            paintTinted(painter, view, layer.tint, [&](QPainter& target) {
+                if (objects) {
+                    enterWorld(target, shifted);
+                    paintObjects(target, shifted, *objects, firstObject);
+                } else if (const TileLayer* tiles = layer.as<TileLayer>()) {
+                    paintTiles(target, shifted, project, level.tileSize, *tiles, options.ticks);
+                } else if (!options.tilesOnly) {
+                    paintImage(target, shifted, {fromQt(inside.topLeft()), fromQt(inside.bottomRight())},
+                               *layer.as<ImageLayer>());
+                }
+            });
+        painter.restore();
+        firstObject += objects ? objects->objects.size() : 0;
     }
-    painter.restore();
 }
 
-void Renderer::paintLevel(QPainter& painter, const View& view, const Project& project, const Level& level) {
-    paintLayers(painter, view, project, level, {}, [&](const ObjectLayer& layer, std::size_t) {
-        for (const Object& object : layer.objects)
-            drawObject(painter, images_, project, object);
-    });
+void Renderer::paintLevel(QPainter& painter, const View& view, const Project& project, const Level& level,
+                          const RenderOptions& options) {
+    paintLayers(painter, view, project, resolved(project, level), options,
+                [&](QPainter& target, const View&, const ObjectLayer& layer, std::size_t) {
+                    for (const Object& object : layer.objects)
+                        if (isShown(project, object, options))
+                            drawObject(target, images_, project, object, object.as<Prop>() ? 0 : options.ticks);
+                });
 }
 
-void Renderer::paintWorld(QPainter& painter, const View& view, const World& world, const RenderOptions& options) {
+void Renderer::paintWorld(QPainter& painter, const View& view, const World& world, RenderOptions options) {
     const Scene& scene = world.scene();
-    const Box visible = view.visible();
-    const auto paintAgent = [&](const AgentState& agent) {
-        const AgentType& type = *scene.species[agent.species].type;
-        if (visible.grown(2 * type.radius).contains(agent.motion.position))
-            drawAgent(painter, type, agent.motion.position, agent.motion.velocity);
-    };
+    options.ticks = world.levelTick();
     paintLayers(painter, view, scene.project, *scene.level, options,
-                [&](const ObjectLayer& layer, std::size_t first) {
+                [&](QPainter& target, const View& shifted, const ObjectLayer& layer, std::size_t first) {
+                    const auto paintAgent = [&, visible = shifted.visible()](const AgentState& agent) {
+                        const AgentType& type = *scene.species[agent.species].type;
+                        if (visible.grown(2 * type.radius).contains(agent.motion.position))
+                            drawAgent(target, type, agent.motion.position, agent.motion.velocity);
+                    };
                     const std::size_t end = first + layer.objects.size();
                     for (std::size_t index = first; index < end; ++index) {
                         const SceneObject& entry = scene.objects[index];
-                        if (!entry.state)
-                            drawObject(painter, images_, scene.project, *entry.object, world.tick());
-                        else if (!drawPlayer(painter, world, entry))
+                        const Object& object = *entry.object;
+                        if (!isShown(scene.project, object, options) ||
+                            (object.as<Collectable>() && world.isCollected(index)))
+                            continue;
+                        if (object.as<Checkpoint>() &&
+                            std::ranges::count(world.bodies(), index, &BodyState::checkpoint) > 0)
+                            drawGlow(target, Box::at(object.at, *sizeOf(object)));
+                        if (entry.state && object.as<Agent>())
                             paintAgent(world.agents()[*entry.state]);
+                        else if (pictureOf(scene.project, object) || !drawPlayer(target, world, entry))
+                            drawObject(target, images_, scene.project,
+                                       entry.state ? asItIsNow(world, index) : object, options.ticks);
                     }
                     for (const AgentState& agent : world.agents())
-                        if (agent.spawnNumber > 0 && agent.origin >= first && agent.origin < end)
+                        if (agent.spawnNumber > 0 && agent.origin >= first && agent.origin < end &&
+                            !options.tilesOnly)
                             paintAgent(agent);
                 });
 }

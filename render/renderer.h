@@ -10,6 +10,13 @@ struct RenderOptions {
     bool tilesOnly = false;
     /// Whether parallax layers follow the view, as they do in play.
     bool parallax = false;
+    /// Leaves out the shapes that only mark places.
+    bool hidesMarkers = false;
+    /// The time for animated tiles. A world brings its own.
+    double ticks = 0;
+    /// The layers being edited, which parallax leaves in place.
+    std::vector<LayerId> current{};
+    bool dimsOthers = false;
 };
 
 /// Draws levels and worlds; the window and every exported picture go through it.
@@ -22,14 +29,15 @@ public:
     void forgetImages();
 
     /// As it stands in the editor.
-    void paintLevel(QPainter& painter, const View& view, const Project& project, const Level& level);
-    void paintWorld(QPainter& painter, const View& view, const World& world, const RenderOptions& options);
+    void paintLevel(QPainter& painter, const View& view, const Project& project, const Level& level,
+                    const RenderOptions& options = {});
+    void paintWorld(QPainter& painter, const View& view, const World& world, RenderOptions options);
 
     /// Another run's players, grey and translucent.
     static void paintGhost(QPainter& painter, const View& view, const World& world);
 
     void paintTiles(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
-                    const TileLayer& layer);
+                    const TileLayer& layer, double ticks = 0);
 
     /// The whole level. Throws std::length_error if the picture would be past the limit.
     QImage picture(const World& world, double scale, const RenderOptions& options);
@@ -38,6 +46,8 @@ private:
     template <class PaintObjects>
     void paintLayers(QPainter& painter, const View& view, const Project& project, const Level& level,
                      const RenderOptions& options, PaintObjects paintObjects);
+
+    void paintImage(QPainter& painter, const View& view, const Box& clip, const ImageLayer& layer);
 
     ImageStore images_;
     TilePainter tiles_{images_};

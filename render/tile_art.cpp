@@ -1,5 +1,6 @@
 #include "render/tile_art.h"
 
+#include "model/core/hash.h"
 #include "render/qt_types.h"
 
 namespace diorama {
@@ -11,9 +12,17 @@ QImage flipped(QImage image, Flips flips) {
     return image.transformed(QTransform::fromScale(flips.horizontal ? -1 : 1, flips.vertical ? -1 : 1));
 }
 
-TilePicture pictureOf(const QImage& image, Vec2i size) {
-    const QImage dot = resized(image, {1, 1});
-    return {image, size, *reinterpret_cast<const QRgb*>(dot.constBits())};
+/// Null unless the tile has a picture, with a size of its own.
+QImage artOf(ImageStore& images, const Tileset* tileset, int tile) {
+    if (!tileset)
+        return {};
+    const Tile* entry = hasImage(*tileset) ? nullptr : tileset->tiles.find(tile);
+    const ImagePath& path = entry ? entry->image : tileset->image;
+    if (path.empty())
+        return {};
+    const Vec2i size = fromQt(images.image(path).size());
+    const CellRange region = entry ? CellRange{{}, size} : atlasRegion(*tileset, size, tile);
+    return region.empty() ? QImage() : images.cutOut(path, region, tileset->transparent);
 }
 
 } // namespace
@@ -23,19 +32,22 @@ QImage resized(const QImage& image, QSize size) {
     return image.scaled(size, Qt::IgnoreAspectRatio, shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
 }
 
+QImage tileImage(ImageStore& images, const Tileset* tileset, int tile) {
+    if (QImage art = artOf(images, tileset, tile); !art.isNull())
+        return art;
+    const Tile* entry = tileset && !hasImage(*tileset) ? tileset->tiles.find(tile) : nullptr;
+    if (!entry || !entry->image.empty())
+        return placeholderImage();
+    QImage dot(1, 1, QImage::Format_ARGB32_Premultiplied);
+    dot.fill(toQt(entry->color));
+    return dot;
+}
+
 TilePicture cutTile(ImageStore& images, const Tileset* tileset, int tile, Flips flips) {
-    if (tileset && hasImage(*tileset)) {
-        const QImage& atlas = images.image(tileset->image);
-        if (const CellRange region = atlasRegion(*tileset, fromQt(atlas.size()), tile); !region.empty()) {
-            const QImage image = flipped(atlas.copy(toQt(region)), flips);
-            return pictureOf(image, fromQt(image.size()));
-        }
-    } else if (const Tile* entry = tileset ? tileset->tiles.find(tile) : nullptr) {
-        QImage dot(1, 1, QImage::Format_ARGB32_Premultiplied);
-        dot.fill(toQt(entry->color));
-        return pictureOf(dot, {});
-    }
-    return pictureOf(placeholderImage(), {});
+    const QImage image = flipped(tileImage(images, tileset, tile), flips);
+    const QImage dot = resized(image, {1, 1});
+    return {image, artOf(images, tileset, tile).isNull() ? Vec2i{} : fromQt(image.size()),
+            *reinterpret_cast<const QRgb*>(dot.constBits()), tileset ? tileset->offset : Vec2i{}};
 }
 
 TileArt::TileArt(ImageStore& images, const Project& project, const std::vector<TilesetId>& tilesets)
@@ -43,13 +55,50 @@ TileArt::TileArt(ImageStore& images, const Project& project, const std::vector<T
     for (const TilesetId& id : tilesets) {
         const Tileset* tileset = project.tilesets.find(id);
         tilesets_.push_back(tileset ? std::optional(*tileset) : std::nullopt);
-        if (tileset && hasImage(*tileset))
-            largestTile_ = {std::max(largestTile_.x, tileset->tileSize.x),
-                            std::max(largestTile_.y, tileset->tileSize.y)};
+        if (!tileset)
+            continue;
+        longestOffset_ = std::max({longestOffset_, std::abs(tileset->offset.x), std::abs(tileset->offset.y)});
+        if (hasImage(*tileset))
+            longestSide_ = std::max({longestSide_, tileset->tileSize.x, tileset->tileSize.y});
+        for (const Tile& tile : tileset->tiles) {
+            if (!tile.frames.empty())
+                animations_[Cell(tilesets_.size() - 1, tile.id).bits()] = {tile, tile.id};
+            if (!tile.image.empty())
+                longestSide_ =
+                    std::max({longestSide_, images.image(tile.image).width(), images.image(tile.image).height()});
+        }
     }
 }
 
+std::optional<int> TileArt::overhang(Vec2i cellSize) const {
+    // A tile turned on its side may reach as far as its longer side, either way.
+    return longestOffset_ > 0 || longestSide_ > std::min(cellSize.x, cellSize.y)
+               ? std::optional(longestSide_ + longestOffset_)
+               : std::nullopt;
+}
+
+void TileArt::setTime(double ticks) {
+    phase_ = 0;
+    for (auto& [cell, animation] : animations_) {
+        animation.frame = frameAt(animation.tile, ticks);
+        phase_ += Hasher().word(cell).number(animation.frame).value();
+    }
+}
+
+Cell TileArt::shownFor(Cell cell) {
+    const auto found =
+        animations_.empty() ? animations_.end() : animations_.find(Cell(cell.slot(), cell.tile()).bits());
+    if (found == animations_.end())
+        return cell;
+    ++animatedUses_;
+    return {cell.slot(), found->second.frame, cell.flips()};
+}
+
 const TilePicture& TileArt::picture(Cell cell) {
+    return stillPicture(shownFor(cell));
+}
+
+const TilePicture& TileArt::stillPicture(Cell cell) {
     const auto [found, isNew] = pictures_.try_emplace(cell.bits());
     if (isNew) {
         const std::optional<Tileset>& tileset = tilesets_.at(cell.slot());
@@ -59,10 +108,11 @@ const TilePicture& TileArt::picture(Cell cell) {
 }
 
 const QImage& TileArt::resizedPicture(Cell cell, QSize size) {
+    cell = shownFor(cell);
     const std::uint64_t key = std::uint64_t{cell.bits()} << 32U | static_cast<std::uint64_t>(size.width()) << 16U |
                               static_cast<std::uint64_t>(size.height());
     if (!resized_.contains(key)) {
-        const QImage image = resized(picture(cell).image, size);
+        const QImage image = resized(stillPicture(cell).image, size);
         resized_.insert(key, new QImage(image), std::min(image.sizeInBytes(), resized_.maxCost()));
     }
     return *resized_.object(key);

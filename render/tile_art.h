@@ -15,7 +15,11 @@ struct TilePicture {
     Vec2i size;
     /// Premultiplied; stands for the tile when it is a pixel or less.
     QRgb average = 0;
+    Vec2i offset{};
 };
+
+/// Unflipped. A colour tile is one pixel, and a tile that is missing is the placeholder.
+QImage tileImage(ImageStore& images, const Tileset* tileset, int tile);
 
 TilePicture cutTile(ImageStore& images, const Tileset* tileset, int tile, Flips flips = {});
 
@@ -32,13 +36,32 @@ public:
     /// The picture at a size in device pixels. The reference lasts until the next call.
     const QImage& resizedPicture(Cell cell, QSize size);
 
-    /// The longest side of any tile that has a size of its own, across and down.
-    Vec2i largestTile() const { return largestTile_; }
+    /// Whether any tile reaches out of a cell of this size, and if so how far at most.
+    std::optional<int> overhang(Vec2i cellSize) const;
+
+    /// Chooses the frames that animated tiles show.
+    void setTime(double ticks);
+    /// The same for two times at which all tiles show the same frames.
+    std::uint64_t phase() const { return phase_; }
+    /// How often a picture of an animated tile was asked for.
+    std::size_t animatedUses() const { return animatedUses_; }
 
 private:
+    Cell shownFor(Cell cell);
+    const TilePicture& stillPicture(Cell cell);
+
     ImageStore& images_;
     std::vector<std::optional<Tileset>> tilesets_;
-    Vec2i largestTile_;
+    int longestSide_ = 0;
+    int longestOffset_ = 0;
+    /// Each animated tile, as a cell with no flips, and its frame now.
+    struct Animation {
+        Tile tile;
+        int frame = 0;
+    };
+    std::unordered_map<std::uint32_t, Animation> animations_;
+    std::uint64_t phase_ = 0;
+    std::size_t animatedUses_ = 0;
     std::unordered_map<std::uint32_t, TilePicture> pictures_;
     QCache<std::uint64_t, QImage> resized_;
 };

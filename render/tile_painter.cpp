@@ -18,11 +18,10 @@ struct PixelGrid {
     double cellPixels() const { return std::max(tileSize.x, tileSize.y) * scale; }
 
     /// A tile of its own size hangs from its cell's bottom-left corner.
-    QRect tileRect(Vec2i cell, Vec2i size) const {
-        if (size == Vec2i{})
-            return rect({cell, cell + Vec2i{1, 1}});
-        const double left = 1.0 * cell.x * tileSize.x;
-        const double bottom = (cell.y + 1.0) * tileSize.y;
+    QRect tileRect(Vec2i cell, const TilePicture& picture) const {
+        const Vec2i size = picture.size == Vec2i{} ? tileSize : picture.size;
+        const double left = 1.0 * cell.x * tileSize.x + picture.offset.x;
+        const double bottom = (cell.y + 1.0) * tileSize.y + picture.offset.y;
         return {QPoint(pixel(left), pixel(bottom - size.y)), QPoint(pixel(left + size.x) - 1, pixel(bottom) - 1)};
     }
 };
@@ -36,7 +35,7 @@ void paintCells(QPainter& painter, QPoint origin, const PixelGrid& grid, const C
             if (cell.empty())
                 continue;
             const TilePicture& picture = art.picture(cell);
-            const QRect target = grid.tileRect({x, y}, picture.size).translated(origin);
+            const QRect target = grid.tileRect({x, y}, picture).translated(origin);
             if (target.isEmpty())
                 continue;
             if (std::max(target.width(), target.height()) > largestCached)
@@ -91,17 +90,13 @@ TileArt& TilePainter::artFor(const Project& project, const TileLayer& layer) {
 }
 
 void TilePainter::paint(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
-                        const TileLayer& layer) {
+                        const TileLayer& layer, double ticks) {
     TileArt& art = artFor(project, layer);
+    art.setTime(ticks);
     const PixelGrid grid{tileSize, view.scale};
 
-    // A tile turned on its side may reach as far as its longer side, either way.
-    const Vec2i largest = art.largestTile();
-    const double reach = std::max(largest.x, largest.y);
-    const bool overhangs = reach > std::min(tileSize.x, tileSize.y);
-    Box visible = view.visible();
-    if (overhangs)
-        visible = {visible.min - Vec2{reach, 0}, visible.max + Vec2{0, reach}};
+    const std::optional<int> overhangs = art.overhang(tileSize);
+    const Box visible = view.visible().grown(overhangs.value_or(0));
     const CellRange cells = cellsUnder(visible, tileSize).clippedTo({{}, layer.cells.extent()});
     if (cells.empty())
         return;
@@ -119,10 +114,15 @@ void TilePainter::paint(QPainter& painter, const View& view, const Project& proj
             if (chunk.isBlank() || grid.rect(range).isEmpty())
                 continue;
             const ChunkKey key{&*chunk, &art, {x, y}, tileSize, view.scale};
-            if (!chunks_.contains(key)) {
+            if (const ChunkImage* cached = chunks_.object(key);
+                !cached || cached->phase.value_or(art.phase()) != art.phase()) {
+                const std::size_t usesBefore = art.animatedUses();
                 const QImage image = renderChunk(grid, range, layer.cells, art);
-                chunks_.insert(key, new ChunkImage{chunk, image},
-                               image.sizeInBytes() + qsizetype{sizeof(ChunkImage)});
+                chunks_.insert(
+                    key,
+                    new ChunkImage{chunk, image,
+                                   art.animatedUses() > usesBefore ? std::optional(art.phase()) : std::nullopt},
+                    image.sizeInBytes() + qsizetype{sizeof(ChunkImage)});
             }
             painter.drawImage(origin + grid.corner(range.min), chunks_.object(key)->image);
         }

@@ -13,9 +13,8 @@ public:
     explicit TilePainter(ImageStore& images);
 
     /// The view counts device pixels, and so must the painter.
-    void paint(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
-               const TileLayer& layer);
-
+    void paint(QPainter& painter, const View& view, const Project& project, Vec2i tileSize, const TileLayer& layer,
+               double ticks);
     void clear();
 
 private:
@@ -36,6 +35,8 @@ private:
         /// Held so that no other chunk can get its address.
         Shared<TileGrid::Chunk> cells;
         QImage image;
+        /// Empty unless it shows an animated tile.
+        std::optional<std::uint64_t> phase;
     };
 
     TileArt& artFor(const Project& project, const TileLayer& layer);

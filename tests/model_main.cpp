@@ -1,9 +1,10 @@
 #include "tests/support/registry.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 
-// Like the commands, these tests run with no GUI application.
+// Like `render`, these tests need fonts but no display.
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
     return diorama::test::runRegisteredTests(QCoreApplication::arguments());
 }

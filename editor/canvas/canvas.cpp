@@ -125,6 +125,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     stage_->paint(overlay);
     if (tool_ && !panFrom_ && !spaceHeld_)
         tool_->paintOverlay(overlay);
+    overlay.paintLabels();
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
@@ -170,7 +171,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     track(*event);
     if (!event->buttons().testFlag(Qt::MiddleButton))
         panFrom_.reset();
-    if (tool_ && event->button() == Qt::LeftButton)
+    if (tool_ && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton))
         tool_->release(*pointer_);
     refresh();
 }

@@ -29,6 +29,8 @@ public:
     void zoomBy(double steps);
     void setZoom(double scale);
 
+    /// The point under the mouse, or else in the middle.
+    Vec2 pointOfInterest() const { return pointer_ ? pointer_->at : view_.visible().centre(); }
     QString hint() const { return tool_ ? tool_->hint() : QString(); }
     QString describePointer() const { return stage_ && pointer_ ? stage_->describe(pointer_->at) : QString(); }
 

@@ -2,10 +2,14 @@
 
 #include "editor/widgets/controls.h"
 #include "model/geometry/outline.h"
+#include "model/project/object_parts.h"
 #include "render/figures.h"
+#include "render/object_painter.h"
 #include "render/qt_types.h"
 
 #include <QCoreApplication>
+
+#include <map>
 
 namespace diorama {
 namespace {
@@ -51,6 +55,33 @@ LevelGuides::LevelGuides(const Project& project, const Level& level) {
         if (const Area* area = object->as<Area>())
             addArea(project, *object, *area);
     addChases(project, level, objects);
+    addLinks(project, objects);
+    for (const Object* object : objects)
+        if (object->as<Platform>())
+            platforms_.push_back(*object);
+}
+
+void LevelGuides::addLinks(const Project& project, const std::vector<const Object*>& objects) {
+    std::map<ObjectId, const Object*> byId;
+    for (const Object* object : objects)
+        for (const Property& property : object->properties) {
+            const QColor color = object->entity.empty() ? theme().warning : markerColor(project, *object);
+            for (const Vec2 point : property.items<Vec2>())
+                links_.push_back({aimPoint(*object), point, color, true});
+            for (const ObjectId& id : property.items<ObjectId>()) {
+                if (byId.empty())
+                    for (const Object* other : objects)
+                        byId.emplace(other->id, other);
+                if (!byId.contains(id))
+                    continue;
+                const Vec2 along = aimPoint(*byId[id]) - aimPoint(*object);
+                const auto clear = [&](const Object& end) {
+                    return withLength(along, std::min(length(along) / 3, clearance(project, end)));
+                };
+                links_.push_back(
+                    {aimPoint(*object) + clear(*object), aimPoint(*byId[id]) - clear(*byId[id]), color});
+            }
+        }
 }
 
 void LevelGuides::addArea(const Project& project, const Object& object, const Area& area) {
@@ -107,6 +138,25 @@ void LevelGuides::paint(Overlay& overlay) const {
         for (const Vec2 spawn : area.spawns)
             overlay.dot(spawn, area.spawns.size() > 200 ? 1.5 : 3, area.color);
     }
+    for (const Object& object : platforms_) {
+        const Platform& platform = *object.as<Platform>();
+        Vec2 from = aimPoint(object);
+        for (const Vec2 stop : platform.stops) {
+            const Vec2 to = frameOfPoints(object).map(stop);
+            overlay.line(std::exchange(from, to), to, Qt::white, 1.5, Qt::DashLine);
+            overlay.shape(ConvexShape::box(Box::centred(to, platform.size)), QColor(255, 255, 255, 170),
+                          withAlpha(toQt(platform.color), 70), 1);
+        }
+        if (platform.loops)
+            overlay.line(from, aimPoint(object), Qt::white, 1.5, Qt::DashLine);
+    }
+    for (const Link& link : links_)
+        if (link.isPoint) {
+            overlay.line(link.from, link.to, link.color, 1.5, Qt::DotLine);
+            overlay.dot(link.to, 4, link.color);
+        } else {
+            overlay.arrow(link.from, link.to, link.color, Qt::SolidLine);
+        }
     for (const Chase& chase : chases_)
         overlay.arrow(chase.from, chase.to, chase.color, chase.away ? Qt::DashLine : Qt::SolidLine);
     if (chases_.size() > mostLabelledChases)

@@ -1,13 +1,19 @@
 #include "editor/canvas/level_stage.h"
 
+#include "editor/canvas/collision_marks.h"
+#include "editor/document/layer_choice.h"
+#include "model/edit/layers.h"
+#include "model/geometry/collision_map.h"
 #include "model/geometry/outline.h"
+#include "model/project/object_parts.h"
+#include "model/project/resolve.h"
 #include "render/qt_types.h"
 
 namespace diorama {
 
 const LevelGuides& LevelStage::guides() {
     if (!guides_ || guidedLevel_ != workspace_.level()->id || guidedProject_ != workspace_.project())
-        guides_.emplace(workspace_.project(), *workspace_.level());
+        guides_.emplace(workspace_.project(), resolved(workspace_.project(), *workspace_.level()));
     guidedProject_ = workspace_.project();
     guidedLevel_ = workspace_.level()->id;
     return *guides_;
@@ -15,22 +21,64 @@ const LevelGuides& LevelStage::guides() {
 
 void LevelStage::paint(Overlay& overlay) {
     const Level& level = *workspace_.level();
-    workspace_.renderer().paintLevel(overlay.painter(), overlay.view(), workspace_.project(), level);
-    if (gridShown_)
+    RenderOptions options{.parallax = switches_.parallax,
+                          .ticks = workspace_.animationTicks(),
+                          .dimsOthers = switches_.dimsOtherLayers};
+    for (const Layer& layer : level.layers)
+        if (workspace_.layer() && isWithin(level, layer, workspace_.layer()->id))
+            options.current.push_back(layer.id);
+    workspace_.renderer().paintLevel(overlay.painter(), overlay.view(), workspace_.project(), level, options);
+    if (switches_.collision)
+        paintCollision(overlay);
+    if (switches_.grid)
         overlay.grid(level.bounds(), toVec2(level.tileSize),
                      qGray(level.background.rgb) > 110 ? QColor(0, 0, 0, 26) : QColor(255, 255, 255, 26));
     overlay.shape(ConvexShape::box(level.bounds().grown(0.5 / overlay.view().scale)), theme().mutedText,
                   Qt::transparent, 1);
     guides().paint(overlay);
-    paintSelection(overlay);
+    paintSelectedCells(overlay);
+    for (const Object& object : workspace_.shownSelection())
+        paintObjectOutline(overlay, workspace_.project(), object, theme().accent);
     if (!banner_.isEmpty())
         overlay.banner(banner_, theme().accent);
 }
 
-void LevelStage::paintSelection(Overlay& overlay) const {
-    for (const ObjectId& id : workspace_.selectedObjects())
-        if (const Object* object = workspace_.level()->findObject(id))
-            paintObjectOutline(overlay, workspace_.project(), *object, theme().accent);
+void LevelStage::paintCollision(Overlay& overlay) const {
+    const Level& level = *workspace_.level();
+    if (std::min(level.tileSize.x, level.tileSize.y) * overlay.view().scale < 3) {
+        overlay.banner(tr("Zoom in to see the collision"), theme().panel);
+        return;
+    }
+    overlay.painter().setRenderHint(QPainter::Antialiasing, false);
+    CollisionMap(workspace_.project(), level)
+        .forEachTile(cellsUnder(overlay.view().visible(), level.tileSize),
+                     [&](Vec2i cell, Collision collision, Flips flips) {
+                         paintCollisionMark(
+                             overlay.painter(),
+                             toQt(overlay.view().toSurface(boxOf(CellRange::between(cell, cell), level.tileSize))),
+                             collision, flips);
+                     });
+    overlay.painter().setRenderHint(QPainter::Antialiasing);
+}
+
+void LevelStage::paintSelectedCells(Overlay& overlay) const {
+    const CellSet& cells = workspace_.selectedCells();
+    if (cells.empty())
+        return;
+    const Vec2i tileSize = workspace_.level()->tileSize;
+    const View view{overlay.view().scale, overlay.view().toSurface(LayerChoice(workspace_, TileLayer()).offset()),
+                    overlay.view().size};
+    QRegion region;
+    for (const CellRange& run : cells.runsWithin(cellsUnder(view.visible(), tileSize).grown(1))) {
+        const Box box = view.toSurface(boxOf(run, tileSize));
+        region += toQt(Box{roundedTo(box.min, 0), roundedTo(box.max, 0)}).toRect();
+    }
+    const QRegion inner = region & region.translated(2, 0) & region.translated(-2, 0) & region.translated(0, 2) &
+                          region.translated(0, -2);
+    for (const QRect& rect : inner)
+        overlay.painter().fillRect(rect, withAlpha(theme().accent, 60));
+    for (const QRect& rect : region - inner)
+        overlay.painter().fillRect(rect, theme().accent);
 }
 
 QString LevelStage::describe(Vec2 point) const {
@@ -42,15 +90,18 @@ QString LevelStage::describe(Vec2 point) const {
 void paintObjectOutline(Overlay& overlay, const Project& project, const Object& object, const QColor& color) {
     const double gap = 3 / overlay.view().scale;
     const std::vector<ConvexShape> shapes = objectShapes(project, object);
-    if (const Area* area = object.as<Area>()) {
+    if (pointsOf(object) && !sizeOf(object)) {
         // A fault's red outline stays in sight.
-        if (findFault(area->points))
+        if (object.as<Area>() && findFault(*pointsOf(object)))
             return;
         for (const ConvexShape& edge : shapes)
             if (edge.points.size() == 2)
                 overlay.shape(edge, color, Qt::transparent, 2);
-    } else if (object.as<Agent>()) {
-        overlay.shape({shapes[0].points, shapes[0].radius + gap}, color, Qt::transparent, 2);
+    } else if (sizeOf(object)) {
+        overlay.shape(ConvexShape::box(Box{{}, *sizeOf(object)}.grown(gap / 3), frameOf(object)), color,
+                      Qt::transparent, 2);
+    } else if (object.as<Agent>() || object.as<PointShape>()) {
+        overlay.shape({shapes[0].points, std::max(shapes[0].radius, 2 * gap) + gap}, color, Qt::transparent, 2);
     } else {
         overlay.shape(ConvexShape::box(boundsOf(shapes).grown(gap)), color, Qt::transparent, 2);
     }

@@ -8,6 +8,16 @@
 
 namespace diorama {
 
+/// The switches of the View menu.
+struct ViewSwitches {
+    bool grid = true;
+    bool collision = false;
+    bool dimsOtherLayers = false;
+    bool parallax = false;
+    bool minimap = true;
+    bool animatesTiles = true;
+};
+
 /// The current level, as it is edited.
 class LevelStage : public Stage {
     Q_DECLARE_TR_FUNCTIONS(LevelStage)
@@ -19,17 +29,18 @@ public:
     void paint(Overlay& overlay) override;
     QString describe(Vec2 point) const override;
 
-    void setGridShown(bool shown) { gridShown_ = shown; }
+    void setSwitches(const ViewSwitches& switches) { switches_ = switches; }
     /// Shown over the level unless it is empty.
     void setBanner(const QString& text) { banner_ = text; }
 
     const LevelGuides& guides();
 
 private:
-    void paintSelection(Overlay& overlay) const;
+    void paintCollision(Overlay& overlay) const;
+    void paintSelectedCells(Overlay& overlay) const;
 
     Workspace& workspace_;
-    bool gridShown_ = true;
+    ViewSwitches switches_;
     QString banner_;
     /// What `guides_` was made from.
     Project guidedProject_;

@@ -86,11 +86,18 @@ void Overlay::pill(QPointF bottomCentre, const QString& text, const QColor& back
 
 void Overlay::tag(Vec2 at, const QString& text, const QColor& background) {
     if (view_.visible().contains(at))
-        pill(onScreen(at) - QPointF(0, 9), text, background, {6, 2});
+        labels_.emplace_back([=, this] { pill(onScreen(at) - QPointF(0, 9), text, background, {6, 2}); });
 }
 
 void Overlay::banner(const QString& text, const QColor& background) {
-    pill({view_.size.x / 2, 20.0 + painter_.fontMetrics().height()}, text, background, {12, 5});
+    labels_.emplace_back([=, this] {
+        pill({view_.size.x / 2, 20.0 + painter_.fontMetrics().height()}, text, background, {12, 5});
+    });
+}
+
+void Overlay::paintLabels() {
+    for (const std::function<void()>& paint : std::exchange(labels_, {}))
+        paint();
 }
 
 } // namespace diorama

@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <functional>
+
 namespace diorama {
 
 /// Draws the editor's marks over the picture. Positions are in the world; widths and handles keep their size on
@@ -37,6 +39,9 @@ public:
     /// A note at the top of the canvas that says what mode it is in.
     void banner(const QString& text, const QColor& background);
 
+    /// Tags and banners wait for this, so that nothing is drawn over them.
+    void paintLabels();
+
     /// Calls `draw(QPainter&)` with the painter set to world coordinates.
     template <class Draw>
     void inWorld(double opacity, Draw draw) {
@@ -54,6 +59,7 @@ private:
 
     QPainter& painter_;
     View view_;
+    std::vector<std::function<void()>> labels_;
 };
 
 } // namespace diorama

@@ -48,6 +48,12 @@ Vec2 arrowDirection(const QKeyEvent& key) {
     return {axis(Qt::Key_Left, Qt::Key_Right), axis(Qt::Key_Up, Qt::Key_Down)};
 }
 
+Qt::CursorShape resizeCursor(Vec2i side) {
+    if (side.x == 0)
+        return side.y == 0 ? Qt::ArrowCursor : Qt::SizeVerCursor;
+    return side.y == 0 ? Qt::SizeHorCursor : side.x == side.y ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+}
+
 double TurnTracker::follow(const Pointer& pointer) {
     // Right on the pivot the angle is noise.
     if (distance(pointer.at, pivot_) > 2 * pointer.pixel) {

@@ -58,6 +58,8 @@ protected:
     /// The same, but small slips during a click do not count as a drag.
     void startDragFrom(const Pointer& start, const QString& label, Drag drag);
 
+    /// Ctrl turns the setting the other way.
+    bool snaps(const Pointer& pointer) const { return workspace_.snapsToGrid() != pointer.control(); }
     bool isDragging() const { return gesture_.has_value(); }
     Gesture& gesture() { return *gesture_; }
     Workspace& workspace() const { return workspace_; }
@@ -74,6 +76,9 @@ private:
 
 /// The direction of an arrow key; zero for any other key, or with Ctrl or Alt.
 Vec2 arrowDirection(const QKeyEvent& key);
+
+/// For a handle at -1, 0 or 1 along each axis of a box.
+Qt::CursorShape resizeCursor(Vec2i side);
 
 /// Adds up how far a drag has gone round a pivot, past half a turn too.
 class TurnTracker {

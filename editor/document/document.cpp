@@ -52,6 +52,33 @@ void Document::redo() {
     travel(redo_, undo_);
 }
 
+QStringList Document::history() const {
+    QStringList labels;
+    for (const Step& step : undo_)
+        labels << step.label;
+    for (auto step = redo_.rbegin(); step != redo_.rend(); ++step)
+        labels << step->label;
+    return labels;
+}
+
+void Document::travelTo(std::size_t stepsDone) {
+    while (undo_.size() > stepsDone)
+        undo();
+    while (undo_.size() < stepsDone && !redo_.empty())
+        redo();
+}
+
+void Document::amendHistory(const Edit& edit) {
+    commitOpenGesture();
+    for (std::vector<Step>* steps : {&undo_, &redo_})
+        for (Step& step : *steps)
+            edit(step.project);
+    Project amended = project_;
+    edit(amended);
+    show(amended);
+    emit statusChanged();
+}
+
 void Document::saveAs(const QString& path) {
     commitOpenGesture();
     const Project saved = saveProject(project_, path);

@@ -3,6 +3,7 @@
 #include "model/project/project.h"
 
 #include <QObject>
+#include <QStringList>
 
 #include <functional>
 
@@ -35,6 +36,14 @@ public:
     /// Empty when there is no such step.
     QString undoLabel() const { return undo_.empty() ? QString() : undo_.back().label; }
     QString redoLabel() const { return redo_.empty() ? QString() : redo_.back().label; }
+
+    /// The labels of all steps, the oldest first, and how many of them are done rather than undone.
+    QStringList history() const;
+    std::size_t stepsDone() const { return undo_.size(); }
+    void travelTo(std::size_t stepsDone);
+
+    /// Makes an edit in the project and in every step of its history, as if it had always been so.
+    void amendHistory(const Edit& edit);
 
     /// Throws FileError, and then nothing has changed.
     void saveAs(const QString& path);

@@ -2,6 +2,8 @@
 
 #include "model/core/overloaded.h"
 
+#include <set>
+
 namespace diorama {
 namespace {
 
@@ -23,20 +25,31 @@ Found followInner(const SharedList<Owner>& before, const SharedList<Owner>& afte
     return now.empty() ? Found() : Place(Result{is->id, now});
 }
 
+Found followTerrain(const Project& before, const Project& after, const TerrainPlace& place) {
+    const Tileset* oldTileset = before.tilesets.find(place.tileset);
+    const Tileset* tileset = after.tilesets.find(followed(before.tilesets, after.tilesets, place.tileset));
+    const TerrainSet* was = oldTileset ? oldTileset->terrainSets.find(place.set) : nullptr;
+    const TerrainSet* is = tileset ? tileset->terrainSets.find(place.set) : nullptr;
+    const TerrainId now = was && is ? followed(was->terrains, is->terrains, place.terrain) : TerrainId();
+    return now.empty() ? Found() : Place(TerrainPlace{tileset->id, is->id, now});
+}
+
 Found followObjects(const Project& before, const Project& after, const ObjectsPlace& place) {
     const Level* was = before.levels.find(place.level);
     const Level* is = after.levels.find(followed(before.levels, after.levels, place.level));
     if (!was || !is)
         return {};
     ObjectsPlace now{is->id, {}};
+    std::set<std::string_view> present;
+    is->forEachObject([&](const Object& object) { present.insert(object.id.text()); });
     for (const ObjectId& id : place.objects) {
-        if (is->findObject(id)) {
+        if (present.contains(id.text())) {
             now.objects.push_back(id);
             continue;
         }
         const Layer* oldLayer = was->layerOf(id);
         const Layer* layer = oldLayer ? is->layers.find(oldLayer->id) : nullptr;
-        if (!layer || holdsTiles(*layer))
+        if (!layer || !layer->as<ObjectLayer>())
             continue;
         if (const ObjectId renamed =
                 followed(oldLayer->as<ObjectLayer>()->objects, layer->as<ObjectLayer>()->objects, id);
@@ -55,6 +68,10 @@ std::optional<Place> followed(const Project& before, const Project& after, const
                    [&](const TilesetId& id) { return followTop(before.tilesets, after.tilesets, id); },
                    [&](const AgentTypeId& id) { return followTop(before.agentTypes, after.agentTypes, id); },
                    [&](const RigId& id) { return followTop(before.rigs, after.rigs, id); },
+                   [&](const WorldPlace&) { return after.levels.empty() ? Found() : Found(place); },
+                   [&](const EntityTypeId& id) { return followTop(before.entityTypes, after.entityTypes, id); },
+                   [&](const PlayerId& id) { return followTop(before.players, after.players, id); },
+                   [&](const TerrainPlace& at) { return followTerrain(before, after, at); },
                    [&](const ObjectsPlace& objects) { return followObjects(before, after, objects); },
                    [&](const TilePlace& tile) {
                        const Tileset* tileset =

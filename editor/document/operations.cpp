@@ -1,12 +1,20 @@
 #include "editor/document/operations.h"
 
 #include "model/core/overloaded.h"
+#include "model/edit/arrange.h"
+#include "model/edit/entities.h"
 #include "model/edit/keys.h"
 #include "model/edit/levels.h"
 #include "model/edit/naming.h"
 #include "model/edit/objects.h"
 #include "model/edit/rigs.h"
+#include "model/edit/stamps.h"
+#include "model/edit/terrain_sets.h"
 #include "model/edit/tilesets.h"
+#include "model/project/walk.h"
+#include "render/qt_types.h"
+
+#include <QDir>
 
 namespace diorama {
 namespace {
@@ -20,19 +28,23 @@ void shift(SharedList<Kind>& list, const Id<Kind>& id, int step) {
 
 void removeFrom(Project& project, const Place& place) {
     std::visit(
-        Overloaded{[](const ProjectPlace&) {}, [&](const LevelId& id) { project.levels.remove(id); },
-                   [&](const RigId& id) { project.rigs.remove(id); },
-                   [&](const AgentTypeId& id) { project.agentTypes.remove(id); },
-                   [&](const TilesetId& id) { removeTileset(project, id); },
-                   [&](const TilePlace& at) { project.tilesets.edit(at.tileset)->tiles.remove(at.tile); },
-                   [&](const LayerPlace& at) { project.levels.edit(at.level)->layers.remove(at.layer); },
-                   [&](const ObjectsPlace& at) { removeObjects(*project.levels.edit(at.level), at.objects); },
-                   [&](const BonePlace& at) { removeBone(*project.rigs.edit(at.rig), at.id); },
-                   [&](const PartPlace& at) { project.rigs.edit(at.rig)->parts.remove(at.id); },
-                   [&](const ClipPlace& at) {
-                       project.rigs.edit(at.rig)->clips.remove(at.id);
-                       redirectProps(project, at.rig, at.id, {});
-                   }},
+        Overloaded{
+            [](const ProjectPlace&) {}, [&](const LevelId& id) { project.levels.remove(id); },
+            [&](const RigId& id) { project.rigs.remove(id); },
+            [&](const AgentTypeId& id) { project.agentTypes.remove(id); },
+            [&](const TilesetId& id) { removeTileset(project, id); },
+            [&](const TilePlace& at) { project.tilesets.edit(at.tileset)->tiles.remove(at.tile); },
+            [&](const LayerPlace& at) { removeLayer(*project.levels.edit(at.level), at.layer); },
+            [](const WorldPlace&) {}, [&](const EntityTypeId& id) { removeEntityType(project, id); },
+            [&](const PlayerId& id) { removePlayer(project, id); },
+            [&](const TerrainPlace& at) { removeTerrain(*project.tilesets.edit(at.tileset), at.set, at.terrain); },
+            [&](const ObjectsPlace& at) { removeObjects(*project.levels.edit(at.level), at.objects); },
+            [&](const BonePlace& at) { removeBone(*project.rigs.edit(at.rig), at.id); },
+            [&](const PartPlace& at) { project.rigs.edit(at.rig)->parts.remove(at.id); },
+            [&](const ClipPlace& at) {
+                project.rigs.edit(at.rig)->clips.remove(at.id);
+                redirectProps(project, at.rig, at.id, {});
+            }},
         place);
 }
 
@@ -47,16 +59,6 @@ void Operations::create(const QString& label, const std::function<Place(Project&
 void Operations::addLevel() {
     const Level* model = workspace_.level() ? workspace_.level() : defaultLevel(workspace_.project());
     create(tr("Add level"), [&](Project& project) { return diorama::addLevel(project, model); });
-}
-
-void Operations::addLayer(const std::variant<TileLayer, ObjectLayer>& content) {
-    if (!workspace_.level())
-        return;
-    const LevelId level = workspace_.level()->id;
-    const LayerId behind = workspace_.layer() ? workspace_.layer()->id : LayerId();
-    create(tr("Add layer"), [&](Project& project) {
-        return LayerPlace{level, diorama::addLayer(*project.levels.edit(level), content, behind)};
-    });
 }
 
 void Operations::addRig() {
@@ -101,7 +103,7 @@ void Operations::addColorTileset() {
 }
 
 void Operations::addColorTile() {
-    const TilesetId tileset = workspace_.tile().tileset;
+    const TilesetId tileset = workspace_.ink().tile().tileset;
     create(tr("Add colour"), [&](Project& project) {
         return TilePlace{tileset, diorama::addColorTile(*project.tilesets.edit(tileset))};
     });
@@ -109,14 +111,16 @@ void Operations::addColorTile() {
 
 void Operations::addTileset(Tileset tileset, bool resizeLevel) {
     const LevelId level = workspace_.level() && resizeLevel ? workspace_.level()->id : LevelId();
-    create(tr("Add tileset"), [&](Project& project) {
+    workspace_.document().apply(tr("Add tileset"), [&](Project& project) {
         tileset.id = freeId(project.tilesets, tileset.id.text());
         project.tilesets.append(tileset);
         if (Level* resized = project.levels.edit(level))
             setTileSize(*resized, tileset.tileSize);
-        return tileset.id;
     });
-    workspace_.setTool(ToolId::Brush);
+    if (workspace_.level())
+        workspace_.paintWith(stampOf(tileset.id, 0));
+    else
+        workspace_.select(tileset.id);
 }
 
 void Operations::keyPose() {
@@ -135,31 +139,66 @@ void Operations::remove(const Place& place) {
     workspace_.document().apply(tr("Delete"), [&](Project& project) { removeFrom(project, place); });
 }
 
-void Operations::duplicateObjects() {
-    const std::vector<ObjectId> originals = workspace_.selectedObjects();
-    if (originals.empty()) {
-        workspace_.notify(tr("Select objects to duplicate first."));
+void Operations::addImageTiles(const TilesetId& tileset, const std::vector<ImagePath>& images) {
+    TilePlace last{tileset, 0};
+    workspace_.document().apply(tr("Add images"), [&](Project& project) {
+        if (tileset.empty()) {
+            Tileset collection;
+            collection.id = last.tileset = freeId(project.tilesets, "images");
+            project.tilesets.append(collection);
+        }
+        for (const ImagePath& image : images)
+            last.tile = addImageTile(*project.tilesets.edit(last.tileset), image);
+    });
+    workspace_.paintWith(stampOf(last.tileset, last.tile));
+}
+
+void Operations::addTerrainSet(TerrainKind kind) {
+    create(tr("Add terrain"), [&, id = workspace_.tileset()->id](Project& project) {
+        Tileset& tileset = *project.tilesets.edit(id);
+        const TerrainSetId set = diorama::addTerrainSet(tileset, kind);
+        return TerrainPlace{id, set, tileset.terrainSets.find(set)->terrains[0].id};
+    });
+    workspace_.setTool(ToolId::MarkTerrain);
+}
+
+void Operations::addTerrain(const TerrainSetId& set) {
+    if (workspace_.tileset()->terrainSets.find(set)->terrains.size() >= limits::terrainsPerSet) {
+        workspace_.notify(tr("A set holds at most %1 terrains.").arg(limits::terrainsPerSet));
         return;
     }
-    const Level before = *workspace_.level();
-    create(tr("Duplicate"), [&](Project& project) {
-        ObjectsPlace copies{before.id, {}};
-        for (const ObjectId& id : originals) {
-            Object copy = *before.findObject(id);
-            copy.at.x += before.tileSize.x;
-            if (Area* area = copy.as<Area>())
-                area->stream.clear();
-            copies.objects.push_back(addObject(*project.levels.edit(before.id), before.layerOf(id)->id, copy));
-        }
-        return copies;
+    create(tr("Add terrain"), [&, id = workspace_.tileset()->id](Project& project) {
+        return TerrainPlace{id, set, diorama::addTerrain(*project.tilesets.edit(id)->terrainSets.edit(set))};
+    });
+    workspace_.setTool(ToolId::MarkTerrain);
+}
+
+void Operations::addEntityType() {
+    const EntityType type = newEntityType(workspace_.project(), workspace_.level());
+    create(tr("Add entity type"), [&](Project& project) {
+        project.entityTypes.append(type);
+        return type.id;
+    });
+    workspace_.setTool(ToolId::Entity);
+}
+
+void Operations::locateImage(const ImagePath& missing, const ImagePath& found) {
+    const QDir from = QFileInfo(toQt(missing.text)).dir();
+    const QDir to = QFileInfo(toQt(found.text)).dir();
+    workspace_.document().apply(tr("Locate image"), [&](Project& project) {
+        changeValues<ImagePath>(project, [&](ImagePath& image) {
+            const QString moved = QDir::cleanPath(to.filePath(from.relativeFilePath(toQt(image.text))));
+            if (image == missing)
+                image = found;
+            else if (!image.empty() && !QFileInfo::exists(toQt(image.text)) && QFileInfo::exists(moved))
+                image.text = moved.toStdString();
+        });
     });
 }
 
 void Operations::restack(const Place& place, int step) {
     workspace_.document().apply(step > 0 ? tr("Raise") : tr("Lower"), [&](Project& project) {
-        if (const auto* layer = std::get_if<LayerPlace>(&place))
-            shift(project.levels.edit(layer->level)->layers, layer->layer, step);
-        else if (const auto* part = std::get_if<PartPlace>(&place))
+        if (const auto* part = std::get_if<PartPlace>(&place))
             shift(project.rigs.edit(part->rig)->parts, part->id, step);
     });
 }

@@ -14,7 +14,7 @@ public:
     explicit Operations(Workspace& workspace) : workspace_(workspace) {}
 
     void addLevel();
-    void addLayer(const std::variant<TileLayer, ObjectLayer>& content);
+
     void addRig();
     void addClip();
     void addAgentType();
@@ -24,11 +24,18 @@ public:
     /// With `resizeLevel`, the current level takes the tileset's tile size.
     void addTileset(Tileset tileset, bool resizeLevel);
 
+    /// To the tileset, or to a new collection if it is empty.
+    void addImageTiles(const TilesetId& tileset, const std::vector<ImagePath>& images);
+    /// To the current tab's tileset.
+    void addTerrainSet(TerrainKind kind);
+    void addTerrain(const TerrainSetId& set);
+    void addEntityType();
+    /// Points a missing image at a file, and with it every other missing one that lies the same way from there.
+    void locateImage(const ImagePath& missing, const ImagePath& found);
     void keyPose();
     void remove(const Place& place);
-    void duplicateObjects();
 
-    /// Moves a layer or a part one step to the front (+1) or the back (-1).
+    /// Moves a part one step to the front (+1) or the back (-1).
     void restack(const Place& place, int step);
 
 private:

@@ -2,15 +2,18 @@
 
 #include "editor/document/follow.h"
 #include "model/core/overloaded.h"
+#include "model/project/resolve.h"
+
+#include <set>
 
 namespace diorama {
 namespace {
 
-/// The front tile layer that can be painted, or else the front layer.
+/// The front tile layer that collides and can be painted, or else the front layer.
 const Layer* layerToStartOn(const Level& level) {
     const Layer* best = nullptr;
     const auto isPaintable = [](const Layer& layer) {
-        return holdsTiles(layer) && layer.visible && !layer.locked;
+        return holdsTiles(layer) && layer.visible && !layer.locked && layer.as<TileLayer>()->collides;
     };
     for (const Layer& layer : level.layers)
         if (!best || isPaintable(layer) || !isPaintable(*best))
@@ -38,6 +41,8 @@ Workspace::Workspace() {
     connect(&document_, &Document::replaced, this, &Workspace::startAfresh);
     connect(&document_, &Document::changed, this, &Workspace::follow);
     connect(&document_, &Document::travelled, this, &Workspace::revealChange);
+    connect(&document_, &Document::travelled, this, &Workspace::moveSelectionBack);
+    connect(&watcher_, &ImageWatcher::changed, this, &Workspace::reloadImages);
 }
 
 template <class Kind>
@@ -68,6 +73,84 @@ const Clip* Workspace::clip() const {
 std::vector<ObjectId> Workspace::selectedObjects() const {
     const auto* place = selected<ObjectsPlace>();
     return place ? place->objects : std::vector<ObjectId>();
+}
+
+const Tileset* Workspace::tileset() const {
+    const TilesetId* id = tabs_.empty() ? nullptr : std::get_if<TilesetId>(&tabs_[current_].place);
+    return id ? project().tilesets.find(*id) : nullptr;
+}
+
+std::optional<TabKind> Workspace::tabKind() const {
+    if (tabs_.empty())
+        return std::nullopt;
+    const Place& place = tabs_[current_].place;
+    return std::holds_alternative<LevelId>(place)     ? TabKind::Level
+           : std::holds_alternative<RigId>(place)     ? TabKind::Rig
+           : std::holds_alternative<TilesetId>(place) ? TabKind::Tileset
+                                                      : TabKind::World;
+}
+
+std::vector<Object> Workspace::shownSelection() const {
+    const auto* place = selected<ObjectsPlace>();
+    if (!place || !level())
+        return {};
+    const std::set<ObjectId> ids(place->objects.begin(), place->objects.end());
+    std::vector<Object> objects;
+    resolved(project(), *level()).forEachObject([&](const Object& object) {
+        if (ids.contains(object.id))
+            objects.push_back(object);
+    });
+    return objects;
+}
+
+const CellSet& Workspace::selectedCells() const {
+    static const CellSet none;
+    return tabs_.empty() ? none : tabs_[current_].cells;
+}
+
+void Workspace::selectCells(const CellSet& cells) {
+    tabs_[current_].cells = cells;
+    if (!cells.empty() && selected<ObjectsPlace>())
+        selection_ = tabs_[current_].place;
+    emit changed();
+}
+
+void Workspace::noteSelectionMoved(const CellSet& before) {
+    if (before != selectedCells())
+        selectionMoves_.push_back({document_.stepsDone(), project(), before, selectedCells()});
+}
+
+void Workspace::moveSelectionBack(const Project& before, const Project& after) {
+    for (const SelectionMove& move : selectionMoves_) {
+        const bool isUndone =
+            document_.stepsDone() + 1 == move.step && before == move.after && selectedCells() == move.to;
+        const bool isRedone =
+            document_.stepsDone() == move.step && after == move.after && selectedCells() == move.from;
+        if (isUndone || isRedone) {
+            selectCells(isUndone ? move.from : move.to);
+            return;
+        }
+    }
+}
+
+void Workspace::changeInk(const std::function<void(Ink&)>& change) {
+    change(ink_);
+    fillGaps();
+    if (selected<TilePlace>())
+        selection_ = ink_.tile();
+    emit changed();
+}
+
+void Workspace::paintWith(const Stamp& stamp) {
+    changeInk([&](Ink& ink) { ink.choose(stamp); });
+    if (level() && !fillsRegions(tool()) && tool() != ToolId::TileShape)
+        setTool(ToolId::Brush);
+}
+
+void Workspace::selectTiles(const Stamp& stamp) {
+    ink_.choose(stamp);
+    selection_ = ink_.tile();
+    emit changed();
 }
 
 void Workspace::openTab(const Place& place) {
@@ -102,21 +185,20 @@ void Workspace::select(const Place& place) {
         openTab(tab);
         tabs_[current_].inner = selection_;
     };
-    std::visit(Overloaded{[](const ProjectPlace&) {}, [&](const LevelId& id) { openTab(id); },
-                          [&](const RigId& id) {
-                              openTab(id);
-                              rigToPlace_ = id;
-                          },
-                          [&](const LayerPlace& at) { enter(at.level); },
-                          [&](const ClipPlace& at) { enter(at.rig); },
-                          [&](const ObjectsPlace& at) { openTab(at.level); },
-                          [&](const BonePlace& at) { openTab(at.rig); },
-                          [&](const PartPlace& at) { openTab(at.rig); }, [&](const TilePlace& at) { tile_ = at; },
-                          [&](const TilesetId& id) {
-                              tile_ = tile_.tileset == id ? tile_ : TilePlace{id, 0};
-                          },
-                          [&](const AgentTypeId& id) { agentType_ = id; }},
-               selection_);
+    std::visit(
+        Overloaded{
+            [](const ProjectPlace&) {}, [&](const LevelId& id) { openTab(id); },
+            [&](const RigId& id) {
+                openTab(id);
+                rigToPlace_ = id;
+            },
+            [&](const LayerPlace& at) { enter(at.level); }, [&](const ClipPlace& at) { enter(at.rig); },
+            [&](const ObjectsPlace& at) { openTab(at.level); }, [&](const BonePlace& at) { openTab(at.rig); },
+            [&](const PartPlace& at) { openTab(at.rig); }, [&](const TilePlace& at) { ink_.choose(at); },
+            [&](const TilesetId& id) { openTab(id); }, [&](const TerrainPlace& at) { ink_.choose(at); },
+            [&](const WorldPlace& world) { openTab(world); }, [&](const EntityTypeId& id) { entityType_ = id; },
+            [](const PlayerId&) {}, [&](const AgentTypeId& id) { agentType_ = id; }},
+        selection_);
     fillGaps();
     emit changed();
 }
@@ -152,12 +234,16 @@ void Workspace::showRestPose() {
 }
 
 void Workspace::setTool(ToolId tool) {
-    (isRigTool(tool) ? rigTool_ : levelTool_) = tool;
+    tools_.at(static_cast<std::size_t>(tabKindOf(tool))) = tool;
+    if (tool == ToolId::Brush || tool == ToolId::Terrain)
+        ink_.useTerrain(tool == ToolId::Terrain);
+    if (selected<TilePlace>())
+        selection_ = ink_.tile();
     emit changed();
 }
 
-void Workspace::pickTargetFor(const BehaviorSlot& behavior) {
-    behaviorToAim_ = behavior;
+void Workspace::pick(const PickRequest& request) {
+    pickRequest_ = request;
     if (!level() && !project().levels.empty())
         openTab(project().levels[0].id);
     fillGaps();
@@ -178,11 +264,13 @@ void Workspace::startAfresh() {
     renderer_.forgetImages();
     tabs_.clear();
     current_ = 0;
-    tile_ = {};
+    ink_ = {};
+    selectionMoves_.clear();
     agentType_ = {};
+    entityType_ = {};
     rigToPlace_ = {};
-    levelTool_ = project().tilesets.empty() ? ToolId::Select : ToolId::Brush;
-    rigTool_ = ToolId::Pose;
+    tools_ = {project().tilesets.empty() ? ToolId::Select : ToolId::Brush, ToolId::Pose, ToolId::ChooseTiles,
+              ToolId::MoveLevels};
     fillGaps();
     selectNothing();
 }
@@ -192,17 +280,23 @@ void Workspace::follow(const Project& before, const Project& after) {
         Tab& tab = tabs_[index];
         if (const std::optional<Place> place = followed(before, after, tab.place)) {
             tab.place = *place;
+            const LevelId* id = std::get_if<LevelId>(&tab.place);
+            if (id && before.levels.find(*id) && before.levels.find(*id)->size != after.levels.find(*id)->size)
+                tab.cells = {};
             tab.inner = tab.inner ? followed(before, after, *tab.inner) : std::nullopt;
         } else {
             tabs_.erase(tabs_.begin() + static_cast<std::ptrdiff_t>(index));
             current_ -= current_ >= index && current_ > 0 ? 1 : 0;
         }
     }
-    tile_.tileset = followed(before.tilesets, after.tilesets, tile_.tileset);
+    ink_.follow(before, after);
+    entityType_ = followed(before.entityTypes, after.entityTypes, entityType_);
     agentType_ = followed(before.agentTypes, after.agentTypes, agentType_);
     rigToPlace_ = followed(before.rigs, after.rigs, rigToPlace_);
     fillGaps();
     selection_ = followed(before, after, selection_).value_or(tabs_.empty() ? Place() : tabs_[current_].place);
+    if (selected<TilePlace>())
+        selection_ = ink_.tile();
     emit changed();
 }
 
@@ -210,7 +304,8 @@ void Workspace::follow(const Project& before, const Project& after) {
 void Workspace::revealChange(const Project& before, const Project& after) {
     const Level* changedLevel = onlyChanged(before.levels, after.levels);
     const Rig* changedRig = onlyChanged(before.rigs, after.rigs);
-    if (before.tilesets != after.tilesets || before.agentTypes != after.agentTypes)
+    if (before.tilesets != after.tilesets || before.agentTypes != after.agentTypes ||
+        before.entityTypes != after.entityTypes || before.players != after.players || tabKind() == TabKind::World)
         return;
     if (changedLevel && changedLevel != level() && before.rigs == after.rigs)
         select(changedLevel->id);
@@ -224,14 +319,11 @@ void Workspace::fillGaps() {
         openTab(all.levels.empty() ? Place(all.rigs[0].id) : Place(all.levels[0].id));
     if (const Layer* first = level() && !layer() ? layerToStartOn(*level()) : nullptr)
         tabs_[current_].inner = LayerPlace{level()->id, first->id};
-    if (tile_.tileset.empty()) {
-        const TileLayer* tiles = layer() ? layer()->as<TileLayer>() : nullptr;
-        const bool layerHasOne = tiles && !tiles->tilesets.empty() && all.tilesets.find(tiles->tilesets[0]);
-        tile_ = {layerHasOne ? tiles->tilesets[0] : firstId(all.tilesets), 0};
-    }
-    if (const Tileset* tileset = all.tilesets.find(tile_.tileset);
-        tileset && !hasImage(*tileset) && !tileset->tiles.find(tile_.tile))
-        tile_.tile = tileset->tiles.empty() ? 0 : tileset->tiles[0].id;
+    if (tileset() && ink_.tile().tileset != tileset()->id)
+        ink_.choose(TilePlace{tileset()->id, 0});
+    ink_.fillGaps(all, layer());
+    if (entityType_.empty())
+        entityType_ = firstId(all.entityTypes);
     if (agentType_.empty())
         agentType_ = firstId(all.agentTypes);
     if (rigToPlace_.empty())

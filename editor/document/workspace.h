@@ -1,43 +1,20 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/document/image_watcher.h"
+#include "editor/document/ink.h"
+#include "editor/document/tool_id.h"
+#include "model/edit/cell_set.h"
 #include "model/project/place.h"
 #include "render/renderer.h"
 
 namespace diorama {
 
-enum class ToolId {
-    Select,
-    Brush,
-    Eraser,
-    Fill,
-    Rectangle,
-    Area,
-    Agent,
-    Platformer,
-    Car,
-    Goal,
-    Prop,
-    Target,
-    Pose,
-    Bone,
-    MovePart,
-    Circle,
-    Box,
-    Image
-};
-
-inline bool isRigTool(ToolId tool) {
-    return tool >= ToolId::Pose;
-}
-inline bool paintsTiles(ToolId tool) {
-    return tool == ToolId::Brush || tool == ToolId::Fill || tool == ToolId::Rectangle;
-}
-
-/// One of an agent type's behaviours.
-struct BehaviorSlot {
-    AgentTypeId type;
-    std::size_t index = 0;
+/// Asks for a click on the level: on an object if `takeObject` is set, and otherwise on any point.
+struct PickRequest {
+    QString prompt;
+    std::function<void(const ObjectId&)> takeObject;
+    std::function<void(const Vec2&)> takePoint;
 };
 
 /// Where the user is in the document: tab, tool, selection and what the palette has chosen. None of it is saved or
@@ -47,12 +24,13 @@ class Workspace : public QObject {
 
 public:
     struct Tab {
-        /// A level or a rig.
+        /// A level, a rig, a tileset or the world.
         Place place;
         /// A level's current layer, or a rig's current clip.
         std::optional<Place> inner;
         /// Empty while all of it is to fit the canvas.
         std::optional<View> view;
+        CellSet cells{};
     };
 
     Workspace();
@@ -73,6 +51,9 @@ public:
     const Layer* layer() const;
     const Rig* rig() const;
     const Clip* clip() const;
+    const Tileset* tileset() const;
+    /// Empty while no tab is open.
+    std::optional<TabKind> tabKind() const;
 
     const Place& selection() const { return selection_; }
     template <class Kind>
@@ -80,6 +61,8 @@ public:
         return std::get_if<Kind>(&selection_);
     }
     std::vector<ObjectId> selectedObjects() const;
+    /// The selected objects as the canvas shows them, from back to front.
+    std::vector<Object> shownSelection() const;
 
     /// Also opens the place's tab, and makes it the current layer, clip, tile or agent type.
     void select(const Place& place);
@@ -90,21 +73,37 @@ public:
     void useLayer(const LayerId& layer);
     void showRestPose();
 
-    ToolId tool() const { return rig() ? rigTool_ : levelTool_; }
-    void setTool(ToolId tool);
+    /// The current level's selected cells, which mask painting.
+    const CellSet& selectedCells() const;
+    void selectCells(const CellSet& cells);
+    /// The last edit moved the selected cells from `before`, so undoing it takes the selection back too.
+    void noteSelectionMoved(const CellSet& before);
 
-    /// Lets the next click on the canvas choose a behaviour's target.
-    void pickTargetFor(const BehaviorSlot& behavior);
-    const BehaviorSlot& behaviorToAim() const { return behaviorToAim_; }
+    ToolId tool() const { return tools_.at(static_cast<std::size_t>(tabKind().value_or(TabKind::Level))); }
+    void setTool(ToolId tool);
+    /// Lets the next click on the canvas answer.
+    void pick(const PickRequest& request);
+    const PickRequest& pickRequest() const { return pickRequest_; }
+    bool snapsToGrid() const { return snapsToGrid_; }
+    void setSnapsToGrid(bool snaps) { snapsToGrid_ = snaps; }
 
     // What the palette has chosen. The ids are empty when the project has none.
-    const TilePlace& tile() const { return tile_; }
+    const Ink& ink() const { return ink_; }
+    void changeInk(const std::function<void(Ink&)>& change);
+    /// Chooses the stamp, and a tool that paints with it unless one is in hand.
+    void paintWith(const Stamp& stamp);
+    /// Chooses the stamp, and shows its tiles in the inspector.
+    void selectTiles(const Stamp& stamp);
+    const EntityTypeId& entityType() const { return entityType_; }
     const AgentTypeId& agentType() const { return agentType_; }
     const RigId& rigToPlace() const { return rigToPlace_; }
     void chooseRigToPlace(const RigId& rig);
 
     double playhead() const { return playhead_; }
     void setPlayhead(double tick);
+    /// The time that animated tiles show while nothing is played.
+    double animationTicks() const { return animationTicks_; }
+    void setAnimationTicks(double ticks) { animationTicks_ = ticks; }
 
     /// Tells the user something in passing, such as why a tool cannot act.
     void notify(const QString& message) { emit notified(message); }
@@ -124,17 +123,30 @@ private:
     void startAfresh();
     void follow(const Project& before, const Project& after);
     void revealChange(const Project& before, const Project& after);
+    void moveSelectionBack(const Project& before, const Project& after);
     void fillGaps();
 
     Document document_;
+    ImageWatcher watcher_{document_};
     Renderer renderer_;
     std::vector<Tab> tabs_;
     std::size_t current_ = 0;
     Place selection_;
-    ToolId levelTool_ = ToolId::Brush;
-    ToolId rigTool_ = ToolId::Pose;
-    BehaviorSlot behaviorToAim_;
-    TilePlace tile_;
+    /// By kind of tab.
+    std::array<ToolId, 4> tools_{ToolId::Brush, ToolId::Pose, ToolId::ChooseTiles, ToolId::MoveLevels};
+    PickRequest pickRequest_;
+    bool snapsToGrid_ = true;
+    Ink ink_;
+    EntityTypeId entityType_;
+    double animationTicks_ = 0;
+
+    struct SelectionMove {
+        std::size_t step = 0;
+        Project after;
+        CellSet from;
+        CellSet to;
+    };
+    std::vector<SelectionMove> selectionMoves_;
     AgentTypeId agentType_;
     RigId rigToPlace_;
     double playhead_ = 0;

@@ -65,7 +65,16 @@ Form* makeCard(Workspace& workspace, std::size_t index) {
 
     auto* targets = new ChoiceBox(Form::tr("Target"));
     QToolButton* pick = makeIconButton("target", Form::tr("Pick the target on the canvas"), [&workspace, index] {
-        workspace.pickTargetFor({inspectedAgentType(workspace)->id, index});
+        const AgentTypeId id = inspectedAgentType(workspace)->id;
+        const auto aim = [&workspace, id, index](const ObjectId& target) {
+            workspace.document().apply(Form::tr("Choose target"), [&](Project& project) {
+                if (AgentType* type = project.agentTypes.edit(id); type && index < type->behaviors.size()) {
+                    type->behaviors.editAt(index).target = target;
+                    type->behaviors.editAt(index).nearest = {};
+                }
+            });
+        };
+        workspace.pick({Form::tr("Click the target for “%1”").arg(toQt(id)), aim, {}});
     });
     card->addRow(Form::tr("Target"), Form::tr("An object, or the nearest agent of a type."),
                  sideBySide({targets, pick}));
@@ -79,7 +88,7 @@ Behavior firstGuess(const Workspace& workspace) {
     Behavior behavior;
     if (const Level* level = workspace.level())
         level->forEachObject([&](const Object& object) {
-            if (behavior.target.empty() && (object.as<Platformer>() || object.as<Car>()))
+            if (behavior.target.empty() && isPlayer(object))
                 behavior.target = object.id;
         });
     return behavior;
@@ -94,13 +103,10 @@ void addBehaviorCards(Form& form) {
         form.addWide(card);
         form.onRefresh([card] { card->refresh(); });
     }
-    auto* add = new QPushButton(icon("add"), Form::tr("Add behaviour"));
-    add->setAccessibleName(add->text());
-    QObject::connect(add, &QPushButton::clicked, add, [&workspace] {
+    form.addWide(makeTextButton("add", Form::tr("Add behaviour"), [&workspace] {
         changeType(workspace, Form::tr("Add behaviour"),
                    [&](AgentType& type) { type.behaviors.append(firstGuess(workspace)); });
-    });
-    form.addWide(add);
+    }));
 }
 
 } // namespace diorama

@@ -1,5 +1,6 @@
 #include "editor/inspector/editors.h"
 
+#include "editor/document/operations.h"
 #include "editor/widgets/text_field.h"
 #include "model/core/text.h"
 #include "model/exchange/files.h"
@@ -21,13 +22,12 @@ TextField* makeTextEditor(Form& form, const FieldInfo& info, const Lens<Value>& 
                           QString (*show)(const Value&), std::optional<Value> (*parse)(const QString&),
                           const QString& expected = {}) {
     auto* field = new TextField;
-    field->setAccessibleName(translated(info.label));
+    field->setAccessibleName(labelOf(info));
     QObject::connect(field, &TextField::entered, field, [&form, info, lens, parse, expected](const QString& text) {
         if (const std::optional<Value> value = parse(text))
             setThrough(form, info, lens, *value);
         else
-            form.workspace().notify(
-                Form::tr("%1 takes %2, not “%3”.").arg(translated(info.label), expected, text));
+            form.workspace().notify(Form::tr("%1 takes %2, not “%3”.").arg(labelOf(info), expected, text));
     });
     form.onRefresh([field, lens, show] {
         const std::optional<Value> value = lens.common();
@@ -65,12 +65,12 @@ QIcon swatch(const QColor& color) {
 } // namespace
 
 QString changeLabel(const FieldInfo& info) {
-    return Form::tr("Change %1").arg(translated(info.label).toLower());
+    return Form::tr("Change %1").arg(labelOf(info).toLower());
 }
 
 QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<bool>& lens) {
     auto* box = new QCheckBox;
-    box->setAccessibleName(translated(info.label));
+    box->setAccessibleName(labelOf(info));
     QObject::connect(box, &QCheckBox::clicked, box,
                      [&form, info, lens](bool on) { setThrough(form, info, lens, on); });
     form.onRefresh([box, lens] { box->setChecked(lens.common().value_or(false)); });
@@ -86,7 +86,7 @@ QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<std::string>& 
 QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Color>& lens) {
     QToolButton* pick = makeIconButton({}, Form::tr("Choose a colour"), [&form, info, lens] {
         const QColor color = QColorDialog::getColor(toQt(lens.common().value_or(Color())), form.window(),
-                                                    translated(info.label), QColorDialog::ShowAlphaChannel);
+                                                    labelOf(info), QColorDialog::ShowAlphaChannel);
         if (color.isValid())
             setThrough(form, info, lens, fromQt(color));
     });
@@ -108,24 +108,51 @@ QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Seed>& lens) {
                        })});
 }
 
-QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<ImagePath>& lens) {
-    auto* button = new QPushButton;
-    button->setAccessibleName(translated(info.label));
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QObject::connect(button, &QPushButton::clicked, button, [&form, info, lens] {
-        const QString file = askForImage(form.window(), toQt(lens.common().value_or(ImagePath()).text));
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<std::optional<Color>>& lens) {
+    auto* box = new QCheckBox;
+    box->setAccessibleName(Form::tr("Use %1").arg(labelOf(info).toLower()));
+    QWidget* color = makeEditor(
+        form, info, lens.part<Color>([](std::optional<Color>& value) { return value ? &*value : nullptr; }));
+    QObject::connect(box, &QCheckBox::clicked, box, [&form, info, lens](bool on) {
+        setThrough(form, info, lens, on ? std::optional(Color{0xff00ff}) : std::nullopt);
+    });
+    form.onRefresh([box, color, lens] {
+        box->setChecked(lens.common().value_or(std::nullopt).has_value());
+        color->setVisible(box->isChecked());
+    });
+    return sideBySide({box, color});
+}
+
+QWidget* makeFileEditor(Form& form, const FieldInfo& info, const Lens<ImagePath>& lens,
+                        QString (*ask)(QWidget*, const QString&)) {
+    const auto isMissing = [](const ImagePath& path) {
+        return !path.empty() && !QFileInfo::exists(toQt(path.text));
+    };
+    QPushButton* button = makeTextButton({}, labelOf(info), [&form, info, lens, ask, isMissing] {
+        const ImagePath old = lens.common().value_or(ImagePath());
+        const QString file = ask(form.window(), old.empty() ? form.workspace().document().path() : toQt(old.text));
         if (file.isEmpty())
             return;
         form.workspace().reloadImages();
-        setThrough(form, info, lens, imagePathOf(file));
+        if (isMissing(old))
+            Operations(form.workspace()).locateImage(old, imagePathOf(file));
+        else
+            setThrough(form, info, lens, imagePathOf(file));
     });
-    form.onRefresh([button, lens] {
-        const QString name = QFileInfo(toQt(lens.common().value_or(ImagePath()).text)).fileName();
-        button->setText(name.isEmpty()
-                            ? Form::tr("Choose…")
-                            : withoutMnemonics(button->fontMetrics().elidedText(name, Qt::ElideMiddle, 150)));
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    form.onRefresh([button, lens, isMissing] {
+        const ImagePath path = lens.common().value_or(ImagePath());
+        const QString name = withoutMnemonics(
+            button->fontMetrics().elidedText(QFileInfo(toQt(path.text)).fileName(), Qt::ElideMiddle, 130));
+        button->setText(path.empty()      ? Form::tr("Choose…")
+                        : isMissing(path) ? Form::tr("Missing: locate…")
+                                          : name);
     });
     return button;
+}
+
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<ImagePath>& lens) {
+    return makeFileEditor(form, info, lens, askForImage);
 }
 
 } // namespace diorama

@@ -8,6 +8,10 @@
 // A control for each type of field, and the rows that a field table gives.
 namespace diorama {
 
+inline QString labelOf(const FieldInfo& info) {
+    return translated(info.label);
+}
+
 /// The undo step that changes a field.
 QString changeLabel(const FieldInfo& info);
 
@@ -27,10 +31,14 @@ QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<std::string>& 
 QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Color>& lens);
 QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Seed>& lens);
 QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<ImagePath>& lens);
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<std::optional<Color>>& lens);
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<std::optional<Picture>>& lens);
+QWidget* makeFileEditor(Form& form, const FieldInfo& info, const Lens<ImagePath>& lens,
+                        QString (*ask)(QWidget*, const QString&));
 
 template <HasChoices Enum>
 QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Enum>& lens) {
-    auto* box = new ChoiceBox(translated(info.label));
+    auto* box = new ChoiceBox(labelOf(info));
     form.onRefresh([&form, box, info, lens] {
         const std::optional<Enum> current = lens.common();
         std::vector<ChoiceBox::Entry> entries;
@@ -48,10 +56,10 @@ QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Id<Kind>>& len
     candidatesFor(form.workspace(), id);
 }
 {
-    auto* box = new ChoiceBox(translated(info.label));
+    auto* box = new ChoiceBox(labelOf(info));
     form.onRefresh([&form, box, info, lens] {
         const std::optional<Id<Kind>> current = lens.common();
-        std::vector<Id<Kind>> ids = candidatesFor(form.workspace(), Id<Kind>());
+        std::vector<Id<Kind>> ids = candidatesFor(form.workspace(), current.value_or(Id<Kind>()));
         ids.insert(ids.begin(), Id<Kind>());
         std::vector<ChoiceBox::Entry> entries;
         for (const Id<Kind>& id : ids)

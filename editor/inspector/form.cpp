@@ -1,5 +1,6 @@
 #include "editor/inspector/form.h"
 
+#include <QApplication>
 #include <QFormLayout>
 #include <QLabel>
 
@@ -19,18 +20,43 @@ void Form::addHeading(const QString& text) {
     rows_->addRow(label);
 }
 
-void Form::addRow(const QString& label, const QString& help, QWidget* editor, const Condition& isShown) {
+QLabel* Form::addRow(const QString& label, const QString& help, QWidget* editor, const Condition& isShown) {
     QLabel* name = makeLabel(label, TextStyle::Muted);
-    name->setMinimumWidth(74);
+    name->setMinimumWidth(88);
     name->setToolTip(help);
     editor->setToolTip(help);
     rows_->addRow(name, editor);
     if (isShown)
         onRefresh([this, editor, isShown] { rows_->setRowVisible(editor, isShown()); });
+    return name;
 }
 
-void Form::addWide(QWidget* widget) {
+void Form::addWide(QWidget* widget, const Condition& isShown) {
     rows_->addRow(widget);
+    if (isShown)
+        onRefresh([this, widget, isShown] { rows_->setRowVisible(widget, isShown()); });
+}
+
+void Form::addSection(const std::function<QStringList()>& shape, const std::function<void(Form&)>& fill) {
+    QWidget* holder = sideBySide({});
+    rows_->addRow(holder);
+    onRefresh([this, holder, shape, fill, section = static_cast<Form*>(nullptr), shown = QStringList()]() mutable {
+        if (const QStringList now = shape(); std::exchange(shown, now) != now || !section) {
+            if (section) {
+                if (section->isAncestorOf(QApplication::focusWidget()))
+                    returnKeysToCanvas(*this);
+                // One of its controls may be what made the change, and is still running.
+                section->hide();
+                section->deleteLater();
+            }
+            section = new Form(workspace_);
+            section->rows_->setContentsMargins({});
+            fill(*section);
+            holder->layout()->addWidget(section);
+        }
+        section->refresh();
+        rows_->setRowVisible(holder, section->rows_->rowCount() > 0);
+    });
 }
 
 void Form::addNote(const std::function<QString()>& text, TextStyle style) {

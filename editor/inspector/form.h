@@ -5,6 +5,8 @@
 
 #include <QFrame>
 
+#include <deque>
+
 class QFormLayout;
 
 namespace diorama {
@@ -19,8 +21,13 @@ public:
     Workspace& workspace() const { return workspace_; }
 
     void addHeading(const QString& text);
-    void addRow(const QString& label, const QString& help, QWidget* editor, const Condition& isShown = {});
-    void addWide(QWidget* widget);
+    /// Gives the row's label.
+    QLabel* addRow(const QString& label, const QString& help, QWidget* editor, const Condition& isShown = {});
+    void addWide(QWidget* widget, const Condition& isShown = {});
+    /// Rows that `fill` makes anew whenever `shape` gives something else.
+    void addSection(const std::function<QStringList()>& shape, const std::function<void(Form&)>& fill);
+    /// Text that lives as long as the form, for a field that has no table.
+    std::string_view keep(std::string text) { return kept_.emplace_back(std::move(text)); }
     /// Takes no room while its text is empty.
     void addNote(const std::function<QString()>& text, TextStyle style = TextStyle::Muted);
 
@@ -30,6 +37,7 @@ public:
 private:
     Workspace& workspace_;
     QFormLayout* rows_;
+    std::deque<std::string> kept_;
     std::vector<std::function<void()>> refreshers_;
 };
 

@@ -30,7 +30,7 @@ Inspector::Inspector(Workspace& workspace)
     layout->setSpacing(0);
     layout->addWidget(header);
     layout->addWidget(scroll_);
-    setMinimumWidth(264);
+    setMinimumWidth(280);
     connect(&workspace, &Workspace::changed, this, &Inspector::refresh);
 }
 
@@ -39,9 +39,10 @@ void Inspector::refresh() {
         replacePage();
     page_->refresh();
     title_->setText(pageTitle(workspace_));
-    const Tileset* tileset = workspace_.project().tilesets.find(workspace_.tile().tileset);
+    const Tileset* tileset = workspace_.project().tilesets.find(workspace_.ink().tile().tileset);
     const bool isPictureTile = workspace_.selected<TilePlace>() && tileset && hasImage(*tileset);
-    remove_->setVisible(!workspace_.selected<ProjectPlace>() && !isPictureTile);
+    remove_->setVisible(!workspace_.selected<ProjectPlace>() && !workspace_.selected<WorldPlace>() &&
+                        !isPictureTile);
     remove_->setToolTip(tr("Delete: %1").arg(title_->text().toLower()));
 }
 
@@ -60,10 +61,11 @@ void Inspector::replacePage() {
     scroll_->setWidget(page_);
     if (!hadFocus || before.placeKind != shape_.placeKind || before.objectKind != shape_.objectKind)
         return;
-    // The page has its height only after the next layout. 
+    // The page has its height only after the next layout.
     QTimer::singleShot(0, page_, [this, scrolled, grew = before.behaviors && before.behaviors < shape_.behaviors] {
         scroll_->verticalScrollBar()->setValue(scrolled);
-if (grew) scroll_->ensureWidgetVisible(page_->findChildren<Form*>().constLast(), 0, 40);
+        if (grew)
+            scroll_->ensureWidgetVisible(page_->findChildren<Form*>("behavior").constLast(), 0, 40);
     });
 }
 

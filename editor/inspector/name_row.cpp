@@ -31,12 +31,27 @@ Naming objectNaming(const Level& level, const ObjectId& id) {
             }};
 }
 
+Naming terrainNaming(const TerrainSet& set, const TerrainPlace& at) {
+    return {at.terrain.text(),
+            [set](const std::string& name) { return set.terrains.find(TerrainId(name)) != nullptr; },
+            [at](Project& project, const std::string& name) {
+                project.tilesets.edit(at.tileset)->terrainSets.edit(at.set)->terrains.edit(at.terrain)->id =
+                    TerrainId(name);
+            }};
+}
+
 /// The place must exist. Empty for what has no name.
 std::optional<Naming> namingOf(const Project& all, const Place& place) {
     using Result = std::optional<Naming>;
     return std::visit(
         Overloaded{
             [](const ProjectPlace&) -> Result { return {}; }, [](const TilePlace&) -> Result { return {}; },
+            [](const WorldPlace&) -> Result { return {}; },
+            [&](const EntityTypeId& id) -> Result { return namingIn(all.entityTypes, id); },
+            [&](const PlayerId& id) -> Result { return namingIn(all.players, id); },
+            [&](const TerrainPlace& at) -> Result {
+                return terrainNaming(*all.tilesets.find(at.tileset)->terrainSets.find(at.set), at);
+            },
             [&](const LevelId& id) -> Result { return namingIn(all.levels, id); },
             [&](const RigId& id) -> Result { return namingIn(all.rigs, id); },
             [&](const TilesetId& id) -> Result { return namingIn(all.tilesets, id); },

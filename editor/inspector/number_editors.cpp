@@ -42,8 +42,8 @@ template <class Pair>
 QWidget* makePairEditor(Form& form, const FieldInfo& info, const Lens<Pair>& lens) {
     NumberField* x = makeNumberField(form, info, memberOf(lens, &Pair::x));
     NumberField* y = makeNumberField(form, info, memberOf(lens, &Pair::y));
-    x->setAccessibleName(Form::tr("%1 x").arg(translated(info.label)));
-    y->setAccessibleName(Form::tr("%1 y").arg(translated(info.label)));
+    x->setAccessibleName(Form::tr("%1 x").arg(labelOf(info)));
+    y->setAccessibleName(Form::tr("%1 y").arg(labelOf(info)));
     x->setUnitShown(info.unit != Unit::PixelsPerTick);
     return sideBySide({x, y});
 }

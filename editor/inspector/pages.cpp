@@ -3,10 +3,17 @@
 #include "editor/inspector/behavior_cards.h"
 #include "editor/inspector/editors.h"
 #include "editor/inspector/name_row.h"
+#include "editor/inspector/property_rows.h"
+#include "editor/inspector/tileset_pages.h"
 #include "model/core/overloaded.h"
+#include "model/edit/arrange.h"
+#include "model/edit/objects.h"
 #include "model/geometry/polygon.h"
 #include "model/io/problems.h"
+#include "model/project/object_parts.h"
 #include "model/sim/players.h"
+
+#include <QPushButton>
 
 namespace diorama {
 namespace {
@@ -19,22 +26,25 @@ std::optional<ObjectBody> commonBody(const Workspace& workspace) {
                                                                          : std::nullopt;
 }
 
-QString describeJump(const Workspace& workspace) {
-    const std::optional<Platformer> rules = kindOf<Platformer>(objectsLens(workspace)).common();
-    if (!rules)
+QString describeJump(const Workspace& workspace, const std::optional<Platformer>& rules) {
+    const Level* level = workspace.level() ? workspace.level() : defaultLevel(workspace.project());
+    if (!rules || !level)
         return {};
     const std::optional<JumpReach> jump = measureJump(*rules);
     if (!jump)
         return Form::tr("A jump never comes down.");
-    const Vec2i tile = workspace.level()->tileSize;
+    const Vec2i tile = level->tileSize;
     return Form::tr("Jumps %1 tiles high and %2 tiles far.")
         .arg(jump->height / tile.y, 0, 'f', 1)
         .arg(jump->length / tile.x, 0, 'f', 1);
 }
 
 QString describeAreaFault(const Workspace& workspace) {
-    const std::optional<Area> area = kindOf<Area>(objectsLens(workspace)).common();
-    const std::optional<PolygonFault> fault = area ? findFault(area->points) : std::nullopt;
+    const std::vector<Object> objects = workspace.shownSelection();
+    std::optional<PolygonFault> fault =
+        objects.size() == 1 && objects[0].as<Area>() ? findFault(*pointsOf(objects[0])) : std::nullopt;
+    if (fault)
+        fault->at = frameOf(objects[0]).map(fault->at);
     return fault ? Form::tr("Nothing spawns here: the polygon %1.").arg(toQt(describeFault(*fault))) : QString();
 }
 
@@ -47,35 +57,77 @@ void addAgentTypeFields(Form& form) {
     addFields(form, agentTypeLens(workspace));
 }
 
+void addSharingRows(Form& form, const Lens<Object>& objects) {
+    Workspace& workspace = form.workspace();
+    addField(form, objects, fieldOf(&Object::player));
+    QPushButton* share = makeTextButton("add", Form::tr("Share with all levels"), [&workspace] {
+        workspace.document().apply(Form::tr("Share settings"), [&](Project& project) {
+            shareSettings(
+                project,
+                *project.levels.edit(workspace.level()->id)->editObject(workspace.selectedObjects().at(0)));
+        });
+    });
+    share->setToolTip(Form::tr("Keeps these settings in the project, where players in other levels can use them"));
+    form.addWide(share, [objects] {
+        const std::vector<Object> all = objects.read();
+        return all.size() == 1 && all[0].player.empty();
+    });
+    form.addNote([&workspace, objects] { return describeJump(workspace, kindOf<Platformer>(objects).common()); },
+                 TextStyle::Heading);
+}
+
 void addObjects(Form& form) {
     Workspace& workspace = form.workspace();
     const Lens<Object> objects = objectsLens(workspace);
+    const std::optional<ObjectBody> body = commonBody(workspace);
+    Object sample;
+    sample.body = body.value_or(PointShape());
+
     form.addNote([&workspace] { return describeAreaFault(workspace); }, TextStyle::Fault);
     addField(form, objects, fieldOf(&Object::at));
-    if (const std::optional<ObjectBody> body = commonBody(workspace)) {
+    if (isPlayer(sample))
+        addSharingRows(form, objects);
+    if (body)
         std::visit([&]<class Kind>(const Kind& /*body*/) { addFields(form, kindOf<Kind>(objects)); }, *body);
-        if (std::holds_alternative<Area>(*body))
-            addField(form, projectLens(workspace), fieldOf(&Project::seed));
-    }
-    form.addNote([&workspace] { return describeJump(workspace); }, TextStyle::Heading);
-    addField(form, objects, fieldOf(&Object::name));
+    if (sample.as<Area>())
+        addField(form, projectLens(workspace), fieldOf(&Project::seed));
+    if (sizeOf(sample) && !sample.as<TextShape>())
+        addField(form, objects, fieldOf(&Object::picture));
     if (inspectedAgentType(workspace)) {
         form.addHeading(Form::tr("Behaviours of its agent type"));
         addBehaviorCards(form);
         form.addHeading(Form::tr("Agent type"));
         addAgentTypeFields(form);
+        form.addHeading(Form::tr("For your own game"));
     }
+    addField(form, objects, fieldOf(&Object::entity));
+    addField(form, objects, fieldOf(&Object::name));
+    addObjectPropertyRows(form);
 }
 
-void addTile(Form& form) {
+void addLayer(Form& form) {
     Workspace& workspace = form.workspace();
-    const Lens<Tileset> tileset = tilesetLens(workspace);
-    addField(form, tileLens(workspace), fieldOf(&Tile::color),
-             [tileset] { return std::ranges::none_of(tileset.read(), hasImage); });
-    addField(form, tileLens(workspace), fieldOf(&Tile::collision));
-    form.addHeading(Form::tr("Tileset"));
-    addNameRow(form, [&workspace] { return workspace.tile().tileset; });
-    addFields(form, tileset);
+    const Lens<Layer> layer = layerLens(workspace);
+    std::visit([&]<class Kind>(const Kind&) { addFields(form, kindOf<Kind>(layer)); }, workspace.layer()->content);
+    addFields(form, layer);
+    addPropertyRows(form, memberOf(layer, &Layer::properties), PropertyRole::InLevel);
+}
+
+void addPlayer(Form& form) {
+    Workspace& workspace = form.workspace();
+    const Lens<Player> player = playerLens(workspace);
+    form.addNote([&workspace, player] { return describeJump(workspace, kindOf<Platformer>(player).common()); },
+                 TextStyle::Heading);
+    std::visit([&]<class Kind>(const Kind&) { addFields(form, kindOf<Kind>(player)); }, player.read().at(0).body);
+}
+
+std::optional<std::size_t> kindOfSelection(const Workspace& workspace) {
+    if (workspace.selected<LayerPlace>() && workspace.layer())
+        return workspace.layer()->content.index();
+    if (const std::optional<Player> player = playerLens(workspace).common())
+        return player->body.index();
+    const std::optional<ObjectBody> body = commonBody(workspace);
+    return body ? std::optional(body->index()) : std::nullopt;
 }
 
 void addCurrentClip(Form& form) {
@@ -92,9 +144,8 @@ void addCurrentClip(Form& form) {
 } // namespace
 
 PageShape PageShape::of(const Workspace& workspace) {
-    const std::optional<ObjectBody> body = commonBody(workspace);
     const AgentType* type = inspectedAgentType(workspace);
-    return {workspace.selection().index(), body ? std::optional(body->index()) : std::nullopt,
+    return {workspace.selection().index(), kindOfSelection(workspace),
             type ? std::optional(type->behaviors.size()) : std::nullopt, workspace.clip() != nullptr};
 }
 
@@ -104,16 +155,25 @@ void fillPage(Form& form) {
         addNameRow(form, [&workspace] { return workspace.selection(); });
     std::visit(
         Overloaded{[&](const ProjectPlace&) { addFields(form, projectLens(workspace)); },
-                   [&](const LevelId&) { addFields(form, levelLens(workspace)); },
-                   [&](const LayerPlace&) {
-                       const Lens<Layer> layer = layerLens(workspace);
-                       addFields(form, layer);
-                       addField(form, kindOf<TileLayer>(layer), fieldOf(&TileLayer::collides),
-                                [layer] { return std::ranges::all_of(layer.read(), holdsTiles); });
+                   [&](const WorldPlace&) { addFields(form, projectLens(workspace)); },
+                   [&](const LevelId&) {
+                       addFields(form, levelLens(workspace));
+                       addPropertyRows(form, memberOf(levelLens(workspace), &Level::properties),
+                                       PropertyRole::InLevel);
                    },
-                   [&](const ObjectsPlace&) { addObjects(form); },
-                   [&](const TilesetId&) { addFields(form, tilesetLens(workspace)); },
-                   [&](const TilePlace&) { addTile(form); }, [&](const AgentTypeId&) { addAgentTypeFields(form); form.addHeading(Form::tr("Behaviours")); addBehaviorCards(form); },
+                   [&](const LayerPlace&) { addLayer(form); }, [&](const ObjectsPlace&) { addObjects(form); },
+                   [&](const TilesetId&) { addTilesetPage(form); }, [&](const TilePlace&) { addTilePage(form); },
+                   [&](const TerrainPlace&) { addTerrainPage(form); }, [&](const PlayerId&) { addPlayer(form); },
+                   [&](const EntityTypeId&) {
+                       addFields(form, entityTypeLens(workspace));
+                       addPropertyRows(form, memberOf(entityTypeLens(workspace), &EntityType::properties),
+                                       PropertyRole::Fields);
+                   },
+                   [&](const AgentTypeId&) {
+                       addAgentTypeFields(form);
+                       form.addHeading(Form::tr("Behaviours"));
+                       addBehaviorCards(form);
+                   },
                    [&](const RigId&) { addCurrentClip(form); },
                    [&](const BonePlace&) {
                        addFields(form, boneLens(workspace));
@@ -136,10 +196,18 @@ QString pageTitle(const Workspace& workspace) {
                    },
                    [&](const ObjectsPlace& at) {
                        const std::optional<ObjectBody> body = commonBody(workspace);
+                       if (at.objects.size() == 1 &&
+                           memberOf(objectsLens(workspace), &Object::entity).common() != EntityTypeId())
+                           return Form::tr("Entity");
                        return body && at.objects.size() == 1 ? translated(kindTitle(*body))
                                                              : Form::tr("%1 objects").arg(at.objects.size());
                    },
-                   [](const TilePlace& at) { return Form::tr("Tile %1").arg(at.tile); },
+                   [&](const TilePlace& at) {
+                       const std::size_t count = workspace.ink().tiles().size();
+                       return count > 1 ? Form::tr("%1 tiles").arg(count) : Form::tr("Tile %1").arg(at.tile);
+                   },
+                   [](const TerrainPlace&) { return translated(Schema<Terrain>::title); },
+                   [](const WorldPlace&) { return translated(Schema<Project>::title); },
                    []<class Kind>(const Id<Kind>&) { return translated(Schema<Kind>::title); },
                    []<class Kind>(const RigPlace<Kind>&) { return translated(Schema<Kind>::title); }},
         workspace.selection());

@@ -8,7 +8,7 @@ namespace diorama {
 /// focus.
 struct PageShape {
     std::size_t placeKind = 0;
-    /// Empty unless objects of one kind are selected.
+    /// Of the selected objects if they are of one kind, or of the selected layer or player.
     std::optional<std::size_t> objectKind;
     /// Empty unless an agent type is shown.
     std::optional<std::size_t> behaviors;

@@ -1,9 +1,12 @@
 #include "editor/inspector/selection.h"
 
+#include "model/edit/arrange.h"
+#include "model/edit/entities.h"
 #include "model/edit/levels.h"
 #include "model/edit/objects.h"
 #include "model/edit/rigs.h"
 #include "model/edit/tilesets.h"
+#include "model/project/resolve.h"
 
 #include <set>
 
@@ -39,6 +42,19 @@ const Kind* selectedIn(const Workspace& workspace, SharedList<Kind> Rig::*list) 
     return place && workspace.rig() ? (workspace.rig()->*list).find(place->id) : nullptr;
 }
 
+/// A long list is no help, so it stops; but it always holds `current` if the level does.
+template <class Kind>
+std::vector<Id<Kind>> objectsIn(const Level* level, const Id<Kind>& current) {
+    constexpr std::size_t mostListed = 300;
+    std::vector<Id<Kind>> ids;
+    if (level)
+        level->forEachObject([&](const Object& object) {
+            if (ids.size() < mostListed || object.id.text() == current.text())
+                ids.emplace_back(object.id.text());
+        });
+    return ids;
+}
+
 std::set<ObjectId> selectedIds(const Workspace& workspace) {
     const std::vector<ObjectId> ids = workspace.selectedObjects();
     return {ids.begin(), ids.end()};
@@ -60,7 +76,7 @@ Lens<Level> levelLens(const Workspace& workspace) {
                                  if (level.tileSize != before.tileSize)
                                      setTileSize(level, std::exchange(level.tileSize, before.tileSize));
                                  if (level.size != before.size)
-                                     cropLayers(level);
+                                     resizeLevel(level, level.cells());
                              });
 }
 
@@ -78,7 +94,7 @@ Lens<Object> objectsLens(const Workspace& workspace) {
                 if (workspace.level() && !ids.empty())
                     workspace.level()->forEachObject([&](const Object& object) {
                         if (ids.contains(object.id))
-                            objects.push_back(object);
+                            objects.push_back(resolved(workspace.project(), object));
                     });
                 return objects;
             },
@@ -91,7 +107,10 @@ Lens<Object> objectsLens(const Workspace& workspace) {
                     [&](const Object& object) { return ids.contains(object.id); },
                     [&](Object& object) {
                         const RigId rigBefore = object.as<Prop>() ? object.as<Prop>()->rig : RigId();
-                        change(object);
+                        const LevelId levelBefore = object.as<Door>() ? object.as<Door>()->level : LevelId();
+                        changeObject(project, object, change);
+                        if (Door* door = object.as<Door>(); door && door->level != levelBefore)
+                            door->arrival = {};
                         if (Prop* prop = object.as<Prop>(); prop && prop->rig != rigBefore) {
                             const Rig* rig = project.rigs.find(prop->rig);
                             prop->clip = rig && !rig->clips.empty() ? rig->clips[0].id : ClipId();
@@ -102,7 +121,7 @@ Lens<Object> objectsLens(const Workspace& workspace) {
 
 Lens<Tileset> tilesetLens(const Workspace& workspace) {
     return recordLens<Tileset>(
-        [&workspace] { return workspace.project().tilesets.find(workspace.tile().tileset); },
+        [&workspace] { return workspace.project().tilesets.find(workspace.ink().tile().tileset); },
         [](Project& project, const TilesetId& id, const Lens<Tileset>::Change& change) {
             change(*project.tilesets.edit(id));
         });
@@ -110,16 +129,42 @@ Lens<Tileset> tilesetLens(const Workspace& workspace) {
 
 Lens<Tile> tileLens(const Workspace& workspace) {
     return {[&workspace] {
-                const Tileset* tileset = workspace.project().tilesets.find(workspace.tile().tileset);
-                return tileset ? std::vector{tileEntry(*tileset, workspace.tile().tile)} : std::vector<Tile>();
+                std::vector<Tile> tiles;
+                if (const Tileset* tileset = workspace.project().tilesets.find(workspace.ink().tile().tileset))
+                    for (const int tile : workspace.ink().tiles())
+                        tiles.push_back(tileEntry(*tileset, tile));
+                return tiles;
             },
             [&workspace](Project& project, const Lens<Tile>::Change& change) {
-                if (Tileset* tileset = project.tilesets.edit(workspace.tile().tileset)) {
-                    Tile tile = tileEntry(*tileset, workspace.tile().tile);
-                    change(tile);
-                    setTileEntry(*tileset, tile);
-                }
+                if (Tileset* tileset = project.tilesets.edit(workspace.ink().tile().tileset))
+                    for (const int id : workspace.ink().tiles()) {
+                        Tile tile = tileEntry(*tileset, id);
+                        change(tile);
+                        setTileEntry(*tileset, tile);
+                    }
             }};
+}
+
+Lens<EntityType> entityTypeLens(const Workspace& workspace) {
+    return recordLens<EntityType>(
+        [&workspace] { return workspace.project().entityTypes.find(workspace.entityType()); },
+        [](Project& project, const EntityTypeId& id, const Lens<EntityType>::Change& change) {
+            const EntityType before = *project.entityTypes.find(id);
+            change(*project.entityTypes.edit(id));
+            followFields(project, before);
+        });
+}
+
+Lens<Player> playerLens(const Workspace& workspace) {
+    return recordLens<Player>(
+        [&workspace] {
+            return workspace.selected<PlayerId>()
+                       ? workspace.project().players.find(*workspace.selected<PlayerId>())
+                       : nullptr;
+        },
+        [](Project& project, const PlayerId& id, const Lens<Player>::Change& change) {
+            change(*project.players.edit(id));
+        });
 }
 
 const AgentType* inspectedAgentType(const Workspace& workspace) {
@@ -193,6 +238,32 @@ std::vector<ClipId> candidatesFor(const Workspace& workspace, const ClipId& /*cu
     const std::optional<RigId> id = memberOf(kindOf<Prop>(objectsLens(workspace)), &Prop::rig).common();
     const Rig* rig = id ? workspace.project().rigs.find(*id) : nullptr;
     return rig ? idsOf(rig->clips) : std::vector<ClipId>();
+}
+
+std::vector<LevelId> candidatesFor(const Workspace& workspace, const LevelId& /*current*/) {
+    return idsOf(workspace.project().levels);
+}
+
+std::vector<ArrivalId> candidatesFor(const Workspace& workspace, const ArrivalId& current) {
+    return objectsIn(
+        workspace.project().levels.find(
+            memberOf(kindOf<Door>(objectsLens(workspace)), &Door::level).common().value_or(LevelId())),
+        current);
+}
+
+std::vector<ObjectId> candidatesFor(const Workspace& workspace, const ObjectId& current) {
+    return objectsIn(workspace.level(), current);
+}
+
+std::vector<PlayerId> candidatesFor(const Workspace& workspace, const PlayerId& /*current*/) {
+    SharedList<Player> players = workspace.project().players;
+    for (const Object& object : objectsLens(workspace).read())
+        players.removeIf([&](const Player& player) { return kindKey(player.body) != kindKey(object.body); });
+    return idsOf(players);
+}
+
+std::vector<EntityTypeId> candidatesFor(const Workspace& workspace, const EntityTypeId& /*current*/) {
+    return idsOf(workspace.project().entityTypes);
 }
 
 } // namespace diorama

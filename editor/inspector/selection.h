@@ -17,6 +17,8 @@ Lens<AgentType> agentTypeLens(const Workspace& workspace);
 Lens<Bone> boneLens(const Workspace& workspace);
 Lens<Part> partLens(const Workspace& workspace);
 Lens<Clip> clipLens(const Workspace& workspace);
+Lens<EntityType> entityTypeLens(const Workspace& workspace);
+Lens<Player> playerLens(const Workspace& workspace);
 
 /// The selected agent type, or the one that all selected agents and areas share. Null if there is none.
 const AgentType* inspectedAgentType(const Workspace& workspace);
@@ -26,5 +28,11 @@ std::vector<AgentTypeId> candidatesFor(const Workspace& workspace, const AgentTy
 std::vector<RigId> candidatesFor(const Workspace& workspace, const RigId& current);
 std::vector<BoneId> candidatesFor(const Workspace& workspace, const BoneId& current);
 std::vector<ClipId> candidatesFor(const Workspace& workspace, const ClipId& current);
+
+std::vector<LevelId> candidatesFor(const Workspace& workspace, const LevelId& current);
+std::vector<ArrivalId> candidatesFor(const Workspace& workspace, const ArrivalId& current);
+std::vector<ObjectId> candidatesFor(const Workspace& workspace, const ObjectId& current);
+std::vector<PlayerId> candidatesFor(const Workspace& workspace, const PlayerId& current);
+std::vector<EntityTypeId> candidatesFor(const Workspace& workspace, const EntityTypeId& current);
 
 } // namespace diorama

@@ -1,64 +1,100 @@
 #include "editor/panels/layers_panel.h"
 
+#include "editor/document/level_operations.h"
 #include "editor/document/operations.h"
 #include "editor/widgets/controls.h"
+#include "model/exchange/files.h"
+#include "model/project/resolve.h"
 #include "render/qt_types.h"
 
+#include <QMenu>
+#include <QToolButton>
+
 namespace diorama {
+
+void addImageLayer(Workspace& workspace, QWidget* window) {
+    if (const QString file = askForImage(window, workspace.document().path()); !file.isEmpty())
+        LevelOperations(workspace).addLayer(ImageLayer{imagePathOf(file)});
+}
 
 LayersPanel::LayersPanel(Workspace& workspace)
     : workspace_(workspace),
       list_(new RowList(tr("Layers"), tr("No layers yet. Add one below, or just start to paint."))) {
-    const auto onCurrent = [this](const std::function<void(const LayerPlace&)>& act) {
-        return [this, act] {
-            if (workspace_.layer())
-                act({workspace_.level()->id, workspace_.layer()->id});
-        };
-    };
+    QToolButton* add = makeIconButton("add", tr("New layer"), {});
+    auto* kinds = new QMenu(add);
+    addCommand(*kinds, "tile-layer", tr("Tile Layer"), {},
+               [this] { LevelOperations(workspace_).addLayer(TileLayer()); });
+    addCommand(*kinds, "object-layer", tr("Object Layer"), {},
+               [this] { LevelOperations(workspace_).addLayer(ObjectLayer()); });
+    addCommand(*kinds, "image-layer", tr("Image Layer…"), {}, [this] { addImageLayer(workspace_, window()); });
+    addCommand(*kinds, "group-layer", tr("Group"), {},
+               [this] { LevelOperations(workspace_).addLayer(GroupLayer()); });
+    add->setMenu(kinds);
+    add->setPopupMode(QToolButton::InstantPopup);
     layOutWithButtons(
         *this, list_,
-        {makeIconButton("tile-layer", tr("New tile layer"),
-                        [this] { Operations(workspace_).addLayer(TileLayer()); }),
-         makeIconButton("object-layer", tr("New object layer"),
-                        [this] { Operations(workspace_).addLayer(ObjectLayer()); }),
-         nullptr, makeIconButton("up", tr("Raise layer"), onCurrent([this](const LayerPlace& at) {
-                                     Operations(workspace_).restack(at, 1);
-                                 })),
-         makeIconButton("down", tr("Lower layer"),
-                        onCurrent([this](const LayerPlace& at) { Operations(workspace_).restack(at, -1); })),
-         makeIconButton("remove", tr("Delete layer"),
-                        onCurrent([this](const LayerPlace& at) { Operations(workspace_).remove(at); }))});
+        {add,
+         makeIconButton("duplicate", tr("Duplicate layer"),
+                        [this] { LevelOperations(workspace_).duplicateLayer(); }),
+         makeIconButton("merge-down", tr("Merge down"), [this] { LevelOperations(workspace_).mergeDown(); }),
+         nullptr, makeIconButton("up", tr("Raise layer"), [this] { LevelOperations(workspace_).shiftLayer(1); }),
+         makeIconButton("down", tr("Lower layer"), [this] { LevelOperations(workspace_).shiftLayer(-1); }),
+         makeIconButton("remove", tr("Delete layer"), [this] {
+             if (workspace_.layer())
+                 Operations(workspace_).remove(LayerPlace{workspace_.level()->id, workspace_.layer()->id});
+         })});
+    list_->setRowsDraggable(true);
+
     connect(&workspace, &Workspace::changed, this, &LayersPanel::refresh);
     connect(list_, &RowList::chosen, &workspace, &Workspace::select);
-    connect(list_, &RowList::buttonClicked, this, &LayersPanel::toggle);
+    connect(list_, &RowList::buttonClicked, this, [this](std::size_t row, std::size_t button) {
+        LevelOperations(workspace_)
+            .toggleLayer(LayerId(listed_.at(row)), button == 0 ? &Layer::visible : &Layer::locked);
+    });
+    connect(list_, &RowList::iconClicked, this, [this](std::size_t row) {
+        if (folded_.erase(listed_.at(row)) == 0)
+            folded_.insert(listed_.at(row));
+        refresh();
+    });
+    connect(list_, &RowList::dropped, this, [this](std::size_t row, std::size_t target, RowList::Side side) {
+        const Drop drop = side == RowList::Side::Above   ? Drop::InFront
+                          : side == RowList::Side::Below ? Drop::Behind
+                                                         : Drop::Inside;
+        LevelOperations(workspace_).moveLayer(LayerId(listed_.at(row)), LayerId(listed_.at(target)), drop);
+    });
 }
 
 void LayersPanel::refresh() {
-    const Level* level = workspace_.level();
+    if (!workspace_.level())
+        return;
+    const Level& level = *workspace_.level();
+    const std::array<QString, 4> icons{"tile-layer", "object-layer", "image-layer", "group-layer"};
     std::vector<RowList::Row> rows;
-    for (const Layer& layer : level ? level->layers : SharedList<Layer>())
+    listed_.clear();
+    for (const LayerRow& entry : layerTree(level)) {
+        const Layer& layer = level.layers[entry.index];
+        if (entry.depth > 0 && std::ranges::any_of(groupsAround(level, layer), [&](const Layer* group) {
+                return folded_.contains(group->id);
+            }))
+            continue;
+        const bool isGroup = layer.as<GroupLayer>() != nullptr;
+        const Layer shown = resolved(level, layer);
+        listed_.push_back(layer.id);
         rows.push_back(
-            {toQt(layer.id),
-             holdsTiles(layer) ? "tile-layer" : "object-layer",
-             LayerPlace{level->id, layer.id},
-             0,
+            {isGroup && folded_.contains(layer.id)
+                 ? tr("%1 (%2)").arg(toQt(layer.id),
+                                     QString::number(std::ranges::count(level.layers, layer.id, &Layer::group)))
+                 : toQt(layer.id),
+             icons.at(layer.content.index()),
+             LayerPlace{level.id, layer.id},
+             entry.depth,
              {},
-             {{layer.visible ? "visible" : "hidden", layer.visible ? tr("Hide") : tr("Show"), !layer.visible},
-              {layer.locked ? "locked" : "unlocked", layer.locked ? tr("Unlock") : tr("Lock"), !layer.locked}}});
-    std::ranges::reverse(rows);
-    list_->showRows(rows, workspace_.layer() ? std::optional<Place>(LayerPlace{level->id, workspace_.layer()->id})
+             {{layer.visible ? "visible" : "hidden", layer.visible ? tr("Hide") : tr("Show"), !shown.visible},
+              {layer.locked ? "locked" : "unlocked", layer.locked ? tr("Unlock") : tr("Lock"), !shown.locked}},
+             isGroup});
+    }
+    list_->showRows(rows, workspace_.layer() ? std::optional<Place>(LayerPlace{level.id, workspace_.layer()->id})
                                              : std::nullopt);
-}
-
-void LayersPanel::toggle(std::size_t row, std::size_t button) {
-    const bool isEye = button == 0;
-    workspace_.document().apply(
-        isEye ? tr("Show or hide layer") : tr("Lock or unlock layer"), [&](Project& project) {
-            SharedList<Layer>& layers = project.levels.edit(workspace_.level()->id)->layers;
-            Layer& layer = layers.editAt(layers.size() - 1 - row);
-            bool& state = isEye ? layer.visible : layer.locked;
-            state = !state;
-        });
 }
 
 } // namespace diorama

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/panels/tile_sheet.h"
-#include "editor/widgets/choice_box.h"
+#include "editor/document/workspace.h"
 #include "editor/widgets/row_list.h"
 
 #include <QStackedWidget>
@@ -10,23 +9,19 @@ class QToolButton;
 
 namespace diorama {
 
-/// What the current tool places: tiles, agent types or rigs.
+/// What the current tool puts down: tiles, agent types, entity types, rigs, or kinds of collision.
 class PalettePanel : public QStackedWidget {
     Q_OBJECT
+
 public:
     explicit PalettePanel(Workspace& workspace);
 
 private:
-    QWidget* makeTilePage();
+    QWidget* makeCollisionPage();
     void refresh();
-    void showTilesets();
     void showPlaceables();
 
     Workspace& workspace_;
-    ChoiceBox* tilesets_;
-    TileSheet* sheet_;
-    QToolButton* mark_;
-    QAction* addColor_ = nullptr;
     RowList* placeables_;
     QToolButton* addPlaceable_;
 };

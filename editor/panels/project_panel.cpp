@@ -27,17 +27,25 @@ void ProjectPanel::refresh() {
         rows.push_back({title, {}, {}, 0, {}, {{"add", addText}}});
         for (const Kind& record : list) {
             rows.push_back({toQt(record.id), icon, record.id, 1});
-            if constexpr (std::is_same_v<Kind, AgentType>)
+            if constexpr (requires { record.color; })
                 rows.back().tint = toQt(record.color);
         }
     };
     addGroup(tr("Levels"), project.levels, "level", tr("New level"),
              [this] { Operations(workspace_).addLevel(); });
+    if (project.levels.size() > 1)
+        rows.push_back({tr("World view"), "world", WorldPlace(), 1});
+    addGroup(tr("Tilesets"), project.tilesets, "tileset", tr("New tileset from an image"),
+             [this] { addTilesetFromImage(workspace_, window()); });
     addGroup(tr("Rigs"), project.rigs, "rig", tr("New rig"), [this] { Operations(workspace_).addRig(); });
     addGroup(tr("Agent types"), project.agentTypes, "agent", tr("New agent type"),
              [this] { Operations(workspace_).addAgentType(); });
-    addGroup(tr("Tilesets"), project.tilesets, "tileset", tr("New tileset from an image"),
-             [this] { addTilesetFromImage(workspace_, window()); });
+    addGroup(tr("Entity types"), project.entityTypes, "entity", tr("New entity type"),
+             [this] { Operations(workspace_).addEntityType(); });
+    if (!project.players.empty())
+        rows.push_back({tr("Player settings"), {}, {}});
+    for (const Player& player : project.players)
+        rows.push_back({toQt(player.id), toQt(kindKey(player.body)).replace('_', '-'), player.id, 1});
 
     const bool isListed =
         std::ranges::find(rows, std::optional(workspace_.selection()), &Row::place) != rows.end();

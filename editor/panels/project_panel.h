@@ -5,7 +5,7 @@
 
 namespace diorama {
 
-/// Lists the levels, rigs, agent types and tilesets, each kind with a button that adds one.
+/// Lists what the project holds, each kind with a button that adds one.
 class ProjectPanel : public RowList {
     Q_OBJECT
 public:

@@ -1,24 +1,36 @@
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "editor/tileset/sheet_layout.h"
 
 #include <QAbstractScrollArea>
 
+#include <set>
+
 namespace diorama {
 
-/// The chosen tileset's tiles, laid out as in its image. A click chooses one, or marks it solid.
+/// A tileset's tiles to choose from. A drag chooses a stamp, and Ctrl-click adds single tiles to it.
 class TileSheet : public QAbstractScrollArea {
     Q_OBJECT
-public:
-    explicit TileSheet(Workspace& workspace);
 
+public:
+    explicit TileSheet(ImageStore& images);
+
+    void showTiles(const Tileset& tileset, const std::vector<int>& chosen);
+    /// After the images have changed.
+    void layOut();
+    /// While it marks, it shows collision, and a drag gives `stroked` rather than `chosen`.
     void setMarking(bool marking);
     /// In the viewport.
-    QRect rectOfTile(int tile) const;
+    QRect rectOfTile(int tile) const { return rectOf(sheet_.cellOf(tile)); }
+
+signals:
+    void chosen(const diorama::Stamp& stamp);
+    void stroked(int tile);
+    void released();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { layOut(); }
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -26,28 +38,18 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void refresh();
-    void layOut();
     QRect rectOf(Vec2i cell) const;
-    Vec2i cellOf(int tile) const;
-    std::optional<int> tileIn(Vec2i cell) const;
     Vec2i cellUnder(QPoint point) const;
-    void choose(int tile);
-    void startMarking(int tile);
-    void mark(int tile);
-    void paintTile(QPainter& painter, int tile, const QRect& rect);
+    void reveal(int tile);
 
-    Workspace& workspace_;
-    /// What is shown.
-    Tileset tileset_;
-    int chosen_ = 0;
-    Vec2i grid_;
+    ImageStore& images_;
+    SheetLayout sheet_;
+    std::vector<int> chosen_;
     Vec2i cellSize_{32, 32};
     double zoom_ = 1;
     bool marking_ = false;
-    std::optional<Gesture> stroke_;
-    Collision ink_ = Collision::Solid;
-    Vec2i lastMarked_;
+    /// Where a drag began, or while marking where it last was.
+    std::optional<Vec2i> anchor_;
 };
 
 } // namespace diorama

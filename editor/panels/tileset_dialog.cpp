@@ -170,4 +170,19 @@ void addTilesetFromImage(Workspace& workspace, QWidget* window, QString file) {
         Operations(workspace).addTileset(dialog.tileset(), dialog.resizesLevel());
 }
 
+void addImagesAsTiles(Workspace& workspace, QWidget* window, const TilesetId& tileset) {
+    std::vector<ImagePath> images;
+    for (const QString& file : askForImages(window, workspace.document().path())) {
+        images.push_back(imagePathOf(file));
+        if (const std::variant<Vec2i, std::string> probed = probeImageFile(images.back());
+            std::holds_alternative<std::string>(probed)) {
+            showFailure(window, TilesetDialog::tr("The image cannot be used."),
+                        file + ": " + toQt(std::get<std::string>(probed)));
+            return;
+        }
+    }
+    if (!images.empty())
+        Operations(workspace).addImageTiles(tileset, images);
+}
+
 } // namespace diorama

@@ -48,4 +48,7 @@ private:
 /// Asks for an image unless `file` names one, then for its cuts, and adds the tileset.
 void addTilesetFromImage(Workspace& workspace, QWidget* window, QString file = {});
 
+/// Asks for images, and adds each as a tile: to the tileset, or to a new collection if that is empty.
+void addImagesAsTiles(Workspace& workspace, QWidget* window, const TilesetId& tileset);
+
 } // namespace diorama

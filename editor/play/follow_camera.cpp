@@ -9,7 +9,8 @@ double playScale(const View& view, const Level& level) {
 }
 
 Vec2 followCentre(const View& view, const Level& level, Vec2 player) {
-    const Box bounds = level.edges == Edges::Open ? level.bounds().including(player) : level.bounds();
+    const Box bounds =
+        hasOpenEdges(level) && !respawnsOnFall(level) ? level.bounds().including(player) : level.bounds();
     const Vec2 half = view.visible().size() / 2;
     const auto along = [](double wanted, double from, double to, double reach) {
         return to - from <= 2 * reach ? (from + to) / 2 : std::clamp(wanted, from + reach, to - reach);

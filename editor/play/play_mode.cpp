@@ -93,6 +93,7 @@ void PlayMode::restart() {
 
 void PlayMode::begin(Run run) {
     const bool isFirst = !run_;
+    const LevelId levelBefore = run_ ? run_->world().scene().level->id : LevelId();
     run_ = std::move(run);
     isKept_ = run_->replay().has_value();
     bestNote_.clear();
@@ -100,12 +101,16 @@ void PlayMode::begin(Run run) {
     if (isFirst)
         keys_ = {};
     setPaused(false);
-    if (const std::optional<Vec2> player = run_->playerCentre()) {
-        if (isFirst)
-            canvas_.setZoom(playScale(canvas_.view(), *run_->world().scene().level));
-        camera_ = player;
-        followPlayer(1);
-    }
+    if (run_->world().scene().level->id != levelBefore && !isFirst)
+        canvas_.fit();
+    aimCamera(isFirst || run_->world().scene().level->id != levelBefore);
+}
+
+void PlayMode::aimCamera(bool zooms) {
+    camera_ = run_->playerCentre();
+    if (camera_ && zooms)
+        canvas_.setZoom(playScale(canvas_.view(), *run_->world().scene().level));
+    followPlayer(1);
 }
 
 void PlayMode::keepRun() {
@@ -153,7 +158,13 @@ void PlayMode::setGhostShown(bool shown) {
 void PlayMode::advance(int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
         run_->step(keys_.nextTick());
-        followPlayer(0.15);
+        const bool cameThroughDoor = run_->world().levelTick() == 0;
+        if (cameThroughDoor) {
+            canvas_.fit();
+            aimCamera(true);
+        } else {
+            followPlayer(0.15);
+        }
     }
     if (ticks > 0)
         canvas_.update();
@@ -180,7 +191,8 @@ bool PlayMode::eventFilter(QObject* /*watched*/, QEvent* event) {
         keys_.releaseAll();
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress ||
                        event->type() == QEvent::KeyRelease;
-    if (!isKey || !timer_.isActive())
+    // Keys that are still held as the run ends must not pan the view or choose a tool.
+    if (!isKey || !run_ || !(timer_.isActive() || run_->isOver()))
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
     if (event->type() == QEvent::KeyRelease)
@@ -201,7 +213,8 @@ bool PlayMode::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 QString PlayMode::status() const {
     const World& world = run_->world();
-    const QString time = secondsText(world.tick());
+    const QString time =
+        secondsText(world.tick()) + (world.score() != 0 ? tr(" · score %1").arg(world.score()) : QString());
     if (const std::optional<int> tick = run_->partedAt())
         return tr("This replay differs from its recording since tick %1").arg(*tick);
     if (world.finished())
@@ -222,15 +235,28 @@ QString PlayMode::hint() const {
     if (run_->replay())
         return tr("Watching a replay · F6 pauses · F5 or Esc stops");
     if (!run_->playerCentre())
-        return tr("There is no platformer or car to steer · F6 pauses · F5 or Esc stops");
-    return run_->world().platformers().empty()
-               ? tr("Up or W drives · Left and Right steer · F6 pauses · F5 or Esc stops")
-               : tr("Arrows or WASD move · Space jumps · F6 pauses · F5 or Esc stops");
+        return tr("There is no player to steer · F6 pauses · F5 or Esc stops");
+    const Scene& scene = run_->world().scene();
+    const auto has = [&]<class Kind>(const Kind&) {
+        return std::ranges::any_of(scene.objects,
+                                   [](const SceneObject& entry) { return entry.object->as<Kind>(); });
+    };
+    QStringList parts;
+    if (!scene.bodies.empty())
+        parts << tr("Arrows or WASD move");
+    if (has(Platformer()))
+        parts << tr("Space jumps");
+    if (!scene.cars.empty())
+        parts << tr("Up or W drives · Left and Right steer");
+    if (has(Door()))
+        parts << tr("Up or X opens a door");
+    return (parts << tr("F6 pauses · F5 or Esc stops")).join(" · ");
 }
 
 void PlayMode::paint(Overlay& overlay) {
-    workspace_.renderer().paintWorld(overlay.painter(), overlay.view(), run_->world(), {.parallax = true});
-    if (run_->ghost() && ghostShown_)
+    workspace_.renderer().paintWorld(overlay.painter(), overlay.view(), run_->world(),
+                                     {.parallax = true, .hidesMarkers = true});
+    if (run_->ghost() && ghostShown_ && run_->ghost()->scene().level->id == run_->world().scene().level->id)
         Renderer::paintGhost(overlay.painter(), overlay.view(), *run_->ghost());
     const QColor success(0x1f9254);
     const QColor shade(0x14, 0x16, 0x1c, 200);

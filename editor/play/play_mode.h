@@ -53,6 +53,7 @@ protected:
 private:
     bool showsOpenedReplay() const;
     void begin(Run run);
+    void aimCamera(bool zooms);
     void keepRun();
     void advance(int ticks);
     void followPlayer(double share);

@@ -1,6 +1,8 @@
 #include "editor/play/replay_store.h"
 
+#include "editor/document/follow.h"
 #include "model/core/error.h"
+#include "model/edit/naming.h"
 #include "model/exchange/files.h"
 #include "model/sim/recording.h"
 
@@ -52,6 +54,17 @@ std::optional<int> timeToBeat(const QString& bestPath, const Project& replay) {
     return end.finished() ? std::optional(end.tick()) : std::nullopt;
 }
 
+/// Played again, since the hashes of a run that collects things cover its level's name.
+Project withLevelRenamed(Project replay, const LevelId& from, const LevelId& to) {
+    if (!replay.replay || !replay.levels.find(from) || replay.levels.find(to))
+        return replay;
+    rename(replay, from, to);
+    Recording again(replay, *replay.levels.find(to), replay.runSeed());
+    for (const Input input : replay.replay->inputs)
+        again.step(input);
+    return again.toReplay();
+}
+
 void moveReplays(const QString& from, const QString& to) {
     for (const QFileInfo& file : QDir(from).entryInfoList({"*.diorama.yaml"}, QDir::Files | QDir::Hidden)) {
         // Read and written again, since image paths are relative to the file.
@@ -67,7 +80,23 @@ ReplayStore::ReplayStore(Document& document) : document_(document) {
     writer_.setMaxThreadCount(1);
     connect(&document, &Document::replaced, this, &ReplayStore::startAfresh);
     connect(&document, &Document::statusChanged, this, &ReplayStore::followPath);
+    connect(&document, &Document::changed, this, &ReplayStore::followRenames);
     startAfresh();
+}
+
+/// The old files stay, since the rename may never be saved.
+void ReplayStore::followRenames(const Project& before, const Project& after) {
+    for (const Level& level : before.levels) {
+        const LevelId now = followed(before.levels, after.levels, level.id);
+        if (now.empty() || now == level.id)
+            continue;
+        lastRuns_.erase(now);
+        for (const Kept which : {Kept::Last, Kept::Best})
+            inBackground([old = level.id, now, from = pathOf(level.id, which), to = pathOf(now, which)] {
+                if (QFile::exists(from))
+                    write(withLevelRenamed(loadProject(from), old, now), to);
+            });
+    }
 }
 
 void ReplayStore::startAfresh() {

@@ -33,6 +33,7 @@ signals:
 private:
     void startAfresh();
     void followPath();
+    void followRenames(const Project& before, const Project& after);
     void inBackground(const std::function<void()>& work);
 
     Document& document_;

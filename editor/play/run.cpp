@@ -43,7 +43,7 @@ void Run::compareHash() {
 
 std::optional<Vec2> Run::playerCentre() const {
     const Scene& scene = world().scene();
-    const std::vector<std::size_t>& players = scene.platformers.empty() ? scene.cars : scene.platformers;
+    const std::vector<std::size_t>& players = scene.bodies.empty() ? scene.cars : scene.bodies;
     return players.empty() ? std::nullopt : std::optional(world().motionOf(players.front()).position);
 }
 

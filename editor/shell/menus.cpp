@@ -1,5 +1,6 @@
 #include "editor/shell/menus.h"
 
+#include "editor/document/clipboard.h"
 #include "editor/document/operations.h"
 #include "editor/panels/tileset_dialog.h"
 #include "editor/shell/command_palette.h"
@@ -34,10 +35,14 @@ Menus::Menus(QMainWindow& window, Workspace& workspace, Workbench& bench, ToolBo
     addEditMenu();
     addViewMenu();
     addLevelMenu();
+    addLayerMenu();
+    addTilesMenu();
+    addObjectsMenu();
     addRigMenu();
     addPlayMenu();
     addHelpMenu();
-    tools.showIn(*toolBar);
+    tools.showIn(*toolBar, stampActions_);
+    shortcuts_.emplace(*window.menuBar());
     connect(&workspace, &Workspace::changed, this, &Menus::refresh);
     connect(&workspace.document(), &Document::statusChanged, this, &Menus::refresh);
     connect(&files, &ProjectFiles::projectSwitched, this, &Menus::refresh);
@@ -54,6 +59,11 @@ void Menus::refresh() {
 QAction* Menus::enableIf(const Condition& condition, QAction* action) {
     refreshers_.emplace_back([action, condition] { action->setEnabled(condition()); });
     return action;
+}
+
+QAction* Menus::onlyIn(TabKind kind, QAction* action) {
+    action->setProperty(Shortcuts::tabKindProperty, static_cast<int>(kind));
+    return enableIf([this, kind] { return workspace_.tabKind() == kind; }, action);
 }
 
 void Menus::addSetting(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts, const QString& key,
@@ -120,35 +130,60 @@ void Menus::addEditMenu() {
         redo->setText(tr("Redo %1").arg(document.redoLabel().toLower()).trimmed());
     });
     menu.addSeparator();
-    enableIf(inLevel_, addCommand(menu, "duplicate", tr("Duplicate"), {tr("Ctrl+D")},
-                                  [this] { Operations(workspace_).duplicateObjects(); }));
+    onlyIn(TabKind::Level,
+           addCommand(menu, "cut", tr("Cut"), {tr("Ctrl+X")}, [this] { Clipboard(workspace_).cut(); }));
+    onlyIn(TabKind::Level,
+           addCommand(menu, "copy", tr("Copy"), {tr("Ctrl+C")}, [this] { Clipboard(workspace_).copy(); }));
+    onlyIn(TabKind::Level, addCommand(menu, "paste", tr("Paste"), {tr("Ctrl+V")}, [this] {
+               Clipboard(workspace_).paste(bench_.viewport().canvas().pointOfInterest());
+           }));
+    onlyIn(TabKind::Level, addCommand(menu, {}, tr("Paste in Place"), {tr("Ctrl+Shift+V")},
+                                      [this] { Clipboard(workspace_).pasteInPlace(); }));
+    addLevelCommand(menu, "duplicate", tr("Duplicate"), {tr("Ctrl+D")}, &LevelOperations::duplicateObjects);
     enableIf(hasProject_, addCommand(menu, {}, tr("Rename"), {Qt::Key_F2}, [this] { bench_.startRenaming(); }));
     enableIf(hasProject_, addCommand(menu, "remove", tr("Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
                                      [this] { deleteSelection(); }));
     menu.addSeparator();
-    enableIf(hasProject_, addCommand(menu, "tileset", tr("New Tileset from Image…"), {},
-                                     [this] { addTilesetFromImage(workspace_, &window_); }));
-    enableIf(hasProject_, addCommand(menu, {}, tr("New Colour Tileset"), {},
-                                     [this] { Operations(workspace_).addColorTileset(); }));
-    enableIf(hasProject_, addCommand(menu, "agent", tr("New Agent Type"), {},
-                                     [this] { Operations(workspace_).addAgentType(); }));
+    addLevelCommand(menu, {}, tr("Select All"), {tr("Ctrl+A")}, &LevelOperations::selectAll);
+    addLevelCommand(menu, {}, tr("Invert Tile Selection"), {tr("Ctrl+I")}, &LevelOperations::invertSelection);
+    onlyIn(TabKind::Level, addCommand(menu, {}, tr("Select None"), {tr("Ctrl+Shift+A")}, [this] {
+               workspace_.selectCells({});
+               workspace_.selectNothing();
+           }));
     menu.addSeparator();
+    addCommand(menu, {}, tr("Keyboard Shortcuts…"), {}, [this] { editShortcuts(&window_, *shortcuts_); });
     enableIf(hasProject_, addCommand(menu, "settings", tr("Project Settings"), {},
                                      [this] { workspace_.select(ProjectPlace()); }));
 }
 
 /// A stray key on the canvas must not delete the level or the tileset that happens to be inspected.
 void Menus::deleteSelection() {
-    const bool isOnCanvas = workspace_.selected<ObjectsPlace>() || workspace_.selected<BonePlace>() ||
-                            workspace_.selected<PartPlace>();
     const auto* list = qobject_cast<RowList*>(QApplication::focusWidget());
-    const std::optional<Place> place = list && list != &bench_.problems() ? list->chosenPlace()
-                                       : isOnCanvas                       ? std::optional(workspace_.selection())
-                                                                          : std::nullopt;
-    if (place)
-        Operations(workspace_).remove(*place);
+    const std::optional<Place> listed = list && list != &bench_.problems() ? list->chosenPlace() : std::nullopt;
+    if (listed && !std::holds_alternative<ObjectsPlace>(*listed))
+        Operations(workspace_).remove(*listed);
+    else if (workspace_.selected<ObjectsPlace>() || !workspace_.selectedCells().empty())
+        LevelOperations(workspace_).removeSelection(tr("Delete"));
+    else if (workspace_.selected<BonePlace>() || workspace_.selected<PartPlace>())
+        Operations(workspace_).remove(Place(workspace_.selection()));
     else
         workspace_.notify(tr("Select something to delete first, on the canvas or in a list."));
+}
+
+void Menus::addViewSwitches(QMenu& menu) {
+    const auto add = [&](const QString& text, const QList<QKeySequence>& keys, const QString& key,
+                         bool ViewSwitches::*member) {
+        addSetting(menu, text, keys, "view/" + key, ViewSwitches().*member,
+                   [this, member](bool on) { bench_.viewport().setSwitch(member, on); });
+    };
+    add(tr("Grid"), {tr("Ctrl+G")}, "grid", &ViewSwitches::grid);
+    addSetting(menu, tr("Snap Objects to Grid"), {}, "view/snap", true,
+               [this](bool on) { workspace_.setSnapsToGrid(on); });
+    add(tr("Collision"), {tr("Ctrl+K")}, "collision", &ViewSwitches::collision);
+    add(tr("Dim Other Layers"), {Qt::Key_H}, "dim", &ViewSwitches::dimsOtherLayers);
+    add(tr("Parallax"), {}, "parallax", &ViewSwitches::parallax);
+    add(tr("Animate Tiles"), {}, "animate", &ViewSwitches::animatesTiles);
+    add(tr("Minimap"), {}, "minimap", &ViewSwitches::minimap);
 }
 
 void Menus::addViewMenu() {
@@ -160,11 +195,11 @@ void Menus::addViewMenu() {
     enableIf(hasProject_,
              addCommand(menu, "zoom-out", tr("Zoom Out"), {tr("Ctrl+-")}, [&canvas] { canvas.zoomBy(-2); }));
     enableIf(hasProject_,
-             addCommand(menu, {}, tr("Actual Size"), {tr("Ctrl+1")}, [&canvas] { canvas.setZoom(1); }));
-    enableIf(hasProject_, addCommand(menu, "fit", tr("Fit to View"), {tr("Ctrl+0")}, [&canvas] { canvas.fit(); }));
+             addCommand(menu, {}, tr("Actual Size"), {tr("Ctrl+0")}, [&canvas] { canvas.setZoom(1); }));
+    enableIf(hasProject_, addCommand(menu, "fit", tr("Fit to View"), {Qt::Key_Home, tr("Ctrl+/")},
+                                     [&canvas] { canvas.fit(); }));
     menu.addSeparator();
-    addSetting(menu, tr("Grid"), {tr("Ctrl+G")}, "view/grid", true,
-               [&viewport](bool on) { viewport.setGridShown(on); });
+    addViewSwitches(menu);
     addSetting(menu, tr("Light Theme"), {}, "view/lightTheme", false,
                [](bool on) { applyTheme(on ? Theme::Kind::Light : Theme::Kind::Dark); });
     enableIf(hasProject_,
@@ -185,28 +220,15 @@ void Menus::addViewMenu() {
     addCommand(panels, {}, tr("Reset Layout"), {}, [this] { bench_.resetLayout(); });
 }
 
-void Menus::addLevelMenu() {
-    QMenu& menu = *window_.menuBar()->addMenu(tr("&Level"));
-    enableIf(hasProject_,
-             addCommand(menu, "level", tr("New Level"), {}, [this] { Operations(workspace_).addLevel(); }));
-    enableIf(inLevel_,
-             addCommand(menu, "settings", tr("Level Settings"), {}, [this] { workspace_.selectNothing(); }));
-    enableIf(inLevel_, addCommand(menu, "tile-layer", tr("New Tile Layer"), {},
-                                  [this] { Operations(workspace_).addLayer(TileLayer()); }));
-    enableIf(inLevel_, addCommand(menu, "object-layer", tr("New Object Layer"), {},
-                                  [this] { Operations(workspace_).addLayer(ObjectLayer()); }));
-    menu.addSeparator();
-    tools_.addLevelTools(menu);
-}
-
 void Menus::addRigMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&Rig"));
     enableIf(hasProject_, addCommand(menu, "rig", tr("New Rig"), {}, [this] { Operations(workspace_).addRig(); }));
-    enableIf(inRig_, addCommand(menu, "clip", tr("New Clip"), {}, [this] { Operations(workspace_).addClip(); }));
-    enableIf(inRig_,
-             addCommand(menu, "key", tr("Key Pose"), {Qt::Key_K}, [this] { Operations(workspace_).keyPose(); }));
+    onlyIn(TabKind::Rig,
+           addCommand(menu, "clip", tr("New Clip"), {}, [this] { Operations(workspace_).addClip(); }));
+    onlyIn(TabKind::Rig,
+           addCommand(menu, "key", tr("Key Pose"), {Qt::Key_K}, [this] { Operations(workspace_).keyPose(); }));
     menu.addSeparator();
-    tools_.addRigTools(menu);
+    tools_.addTo(menu, ToolId::Pose, ToolId::Image);
 }
 
 void Menus::addPlayMenu() {
@@ -221,8 +243,12 @@ void Menus::addPlayMenu() {
         else
             mode.start();
     });
-    QAction* pause =
-        addCommand(menu, "pause", tr("Pause"), {Qt::Key_F6}, [&mode] { mode.setPaused(!mode.isPaused()); });
+    QAction* pause = addCommand(menu, "pause", tr("Pause"), {Qt::Key_F6}, [&mode, &timeline] {
+        if (timeline.isPlaying())
+            timeline.togglePlaying();
+        else
+            mode.setPaused(!mode.isPaused());
+    });
     QAction* step = addCommand(menu, "step", tr("Step One Tick"), {Qt::Key_F7}, [&mode] { mode.stepOnce(); });
     QAction* restart = addCommand(menu, "restart", tr("Restart"), {tr("Shift+F5")}, [&mode] { mode.restart(); });
     play->setAutoRepeat(false);
@@ -234,9 +260,9 @@ void Menus::addPlayMenu() {
         if (const QString text = runs ? tr("Stop") : tr("Play"); text != play->text()) {
             play->setText(text);
             play->setIcon(icon(runs ? "stop" : "play"));
-            play->setToolTip(tr("%1 (F5)").arg(text));
+            setShortcuts(*play, play->shortcuts());
         }
-        pause->setEnabled(mode.run() && !isOver);
+        pause->setEnabled(runs && !isOver);
         pause->setChecked(mode.isPaused() && !isOver);
         step->setEnabled(inLevel_() && !isOver);
         restart->setEnabled(mode.run() != nullptr);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "editor/document/level_operations.h"
 #include "editor/shell/project_files.h"
+#include "editor/shell/shortcuts.h"
 #include "editor/shell/workbench.h"
 
 namespace diorama {
@@ -18,11 +20,19 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addLevelMenu();
+    void addLayerMenu();
+    void addTilesMenu();
+    void addStampCommands(QMenu& menu);
+    void addObjectsMenu();
+    void addViewSwitches(QMenu& menu);
     void addRigMenu();
     void addPlayMenu();
     void addHelpMenu();
 
     QAction* enableIf(const Condition& condition, QAction* action);
+    QAction* onlyIn(TabKind kind, QAction* action);
+    QAction* addLevelCommand(QMenu& menu, const QString& iconName, const QString& text,
+                             const QList<QKeySequence>& keys, const std::function<void(LevelOperations)>& act);
     /// A check mark that is remembered. `apply` is called at once, and on each change.
     static void addSetting(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts,
                            const QString& key, bool initially, const std::function<void(bool)>& apply);
@@ -38,6 +48,8 @@ private:
     Condition hasProject_;
     Condition inLevel_;
     Condition inRig_;
+    QList<QAction*> stampActions_;
+    std::optional<Shortcuts> shortcuts_;
     std::vector<std::function<void()>> refreshers_;
 };
 

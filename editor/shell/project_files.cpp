@@ -33,6 +33,8 @@ QString ProjectFiles::name() const {
 
 QString ProjectFiles::folder() const {
     const QString& path = workspace_.document().path();
+    if (path.isEmpty() && !lastChosenFolder().isEmpty())
+        return lastChosenFolder();
     const QString near = path.isEmpty() ? recentFiles().value(0) : path;
     return near.isEmpty() ? QDir::homePath() : QFileInfo(near).path();
 }

@@ -2,91 +2,163 @@
 
 #include "editor/rig/bone_tool.h"
 #include "editor/rig/pose_tool.h"
-#include "editor/tools/area_tool.h"
+#include "editor/shell/shortcuts.h"
+#include "editor/tileset/tileset_tools.h"
+#include "editor/tools/cell_select_tool.h"
+#include "editor/tools/path_tool.h"
 #include "editor/tools/place_tool.h"
+#include "editor/tools/resize_tool.h"
 #include "editor/tools/select_tool.h"
 #include "editor/tools/target_tool.h"
 #include "editor/tools/tile_tools.h"
 #include "editor/widgets/controls.h"
+#include "editor/world/move_levels_tool.h"
 
 #include <QMenu>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace diorama {
 
+template <class Kind, class... Arguments>
+void ToolBox::add(ToolId id, const QString& icon, const QString& text, const QKeySequence& key,
+                  Arguments... arguments) {
+    entries_[id] = {std::make_unique<Kind>(workspace_, arguments...), icon, text, key};
+}
+
 ToolBox::ToolBox(Workspace& workspace, QWidget* window) : workspace_(workspace) {
-    tools_[ToolId::Select] = std::make_unique<SelectTool>(workspace);
-    tools_[ToolId::Brush] = std::make_unique<BrushTool>(workspace, TileTool::Ink::Tile);
-    tools_[ToolId::Eraser] = std::make_unique<BrushTool>(workspace, TileTool::Ink::Eraser);
-    tools_[ToolId::Fill] = std::make_unique<FillTool>(workspace);
-    tools_[ToolId::Rectangle] = std::make_unique<RectangleTool>(workspace);
-    tools_[ToolId::Area] = std::make_unique<AreaTool>(workspace);
-    tools_[ToolId::Agent] = std::make_unique<PlaceTool>(workspace, Agent());
-    tools_[ToolId::Platformer] = std::make_unique<PlaceTool>(workspace, Platformer());
-    tools_[ToolId::Car] = std::make_unique<PlaceTool>(workspace, Car());
-    tools_[ToolId::Goal] = std::make_unique<PlaceTool>(workspace, Goal());
-    tools_[ToolId::Prop] = std::make_unique<PlaceTool>(workspace, Prop());
-    tools_[ToolId::Target] = std::make_unique<TargetTool>(workspace);
-    tools_[ToolId::Pose] = std::make_unique<PoseTool>(workspace);
-    tools_[ToolId::Bone] = std::make_unique<BoneTool>(workspace);
-    tools_[ToolId::MovePart] = std::make_unique<MovePartTool>(workspace);
-    tools_[ToolId::Circle] = std::make_unique<PartTool>(workspace, PartShape::Circle, window);
-    tools_[ToolId::Box] = std::make_unique<PartTool>(workspace, PartShape::Box, window);
-    tools_[ToolId::Image] = std::make_unique<PartTool>(workspace, PartShape::Image, window);
+    addTileTools();
+    addObjectTools();
+    add<PoseTool>(ToolId::Pose, "pose", tr("Pose"), Qt::Key_S);
+    add<BoneTool>(ToolId::Bone, "bone", tr("Draw Bones"), Qt::Key_B);
+    add<MovePartTool>(ToolId::MovePart, "part", tr("Move Parts"), Qt::Key_M);
+    add<PartTool>(ToolId::Circle, "circle", tr("Attach Circle"), Qt::Key_C, PartShape::Circle, window);
+    add<PartTool>(ToolId::Box, "box", tr("Attach Box"), Qt::Key_P, PartShape::Box, window);
+    add<PartTool>(ToolId::Image, "image", tr("Attach Image"), Qt::Key_I, PartShape::Image, window);
+    add<ChooseTilesTool>(ToolId::ChooseTiles, "select", tr("Choose Tiles"), Qt::Key_S);
+    add<MarkCollisionTool>(ToolId::MarkCollision, "collision", tr("Mark Collision"), Qt::Key_C);
+    add<MarkTerrainTool>(ToolId::MarkTerrain, "terrain", tr("Mark Terrain"), Qt::Key_T);
+    add<PlaceLayoutTool>(ToolId::PlaceLayout, {}, {}, {});
+    add<MoveLevelsTool>(ToolId::MoveLevels, {}, {}, {});
     connect(&workspace, &Workspace::changed, this, &ToolBox::refresh);
 }
 
-void ToolBox::addAction(QMenu& menu, ToolId tool, const QString& iconName, const QString& text, Qt::Key key) {
-    actions_[tool] = addCommand(menu, iconName, text, {key}, [this, tool] { workspace_.setTool(tool); });
-    actions_[tool]->setCheckable(true);
-    actions_[tool]->setEnabled(false);
+void ToolBox::addTileTools() {
+    add<CellSelectTool>(ToolId::Marquee, "select-tiles", tr("Select Tiles"), Qt::Key_R, ToolId::Marquee);
+    add<CellSelectTool>(ToolId::Wand, "wand", tr("Magic Wand"), Qt::Key_W, ToolId::Wand);
+    add<CellSelectTool>(ToolId::SameTile, "select-same", tr("Select Same Tile"), tr("Shift+W"), ToolId::SameTile);
+    add<BrushTool>(ToolId::Brush, "brush", tr("Brush"), Qt::Key_B, ToolId::Brush);
+    add<BrushTool>(ToolId::Terrain, "terrain", tr("Terrain Brush"), Qt::Key_T, ToolId::Terrain);
+    add<BrushTool>(ToolId::Eraser, "eraser", tr("Eraser"), Qt::Key_E, ToolId::Eraser);
+    add<FillTool>(ToolId::Fill, "fill", tr("Fill"), Qt::Key_F);
+    add<ShapeTool>(ToolId::Rectangle, "rectangle", tr("Rectangle"), Qt::Key_P, ToolId::Rectangle);
+    add<ShapeTool>(ToolId::Ellipse, "ellipse", tr("Ellipse"), tr("Shift+P"), ToolId::Ellipse);
+    add<ResizeTool>(ToolId::Resize, "resize", tr("Drag Level Edges"), Qt::Key_L);
 }
 
-void ToolBox::addLevelTools(QMenu& menu) {
-    addAction(menu, ToolId::Select, "select", tr("Select Objects"), Qt::Key_S);
-    addAction(menu, ToolId::Brush, "brush", tr("Brush"), Qt::Key_B);
-    addAction(menu, ToolId::Eraser, "eraser", tr("Eraser"), Qt::Key_E);
-    addAction(menu, ToolId::Fill, "fill", tr("Fill"), Qt::Key_F);
-    addAction(menu, ToolId::Rectangle, "rectangle", tr("Rectangle"), Qt::Key_P);
-    menu.addSeparator();
-    addAction(menu, ToolId::Area, "area", tr("Draw Spawn Area"), Qt::Key_A);
-    addAction(menu, ToolId::Agent, "agent", tr("Place Agent"), Qt::Key_N);
-    addAction(menu, ToolId::Platformer, "platformer", tr("Place Platformer"), Qt::Key_U);
-    addAction(menu, ToolId::Car, "car", tr("Place Car"), Qt::Key_C);
-    addAction(menu, ToolId::Goal, "goal", tr("Place Goal"), Qt::Key_G);
-    addAction(menu, ToolId::Prop, "prop", tr("Place Rig"), Qt::Key_O);
+void ToolBox::addObjectTools() {
+    add<SelectTool>(ToolId::Select, "select", tr("Select Objects"), Qt::Key_S);
+    add<PlaceTool>(ToolId::Platformer, "platformer", tr("Place Platformer"), Qt::Key_U, Platformer());
+    add<PlaceTool>(ToolId::TopDown, "top-down", tr("Place Top-down Player"), tr("Shift+U"), TopDown());
+    add<PlaceTool>(ToolId::Car, "car", tr("Place Car"), Qt::Key_C, Car());
+    add<PlaceTool>(ToolId::Goal, "goal", tr("Place Goal"), Qt::Key_G, Goal());
+    add<PlaceTool>(ToolId::Checkpoint, "checkpoint", tr("Place Checkpoint"), Qt::Key_K, Checkpoint());
+    add<PlaceTool>(ToolId::Collectable, "collectable", tr("Place Collectable"), tr("Shift+C"), Collectable());
+    add<PlaceTool>(ToolId::Door, "door", tr("Place Door"), tr("Shift+D"), Door());
+    add<PlaceTool>(ToolId::Platform, "platform", tr("Place Moving Platform"), Qt::Key_M, Platform());
+    add<PathTool>(ToolId::Area, "area", tr("Draw Spawn Area"), Qt::Key_A, Area());
+    add<PlaceTool>(ToolId::Agent, "agent", tr("Place Agent"), Qt::Key_N, Agent());
+    add<PlaceTool>(ToolId::Prop, "prop", tr("Place Rig"), Qt::Key_O, Prop());
+    add<PlaceTool>(ToolId::Entity, "entity", tr("Place Entity"), Qt::Key_I, RectangleShape(),
+                   PlaceTool::Role::Entity);
+    add<PlaceTool>(ToolId::RectangleShape, "shape-rectangle", tr("Rectangle Object"), tr("Shift+R"),
+                   RectangleShape());
+    add<PlaceTool>(ToolId::EllipseShape, "shape-ellipse", tr("Ellipse Object"), tr("Shift+E"), EllipseShape());
+    add<PlaceTool>(ToolId::PointShape, "shape-point", tr("Point Object"), tr("Shift+I"), PointShape());
+    add<PathTool>(ToolId::PolygonShape, "shape-polygon", tr("Polygon Object"), tr("Shift+A"), PolygonShape());
+    add<PathTool>(ToolId::LineShape, "shape-line", tr("Line Object"), tr("Shift+L"), LineShape());
+    add<PlaceTool>(ToolId::TextShape, "shape-text", tr("Text Object"), tr("Shift+T"), TextShape());
+    add<PlaceTool>(ToolId::TileShape, "shape-tile", tr("Tile Object"), tr("Shift+B"), TileShape());
+    add<TargetTool>(ToolId::Target, {}, {}, {});
 }
 
-void ToolBox::addRigTools(QMenu& menu) {
-    addAction(menu, ToolId::Pose, "pose", tr("Pose"), Qt::Key_S);
-    addAction(menu, ToolId::Bone, "bone", tr("Draw Bones"), Qt::Key_B);
-    addAction(menu, ToolId::MovePart, "part", tr("Move Parts"), Qt::Key_M);
-    addAction(menu, ToolId::Circle, "circle", tr("Attach Circle"), Qt::Key_C);
-    addAction(menu, ToolId::Box, "box", tr("Attach Box"), Qt::Key_P);
-    addAction(menu, ToolId::Image, "image", tr("Attach Image"), Qt::Key_I);
+void ToolBox::addTo(QMenu& menu, ToolId first, ToolId last) {
+    for (auto entry = entries_.find(first); entry != entries_.upper_bound(last); ++entry) {
+        Entry& added = entry->second;
+        added.action = addCommand(menu, added.icon, added.text, {added.key},
+                                  [this, tool = entry->first] { workspace_.setTool(tool); });
+        added.action->setCheckable(true);
+        added.action->setProperty(Shortcuts::tabKindProperty, static_cast<int>(tabKindOf(entry->first)));
+    }
 }
 
-void ToolBox::showIn(QToolBar& bar) {
+void ToolBox::showIn(QToolBar& bar, const QList<QAction*>& stampActions) {
     bar_ = &bar;
+    stampActions_ = stampActions;
+    fillBar();
     refresh();
 }
 
+void ToolBox::addGroup(ToolId first, ToolId last) {
+    auto* button = new QToolButton;
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setIconSize(bar_->iconSize());
+    if (first != last) {
+        button->setObjectName("group");
+        button->setMenu(new QMenu(button));
+        button->setPopupMode(QToolButton::MenuButtonPopup);
+        for (auto entry = entries_.find(first); entry != entries_.upper_bound(last); ++entry) {
+            button->menu()->addAction(entry->second.action);
+            groupButtons_[entry->first] = button;
+        }
+    }
+    button->setDefaultAction(entries_.at(first).action);
+    barItems_.emplace(tabKindOf(first), bar_->addWidget(button));
+}
+
+void ToolBox::fillBar() {
+    const auto addEach = [&](ToolId first, ToolId last) {
+        for (auto entry = entries_.find(first); entry != entries_.upper_bound(last); ++entry)
+            addGroup(entry->first, entry->first);
+    };
+    const auto separate = [&](TabKind kind) { barItems_.emplace(kind, bar_->addSeparator()); };
+    addEach(ToolId::Select, ToolId::Select);
+    addGroup(ToolId::Marquee, ToolId::SameTile);
+    separate(TabKind::Level);
+    addEach(ToolId::Brush, ToolId::Ellipse);
+    separate(TabKind::Level);
+    for (QAction* action : std::as_const(stampActions_)) {
+        auto* button = new QToolButton;
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setIconSize(bar_->iconSize());
+        button->setDefaultAction(action);
+        barItems_.emplace(TabKind::Level, bar_->addWidget(button));
+    }
+    separate(TabKind::Level);
+    addGroup(ToolId::Platformer, ToolId::Car);
+    addEach(ToolId::Goal, ToolId::Platform);
+    separate(TabKind::Level);
+    addEach(ToolId::Area, ToolId::Entity);
+    addGroup(ToolId::RectangleShape, ToolId::TileShape);
+    separate(TabKind::Level);
+    addEach(ToolId::Resize, ToolId::Resize);
+    addEach(ToolId::Pose, ToolId::MovePart);
+    separate(TabKind::Rig);
+    addEach(ToolId::Circle, ToolId::Image);
+    addEach(ToolId::ChooseTiles, ToolId::MarkTerrain);
+}
+
 void ToolBox::refresh() {
-    const bool inRig = workspace_.rig() != nullptr;
-    const bool refills = bar_ && barShowsRigTools_ != inRig;
-    if (refills) {
-        bar_->clear();
-        barShowsRigTools_ = inRig;
-    }
-    for (const auto& [tool, action] : actions_) {
-        action->setEnabled(isRigTool(tool) ? inRig : workspace_.level() != nullptr);
-        action->setChecked(tool == workspace_.tool());
-        if (!refills || isRigTool(tool) != inRig)
+    for (const auto& [tool, entry] : entries_) {
+        if (!entry.action)
             continue;
-        if (tool == ToolId::Brush || tool == ToolId::Area || tool == ToolId::Circle)
-            bar_->addSeparator();
-        bar_->addAction(action);
+        entry.action->setEnabled(workspace_.tabKind() == tabKindOf(tool));
+        entry.action->setChecked(tool == workspace_.tool());
     }
+    for (const auto& [kind, item] : barItems_)
+        item->setVisible(workspace_.tabKind() == kind);
+    if (const auto group = groupButtons_.find(workspace_.tool()); group != groupButtons_.end())
+        group->second->setDefaultAction(entries_.at(workspace_.tool()).action);
 }
 
 } // namespace diorama

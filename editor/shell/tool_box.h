@@ -1,40 +1,59 @@
 #pragma once
 
-#include "editor/canvas/tool.h"
 #include "editor/rig/part_tools.h"
 
-#include <QAction>
+#include <QObject>
 
 #include <map>
+#include <memory>
 
+class QAction;
 class QMenu;
 class QToolBar;
+class QToolButton;
 
 namespace diorama {
 
 /// Owns the tools, and the actions that choose them.
 class ToolBox : public QObject {
     Q_OBJECT
+
 public:
     ToolBox(Workspace& workspace, QWidget* window);
 
-    Tool* current() const { return tools_.at(workspace_.tool()).get(); }
-    PartTool& imageTool() const { return static_cast<PartTool&>(*tools_.at(ToolId::Image)); }
+    Tool* current() const { return entries_.at(workspace_.tool()).tool.get(); }
+    PartTool& imageTool() const { return static_cast<PartTool&>(*entries_.at(ToolId::Image).tool); }
 
-    void addLevelTools(QMenu& menu);
-    void addRigTools(QMenu& menu);
-    /// Shows the current tab's tools there, from now on.
-    void showIn(QToolBar& bar);
+    /// Adds the tools from `first` to `last`.
+    void addTo(QMenu& menu, ToolId first, ToolId last);
+    /// Shows the current tab's tools there, from now on. `stampActions` follow the painting tools.
+    void showIn(QToolBar& bar, const QList<QAction*>& stampActions);
 
 private:
-    void addAction(QMenu& menu, ToolId tool, const QString& iconName, const QString& text, Qt::Key key);
+    struct Entry {
+        std::unique_ptr<Tool> tool;
+        QString icon;
+        QString text;
+        QKeySequence key;
+        QAction* action = nullptr;
+    };
+
+    template <class Kind, class... Arguments>
+    void add(ToolId id, const QString& icon, const QString& text, const QKeySequence& key, Arguments... arguments);
+    void addTileTools();
+    void addObjectTools();
+    void fillBar();
+    /// One button for several tools, which shows the one used last.
+    void addGroup(ToolId first, ToolId last);
     void refresh();
 
     Workspace& workspace_;
-    std::map<ToolId, std::unique_ptr<Tool>> tools_;
-    std::map<ToolId, QAction*> actions_;
+    std::map<ToolId, Entry> entries_;
     QToolBar* bar_ = nullptr;
-    std::optional<bool> barShowsRigTools_;
+    QList<QAction*> stampActions_;
+    /// What only one kind of tab shows in the bar.
+    std::multimap<TabKind, QAction*> barItems_;
+    std::map<ToolId, QToolButton*> groupButtons_;
 };
 
 } // namespace diorama

@@ -3,12 +3,28 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "model/geometry/outline.h"
+#include "model/project/walk.h"
 #include "render/qt_types.h"
 
 #include <QBoxLayout>
 #include <QTabBar>
 
 namespace diorama {
+
+namespace {
+
+/// Its name and its icon.
+std::pair<QString, QString> describeTab(const Place& place) {
+    if (const LevelId* level = std::get_if<LevelId>(&place))
+        return {toQt(*level), "level"};
+    if (const RigId* rig = std::get_if<RigId>(&place))
+        return {toQt(*rig), "rig"};
+    if (const TilesetId* tileset = std::get_if<TilesetId>(&place))
+        return {toQt(*tileset), "tileset"};
+    return {Viewport::tr("World"), "world"};
+}
+
+} // namespace
 
 Viewport::Viewport(Workspace& workspace, ToolBox& tools)
     : workspace_(workspace),
@@ -17,9 +33,18 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
       canvas_(new Canvas),
       levelStage_(workspace),
       rigStage_(workspace),
-      play_(workspace, *canvas_) {
+      tilesetStage_(workspace),
+      worldStage_(workspace),
+      play_(workspace, *canvas_),
+      minimap_(new Minimap(workspace, *canvas_)) {
+    animation_.setInterval(66);
+    animationClock_.start();
+    connect(&animation_, &QTimer::timeout, this, [this] {
+        workspace_.setAnimationTicks(static_cast<double>(animationClock_.elapsed()) * ticksPerSecond / 1000);
+        canvas_->update();
+    });
     tabs_->setObjectName("tabs");
-    tabs_->setAccessibleName(tr("Open levels and rigs"));
+    tabs_->setAccessibleName(tr("Open tabs"));
     tabs_->setExpanding(false);
     tabs_->setDrawBase(false);
     tabs_->setFocusPolicy(Qt::NoFocus);
@@ -58,10 +83,24 @@ Viewport::~Viewport() {
     canvas_->setTool(nullptr);
 }
 
-void Viewport::setGridShown(bool shown) {
-    levelStage_.setGridShown(shown);
-    rigStage_.setGridShown(shown);
-    canvas_->update();
+void Viewport::setSwitch(bool ViewSwitches::*member, bool on) {
+    switches_.*member = on;
+    levelStage_.setSwitches(switches_);
+    rigStage_.setGridShown(switches_.grid);
+    refresh();
+}
+
+Stage* Viewport::currentStage() {
+    const std::array<Stage*, 4> stages{&levelStage_, &rigStage_, &tilesetStage_, &worldStage_};
+    return workspace_.tabKind() ? stages.at(static_cast<std::size_t>(*workspace_.tabKind())) : nullptr;
+}
+
+bool Viewport::showsAnimatedTiles() const {
+    return std::ranges::any_of(workspace_.project().tilesets, [&](const Tileset& tileset) {
+        return !std::ranges::all_of(tileset.tiles, [](const Tile& tile) { return tile.frames.empty(); }) &&
+               (&tileset == workspace_.tileset() ||
+                (workspace_.level() && containsValue(*workspace_.level(), tileset.id)));
+    });
 }
 
 void Viewport::switchTab(int step) {
@@ -71,15 +110,18 @@ void Viewport::switchTab(int step) {
 
 void Viewport::refresh() {
     showTabs();
+    minimap_->setWanted(switches_.minimap && !play_.run());
+    if (const bool animates = switches_.animatesTiles && !play_.run() && showsAnimatedTiles(); !animates)
+        animation_.stop();
+    else if (!animation_.isActive())
+        animation_.start();
     if (play_.run()) {
         framed_.reset();
         canvas_->setTool(nullptr);
         canvas_->setStage(&play_);
         return;
     }
-    Stage* stage = workspace_.level() ? static_cast<Stage*>(&levelStage_)
-                   : workspace_.rig() ? &rigStage_
-                                      : nullptr;
+    Stage* stage = currentStage();
     levelStage_.setBanner(play_.replayBanner());
     canvas_->setTool(stage ? tools_.current() : nullptr);
     canvas_->setStage(stage);
@@ -87,7 +129,8 @@ void Viewport::refresh() {
         return;
     const Workspace::Tab tab = workspace_.tabs()[workspace_.currentTab()];
     const bool isOtherTab = std::exchange(framed_, tab.place) != tab.place;
-    const Box before = std::exchange(framedBounds_, workspace_.level() ? stage->bounds() : Box());
+    const Box before =
+        std::exchange(framedBounds_, workspace_.level() || workspace_.tileset() ? stage->bounds() : Box());
     // A level whose tiles changed size would otherwise leap out of sight.
     if ((isOtherTab && !tab.view) || (!isOtherTab && before != framedBounds_))
         canvas_->fit();
@@ -97,8 +140,8 @@ void Viewport::refresh() {
 
 void Viewport::rememberView() {
     if (framed_)
-        workspace_.rememberView(canvas_->isFitted() && workspace_.level() ? std::nullopt
-                                                                          : std::optional(canvas_->view()));
+        workspace_.rememberView(canvas_->isFitted() && !workspace_.rig() ? std::nullopt
+                                                                         : std::optional(canvas_->view()));
 }
 
 void Viewport::showTabs() {
@@ -109,9 +152,8 @@ void Viewport::showTabs() {
         tabs_->removeTab(count);
     for (int index = 0; index < count; ++index) {
         const Place& place = tabs[static_cast<std::size_t>(index)].place;
-        const LevelId* level = std::get_if<LevelId>(&place);
-        const QString text = withoutMnemonics(level ? toQt(*level) : toQt(std::get<RigId>(place)));
-        const QString iconName = level ? "level" : "rig";
+        const auto [name, iconName] = describeTab(place);
+        const QString text = withoutMnemonics(name);
         if (index == tabs_->count())
             tabs_->addTab({});
         if (tabs_->tabText(index) == text && tabs_->tabData(index) == iconName)
@@ -125,11 +167,10 @@ void Viewport::showTabs() {
 }
 
 void Viewport::revealSelection() {
-    const std::vector<ObjectId> ids = workspace_.selectedObjects();
-    if (ids.empty())
+    const std::vector<Object> objects = workspace_.shownSelection();
+    if (objects.empty())
         return;
-    const Vec2 centre =
-        boundsOf(objectShapes(workspace_.project(), *workspace_.level()->findObject(ids[0]))).centre();
+    const Vec2 centre = boundsOf(objectShapes(workspace_.project(), objects[0])).centre();
     if (!canvas_->view().visible().contains(centre))
         canvas_->centreOn(centre);
 }
@@ -139,6 +180,10 @@ void Viewport::escape() {
         play_.stop();
     else if (workspace_.tool() == ToolId::Target)
         workspace_.setTool(ToolId::Select);
+    else if (workspace_.tool() == ToolId::PlaceLayout)
+        workspace_.setTool(ToolId::ChooseTiles);
+    else if (!workspace_.selectedCells().empty())
+        workspace_.selectCells({});
     else
         workspace_.selectNothing();
 }

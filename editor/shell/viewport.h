@@ -1,9 +1,15 @@
 #pragma once
 
 #include "editor/canvas/level_stage.h"
+#include "editor/canvas/minimap.h"
 #include "editor/play/play_mode.h"
 #include "editor/rig/rig_stage.h"
 #include "editor/shell/tool_box.h"
+#include "editor/tileset/tileset_stage.h"
+#include "editor/world/world_stage.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
 
 class QTabBar;
 
@@ -19,13 +25,15 @@ public:
 
     Canvas& canvas() { return *canvas_; }
     PlayMode& playMode() { return play_; }
-    void setGridShown(bool shown);
+    void setSwitch(bool ViewSwitches::*member, bool on);
     /// Goes round by that many tabs.
     void switchTab(int step);
     QString hint() const { return play_.run() ? play_.hint() : canvas_->hint(); }
 
 private:
     void refresh();
+    Stage* currentStage();
+    bool showsAnimatedTiles() const;
     void showTabs();
     void rememberView();
     void revealSelection();
@@ -37,7 +45,13 @@ private:
     Canvas* canvas_;
     LevelStage levelStage_;
     RigStage rigStage_;
+    TilesetStage tilesetStage_;
+    WorldStage worldStage_;
     PlayMode play_;
+    Minimap* minimap_;
+    ViewSwitches switches_;
+    QTimer animation_;
+    QElapsedTimer animationClock_;
     /// The tab whose view the canvas has; empty during a run.
     std::optional<Place> framed_;
     Box framedBounds_;

@@ -127,8 +127,10 @@ void WelcomePage::build() {
 }
 
 void WelcomePage::listRecentFiles() {
-    while (const std::unique_ptr<QLayoutItem> item{recent_->takeAt(0)})
+    while (const std::unique_ptr<QLayoutItem> item{recent_->takeAt(0)}) {
+        item->widget()->hide();
         item->widget()->deleteLater();
+    }
     for (const QString& path : recentFiles()) {
         QPushButton* link = makeLink("level", projectBaseName(path), [this, path] { files_.open(path); });
         link->setToolTip(plainTooltip(QDir::toNativeSeparators(path)));

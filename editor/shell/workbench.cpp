@@ -1,12 +1,15 @@
 #include "editor/shell/workbench.h"
 
+#include "editor/panels/history_panel.h"
 #include "editor/panels/layers_panel.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/project_panel.h"
 #include "editor/rig/bones_panel.h"
+#include "editor/tileset/terrains_panel.h"
 
 #include <QDockWidget>
 #include <QSettings>
+#include <QTabWidget>
 
 namespace diorama {
 namespace {
@@ -22,13 +25,16 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
       timeline_(new TimelinePanel(workspace)),
       problems_(new ProblemsPanel(workspace)),
       statusLine_(new StatusLine(workspace, *viewport_, *problems_)),
+      objects_(new ObjectsPanel(workspace)),
       structure_(new QStackedWidget),
       projectDock_(addPanel("project", tr("Project"), new ProjectPanel(workspace))),
       structureDock_(addPanel("structure", tr("Layers"), structure_)),
       inspectorDock_(addPanel("inspector", tr("Inspector"), inspector_)),
       paletteDock_(addPanel("palette", tr("Palette"), new PalettePanel(workspace))),
       timelineDock_(addPanel("timeline", tr("Timeline"), timeline_)),
-      problemsDock_(addPanel("problems", tr("Problems"), problems_)) {
+      problemsDock_(addPanel("problems", tr("Problems"), problems_)),
+      objectsDock_(addPanel("objects", tr("Objects"), objects_)),
+      historyDock_(addPanel("history", tr("History"), new HistoryPanel(workspace.document()))) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setCentralWidget(viewport_);
@@ -36,8 +42,15 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
     setStatusBar(statusLine_);
     structure_->addWidget(new LayersPanel(workspace));
     structure_->addWidget(new BonesPanel(workspace));
-    // These two come and go with the tab.
-    for (QDockWidget* dock : {paletteDock_, timelineDock_})
+    structure_->addWidget(new TerrainsPanel(workspace));
+    for (const RowList* list : findChildren<RowList*>())
+        connect(list, &RowList::renameRequested, this, &Workbench::startRenaming);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+    historyDock_->toggleViewAction()->setShortcut(tr("Ctrl+Shift+H"));
+    for (QDockWidget* dock : {problemsDock_, historyDock_})
+        connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    // These come and go with the tab.
+    for (QDockWidget* dock : {structureDock_, objectsDock_, paletteDock_, timelineDock_})
         dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -56,8 +69,8 @@ QDockWidget* Workbench::addPanel(const QString& key, const QString& title, QWidg
 }
 
 QList<QAction*> Workbench::panelActions() const {
-    return {projectDock_->toggleViewAction(), structureDock_->toggleViewAction(),
-            inspectorDock_->toggleViewAction(), problemsDock_->toggleViewAction()};
+    return {projectDock_->toggleViewAction(), inspectorDock_->toggleViewAction(),
+            problemsDock_->toggleViewAction(), historyDock_->toggleViewAction()};
 }
 
 void Workbench::startRenaming() {
@@ -65,10 +78,16 @@ void Workbench::startRenaming() {
     inspector_->startRenaming();
 }
 
+void Workbench::searchObjects() {
+    objectsDock_->raise();
+    objects_->startSearch();
+}
+
 void Workbench::showEvent(QShowEvent* event) {
     if (!std::exchange(isLaidOut_, true)) {
         resetLayout();
         restoreState(QSettings().value(layoutKey).toByteArray());
+        shownKind_.reset();
         refresh();
     }
     QMainWindow::showEvent(event);
@@ -78,16 +97,24 @@ void Workbench::resetLayout() {
     const std::initializer_list<std::pair<QDockWidget*, Qt::DockWidgetArea>> homes{
         {projectDock_, Qt::LeftDockWidgetArea},    {structureDock_, Qt::LeftDockWidgetArea},
         {inspectorDock_, Qt::RightDockWidgetArea}, {paletteDock_, Qt::RightDockWidgetArea},
-        {timelineDock_, Qt::BottomDockWidgetArea}, {problemsDock_, Qt::BottomDockWidgetArea}};
+        {timelineDock_, Qt::BottomDockWidgetArea}, {problemsDock_, Qt::BottomDockWidgetArea},
+        {historyDock_, Qt::BottomDockWidgetArea},  {objectsDock_, Qt::LeftDockWidgetArea}};
     for (const auto& [dock, area] : homes) {
         dock->setFloating(false);
         addDockWidget(area, dock);
         dock->show();
     }
-    resizeDocks({projectDock_, inspectorDock_}, {190, 280}, Qt::Horizontal);
-    resizeDocks({projectDock_, structureDock_, inspectorDock_, paletteDock_}, {330, 290, 400, 220}, Qt::Vertical);
+    tabifyDockWidget(structureDock_, objectsDock_);
+    tabifyDockWidget(timelineDock_, problemsDock_);
+    tabifyDockWidget(problemsDock_, historyDock_);
+    structureDock_->raise();
+    timelineDock_->raise();
+    resizeDocks({projectDock_, inspectorDock_}, {200, 292}, Qt::Horizontal);
+    resizeDocks({projectDock_, structureDock_, inspectorDock_, paletteDock_}, {310, 310, 330, 290}, Qt::Vertical);
     resizeDocks({timelineDock_, problemsDock_}, {180, 180}, Qt::Vertical);
+    historyDock_->hide();
     problemsDock_->setVisible(!problems_->problems().empty());
+    shownKind_.reset();
     refresh();
 }
 
@@ -99,11 +126,20 @@ void Workbench::saveLayout() const {
 void Workbench::refresh() {
     if (!isLaidOut_)
         return;
-    const bool inRig = workspace_.rig() != nullptr;
-    structure_->setCurrentIndex(inRig ? 1 : 0);
-    structureDock_->setWindowTitle(inRig ? tr("Bones") : tr("Layers"));
-    paletteDock_->setVisible(!inRig);
-    timelineDock_->setVisible(inRig);
+    const TabKind kind = workspace_.tabKind().value_or(TabKind::Level);
+    if (std::exchange(shownKind_, kind) == kind)
+        return;
+    if (kind != TabKind::World)
+        structure_->setCurrentIndex(static_cast<int>(kind));
+    structureDock_->setWindowTitle(kind == TabKind::Rig       ? tr("Bones")
+                                   : kind == TabKind::Tileset ? tr("Terrains")
+                                                              : tr("Layers"));
+    structureDock_->setVisible(kind != TabKind::World);
+    objectsDock_->setVisible(kind == TabKind::Level);
+    paletteDock_->setVisible(kind == TabKind::Level || kind == TabKind::Tileset);
+    timelineDock_->setVisible(kind == TabKind::Rig);
+    structureDock_->raise();
+    timelineDock_->raise();
 }
 
 } // namespace diorama

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/inspector/inspector.h"
+#include "editor/panels/objects_panel.h"
 #include "editor/rig/timeline_panel.h"
 #include "editor/shell/status_line.h"
 
@@ -21,6 +22,7 @@ public:
     ProblemsPanel& problems() { return *problems_; }
     StatusLine& statusLine() { return *statusLine_; }
     void startRenaming();
+    void searchObjects();
 
     /// The actions that show and hide the panels that the user may close.
     QList<QAction*> panelActions() const;
@@ -40,6 +42,7 @@ private:
     TimelinePanel* timeline_;
     ProblemsPanel* problems_;
     StatusLine* statusLine_;
+    ObjectsPanel* objects_;
     QStackedWidget* structure_;
     QDockWidget* projectDock_;
     QDockWidget* structureDock_;
@@ -47,7 +50,10 @@ private:
     QDockWidget* paletteDock_;
     QDockWidget* timelineDock_;
     QDockWidget* problemsDock_;
+    QDockWidget* objectsDock_;
+    QDockWidget* historyDock_;
     bool isLaidOut_ = false;
+    std::optional<TabKind> shownKind_;
 };
 
 } // namespace diorama

@@ -1,75 +1,107 @@
 #include "editor/tools/object_handles.h"
 
+#include "editor/widgets/theme.h"
 #include "model/geometry/outline.h"
-#include "model/geometry/spawn_field.h"
+#include "model/geometry/polygon.h"
+#include "model/project/object_parts.h"
 #include "render/qt_types.h"
 
 namespace diorama {
 namespace {
 
 constexpr double knobPixels = 26;
-constexpr double framePixels = 16;
+/// Frames stand clear of what they hold, so that their handles hide no point and leave a small object free to
+/// drag.
+constexpr double pathFramePixels = 16;
+constexpr double boxFramePixels = 6;
 
 } // namespace
 
-double* angleOfObject(Object& object) {
-    return std::visit(
-        [](auto& body) -> double* {
-            if constexpr (requires { body.angle; })
-                return &body.angle;
-            else
-                return nullptr;
-        },
-        object.body);
-}
-
-ObjectHandles::ObjectHandles(const Project& project, const Object& object, double pixel) : knobStem_(object.at) {
-    if (const Area* area = object.as<Area>()) {
-        addAreaHandles(object, *area, pixel);
+ObjectHandles::ObjectHandles(const Project& project, const std::vector<Object>& objects, double pixel)
+    : pixel_(pixel) {
+    if (objects.empty())
+        return;
+    const Object& object = objects[0];
+    if (objects.size() > 1) {
+        box_ = boundsOf(objectShapes(project, object));
+        for (const Object& other : objects) {
+            const Box box = boundsOf(objectShapes(project, other));
+            box_ = box_.including(box.min).including(box.max);
+        }
+        pivot_ = box_.centre();
+        addFrame(pathFramePixels, false, true);
+        return;
+    }
+    const double* angle = turnOfObject(object);
+    axes_ = Transform::place(object.at, angle ? *angle : 0);
+    pivot_ = aimPoint(object);
+    knobStem_ = object.at;
+    if (pointsOf(object))
+        addPath(object);
+    if (const Vec2* size = sizeOf(object)) {
+        box_ = {{}, *size};
+        addFrame(boxFramePixels, true, angle != nullptr);
+    } else if (pointsOf(object)) {
+        std::vector<Vec2> stretched;
+        for (const Vec2 point : *pointsOf(object))
+            stretched.push_back(object.as<Area>() ? scaled(point, object.as<Area>()->scale) : point);
+        box_ = Box::around(stretched);
+        addFrame(pathFramePixels, false, true);
     } else if (const Car* car = object.as<Car>()) {
-        handles_.push_back(
-            {Kind::Turn, 0, object.at + direction(car->angle) * (car->size.x / 2 + knobPixels * pixel)});
-    } else if (const Prop* prop = object.as<Prop>()) {
+        handles_.push_back({Kind::Turn, 0, axes_.map({car->size.x / 2 + knobPixels * pixel, 0})});
+    } else if (object.as<Prop>()) {
         Object upright = object;
         upright.as<Prop>()->angle = 0;
         const double height = object.at.y - boundsOf(objectShapes(project, upright)).min.y;
-        knobStem_ = object.at + direction(prop->angle - 90) * height;
-        handles_.push_back({Kind::Turn, 0, knobStem_ + direction(prop->angle - 90) * (knobPixels * pixel)});
+        knobStem_ = axes_.map({0, -height});
+        handles_.push_back({Kind::Turn, 0, axes_.map({0, -height - knobPixels * pixel})});
     }
 }
 
-void ObjectHandles::addAreaHandles(const Object& object, const Area& area, double pixel) {
-    std::vector<Vec2> stretched;
-    const Transform turned = Transform::place(object.at, area.angle);
-    for (const Vec2 point : area.points) {
-        stretched.push_back(scaled(point, area.scale));
-        outline_.push_back(turned.map(stretched.back()));
+void ObjectHandles::addPath(const Object& object) {
+    const Transform frame = frameOfPoints(object);
+    const std::vector<Vec2>& points = *pointsOf(object);
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        const Vec2 at = frame.map(points[index]);
+        handles_.push_back({Kind::Point, index, at});
+        if (index == 0 && object.as<LineShape>())
+            continue;
+        const Vec2 from = frame.map(index > 0 ? points[index - 1] : isClosed(object) ? points.back() : Vec2{});
+        const Handle middle{Kind::Edge, index == 0 && isClosed(object) ? points.size() : index, (from + at) / 2};
+        // A platform's route starts inside it, where a press must move it.
+        const bool isPlatform = object.as<Platform>() != nullptr;
+        if (!isPlatform && !object.as<LineShape>())
+            edges_.push_back({{from, at}, middle});
+        if (distance(from, at) > 2 * pathFramePixels * pixel_)
+            handles_.push_back(middle);
     }
-    for (std::size_t index = 0; index < outline_.size(); ++index) {
-        const Vec2 next = outline_[(index + 1) % outline_.size()];
-        handles_.push_back({Kind::Point, index, outline_[index]});
-        if (distance(outline_[index], next) > 2 * framePixels * pixel)
-            handles_.push_back({Kind::Edge, index, (outline_[index] + next) / 2});
-    }
-    // The frame stands clear of the points, so that its corners never hide one.
-    const Box box = Box::around(stretched).grown(framePixels * pixel);
-    frame_ = ConvexShape::box(box, turned).points;
-    for (std::size_t index = 0; index < frame_.size(); ++index)
-        handles_.push_back({Kind::Scale, index, frame_[index]});
-    knobStem_ = turned.map({box.centre().x, box.min.y});
-    handles_.push_back({Kind::Turn, 0, turned.map({box.centre().x, box.min.y - knobPixels * pixel})});
+}
+
+void ObjectHandles::addFrame(double gap, bool hasSides, bool turns) {
+    const Box frame = box_.grown(gap * pixel_);
+    frame_ = ConvexShape::box(frame, axes_).points;
+    CellRange{{-1, -1}, {2, 2}}.forEach([&](Vec2i side) {
+        const bool isCorner = side.x != 0 && side.y != 0;
+        const bool hasRoom = (side.x == 0 ? frame.size().x : frame.size().y) > 28 * pixel_;
+        if (isCorner || (side != Vec2i{} && hasSides && hasRoom))
+            handles_.push_back(
+                {Kind::Scale, 0, axes_.map(frame.centre() + scaled(toVec2(side), frame.size() / 2)), side});
+    });
+    knobStem_ = axes_.map({frame.centre().x, frame.min.y});
+    if (turns)
+        handles_.push_back({Kind::Turn, 0, axes_.map({frame.centre().x, frame.min.y - knobPixels * pixel_})});
 }
 
 std::optional<ObjectHandles::Handle> ObjectHandles::under(const Pointer& pointer) const {
     const auto nearest = std::ranges::min_element(
         handles_, {}, [&](const Handle& handle) { return distance(handle.at, pointer.at); });
-    if (nearest != handles_.end() && pointer.isNear(nearest->at))
+    if (nearest != handles_.end() && pointer.isNear(nearest->at) &&
+        (nearest->kind != Kind::Scale || !box_.contains(axes_.unmap(pointer.at))))
         return *nearest;
-    for (std::size_t index = 0; index < outline_.size(); ++index) {
-        const Vec2 onEdge = nearestOnSegment(pointer.at, outline_[index], outline_[(index + 1) % outline_.size()]);
-        if (distance(onEdge, pointer.at) <= pointer.reach() / 2)
-            return Handle{Kind::Edge, index, onEdge};
-    }
+    for (const auto& [ends, handle] : edges_)
+        if (const Vec2 onEdge = nearestOnSegment(pointer.at, ends[0], ends[1]);
+            distance(onEdge, pointer.at) <= pointer.reach() / 2)
+            return Handle{Kind::Edge, handle.index, onEdge};
     return std::nullopt;
 }
 

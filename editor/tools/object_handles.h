@@ -4,38 +4,45 @@
 
 namespace diorama {
 
-/// The handles of one selected object: an area's points, edges, corners and knob, or a car's or prop's knob.
+/// The handles of what is selected: points and edges of a path, a frame to resize by, and a knob to turn by.
 class ObjectHandles {
 public:
     enum class Kind { Point, Edge, Scale, Turn };
 
     struct Handle {
         Kind kind = Kind::Point;
-        /// The point, or the first point of the edge.
+        /// The point, or the place that a new point on the edge would take.
         std::size_t index = 0;
         Vec2 at;
-
-        bool operator==(const Handle&) const = default;
+        /// For a handle of the frame: -1, 0 or 1 along each of its axes.
+        Vec2i side{};
     };
 
-    /// `pixel` is the world's length of a screen pixel.
-    ObjectHandles(const Project& project, const Object& object, double pixel);
+    /// The objects are resolved, and `pixel` is the world's length of a screen pixel.
+    ObjectHandles(const Project& project, const std::vector<Object>& objects, double pixel);
 
-    /// The nearest handle in reach. Anywhere on an area's edge counts as that edge's handle.
+    /// The nearest handle in reach. Anywhere on a path counts as that edge's handle.
     std::optional<Handle> under(const Pointer& pointer) const;
-
     void paint(Overlay& overlay, const std::optional<Handle>& lit, std::optional<std::size_t> chosenPoint) const;
 
-private:
-    void addAreaHandles(const Object& object, const Area& area, double pixel);
+    /// What the frame stands round, in the space that `axes` maps to the level.
+    const Box& box() const { return box_; }
+    const Transform& axes() const { return axes_; }
+    Vec2 pivot() const { return pivot_; }
 
+private:
+    void addPath(const Object& object);
+    void addFrame(double gap, bool hasSides, bool turns);
+
+    double pixel_;
     std::vector<Handle> handles_;
-    std::vector<Vec2> outline_;
+    /// Each edge's ends, and its handle.
+    std::vector<std::pair<std::array<Vec2, 2>, Handle>> edges_;
     std::vector<Vec2> frame_;
+    Box box_;
+    Transform axes_;
+    Vec2 pivot_;
     Vec2 knobStem_;
 };
-
-/// Null for what cannot be turned.
-double* angleOfObject(Object& object);
 
 } // namespace diorama

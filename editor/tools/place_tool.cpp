@@ -1,11 +1,15 @@
 #include "editor/tools/place_tool.h"
 
-#include "editor/tools/layer_choice.h"
+#include "editor/document/layer_choice.h"
 #include "editor/widgets/controls.h"
+#include "model/edit/entities.h"
 #include "model/edit/objects.h"
 #include "model/geometry/outline.h"
-#include "render/figures.h"
+#include "model/project/object_parts.h"
+#include "model/project/resolve.h"
+#include "render/object_painter.h"
 #include "render/qt_types.h"
+#include "render/tile_art.h"
 
 namespace diorama {
 
@@ -15,12 +19,26 @@ AgentTypeId agentTypeToUse(const Workspace& workspace, Project& project) {
     return project.agentTypes.find(workspace.agentType()) ? workspace.agentType() : project.agentTypes[0].id;
 }
 
-Object PlaceTool::objectFor(Project& project, const Pointer& pointer) const {
+bool PlaceTool::isDraggedOut() const {
+    return role_ == Role::Plain &&
+           (std::holds_alternative<RectangleShape>(kind_) || std::holds_alternative<EllipseShape>(kind_) ||
+            std::holds_alternative<TextShape>(kind_));
+}
+
+Object PlaceTool::newObject(Project& project) const {
     const Level& level = *workspace().level();
     Object object;
     object.body = suitedTo(level, kind_);
-    object.id = ObjectId(object.as<Platformer>() ? "player" : std::string(kindKey(kind_)));
-    if (Agent* agent = object.as<Agent>()) {
+    object.id = ObjectId(object.as<Platformer>() || object.as<TopDown>() ? "player" : std::string(kindKey(kind_)));
+    if (role_ == Role::Entity) {
+        if (project.entityTypes.empty())
+            project.entityTypes.append(newEntityType(project, &level));
+        const EntityType* chosen = project.entityTypes.find(workspace().entityType());
+        const EntityType& type = chosen ? *chosen : project.entityTypes[0];
+        object.entity = type.id;
+        object.id = ObjectId(type.id.text());
+        *sizeOf(object) = type.size;
+    } else if (Agent* agent = object.as<Agent>()) {
         agent->type = agentTypeToUse(workspace(), project);
         object.id = ObjectId(agent->type.text());
     } else if (Prop* prop = object.as<Prop>()) {
@@ -28,19 +46,62 @@ Object PlaceTool::objectFor(Project& project, const Pointer& pointer) const {
         prop->rig = rig.id;
         prop->clip = rig.clips.empty() ? ClipId() : rig.clips[0].id;
         object.id = ObjectId(rig.id.text());
+    } else if (TileShape* shape = object.as<TileShape>()) {
+        const TilePlace& tile = workspace().ink().tile();
+        const Flips flips = workspace().ink().stamp().cells.at({}).flips();
+        object.picture = Picture{tile.tileset, tile.tile, flips.horizontal, flips.vertical, {}};
+        if (const Vec2i size =
+                cutTile(workspace().renderer().images(), project.tilesets.find(tile.tileset), tile.tile).size;
+            size != Vec2i{})
+            shape->size = toVec2(size);
+    } else if (Platform* platform = object.as<Platform>()) {
+        platform->stops = {{5.0 * level.tileSize.x, 0}};
+    } else if (TextShape* text = object.as<TextShape>()) {
+        text->text = tr("Text").toStdString();
+    } else if (Door* door = object.as<Door>(); door && project.levels.size() > 1) {
+        door->level = project.levels[(*project.levels.indexOf(level.id) + 1) % project.levels.size()].id;
     }
-    const Vec2 cell = scaled(toVec2(cellAt(pointer.at, level.tileSize)) + Vec2{0.5, 0.5}, toVec2(level.tileSize));
-    const Vec2 centre = pointer.control() ? roundedTo(pointer.at, 0) : cell;
-    object.at = centre - aimPoint(object);
-    // A rig stands on its origin, so it goes on the cell's floor.
-    if (object.as<Prop>() && !pointer.control())
-        object.at.y += level.tileSize.y / 2.0;
+    const auto shared = std::ranges::find_if(
+        project.players, [&](const Player& player) { return kindKey(player.body) == kindKey(kind_); });
+    if (shared != project.players.end()) {
+        object.player = shared->id;
+        object.body = kind_;
+    }
+    return object;
+}
+
+Object PlaceTool::objectFor(Project& project, const Pointer& start, const Pointer& now) const {
+    const Vec2i tileSize = workspace().level()->tileSize;
+    Object object = newObject(project);
+    const Object shown = resolved(project, object);
+    const Vec2 step = snaps(now) ? toVec2(tileSize) / 2 : Vec2{1, 1};
+    if (const Box box = Box::between(snappedTo(start.at, step), snappedTo(now.at, step));
+        isDraggedOut() && box.size().x > 0 && box.size().y > 0 && !start.isNear(now.at)) {
+        object.at = box.min;
+        *sizeOf(object) = box.size();
+        return object;
+    }
+    const Vec2i under = cellAt(now.at, tileSize);
+    const Box cell = boxOf(CellRange::between(under, under), tileSize);
+    object.at = (snaps(now) ? cell.centre() : roundedTo(now.at, 0)) - aimPoint(shown);
+    if (!snaps(now))
+        return object;
+    // Most things stand on the cell's floor. A platform is level with its top, and small things float in its
+    // middle.
+    if (object.as<Platform>())
+        object.at.y = cell.min.y;
+    else if (object.as<Prop>())
+        object.at.y = cell.max.y;
+    else if (sizeOf(shown) && !object.as<Collectable>() && !object.as<TopDown>())
+        object.at.y = cell.max.y - sizeOf(shown)->y;
     return object;
 }
 
 QString PlaceTool::obstacle() const {
     if (std::holds_alternative<Prop>(kind_) && workspace().rigToPlace().empty())
         return tr("There is no rig to place. Make one with Rig > New Rig.");
+    if (std::holds_alternative<TileShape>(kind_) && workspace().ink().tile().tileset.empty())
+        return tr("There are no tiles to place. Add a tileset in the Palette.");
     return LayerChoice(workspace(), ObjectLayer()).obstacle();
 }
 
@@ -50,17 +111,20 @@ void PlaceTool::press(const Pointer& pointer) {
         return;
     }
     const LayerChoice choice(workspace(), ObjectLayer());
-    const auto placeAt = [this, choice](const Pointer& now) {
+    const auto placeAt = [this, choice, pointer](const Pointer& now) {
         ObjectId placed;
         gesture().update([&](Project& project) {
-            const Object object = objectFor(project, now);
+            Object object = objectFor(project, pointer, now);
+            object.at = object.at - choice.offset();
             const LayerId layer = choice.in(project).id;
             placed = addObject(*project.levels.edit(choice.level()), layer, object);
         });
         if (!placed.empty())
             workspace().select(ObjectsPlace{choice.level(), {placed}});
     };
-    startDrag(tr("Place %1").arg(translated(kindTitle(kind_)).toLower()), placeAt);
+    startDrag(role_ == Role::Entity ? tr("Place entity")
+                                    : tr("Place %1").arg(translated(kindTitle(kind_)).toLower()),
+              placeAt);
     placeAt(pointer);
 }
 
@@ -68,20 +132,26 @@ void PlaceTool::paintOverlay(Overlay& overlay) {
     if (!pointer() || isDragging() || !obstacle().isEmpty())
         return;
     Project project = workspace().project();
-    const Object object = objectFor(project, *pointer());
-    overlay.inWorld(
-        0.55, [&](QPainter& painter) { drawObject(painter, workspace().renderer().images(), project, object); });
+    const Object object = objectFor(project, *pointer(), *pointer());
+    overlay.inWorld(0.55, [&](QPainter& painter) {
+        drawObject(painter, workspace().renderer().images(), project, resolved(project, object));
+    });
 }
 
 QString PlaceTool::hint() const {
     if (QString why = obstacle(); !why.isEmpty())
         return why;
     QString what = translated(kindTitle(kind_)).toLower();
-    if (std::holds_alternative<Agent>(kind_) && !workspace().agentType().empty())
+    if (role_ == Role::Entity)
+        what = workspace().entityType().empty() ? tr("entity")
+                                                : tr("entity “%1”").arg(toQt(workspace().entityType()));
+    else if (std::holds_alternative<Agent>(kind_) && !workspace().agentType().empty())
         what = tr("agent “%1”").arg(toQt(workspace().agentType()));
     else if (std::holds_alternative<Prop>(kind_))
         what = tr("rig “%1”").arg(toQt(workspace().rigToPlace()));
-    return tr("Click to place: %1 · Ctrl ignores the grid · S to select and move").arg(what);
+    return (isDraggedOut() ? tr("Click or drag out: %1 · Ctrl changes snapping · S to select and move")
+                           : tr("Click to place: %1 · Ctrl changes snapping · S to select and move"))
+        .arg(what);
 }
 
 } // namespace diorama

@@ -7,7 +7,10 @@ namespace diorama {
 /// Places one kind of object with each click, at a size and speed that suit the level's tiles.
 class PlaceTool : public Tool {
 public:
-    PlaceTool(Workspace& workspace, ObjectBody kind) : Tool(workspace), kind_(std::move(kind)) {}
+    enum class Role { Plain, Entity };
+
+    PlaceTool(Workspace& workspace, ObjectBody kind, Role role = Role::Plain)
+        : Tool(workspace), kind_(std::move(kind)), role_(role) {}
 
     void press(const Pointer& pointer) override;
     void paintOverlay(Overlay& overlay) override;
@@ -15,10 +18,15 @@ public:
 
 private:
     QString obstacle() const;
-    /// An agent needs a type, so one is added to `project` if it has none.
-    Object objectFor(Project& project, const Pointer& pointer) const;
+    /// Whether a drag gives it its size, rather than moves it.
+    bool isDraggedOut() const;
+    /// An agent or entity needs a type, so one is added to `project` if it has none.
+    Object newObject(Project& project) const;
+    /// Placed by a drag from `start` to `now`.
+    Object objectFor(Project& project, const Pointer& start, const Pointer& now) const;
 
     ObjectBody kind_;
+    Role role_;
 };
 
 /// The agent type that the palette has chosen, added to the project if there is none.

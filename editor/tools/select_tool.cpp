@@ -1,57 +1,50 @@
 #include "editor/tools/select_tool.h"
 
 #include "editor/canvas/level_stage.h"
-#include "editor/tools/area_tool.h"
+#include "editor/tools/path_tool.h"
+#include "editor/widgets/theme.h"
 #include "model/edit/objects.h"
-#include "model/project/walk.h"
+#include "model/project/object_parts.h"
+#include "model/project/resolve.h"
 #include "render/qt_types.h"
 
+#include <map>
 #include <set>
 
 namespace diorama {
 
 using HandleKind = ObjectHandles::Kind;
 
-const Object* SelectTool::onlySelected() const {
-    const std::vector<ObjectId> selected = workspace().selectedObjects();
-    return selected.size() == 1 ? workspace().level()->findObject(selected[0]) : nullptr;
+std::optional<Object> SelectTool::onlySelected() const {
+    const std::vector<Object> selected =
+        workspace().selectedObjects().size() == 1 ? workspace().shownSelection() : std::vector<Object>();
+    return selected.empty() ? std::nullopt : std::optional(selected[0]);
 }
 
 std::optional<std::size_t> SelectTool::chosenPoint() const {
-    const Object* object = onlySelected();
-    const bool holds = object && chosenPoint_ && chosenPoint_->area == object->id && object->as<Area>() &&
-                       chosenPoint_->index < object->as<Area>()->points.size();
+    const std::optional<Object> object = chosenPoint_ ? onlySelected() : std::nullopt;
+    const bool holds = object && chosenPoint_->object == object->id && pointsOf(*object) &&
+                       chosenPoint_->index < pointsOf(*object)->size();
     return holds ? std::optional(chosenPoint_->index) : std::nullopt;
 }
 
-std::optional<ObjectHandles::Handle> SelectTool::handleUnder(const Pointer& pointer) const {
-    const Object* object = onlySelected();
-    return object ? ObjectHandles(workspace().project(), *object, pointer.pixel).under(pointer) : std::nullopt;
-}
-
 std::optional<ObjectId> SelectTool::objectUnder(const Pointer& pointer) const {
-    return picker_.of(workspace()).at(pointer.at, pointer.reach() / 2);
+    return picker_.of(workspace()).at(pointer.at, pointer.reach() * 0.7);
 }
 
-bool SelectTool::mayEditSelection() {
-    for (const ObjectId& id : workspace().selectedObjects())
-        if (const Layer* layer = workspace().level()->layerOf(id); layer && layer->locked) {
-            workspace().notify(tr("“%1” is on the locked layer “%2”.").arg(toQt(id), toQt(layer->id)));
-            return false;
-        }
-    return true;
-}
-
-Edit SelectTool::editOfSelection(const ObjectEdit& edit) const {
-    const std::vector<ObjectId> ids = workspace().selectedObjects();
-    return [edit, level = workspace().level()->id, selected = std::set(ids.begin(), ids.end())](Project& project) {
-        editObjects(
-            *project.levels.edit(level), [&](const Object& object) { return selected.contains(object.id); },
-            [&](Object& object) {
-                edit(object);
-                clampToRanges(object);
-            });
-    };
+Edit SelectTool::editAsShown(const std::function<void(Object&)>& change) const {
+    std::map<ObjectId, Vec2> offsets;
+    for (const Layer& layer : workspace().level()->layers)
+        if (const Vec2 offset = resolved(*workspace().level(), layer).offset;
+            layer.as<ObjectLayer>() && offset != Vec2{})
+            for (const Object& object : layer.as<ObjectLayer>()->objects)
+                offsets[object.id] = offset;
+    return operations().editOfObjects([offsets, change](Object& object) {
+        const Vec2 offset = offsets.contains(object.id) ? offsets.at(object.id) : Vec2{};
+        object.at = object.at + offset;
+        change(object);
+        object.at = object.at - offset;
+    });
 }
 
 void SelectTool::selectObjects(const std::vector<ObjectId>& objects) {
@@ -64,9 +57,15 @@ void SelectTool::selectObjects(const std::vector<ObjectId>& objects) {
 void SelectTool::press(const Pointer& pointer) {
     chosenPoint_.reset();
     box_.reset();
-    if (const std::optional<ObjectHandles::Handle> handle = handleUnder(pointer)) {
-        if (mayEditSelection())
-            dragHandle(*handle, pointer);
+    if (const std::optional<ObjectHandles::Handle> handle = handles(pointer.pixel).under(pointer)) {
+        if (!operations().mayEditObjects())
+            return;
+        if (handle->kind == HandleKind::Scale)
+            dragFrame(*handle, pointer);
+        else if (handle->kind == HandleKind::Turn)
+            dragKnob(pointer);
+        else
+            dragPoint(*handle, pointer);
         return;
     }
     const std::optional<ObjectId> hit = objectUnder(pointer);
@@ -83,109 +82,114 @@ void SelectTool::press(const Pointer& pointer) {
     }
     if (std::ranges::count(selected, *hit) == 0)
         selectObjects({*hit});
-    if (mayEditSelection())
+    if (operations().mayEditObjects())
         dragSelection(pointer);
 }
 
 void SelectTool::dragBox(const Pointer& start) {
     const std::vector<ObjectId> kept = start.shift() ? workspace().selectedObjects() : std::vector<ObjectId>();
     selectObjects(kept);
-    startDragFrom(start, {}, [this, start, kept](const Pointer& now) {
+    startDragFrom(start, {}, [this, start, kept, isKept = std::set(kept.begin(), kept.end())](const Pointer& now) {
         box_ = Box::between(start.at, now.at);
         std::vector<ObjectId> selected = kept;
         for (const ObjectId& id : picker_.of(workspace()).touching(*box_))
-            if (std::ranges::count(kept, id) == 0)
+            if (!isKept.contains(id))
                 selected.push_back(id);
         selectObjects(selected);
     });
 }
 
 void SelectTool::dragSelection(const Pointer& start) {
-    const Level& level = *workspace().level();
-    const bool standsOnTiles = std::ranges::any_of(workspace().selectedObjects(), [&](const ObjectId& id) {
-        return level.findObject(id)->as<Platformer>() || level.findObject(id)->as<Goal>();
+    const bool standsOnTiles = std::ranges::any_of(workspace().shownSelection(), [](const Object& object) {
+        return sizeOf(object) && !turnOfObject(object) && !object.as<Collectable>();
     });
-    const Vec2 gridStep = toVec2(level.tileSize) / (standsOnTiles ? 1 : 2);
+    const Vec2 gridStep = toVec2(workspace().level()->tileSize) / (standsOnTiles ? 1 : 2);
     startDragFrom(start, tr("Move"), [this, start, gridStep](const Pointer& now) {
-        const Vec2 step = now.control() ? Vec2{1, 1} : gridStep;
-        const Vec2 moved = now.at - start.at;
-        const Vec2 offset = scaled(roundedTo({moved.x / step.x, moved.y / step.y}, 0), step);
-        gesture().update(editOfSelection([&](Object& object) { object.at = object.at + offset; }));
+        const Vec2 offset = snappedTo(now.at - start.at, snaps(now) ? gridStep : Vec2{1, 1});
+        gesture().update(operations().editOfObjects([&](Object& object) { object.at = object.at + offset; }));
     });
 }
 
-void SelectTool::dragHandle(const ObjectHandles::Handle& handle, const Pointer& start) {
-    if (handle.kind == HandleKind::Scale) {
-        dragCorner(start);
-    } else if (handle.kind == HandleKind::Turn) {
-        Object object = *onlySelected();
-        startDragFrom(
-            start, tr("Turn"),
-            [this, turn = TurnTracker(object.at, start.at, *angleOfObject(object))](const Pointer& now) mutable {
-                const double angle = roundedTo(shortestTurn(turn.follow(now)), 1);
-                gesture().update(editOfSelection([&](Object& turned) {
-                    if (double* own = angleOfObject(turned))
-                        *own = angle;
-                }));
-            });
-    } else {
-        dragPoint(handle, start);
-    }
+void SelectTool::dragKnob(const Pointer& start) {
+    const std::optional<Object> only = onlySelected();
+    const double before = only ? *turnOfObject(*only) : 0;
+    const Vec2 pivot = handles(start.pixel).pivot();
+    startDragFrom(start, tr("Turn"),
+                  [this, pivot, before, turn = TurnTracker(pivot, start.at, before)](const Pointer& now) mutable {
+                      const double angle = turn.follow(now) - before;
+                      gesture().update(editAsShown([&](Object& object) { turnObject(object, pivot, angle); }));
+                  });
 }
 
 void SelectTool::dragPoint(const ObjectHandles::Handle& handle, const Pointer& start) {
+    const Object object = *onlySelected();
     const bool inserts = handle.kind == HandleKind::Edge;
-    if (inserts && onlySelected()->as<Area>()->points.size() >= limits::polygonPoints) {
-        workspace().notify(tr("An area has at most %1 points.").arg(limits::polygonPoints));
+    if (inserts && pointsOf(object)->size() >= limits::polygonPoints) {
+        workspace().notify(tr("An object has at most %1 points.").arg(limits::polygonPoints));
         return;
     }
-    const std::size_t index = handle.index + (inserts ? 1 : 0);
-    chosenPoint_ = {onlySelected()->id, index};
-    const auto putAt = [this, inserts, index](Vec2 point) {
-        gesture().update(editOfSelection([&](Object& object) {
-            Area& area = *object.as<Area>();
+    chosenPoint_ = {object.id, handle.index};
+    const auto putAt = [this, inserts, index = handle.index](Vec2 local) {
+        gesture().update(operations().editOfObjects([&](Object& edited) {
+            std::vector<Vec2>& points = *pointsOf(edited);
             if (inserts)
-                area.points.emplace(area.points.begin() + static_cast<std::ptrdiff_t>(index));
-            area.points[index] = roundedTo(areaFrame(object, area).unmap(point), 2);
+                points.emplace(points.begin() + static_cast<std::ptrdiff_t>(index));
+            points[index] = roundedTo(local, 2);
         }));
     };
-    startDragFrom(start, inserts ? tr("Insert point") : tr("Move point"),
-                  [this, putAt](const Pointer& now) { putAt(polygonPointAt(now, *workspace().level())); });
+    const Transform frame = frameOfPoints(object);
+    startDragFrom(
+        start, inserts ? tr("Insert point") : tr("Move point"),
+        [this, putAt, frame, isRoute = object.as<Platform>() != nullptr](const Pointer& now) {
+            const Level& level = *workspace().level();
+            putAt(isRoute ? snappedTo(frame.unmap(now.at), snaps(now) ? toVec2(level.tileSize) / 2 : Vec2{1, 1})
+                          : frame.unmap(polygonPointAt(now, level)));
+        });
     if (inserts)
-        putAt(handle.at);
+        putAt(frame.unmap(handle.at));
 }
 
-void SelectTool::dragCorner(const Pointer& start) {
-    const Object& object = *onlySelected();
-    const Transform turned = Transform::place(object.at, object.as<Area>()->angle);
-    startDragFrom(start, tr("Scale"), [this, turned, from = turned.unmap(start.at)](const Pointer& now) {
-        const Vec2 to = turned.unmap(now.at);
-        const auto ratio = [](double after, double before) {
-            return before == 0 ? 1 : std::max(after / before, 0.05);
-        };
-        const double evenly = ratio(dot(to, from), dot(from, from));
-        const Vec2 factors = now.shift() ? Vec2{evenly, evenly} : Vec2{ratio(to.x, from.x), ratio(to.y, from.y)};
-        gesture().update(editOfSelection([&](Object& edited) {
-            edited.as<Area>()->scale = roundedTo(scaled(edited.as<Area>()->scale, factors), 3);
-        }));
-    });
+void SelectTool::dragFrame(const ObjectHandles::Handle& handle, const Pointer& start) {
+    const ObjectHandles frame = handles(start.pixel);
+    const std::optional<Object> only = onlySelected();
+    const bool isBox = only && sizeOf(*only);
+    const Vec2 side = toVec2(handle.side);
+    // A box keeps its far side in place, a path its origin, and a group its middle.
+    const Vec2 anchor =
+        isBox ? frame.box().centre() - scaled(side, frame.box().size() / 2) : frame.axes().unmap(frame.pivot());
+    startDragFrom(start, isBox ? tr("Resize") : tr("Scale"),
+                  [this, frame, isBox, side, anchor, from = frame.axes().unmap(start.at)](const Pointer& now) {
+                      const Vec2 step = snaps(now) ? toVec2(workspace().level()->tileSize) / 4 : Vec2{1, 1};
+                      const Vec2 before = isBox ? frame.box().size() : from - anchor;
+                      const Vec2 moved = frame.axes().unmap(now.at) - from;
+                      const Vec2 after = isBox ? before + scaled(snappedTo(moved, step), side) : before + moved;
+                      const auto ratio = [&](double to, double was) {
+                          return was == 0 ? 1 : std::max(to / was, isBox ? std::min(1.0, 1 / was) : 0.05);
+                      };
+                      const double evenly = std::max(dot(after, before) / dot(before, before), 0.05);
+                      const Vec2 factors = now.shift() ? Vec2{evenly, evenly}
+                                                       : Vec2{ratio(after.x, before.x), ratio(after.y, before.y)};
+                      gesture().update(editAsShown(
+                          [&](Object& object) { stretchObject(object, frame.axes(), anchor, factors); }));
+                  });
 }
 
 void SelectTool::removePoint(std::size_t index) {
-    if (onlySelected()->as<Area>()->points.size() <= 3) {
+    const Object object = *onlySelected();
+    const std::size_t least = isClosed(object) ? 3 : object.as<LineShape>() ? 2 : 1;
+    if (pointsOf(object)->size() <= least) {
         workspace().notify(
-            tr("An area keeps at least three points. Click inside it and press Delete to remove it whole."));
-    } else if (mayEditSelection()) {
+            tr("It cannot have fewer points. Click the object itself and press Delete to remove it whole."));
+    } else if (operations().mayEditObjects()) {
         chosenPoint_.reset();
-        workspace().document().apply(tr("Delete point"), editOfSelection([&](Object& object) {
-                                         std::vector<Vec2>& points = object.as<Area>()->points;
-                                         points.erase(points.begin() + static_cast<std::ptrdiff_t>(index));
-                                     }));
+        workspace().document().apply(tr("Delete point"), operations().editOfObjects([&](Object& edited) {
+            pointsOf(edited)->erase(pointsOf(edited)->begin() + static_cast<std::ptrdiff_t>(index));
+        }));
     }
 }
 
 void SelectTool::rightClick(const Pointer& pointer) {
-    if (const std::optional<ObjectHandles::Handle> handle = handleUnder(pointer);
+    if (const std::optional<ObjectHandles::Handle> handle = handles(pointer.pixel).under(pointer);
         handle && handle->kind == HandleKind::Point)
         removePoint(handle->index);
 }
@@ -201,62 +205,63 @@ void SelectTool::pressKey(const QKeyEvent& key) {
     const std::optional<std::size_t> point = chosenPoint();
     if (arrow == Vec2{}) {
         removePoint(*point);
-    } else if (mayEditSelection()) {
+    } else if (operations().mayEditObjects()) {
         const Vec2 offset = key.modifiers().testFlag(Qt::ShiftModifier)
                                 ? scaled(arrow, toVec2(workspace().level()->tileSize))
                                 : arrow;
-        workspace().document().apply(tr("Nudge"), editOfSelection([&](Object& object) {
-                                         if (!point) {
-                                             object.at = object.at + offset;
-                                             return;
-                                         }
-                                         Area& area = *object.as<Area>();
-                                         const Transform frame = areaFrame(object, area);
-                                         area.points[*point] =
-                                             roundedTo(frame.unmap(frame.map(area.points[*point]) + offset), 2);
-                                     }));
+        workspace().document().apply(tr("Nudge"), operations().editOfObjects([&](Object& object) {
+            if (!point) {
+                object.at = object.at + offset;
+                return;
+            }
+            const Transform frame = frameOfPoints(object);
+            Vec2& moved = pointsOf(object)->at(*point);
+            moved = roundedTo(frame.unmap(frame.map(moved) + offset), 2);
+        }));
     }
 }
 
 void SelectTool::paintOverlay(Overlay& overlay) {
     const bool hovering = pointer() && !isDragging();
-    const std::optional<ObjectHandles::Handle> lit = hovering ? handleUnder(*pointer()) : std::nullopt;
+    const ObjectHandles shown = handles(1 / overlay.view().scale);
+    const std::optional<ObjectHandles::Handle> lit = hovering ? shown.under(*pointer()) : std::nullopt;
     if (const std::optional<ObjectId> hit = hovering && !lit ? objectUnder(*pointer()) : std::nullopt) {
-        const Object& object = *workspace().level()->findObject(*hit);
-        paintObjectOutline(overlay, workspace().project(), object, withAlpha(theme().accent, 130));
-        if (&object != onlySelected())
+        paintObjectOutline(overlay, workspace().project(),
+                           *resolved(workspace().project(), *workspace().level()).findObject(*hit),
+                           withAlpha(theme().accent, 130));
+        if (workspace().selectedObjects() != std::vector{*hit})
             overlay.tag(pointer()->at, toQt(*hit), theme().accent);
     }
-    if (const Object* object = onlySelected())
-        ObjectHandles(workspace().project(), *object, 1 / overlay.view().scale).paint(overlay, lit, chosenPoint());
     if (box_ && isDragging())
         overlay.shape(ConvexShape::box(*box_), theme().accent, withAlpha(theme().accent, 35), 1);
+    else
+        shown.paint(overlay, lit, chosenPoint());
 }
 
 QString SelectTool::hint() const {
     if (isDragging())
         return tr("Release to finish · Esc cancels");
-    if (const std::optional<ObjectHandles::Handle> handle = pointer() ? handleUnder(*pointer()) : std::nullopt) {
+    if (const std::optional<ObjectHandles::Handle> handle =
+            pointer() ? handles(pointer()->pixel).under(*pointer()) : std::nullopt) {
         const std::array<QString, 4> hints{
-            tr("Drag to move this point · Ctrl snaps to the grid · right-click deletes it"),
-            tr("Click or drag to insert a point here"), tr("Drag to scale · Shift keeps the proportions"),
+            tr("Drag to move this point · Ctrl changes snapping · right-click deletes it"),
+            tr("Click or drag to insert a point here"), tr("Drag to resize · Shift keeps the proportions"),
             tr("Drag to turn · Shift for steps of 15°")};
         return hints.at(static_cast<std::size_t>(handle->kind));
     }
-    if (onlySelected() && onlySelected()->as<Area>())
-        return tr(
-            "Drag a point, an edge for a new point, a square to scale, the knob to turn, or the inside to move");
+    if (const std::optional<Object> object = onlySelected(); object && pointsOf(*object))
+        return tr("Drag a point, a small dot for a new point, a square to resize, or the object to move it");
     if (workspace().selected<ObjectsPlace>())
-        return tr("Drag to move · Ctrl ignores the grid · arrows nudge · Delete removes");
+        return tr("Drag to move · Ctrl changes snapping · arrows nudge · Delete removes");
     return tr("Click an object or drag a box to select · Shift adds to the selection");
 }
 
 Qt::CursorShape SelectTool::cursor() const {
     if (!pointer() || isDragging())
         return Qt::ArrowCursor;
-    return handleUnder(*pointer())   ? Qt::PointingHandCursor
-           : objectUnder(*pointer()) ? Qt::SizeAllCursor
-                                     : Qt::ArrowCursor;
+    if (const std::optional<ObjectHandles::Handle> handle = handles(pointer()->pixel).under(*pointer()))
+        return handle->kind == HandleKind::Scale ? resizeCursor(handle->side) : Qt::PointingHandCursor;
+    return objectUnder(*pointer()) ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 
 } // namespace diorama

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "editor/canvas/tool.h"
+#include "editor/document/level_operations.h"
 #include "editor/tools/object_handles.h"
 #include "editor/tools/picker_cache.h"
 
 namespace diorama {
 
-/// Selects and moves objects, and reshapes the selected one by its handles.
+/// Selects and moves objects, and reshapes them by their handles.
 class SelectTool : public Tool {
 public:
     using Tool::Tool;
@@ -19,27 +21,26 @@ public:
     Qt::CursorShape cursor() const override;
 
 private:
-    using ObjectEdit = std::function<void(Object&)>;
-
     struct ChosenPoint {
-        ObjectId area;
+        ObjectId object;
         std::size_t index = 0;
     };
 
-    /// Null unless exactly one object is selected.
-    const Object* onlySelected() const;
+    LevelOperations operations() const { return LevelOperations(workspace()); }
+    /// As it is shown. Empty unless exactly one object is selected.
+    std::optional<Object> onlySelected() const;
     std::optional<std::size_t> chosenPoint() const;
-    std::optional<ObjectHandles::Handle> handleUnder(const Pointer& pointer) const;
+    ObjectHandles handles(double pixel) const {
+        return {workspace().project(), workspace().shownSelection(), pixel};
+    }
     std::optional<ObjectId> objectUnder(const Pointer& pointer) const;
-
-    /// Says why not, if a selected object's layer is locked.
-    bool mayEditSelection();
-    Edit editOfSelection(const ObjectEdit& edit) const;
+    /// `change` gets each selected object where it is shown, whatever its layer's offset.
+    Edit editAsShown(const std::function<void(Object&)>& change) const;
     void selectObjects(const std::vector<ObjectId>& objects);
 
-    void dragHandle(const ObjectHandles::Handle& handle, const Pointer& start);
     void dragPoint(const ObjectHandles::Handle& handle, const Pointer& start);
-    void dragCorner(const Pointer& start);
+    void dragFrame(const ObjectHandles::Handle& handle, const Pointer& start);
+    void dragKnob(const Pointer& start);
     void dragSelection(const Pointer& start);
     void dragBox(const Pointer& start);
     void removePoint(std::size_t index);

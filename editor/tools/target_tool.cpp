@@ -1,39 +1,46 @@
 #include "editor/tools/target_tool.h"
 
 #include "editor/canvas/level_stage.h"
+#include "editor/widgets/theme.h"
+#include "model/project/resolve.h"
 #include "render/qt_types.h"
 
 namespace diorama {
 
 void TargetTool::press(const Pointer& pointer) {
+    const PickRequest request = workspace().pickRequest();
     const std::optional<ObjectId> hit = picker_.of(workspace()).at(pointer.at, pointer.reach());
-    if (!hit) {
+    if (request.takeObject && !hit) {
         workspace().notify(tr("There is no object there. Click one, or press Esc."));
         return;
     }
-    const BehaviorSlot slot = workspace().behaviorToAim();
-    workspace().document().apply(tr("Choose target"), [&](Project& project) {
-        AgentType* type = project.agentTypes.edit(slot.type);
-        if (!type || slot.index >= type->behaviors.size())
-            return;
-        Behavior& behavior = type->behaviors.editAt(slot.index);
-        behavior.target = *hit;
-        behavior.nearest = {};
-    });
+    if (request.takeObject)
+        request.takeObject(*hit);
+    else
+        request.takePoint(pointAt(pointer));
     workspace().setTool(ToolId::Select);
+}
+
+Vec2 TargetTool::pointAt(const Pointer& pointer) const {
+    return snappedTo(pointer.at, snaps(pointer) ? toVec2(workspace().level()->tileSize) / 2 : Vec2{1, 1});
 }
 
 void TargetTool::paintOverlay(Overlay& overlay) {
     overlay.banner(hint(), theme().accent);
-    if (const std::optional<ObjectId> hit =
-            pointer() ? picker_.of(workspace()).at(pointer()->at, pointer()->reach()) : std::nullopt) {
-        paintObjectOutline(overlay, workspace().project(), *workspace().level()->findObject(*hit), theme().accent);
+    if (!pointer())
+        return;
+    if (!workspace().pickRequest().takeObject) {
+        overlay.handle(pointAt(*pointer()), Overlay::Handle::Round, true);
+    } else if (const std::optional<ObjectId> hit = picker_.of(workspace()).at(pointer()->at, pointer()->reach())) {
+        paintObjectOutline(overlay, workspace().project(),
+                           *resolved(workspace().project(), *workspace().level()).findObject(*hit),
+                           theme().accent);
         overlay.tag(pointer()->at, toQt(*hit), theme().accent);
     }
 }
 
 QString TargetTool::hint() const {
-    return tr("Click the target for “%1” · Esc cancels").arg(toQt(workspace().behaviorToAim().type));
+    return tr("%1 · Esc cancels").arg(workspace().pickRequest().prompt);
 }
 
 } // namespace diorama

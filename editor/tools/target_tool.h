@@ -5,7 +5,7 @@
 
 namespace diorama {
 
-/// Makes the clicked object a behaviour's target, then hands back to the select tool.
+/// Answers the workspace's request with the clicked object or point, then hands back to the select tool.
 class TargetTool : public Tool {
 public:
     using Tool::Tool;
@@ -16,6 +16,8 @@ public:
     Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }
 
 private:
+    Vec2 pointAt(const Pointer& pointer) const;
+
     PickerCache picker_;
 };
 

@@ -1,190 +1,134 @@
 #include "editor/tools/tile_tools.h"
 
+#include "editor/widgets/theme.h"
 #include "model/edit/paint.h"
-#include "render/qt_types.h"
 
 namespace diorama {
 
-QString TileTool::obstacle() const {
-    if (!erases() && workspace().tile().tileset.empty())
-        return tr("There are no tiles to paint with. Add a tileset in the Palette.");
-    const LayerChoice choice(workspace(), TileLayer());
-    if (const Layer* layer = choice.existing(); layer && !erases()) {
-        TileLayer trial{true, layer->as<TileLayer>()->tilesets, {}};
-        if (!cellFor(trial, workspace().tile().tileset, 0))
-            return tr("This layer holds as many tilesets as it can. Add another layer.");
+TileTool::Medium BrushTool::medium() const {
+    return id_ == ToolId::Eraser ? Medium::Eraser : id_ == ToolId::Terrain ? Medium::Terrain : Medium::Stamp;
+}
+
+Vec2i BrushTool::size() const {
+    const Ink& ink = workspace().ink();
+    return medium() == Medium::Stamp && !ink.isRandom ? ink.stamp().size : Vec2i{ink.brushSize, ink.brushSize};
+}
+
+Vec2i BrushTool::placeUnder(const Pointer& pointer) const {
+    const Vec2i tileSize = workspace().level()->tileSize;
+    const Vec2 toCentre =
+        scaled(toVec2(size()) - (paintsCorners() ? Vec2{2, 2} : Vec2{1, 1}), toVec2(tileSize)) / 2;
+    // An even stamp has no middle cell, so it hangs from the one under the mouse as in Tiled.
+    return paintsCorners() ? cellAt(pointIn(pointer) - toCentre, tileSize)
+                           : cellUnder(pointer) - Vec2i{size().x / 2, size().y / 2};
+}
+
+std::vector<TileTool::Dab> BrushTool::dabsTo(Vec2i place, const std::optional<Vec2i>& from) const {
+    std::vector<Dab> dabs;
+    Vec2i previous = from.value_or(place);
+    for (const Vec2i step : cellsOnLine(previous, place)) {
+        if (dabs.empty() || medium() == Medium::Stamp)
+            dabs.push_back({{}, step, paintsCorners()});
+        // Terrain joins by its sides, so a diagonal step needs a cell between.
+        if (const Vec2i between{step.x, previous.y}; medium() == Medium::Terrain)
+            dabs.back().cells.push_back({between, between + size()});
+        dabs.back().cells.push_back({step, step + size()});
+        previous = step;
     }
-    return choice.obstacle();
-}
-
-QString TileTool::hint() const {
-    return obstacle().isEmpty() ? usage() : obstacle();
-}
-
-Qt::CursorShape TileTool::cursor() const {
-    return obstacle().isEmpty() ? Qt::CrossCursor : Qt::ForbiddenCursor;
-}
-
-Vec2i TileTool::cellUnder(const Pointer& pointer) const {
-    const Level& level = *workspace().level();
-    const Layer* layer = LayerChoice(workspace(), TileLayer()).existing();
-    const Box near = level.bounds().grown(1.0 * limits::levelSide * std::min(level.tileSize.x, level.tileSize.y));
-    return cellAt(near.clamp(pointer.at - (layer ? layer->offset : Vec2{})), level.tileSize);
-}
-
-void TileTool::rightClick(const Pointer& pointer) {
-    const Level& level = *workspace().level();
-    const Layer* current = LayerChoice(workspace(), TileLayer()).existing();
-    std::optional<TilePlace> picked;
-    for (const Layer& layer : level.layers) {
-        const TileLayer* tiles = layer.as<TileLayer>();
-        const Cell cell =
-            tiles && layer.visible ? tiles->cells.at(cellAt(pointer.at - layer.offset, level.tileSize)) : Cell();
-        if (cell.empty() || !workspace().project().tilesets.find(tiles->tilesets[cell.slot()]))
-            continue;
-        picked = {tiles->tilesets[cell.slot()], cell.tile()};
-        if (&layer == current)
-            break;
-    }
-    if (!picked) {
-        workspace().notify(tr("There is no tile here to pick."));
-        return;
-    }
-    workspace().select(*picked);
-    if (erases())
-        workspace().setTool(ToolId::Brush);
-}
-
-void TileTool::startStroke(const QString& label, const Pointer& pointer,
-                           const std::function<void(Vec2i)>& stroke) {
-    if (const QString why = obstacle(); !why.isEmpty()) {
-        workspace().notify(why);
-        return;
-    }
-    strokeLayer_.emplace(workspace(), TileLayer());
-    startDrag(label, [this, stroke](const Pointer& now) { stroke(cellUnder(now)); });
-    stroke(cellUnder(pointer));
-    if (workspace().level()->layers.find(strokeLayer_->layer()))
-        workspace().useLayer(strokeLayer_->layer());
-}
-
-Edit TileTool::inking(const Cells& cells) const {
-    return [this, cells](Project& project) {
-        for (const CellRange& range : cells) {
-            const CellRange inside = range.clippedTo(workspace().level()->cells());
-            if (inside.empty())
-                continue;
-            TileLayer& layer = *strokeLayer_->in(project).as<TileLayer>();
-            const TilePlace& tile = workspace().tile();
-            if (const std::optional<Cell> cell = erases() ? Cell() : cellFor(layer, tile.tileset, tile.tile))
-                layer.cells.fill(inside, *cell);
+    if (medium() != Medium::Stamp || size() == Vec2i{1, 1} || !from)
+        return dabs;
+    // Copies of a large stamp are laid side by side, rather than smeared.
+    std::vector<Dab> apart;
+    previous = *from;
+    for (const Dab& dab : dabs)
+        if (workspace().ink().isRandom || std::abs(dab.origin.x - previous.x) >= size().x ||
+            std::abs(dab.origin.y - previous.y) >= size().y) {
+            apart.push_back(dab);
+            previous = dab.origin;
         }
-    };
-}
-
-void TileTool::preview(Overlay& overlay, const Cells& cells) {
-    if (!obstacle().isEmpty())
-        return;
-    const Level& level = *workspace().level();
-    const Layer* layer = LayerChoice(workspace(), TileLayer()).existing();
-    const View view{overlay.view().scale, overlay.view().toSurface(layer ? layer->offset : Vec2{}),
-                    overlay.view().size};
-    const CellRange shown = cellsUnder(view.visible(), level.tileSize).clippedTo(level.cells());
-    const QColor tint = withAlpha(erases() ? theme().danger : theme().accent, 70);
-    constexpr int mostCellsWithArt = 40'000;
-    const bool withArt = !erases() && 1LL * shown.size().x * shown.size().y < mostCellsWithArt;
-
-    TileLayer ghost{false, {workspace().tile().tileset}, {}};
-    if (withArt) {
-        for (const CellRange& range : cells)
-            ghost.cells.fill(range.clippedTo(shown), Cell(0, workspace().tile().tile));
-        overlay.painter().setOpacity(0.7);
-        workspace().renderer().paintTiles(overlay.painter(), view, workspace().project(), level.tileSize, ghost);
-        overlay.painter().setOpacity(1);
-    }
-    for (const CellRange& range : cells)
-        if (const CellRange inside = range.clippedTo(shown); !inside.empty()) {
-            const Box box = view.toSurface(boxOf(inside, level.tileSize));
-            overlay.painter().fillRect(toQt(Box{roundedTo(box.min, 0), roundedTo(box.max, 0)}), tint);
-        }
-}
-
-TileTool::Cells BrushTool::lineTo(Vec2i cell, bool joined) const {
-    Cells cells;
-    for (const Vec2i step : cellsOnLine(joined ? last_.value_or(cell) : cell, cell))
-        cells.push_back(CellRange::between(step, step));
-    return cells;
+    return apart;
 }
 
 void BrushTool::press(const Pointer& pointer) {
     if (!pointer.shift())
         last_.reset();
-    startStroke(erases() ? tr("Erase") : tr("Paint"), pointer, [this](Vec2i cell) {
-        gesture().extend(inking(lineTo(cell, true)));
-        last_ = cell;
+    const QString label = medium() == Medium::Eraser || (terrainSet() && pointer.control()) ? tr("Erase")
+                          : terrainSet()                                                    ? tr("Paint terrain")
+                                                                                            : tr("Paint");
+    startStroke(label, pointer, [this](const Pointer& now) {
+        const Vec2i place = placeUnder(now);
+        const std::vector<Dab> dabs = dabsTo(place, last_);
+        if (dabs.empty())
+            return;
+        gesture().extend(inking(dabs));
+        last_ = medium() == Medium::Stamp ? dabs.back().origin : place;
     });
 }
 
-void BrushTool::paintOverlay(Overlay& overlay) {
-    if (pointer())
-        preview(overlay, lineTo(cellUnder(*pointer()), pointer()->shift()));
+void BrushTool::paintPreview(Overlay& overlay, const Pointer& pointer) {
+    if (!isDragging() || medium() == Medium::Eraser)
+        preview(overlay, dabsTo(placeUnder(pointer), pointer.shift() ? last_ : std::nullopt));
 }
 
 QString BrushTool::usage() const {
-    return erases() ? tr("Drag to erase · Shift-click for a line · right-click picks a tile")
-                    : tr("Drag to paint · Shift-click for a line · right-click picks a tile");
+    return medium() == Medium::Eraser
+               ? tr("Drag to erase · Shift-click for a line · Ctrl leaves terrain edges as they are")
+           : medium() == Medium::Terrain
+               ? tr("Drag to paint terrain · Ctrl erases · Shift-click for a line · P and F paint it too")
+               : tr("Drag to paint · Shift-click for a line · right-drag picks tiles · X, Y, Z flip and turn");
 }
 
-void RectangleTool::press(const Pointer& pointer) {
-    startStroke(tr("Paint rectangle"), pointer, [this, corner = cellUnder(pointer)](Vec2i cell) {
-        dragged_ = CellRange::between(corner, cell).clippedTo(workspace().level()->cells());
-        gesture().update(inking({dragged_}));
-    });
+void ShapeTool::press(const Pointer& pointer) {
+    startStroke(isEllipse_ ? tr("Paint ellipse") : tr("Paint rectangle"), pointer,
+                [this, corner = cellUnder(pointer),
+                 shown = std::optional<std::pair<CellRange, bool>>()](const Pointer& now) mutable {
+                    Vec2i span = cellUnder(now) - corner;
+                    if (const int side = std::max(std::abs(span.x), std::abs(span.y)); now.shift())
+                        span = {span.x < 0 ? -side : side, span.y < 0 ? -side : side};
+                    dragged_ = CellRange::between(corner, corner + span);
+                    if (const std::pair state(dragged_, now.control()); std::exchange(shown, state) != state)
+                        gesture().update(
+                            inking({{isEllipse_ ? cellsInEllipse(dragged_) : Cells{dragged_}, dragged_.min}}));
+                });
 }
 
-void RectangleTool::paintOverlay(Overlay& overlay) {
-    if (!pointer())
-        return;
-    if (!isDragging())
-        preview(overlay, {CellRange::between(cellUnder(*pointer()), cellUnder(*pointer()))});
-    else if (!dragged_.empty())
-        overlay.tag(pointer()->at, tr("%1 × %2").arg(dragged_.size().x).arg(dragged_.size().y), theme().accent);
+void ShapeTool::paintPreview(Overlay& overlay, const Pointer& pointer) {
+    const Vec2i cell = cellUnder(pointer);
+    if (isDragging())
+        overlay.tag(pointer.at, tr("%1 × %2").arg(dragged_.size().x).arg(dragged_.size().y), theme().accent);
+    else
+        preview(overlay, {{{CellRange::between(cell, cell)}, cell}});
 }
 
-QString RectangleTool::usage() const {
-    return isDragging() ? tr("Release to paint · Esc cancels")
-                        : tr("Drag out a rectangle of tiles · right-click picks a tile");
+QString ShapeTool::usage() const {
+    return isDragging() ? tr("Release to paint · Shift keeps the sides equal · Ctrl erases · Esc cancels")
+           : isEllipse_ ? tr("Drag out an ellipse · Ctrl erases · right-drag picks tiles")
+                        : tr("Drag out a rectangle · Ctrl erases · right-drag picks tiles");
 }
 
-const TileTool::Cells& FillTool::regionAt(Vec2i cell) {
-    const Level& level = *workspace().level();
-    const Layer* layer = LayerChoice(workspace(), TileLayer()).existing();
-    const TileGrid grid = layer ? layer->as<TileLayer>()->cells : TileGrid();
-    if (regionLevelSize_ != level.size || regionGrid_ != grid ||
-        std::ranges::none_of(region_, [&](const CellRange& run) { return run.contains(cell); })) {
-        region_ = level.cells().contains(cell) ? floodRegion(grid, level.cells(), cell) : Cells();
-        regionGrid_ = grid;
-        regionLevelSize_ = level.size;
-    }
-    return region_;
+TileTool::Dab FillTool::dabAt(const Pointer& pointer) {
+    const Vec2i cell = cellUnder(pointer);
+    return {regions_.at(currentTiles().cells, workspace().level()->cells(), cell,
+                        pointer.shift() ? RegionCache::Reach::Everywhere : RegionCache::Reach::Joined),
+            cell};
 }
 
 void FillTool::press(const Pointer& pointer) {
-    const Cells region = regionAt(cellUnder(pointer));
-    startStroke(tr("Fill"), pointer, [this, region, done = false](Vec2i) mutable {
-        if (!done)
-            gesture().update(inking(region));
-        done = true;
-    });
+    const Dab dab = dabAt(pointer);
+    startStroke(pointer.shift() ? tr("Replace tile") : tr("Fill"), pointer,
+                [this, dab, done = std::make_shared<bool>()](const Pointer&) {
+                    if (!std::exchange(*done, true))
+                        gesture().update(inking({dab}));
+                });
 }
 
-void FillTool::paintOverlay(Overlay& overlay) {
-    if (pointer() && !isDragging())
-        preview(overlay, regionAt(cellUnder(*pointer())));
+void FillTool::paintPreview(Overlay& overlay, const Pointer& pointer) {
+    if (!isDragging())
+        preview(overlay, {dabAt(pointer)});
 }
 
 QString FillTool::usage() const {
-    return tr("Click to fill the shaded cells · right-click picks a tile");
+    return tr("Click to fill the shaded cells · Shift replaces that tile all over the layer · Ctrl erases");
 }
 
 } // namespace diorama

@@ -4,20 +4,46 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QMainWindow>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStyle>
 
 namespace diorama {
 
-QLabel* makeLabel(const QString& text, TextStyle style) {
+void setTextStyle(QLabel& label, TextStyle style) {
     constexpr std::array<const char*, 5> styleNames{"", "muted", "heading", "title", "fault"};
+    const QString name = styleNames.at(static_cast<std::size_t>(style));
+    if (name == label.objectName())
+        return;
+    label.setObjectName(name);
+    if (label.isVisible())
+        label.style()->polish(&label);
+}
+
+QLabel* makeLabel(const QString& text, TextStyle style) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    label->setObjectName(styleNames.at(static_cast<std::size_t>(style)));
+    setTextStyle(*label, style);
     return label;
+}
+
+QPushButton* makeTextButton(const QString& iconName, const QString& text, const std::function<void()>& clicked) {
+    auto* button = new QPushButton(iconName.isEmpty() ? QIcon() : icon(iconName), text);
+    button->setAccessibleName(text);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, clicked);
+    return button;
+}
+
+void setShortcuts(QAction& action, const QList<QKeySequence>& shortcuts) {
+    action.setShortcuts(shortcuts);
+    action.setToolTip(
+        shortcuts.isEmpty()
+            ? QString()
+            : QString("%1 (%2)").arg(action.iconText(), shortcuts.first().toString(QKeySequence::NativeText)));
 }
 
 QToolButton* makeIconButton(const QString& iconName, const QString& name, const std::function<void()>& clicked) {
@@ -35,10 +61,7 @@ QToolButton* makeIconButton(const QString& iconName, const QString& name, const 
 QAction* addCommand(QMenu& menu, const QString& iconName, const QString& text,
                     const QList<QKeySequence>& shortcuts, const std::function<void()>& triggered) {
     QAction* action = menu.addAction(icon(iconName), text);
-    action->setShortcuts(shortcuts);
-    if (!shortcuts.isEmpty())
-        action->setToolTip(
-            QString("%1 (%2)").arg(action->iconText(), shortcuts.first().toString(QKeySequence::NativeText)));
+    setShortcuts(*action, shortcuts);
     QObject::connect(action, &QAction::triggered, action, finishTyping);
     QObject::connect(action, &QAction::triggered, action, triggered);
     return action;
@@ -78,20 +101,14 @@ void finishTyping() {
 }
 
 void returnKeysToCanvas(QWidget& from) {
-    for (QWidget* owner = from.parentWidget(); owner && !qobject_cast<QDialog*>(owner); owner = owner->parentWidget())
+    for (QWidget* owner = from.parentWidget(); owner && !qobject_cast<QDialog*>(owner);
+         owner = owner->parentWidget())
         if (qobject_cast<QMainWindow*>(owner) && owner->focusProxy())
             owner->setFocus();
 }
 
-QString askForImage(QWidget* parent, const QString& nearFile) {
-    const QString folder = nearFile.startsWith(':') ? QString() : QFileInfo(nearFile).path();
-    return QFileDialog::getOpenFileName(
-        parent, QApplication::translate("Controls", "Choose an image"), folder,
-        QApplication::translate("Controls", "Images (*.png *.jpg *.jpeg *.bmp *.gif)"));
-}
-
 void showFailure(QWidget* parent, const QString& what, const QString& why) {
-    QMessageBox box(QMessageBox::NoIcon, what, what + "\n\n" + why, QMessageBox::Ok, parent);
+    QMessageBox box(QMessageBox::NoIcon, "Diorama", what + "\n\n" + why, QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);
     box.exec();
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "editor/widgets/file_choice.h"
 #include "model/project/schema.h"
 
 #include <QAction>
 #include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 #include <functional>
@@ -19,6 +21,12 @@ QLabel* makeLabel(const QString& text, TextStyle style = TextStyle::Plain);
 
 /// `name` is its tooltip and accessible name.
 QToolButton* makeIconButton(const QString& iconName, const QString& name, const std::function<void()>& clicked);
+
+QPushButton* makeTextButton(const QString& iconName, const QString& text, const std::function<void()>& clicked);
+void setTextStyle(QLabel& label, TextStyle style);
+
+/// Keeps its tooltip in step.
+void setShortcuts(QAction& action, const QList<QKeySequence>& shortcuts);
 
 /// A menu entry whose tooltip shows its shortcut.
 QAction* addCommand(QMenu& menu, const QString& iconName, const QString& text,
@@ -41,9 +49,6 @@ void finishTyping();
 
 /// Gives the keyboard back to the canvas, unless `from` is in a dialog.
 void returnKeysToCanvas(QWidget& from);
-
-/// Empty if the user cancels.
-QString askForImage(QWidget* parent, const QString& nearFile);
 
 void showFailure(QWidget* parent, const QString& what, const QString& why);
 

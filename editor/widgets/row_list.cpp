@@ -58,6 +58,8 @@ void RowList::showRows(const std::vector<Row>& rows, const std::optional<Place>&
         clear();
         items_.clear();
         rows_.clear();
+        dragged_.reset();
+        dropAt_.reset();
         std::vector<QTreeWidgetItem*> ancestors{invisibleRootItem()};
         for (const Row& row : rows) {
             ancestors.resize(static_cast<std::size_t>(row.depth) + 1);
@@ -88,8 +90,23 @@ std::optional<Place> RowList::chosenPlace() const {
     return item == items_.end() ? std::nullopt : rows_[static_cast<std::size_t>(item - items_.begin())].place;
 }
 
+void RowList::markRows(const std::vector<bool>& marked) {
+    setSelectionMode(ExtendedSelection);
+    for (std::size_t row = 0; row < marked.size(); ++row)
+        items_[row]->setSelected(marked[row]);
+}
+
+std::size_t RowList::rowOf(const QTreeWidgetItem* item) const {
+    return static_cast<std::size_t>(std::ranges::find(items_, item) - items_.begin());
+}
+
+bool RowList::isOnFolderIcon(const QTreeWidgetItem* item, QPoint point) const {
+    const int x = point.x() - visualRect(indexFromItem(item)).left();
+    return rows_[rowOf(item)].isFolder && x >= 0 && x < iconSize().width() + 6;
+}
+
 void RowList::choose(const QTreeWidgetItem* item) {
-    const auto index = static_cast<std::size_t>(std::ranges::find(items_, item) - items_.begin());
+    const auto index = rowOf(item);
     if (const std::optional<Place> place = index < rows_.size() ? rows_[index].place : std::nullopt)
         emit chosen(*place);
 }
@@ -98,17 +115,56 @@ void RowList::mousePressEvent(QMouseEvent* event) {
     QTreeWidgetItem* item = itemAt(event->pos());
     if (!item || event->button() != Qt::LeftButton)
         return;
-    const auto row = static_cast<std::size_t>(std::ranges::find(items_, item) - items_.begin());
+    const auto row = rowOf(item);
     const auto column = static_cast<std::size_t>(std::max(0, columnAt(event->pos().x())));
     if (column > 0 && column <= rows_[row].buttons.size()) {
         emit buttonClicked(row, column - 1);
+    } else if (isOnFolderIcon(item, event->pos())) {
+        emit iconClicked(row);
     } else {
+        dragged_ = draggable_ ? std::optional(row) : std::nullopt;
         setCurrentItem(item);
         choose(item);
     }
 }
 
+void RowList::mouseDoubleClickEvent(QMouseEvent* event) {
+    const QTreeWidgetItem* item = itemAt(event->pos());
+    if (item && item->isSelected() && columnAt(event->pos().x()) == 0 && !isOnFolderIcon(item, event->pos()))
+        emit renameRequested();
+    else
+        mousePressEvent(event);
+}
+
+void RowList::mouseMoveEvent(QMouseEvent* event) {
+    if (!dragged_ || items_.empty())
+        return;
+    const QTreeWidgetItem* under = itemAt({viewport()->width() / 2, event->pos().y()});
+    const QTreeWidgetItem* item = under                  ? under
+                                  : event->pos().y() < 0 ? items_.front()
+                                                         : topLevelItem(topLevelItemCount() - 1);
+    const QRect rect = visualItemRect(item);
+    const double share = 1.0 * (event->pos().y() - rect.top()) / rect.height();
+    const Side side = under && rows_[rowOf(item)].isFolder && share > 0.3 ? Side::Inside
+                      : share < 0.5                                       ? Side::Above
+                                                                          : Side::Below;
+    dropAt_ = rowOf(item) == dragged_ ? std::nullopt : std::optional(std::pair(rowOf(item), side));
+    scrollToItem(item);
+    viewport()->update();
+}
+
+void RowList::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    const std::optional<std::size_t> row = std::exchange(dragged_, {});
+    if (const std::optional<std::pair<std::size_t, Side>> drop = std::exchange(dropAt_, {}); row && drop)
+        emit dropped(*row, drop->first, drop->second);
+    viewport()->update();
+}
+
 void RowList::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        dragged_.reset();
+        mouseReleaseEvent(nullptr);
+    }
     const QTreeWidgetItem* before = currentItem();
     QTreeWidget::keyPressEvent(event);
     if (currentItem() != before || event->key() == Qt::Key_Return)
@@ -117,9 +173,18 @@ void RowList::keyPressEvent(QKeyEvent* event) {
 
 void RowList::paintEvent(QPaintEvent* event) {
     QTreeWidget::paintEvent(event);
+    QPainter painter(viewport());
+    if (dropAt_) {
+        const QRect rect = visualItemRect(items_[dropAt_->first]);
+        painter.setPen(QPen(theme().accent, 2));
+        if (dropAt_->second == Side::Inside)
+            painter.drawRect(rect.adjusted(1, 1, -1, -1));
+        else
+            painter.fillRect(rect.left(), dropAt_->second == Side::Above ? rect.top() : rect.bottom(),
+                             rect.width(), 2, theme().accent);
+    }
     if (!rows_.empty())
         return;
-    QPainter painter(viewport());
     painter.setPen(theme().mutedText);
     painter.drawText(viewport()->rect().adjusted(12, 8, -12, -8), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
 }

@@ -28,9 +28,13 @@ public:
         QColor tint = {};
         /// Icons to click at its right end; two at most.
         std::vector<RowButton> buttons = {};
+        /// Other rows can be dropped inside it, and its icon can be clicked.
+        bool isFolder = false;
 
         bool operator==(const Row&) const = default;
     };
+
+    enum class Side { Above, Inside, Below };
 
     /// `emptyText` says what to do while there are no rows.
     RowList(const QString& accessibleName, QString emptyText);
@@ -39,27 +43,39 @@ public:
     /// Empty if no row is selected.
     std::optional<Place> chosenPlace() const;
     void setEmptyText(const QString& text);
+    /// Shows these rows as selected, however many.
+    void markRows(const std::vector<bool>& marked);
+    void setRowsDraggable(bool draggable) { draggable_ = draggable; }
 
 signals:
     void chosen(const diorama::Place& place);
     void buttonClicked(std::size_t row, std::size_t button);
+    void iconClicked(std::size_t row);
+    void dropped(std::size_t row, std::size_t target, diorama::RowList::Side side);
+    void renameRequested();
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
-    void mouseMoveEvent(QMouseEvent* /*event*/) override {}
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    /// Rows do not fold, so they get no arrows.
+    /// Folding is up to the owner, so rows get no arrows.
     void drawBranches(QPainter* /*painter*/, const QRect& /*rect*/, const QModelIndex& /*index*/) const override {}
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    std::size_t rowOf(const QTreeWidgetItem* item) const;
+    bool isOnFolderIcon(const QTreeWidgetItem* item, QPoint point) const;
     void choose(const QTreeWidgetItem* item);
     void fill(QTreeWidgetItem& item, const Row& row) const;
 
     std::vector<Row> rows_;
     std::vector<QTreeWidgetItem*> items_;
     QString emptyText_;
+    bool draggable_ = false;
+    std::optional<std::size_t> dragged_;
+    std::optional<std::pair<std::size_t, Side>> dropAt_;
 };
 
 } // namespace diorama

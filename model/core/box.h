@@ -59,6 +59,27 @@ struct CellRange {
                 {std::min(max.x, other.max.x), std::min(max.y, other.max.y)}};
     }
 
+    constexpr CellRange movedBy(Vec2i offset) const { return {min + offset, max + offset}; }
+    constexpr CellRange grown(int margin) const {
+        return {min - Vec2i{margin, margin}, max + Vec2i{margin, margin}};
+    }
+
+    /// The smallest range that holds both; an empty one adds nothing.
+    constexpr CellRange joinedWith(const CellRange& other) const {
+        if (empty() || other.empty())
+            return empty() ? other : *this;
+        return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
+                {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
+    }
+
+    /// Calls `visit(Vec2i)` for each cell, in reading order.
+    template <class Visitor>
+    constexpr void forEach(Visitor&& visit) const {
+        for (int y = min.y; y < max.y; ++y)
+            for (int x = min.x; x < max.x; ++x)
+                visit(Vec2i{x, y});
+    }
+
     bool operator==(const CellRange&) const = default;
 };
 

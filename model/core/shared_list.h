@@ -76,6 +76,14 @@ public:
         all.emplace(all.begin() + static_cast<std::ptrdiff_t>(index), std::move(item));
     }
 
+    /// For a list in order of its ids.
+    void insertInOrder(Item item) {
+        std::size_t index = size();
+        while (index > 0 && (*this)[index - 1].id > item.id)
+            --index;
+        insert(index, std::move(item));
+    }
+
     void removeAt(std::size_t index) {
         Slots& all = slots_.edit();
         all.erase(all.begin() + static_cast<std::ptrdiff_t>(index));

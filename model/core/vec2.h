@@ -82,4 +82,8 @@ inline Vec2 roundedTo(Vec2 v, int decimals) {
     return {roundedTo(v.x, decimals), roundedTo(v.y, decimals)};
 }
 
+inline Vec2 snappedTo(Vec2 v, Vec2 step) {
+    return scaled(roundedTo({v.x / step.x, v.y / step.y}, 0), step);
+}
+
 } // namespace diorama

@@ -2,6 +2,8 @@
 
 #include "model/edit/naming.h"
 #include "model/edit/objects.h"
+#include "model/geometry/outline.h"
+#include "model/project/resolve.h"
 #include "model/project/walk.h"
 
 namespace diorama {
@@ -20,23 +22,76 @@ LevelId addLevel(Project& project, const Level* model) {
     return level.id;
 }
 
-LayerId addLayer(Level& level, std::variant<TileLayer, ObjectLayer> content, const LayerId& behind) {
-    Layer layer;
-    layer.id = freeId(level.layers, std::string(kindKey(content)));
-    layer.content = std::move(content);
-    const std::optional<std::size_t> index = level.layers.indexOf(behind);
-    level.layers.insert(index ? *index + 1 : level.layers.size(), layer);
-    return layer.id;
+LevelId duplicateLevel(Project& project, const LevelId& id) {
+    Level copy = *project.levels.find(id);
+    copy.id = freeId(project.levels, id.text());
+    copy.worldAt.reset();
+    project.levels.insert(*project.levels.indexOf(id) + 1, copy);
+    return copy.id;
 }
 
-void cropLayers(Level& level) {
+void resizeLevel(Level& level, const CellRange& range) {
+    const Vec2 shift = -boxOf(range, level.tileSize).min;
+    const CellRange kept = range.clippedTo(level.cells());
+    level.size = range.size();
     for (std::size_t index = 0; index < level.layers.size(); ++index) {
-        if (!holdsTiles(level.layers[index]))
-            continue;
-        TileGrid& cells = level.layers.editAt(index).as<TileLayer>()->cells;
-        cells.fill({{level.size.x, 0}, cells.extent()}, Cell());
-        cells.fill({{0, level.size.y}, cells.extent()}, Cell());
+        Layer& layer = level.layers.editAt(index);
+        if (TileLayer* tiles = layer.as<TileLayer>(); tiles && range.min == Vec2i{}) {
+            tiles->cells.fill({{level.size.x, 0}, tiles->cells.extent()}, Cell());
+            tiles->cells.fill({{0, level.size.y}, tiles->cells.extent()}, Cell());
+        } else if (tiles) {
+            const TileGrid before = std::exchange(tiles->cells, {});
+            before.forEachRun(kept.clippedTo({{}, before.extent()}), [&](const CellRange& run, Cell cell) {
+                tiles->cells.fill(run.movedBy(Vec2i{} - range.min), cell);
+            });
+        } else if (layer.as<ImageLayer>()) {
+            layer.offset = layer.offset + shift;
+            clampToRanges(layer);
+        }
     }
+    if (shift == Vec2{})
+        return;
+    const Box allowed = Box{}.grown(limits::coordinate);
+    if (level.worldAt)
+        level.worldAt = allowed.clamp(*level.worldAt - shift);
+    changeValues<Object>(level, [&](Object& object) { object.at = allowed.clamp(object.at + shift); });
+    changeValues<Property>(level, [&](Property& property) {
+        if (Typed<Vec2>* point = property.as<Typed<Vec2>>(); point && !property.isList)
+            point->value = allowed.clamp(point->value + shift);
+        else if (point)
+            for (Vec2& item : point->values)
+                item = allowed.clamp(item + shift);
+    });
+}
+
+CellRange contentOf(const Project& project, const Level& level) {
+    CellRange used;
+    for (const Layer& layer : level.layers)
+        if (const TileLayer* tiles = layer.as<TileLayer>())
+            tiles->cells.forEachFilled(
+                [&](Vec2i at, Cell) { used = used.joinedWith(CellRange::between(at, at)); });
+    resolved(project, level).forEachObject([&](const Object& object) {
+        const Box box = boundsOf(objectShapes(project, object));
+        const Vec2i corner = cellAt(box.min, level.tileSize);
+        used = used.joinedWith(cellsUnder(box, level.tileSize)
+                                   .joinedWith(CellRange::between(corner, corner))
+                                   .clippedTo(level.cells()));
+    });
+    return used;
+}
+
+std::vector<Box> worldLayout(const Project& project) {
+    Vec2 next;
+    for (const Level& level : project.levels)
+        if (level.worldAt)
+            next.y = std::max(next.y, level.worldAt->y + level.bounds().max.y + 4.0 * level.tileSize.y);
+    std::vector<Box> boxes;
+    for (const Level& level : project.levels) {
+        boxes.push_back(Box::at(level.worldAt.value_or(next), level.bounds().size()));
+        if (!level.worldAt)
+            next.x = boxes.back().max.x + 4.0 * level.tileSize.x;
+    }
+    return boxes;
 }
 
 void setTileSize(Level& level, Vec2i tileSize) {

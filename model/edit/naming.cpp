@@ -19,14 +19,29 @@ void renameWithin(Scope& scope, SharedList<Kind>& list, const Id<Kind>& from, co
 
 } // namespace
 
-ObjectId freeObjectId(const Level& level, const std::string& wanted) {
-    std::set<std::string_view> taken;
+ObjectNames::ObjectNames(const Level& level) {
     level.forEachObject([&](const Object& object) {
-        taken.insert(object.id.text());
+        taken_.insert(object.id.text());
         if (const Area* area = object.as<Area>())
-            taken.insert(area->stream);
+            taken_.insert(area->stream);
     });
-    return freeId<Object>(wanted, [&](const ObjectId& id) { return taken.contains(id.text()); });
+}
+
+ObjectId ObjectNames::take(const std::string& wanted) {
+    const std::string stem = wanted.substr(0, wanted.find_last_not_of("0123456789") + 1);
+    int& number = lastNumbers_.try_emplace(stem, 1).first->second;
+    std::string name = wanted;
+    while (name.empty() || !taken_.insert(name).second)
+        name = stem + std::to_string(++number);
+    return ObjectId(name);
+}
+
+void rename(Project& project, const PlayerId& from, const PlayerId& to) {
+    renameWithin(project, project.players, from, to);
+}
+
+void rename(Project& project, const EntityTypeId& from, const EntityTypeId& to) {
+    renameWithin(project, project.entityTypes, from, to);
 }
 
 void rename(Project& project, const TilesetId& from, const TilesetId& to) {
@@ -58,6 +73,17 @@ void rename(Project& project, const LevelId& level, const ObjectId& from, const 
         area->stream = stream == to.text() ? "" : stream;
     }
 
+    if (!edited->findObject(from)) {
+        replaceValue(*edited, from, to);
+        for (std::size_t index = 0; index < project.levels.size(); ++index)
+            editObjects(
+                project.levels.editAt(index),
+                [&](const Object& other) {
+                    return other.as<Door>() && other.as<Door>()->level == level &&
+                           other.as<Door>()->arrival.text() == from.text();
+                },
+                [&](Object& door) { door.as<Door>()->arrival = ArrivalId(to.text()); });
+    }
     // Agent types serve all levels, and another level may have an object of the old name.
     for (std::size_t index = 0; index < project.agentTypes.size(); ++index) {
         const AgentType& type = project.agentTypes[index];

@@ -2,6 +2,9 @@
 
 #include "model/project/project.h"
 
+#include <map>
+#include <set>
+
 namespace diorama {
 
 /// `wanted` if it is free, or else its stem with the lowest free number: bone, bone2, bone3.
@@ -19,13 +22,25 @@ Id<Kind> freeId(const SharedList<Kind>& list, const std::string& wanted) {
     return freeId<Kind>(wanted, [&](const Id<Kind>& id) { return list.find(id) != nullptr; });
 }
 
-/// Also avoids the random streams of renamed areas, so that no two areas spawn alike.
-ObjectId freeObjectId(const Level& level, const std::string& wanted);
+/// Hands out free ids for a level's objects. It avoids the random streams of renamed areas too, so that no two
+/// areas spawn alike.
+class ObjectNames {
+public:
+    explicit ObjectNames(const Level& level);
+    ObjectId take(const std::string& wanted);
+
+private:
+    std::set<std::string> taken_;
+    /// For each stem, the last id handed out, so that many copies do not each count from the start.
+    std::map<std::string, int> lastNumbers_;
+};
 
 // Each rename updates every use. The new id must be free.
 void rename(Project& project, const TilesetId& from, const TilesetId& to);
 void rename(Project& project, const AgentTypeId& from, const AgentTypeId& to);
 void rename(Project& project, const RigId& from, const RigId& to);
+void rename(Project& project, const PlayerId& from, const PlayerId& to);
+void rename(Project& project, const EntityTypeId& from, const EntityTypeId& to);
 void rename(Project& project, const LevelId& from, const LevelId& to);
 void rename(Project& project, const LevelId& level, const LayerId& from, const LayerId& to);
 void rename(Project& project, const LevelId& level, const ObjectId& from, const ObjectId& to);

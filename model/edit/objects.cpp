@@ -2,8 +2,11 @@
 
 #include "model/core/overloaded.h"
 #include "model/edit/naming.h"
+#include "model/geometry/outline.h"
+#include "model/project/object_parts.h"
 #include "model/project/walk.h"
 
+#include <map>
 #include <set>
 
 namespace diorama {
@@ -16,7 +19,7 @@ Vec2 tileScale(const Level& level) {
 } // namespace
 
 ObjectId addObject(Level& level, const LayerId& layer, Object object) {
-    ObjectId id = freeObjectId(level, object.id.text());
+    ObjectId id = ObjectNames(level).take(object.id.text());
     object.id = id;
     clampToRanges(object);
     level.layers.edit(layer)->as<ObjectLayer>()->objects.append(std::move(object));
@@ -41,24 +44,39 @@ void redirectProps(Project& project, const RigId& rig, const ClipId& from, const
 
 void scaleBody(ObjectBody& body, Vec2 factors) {
     const double evenly = std::min(factors.x, factors.y);
+    std::visit(
+        [&]<class Kind>(Kind& kind) {
+            if constexpr (requires { kind.size; })
+                kind.size = std::is_same_v<Kind, Car> ? kind.size * evenly : scaled(kind.size, factors);
+            if constexpr (requires { kind.points.size(); })
+                for (Vec2& point : kind.points)
+                    point = scaled(point, factors);
+        },
+        body);
     std::visit(Overloaded{[&](Platformer& platformer) {
-                              platformer.size = scaled(platformer.size, factors);
                               platformer.runSpeed *= factors.x;
+                              platformer.acceleration *= factors.x;
+                              platformer.friction *= factors.x;
                               platformer.jumpSpeed *= factors.y;
                               platformer.gravity *= factors.y;
+                              if (platformer.terminalSpeed)
+                                  platformer.terminalSpeed = std::min(*platformer.terminalSpeed * factors.y, 1e6);
                           },
                           [&](Car& car) {
-                              car.size = car.size * evenly;
                               car.acceleration *= evenly;
                               car.maxSpeed *= evenly;
                           },
-                          [&](Goal& goal) { goal.size = scaled(goal.size, factors); },
-                          [&](Agent& agent) { agent.velocity = scaled(agent.velocity, factors); },
-                          [&](Area& area) {
-                              for (Vec2& point : area.points)
-                                  point = scaled(point, factors);
+                          [&](TopDown& player) {
+                              player.acceleration *= evenly;
+                              player.speed *= evenly;
                           },
-                          [](Prop&) {}},
+                          [&](Agent& agent) { agent.velocity = scaled(agent.velocity, factors); },
+                          [&](Platform& platform) {
+                              platform.speed *= evenly;
+                              for (Vec2& stop : platform.stops)
+                                  stop = scaled(stop, factors);
+                          },
+                          [&](TextShape& text) { text.fontSize *= evenly; }, [](auto&) {}},
                body);
 }
 
@@ -79,15 +97,63 @@ AgentType newAgentType(const Project& project, const Level* level) {
     return type;
 }
 
-Object areaThrough(const std::vector<Vec2>& points) {
+Object objectThrough(ObjectBody kind, const std::vector<Vec2>& points) {
     Object object;
-    object.id = ObjectId("area");
+    object.id = ObjectId(std::string(kindKey(kind)));
+    object.body = std::move(kind);
     object.at = roundedTo(Box::around(points).centre(), 0);
-    Area area;
     for (const Vec2 point : points)
-        area.points.push_back(point - object.at);
-    object.body = area;
+        pointsOf(object)->push_back(point - object.at);
     return object;
+}
+
+std::vector<ObjectId> addCopies(Level& level, const std::vector<std::pair<LayerId, Object>>& objects) {
+    ObjectNames names(level);
+    std::map<ObjectId, ObjectId> renamed;
+    std::vector<ObjectId> ids;
+    for (const auto& [layer, object] : objects)
+        ids.push_back(renamed[object.id] = names.take(object.id.text()));
+    for (std::size_t index = 0; index < objects.size(); ++index) {
+        Object copy = objects[index].second;
+        changeValues<ObjectId>(copy, [&](ObjectId& id) {
+            if (renamed.contains(id))
+                id = renamed[id];
+        });
+        copy.id = ids[index];
+        if (Area* area = copy.as<Area>())
+            area->stream.clear();
+        clampToRanges(copy);
+        level.layers.edit(objects[index].first)->as<ObjectLayer>()->objects.append(std::move(copy));
+    }
+    return ids;
+}
+
+void turnObject(Object& object, Vec2 pivot, double degrees) {
+    const Vec2 centre = pivot + Transform::place({}, degrees).map(aimPoint(object) - pivot);
+    if (double* angle = turnOfObject(object))
+        *angle = roundedTo(shortestTurn(*angle + degrees), 3);
+    object.at = roundedTo(object.at + centre - aimPoint(object), 3);
+}
+
+void flipObject(Object& object, Axis axis) {
+    if (object.picture) {
+        bool& flip = axis == Axis::X ? object.picture->flipX : object.picture->flipY;
+        flip = !flip;
+    }
+    if (std::vector<Vec2>* points = pointsOf(object))
+        for (Vec2& point : *points)
+            along(point, axis) = 0 - along(point, axis);
+}
+
+void stretchObject(Object& object, const Transform& axes, Vec2 anchor, Vec2 factors) {
+    object.at = roundedTo(axes.map(anchor + scaled(axes.unmap(object.at) - anchor, factors)), 3);
+    if (Vec2* size = sizeOf(object))
+        *size = roundedTo(scaled(*size, factors), 3);
+    else if (Area* area = object.as<Area>())
+        area->scale = roundedTo(scaled(area->scale, factors), 3);
+    else if (std::vector<Vec2>* points = pointsOf(object))
+        for (Vec2& point : *points)
+            point = roundedTo(scaled(point, factors), 2);
 }
 
 } // namespace diorama

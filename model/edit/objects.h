@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/core/transform.h"
+#include "model/geometry/slope.h"
 #include "model/project/project.h"
 
 namespace diorama {
@@ -33,7 +35,17 @@ ObjectBody suitedTo(const Level& level, ObjectBody body);
 /// A new agent type, not yet in the project, with a free id, the next colour, and numbers that suit `level`.
 AgentType newAgentType(const Project& project, const Level* level);
 
-/// An area through points in the level, with its origin in their middle.
-Object areaThrough(const std::vector<Vec2>& points);
+/// An area, polygon or line through points in the level, with its origin in their middle.
+Object objectThrough(ObjectBody kind, const std::vector<Vec2>& points);
+
+/// Adds each object to its layer under a free id. References among them go to the copies.
+std::vector<ObjectId> addCopies(Level& level, const std::vector<std::pair<LayerId, Object>>& objects);
+
+/// What has no angle of its own goes round the pivot upright.
+void turnObject(Object& object, Vec2 pivot, double degrees);
+/// Mirrors its picture and its points.
+void flipObject(Object& object, Axis axis);
+/// Stretches it away from `anchor`, which is a point in the space that `axes` maps to the level.
+void stretchObject(Object& object, const Transform& axes, Vec2 anchor, Vec2 factors);
 
 } // namespace diorama

@@ -68,4 +68,26 @@ void removeTilesetFrom(TileLayer& layer, const TilesetId& tileset) {
     });
 }
 
+std::vector<CellRange> cellsInEllipse(const CellRange& range) {
+    std::vector<CellRange> runs;
+    const Vec2i size = range.size();
+    for (int y = 0; y < size.y; ++y) {
+        const double height = (2.0 * y + 1) / size.y - 1;
+        const int inset = std::min(
+            (size.x - 1) / 2, static_cast<int>(std::lround(size.x / 2.0 * (1 - std::sqrt(1 - height * height)))));
+        runs.push_back({range.min + Vec2i{inset, y}, range.min + Vec2i{size.x - inset, y + 1}});
+    }
+    return runs;
+}
+
+std::vector<CellRange> sameTileRegion(const TileGrid& grid, const CellRange& bounds, Vec2i like) {
+    const Cell wanted = grid.at(like);
+    std::vector<CellRange> runs;
+    grid.forEachRun(bounds, [&](const CellRange& run, Cell cell) {
+        if (cell.slot() == wanted.slot() && cell.tile() == wanted.tile())
+            runs.push_back(run);
+    });
+    return runs;
+}
+
 } // namespace diorama

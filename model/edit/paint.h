@@ -16,4 +16,10 @@ std::vector<CellRange> floodRegion(const TileGrid& grid, const CellRange& bounds
 /// Takes a tileset off the layer, with its cells.
 void removeTilesetFrom(TileLayer& layer, const TilesetId& tileset);
 
+/// The ellipse that fills a range, as runs.
+std::vector<CellRange> cellsInEllipse(const CellRange& range);
+
+/// Every cell that shows the tile at `like`, however it is flipped, as runs.
+std::vector<CellRange> sameTileRegion(const TileGrid& grid, const CellRange& bounds, Vec2i like);
+
 } // namespace diorama

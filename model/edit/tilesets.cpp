@@ -35,10 +35,14 @@ void setTileEntry(Tileset& tileset, const Tile& tile) {
     } else if (Tile* entry = tileset.tiles.edit(tile.id)) {
         *entry = tile;
     } else {
-        const auto later =
-            std::ranges::find_if(tileset.tiles, [&](const Tile& other) { return other.id > tile.id; });
-        tileset.tiles.insert(static_cast<std::size_t>(std::distance(tileset.tiles.begin(), later)), tile);
+        tileset.tiles.insertInOrder(tile);
     }
+}
+
+void setCollision(Tileset& tileset, int tile, Collision collision) {
+    Tile entry = tileEntry(tileset, tile);
+    entry.collision = collision;
+    setTileEntry(tileset, entry);
 }
 
 int addColorTile(Tileset& tileset) {
@@ -56,7 +60,46 @@ void removeTileset(Project& project, const TilesetId& tileset) {
         for (std::size_t layer = 0; layer < project.levels[level].layers.size(); ++layer)
             if (containsValue(project.levels[level].layers[layer], tileset))
                 removeTilesetFrom(*project.levels.editAt(level).layers.editAt(layer).as<TileLayer>(), tileset);
+    project.stamps.removeIf([&](const Stamp& stamp) { return containsValue(stamp, tileset); });
+    if (containsValue(project.levels, tileset) || containsValue(project.entityTypes, tileset))
+        changeValues<std::optional<Picture>>(project, [&](std::optional<Picture>& picture) {
+            if (picture && picture->tileset == tileset)
+                picture.reset();
+        });
     project.tilesets.remove(tileset);
+}
+
+int addImageTile(Tileset& tileset, const ImagePath& image) {
+    Tile tile = tileEntry({}, addColorTile(tileset));
+    tile.image = image;
+    setTileEntry(tileset, tile);
+    return tile.id;
+}
+
+void widenTileset(Project& project, const TilesetId& id, int columns) {
+    Tileset& tileset = *project.tilesets.edit(id);
+    const int before = std::exchange(tileset.columns, columns);
+    const auto renumber = [&](int& tile) {
+        tile = static_cast<int>(
+            std::min<std::int64_t>(std::int64_t{tile / before} * columns + tile % before, limits::lastTile));
+    };
+    changeValues<Tile>(tileset, [&](Tile& tile) { renumber(tile.id); });
+    changeValues<Frame>(tileset, [&](Frame& frame) { renumber(frame.tile); });
+    changeValues<TerrainTile>(tileset, [&](TerrainTile& tile) { renumber(tile.id); });
+    changeValues<Picture>(project, [&](Picture& picture) {
+        if (picture.tileset == id)
+            renumber(picture.tile);
+    });
+    const auto renumberCells = [&](auto& holder) {
+        TileGrid(holder.cells).forEachFilled([&](Vec2i at, Cell cell) {
+            int tile = cell.tile();
+            renumber(tile);
+            if (holder.tilesets[cell.slot()] == id)
+                holder.cells.set(at, Cell(cell.slot(), tile, cell.flips()));
+        });
+    };
+    changeValues<TileLayer>(project, renumberCells);
+    changeValues<Stamp>(project, renumberCells);
 }
 
 } // namespace diorama

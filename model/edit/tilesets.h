@@ -13,10 +13,18 @@ Tile tileEntry(const Tileset& tileset, int tile);
 /// Keeps the entries in order of their ids, and drops one that says nothing about an image's tile.
 void setTileEntry(Tileset& tileset, const Tile& tile);
 
+void setCollision(Tileset& tileset, int tile, Collision collision);
+
 /// Adds a colour tile after the last, and returns its id.
 int addColorTile(Tileset& tileset);
 
-/// Also erases the cells that show it.
+/// Adds a tile with a picture of its own after the last, and returns its id.
+int addImageTile(Tileset& tileset, const ImagePath& image);
+
+/// Numbers an image's tiles for more columns, everywhere, so that each use keeps its picture.
+void widenTileset(Project& project, const TilesetId& tileset, int columns);
+
+/// Also erases the cells and pictures that show it.
 void removeTileset(Project& project, const TilesetId& tileset);
 
 } // namespace diorama

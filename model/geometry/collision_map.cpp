@@ -1,5 +1,7 @@
 #include "model/geometry/collision_map.h"
 
+#include "model/project/resolve.h"
+
 namespace diorama {
 namespace {
 
@@ -15,10 +17,8 @@ std::vector<Collision> collisionByTile(const Tileset* tileset) {
     return table;
 }
 
-template <class Vector>
-auto& along(Vector& vector, Axis axis) {
-    return axis == Axis::X ? vector.x : vector.y;
-}
+/// How far, in cells, rounding may put a body inside a slope that it rests on.
+constexpr double slopeSlack = 1e-7;
 
 /// The start for which `start + extent` meets the edge without passing it, which a plain subtraction may miss.
 double flushBefore(double edge, double extent) {
@@ -30,13 +30,16 @@ double flushBefore(double edge, double extent) {
 
 CollisionMap::CollisionMap(const Project& project, const Level& level)
     : size_(level.size), tileSize_(level.tileSize), edges_(level.edges) {
-    for (const Layer& layer : level.layers) {
+    for (const Layer& own : level.layers) {
+        const Layer layer = resolved(level, own);
         const TileLayer* tiles = layer.as<TileLayer>();
         if (!tiles || !tiles->collides || layer.offset != Vec2{} || layer.parallax != Vec2{1, 1})
             continue;
         CollidingLayer colliding{tiles->cells, {}};
         for (const TilesetId& tileset : tiles->tilesets)
             colliding.collisions.push_back(collisionByTile(project.tilesets.find(tileset)));
+        for (const std::vector<Collision>& table : colliding.collisions)
+            hasSlopes_ = hasSlopes_ || std::ranges::any_of(table, isSlope);
         layers_.push_back(std::move(colliding));
     }
 }
@@ -45,26 +48,43 @@ bool CollisionMap::holds(const CellRange& cells, Collision kind) const {
     const CellRange inside = cells.clippedTo({{}, size_});
     if (kind == Collision::Solid && edges_ == Edges::Solid && inside != cells)
         return true;
-    for (const CollidingLayer& layer : layers_)
-        for (int y = inside.min.y; y < inside.max.y; ++y)
-            for (int x = inside.min.x; x < inside.max.x; ++x) {
-                const Cell cell = layer.cells.at({x, y});
-                if (cell.empty() || cell.slot() >= layer.collisions.size())
-                    continue;
-                const std::vector<Collision>& table = layer.collisions[cell.slot()];
-                if (const auto tile = static_cast<std::size_t>(cell.tile());
-                    tile < table.size() && table[tile] == kind)
-                    return true;
-            }
-    return false;
+    bool found = false;
+    forEachTile(inside, [&](Vec2i, Collision collision, Flips) { found = found || collision == kind; });
+    return found;
+}
+
+Box CollisionMap::relativeTo(Vec2i cell, const Box& box) const {
+    const auto map = [&](Vec2 point) {
+        return Vec2{point.x / tileSize_.x - cell.x, point.y / tileSize_.y - cell.y};
+    };
+    return {map(box.min), map(box.max)};
 }
 
 bool CollisionMap::overlaps(const Box& box, Collision kind) const {
-    return holds(cellsUnder(box, tileSize_), kind);
+    bool found = holds(cellsUnder(box, tileSize_), kind);
+    if (hasSlopes_ && kind == Collision::Solid)
+        forEachTile(cellsUnder(box, tileSize_), [&](Vec2i cell, Collision collision, Flips flips) {
+            found = found || (isSlope(collision) &&
+                              Slope::of(collision, flips)->depthOf(relativeTo(cell, box)) > slopeSlack);
+        });
+    return found;
 }
 
-Sweep CollisionMap::sweep(Vec2 at, Vec2 size, Axis axis, double distance) const {
-    const Sweep straight = sweepStraight(at, size, axis, distance);
+bool CollisionMap::touchesWalkableSlope(const Box& box) const {
+    bool found = false;
+    forEachTile(cellsUnder(box, tileSize_).grown(1), [&](Vec2i cell, Collision collision, Flips flips) {
+        const std::optional<Slope> slope = Slope::of(collision, flips);
+        const Box near = relativeTo(cell, box);
+        // With its feet, not with its side against the slope's back.
+        found = found || (slope && slope->isWalkable() && slope->depthOf(near) > -slopeSlack &&
+                          near.max.y < 1 + slopeSlack &&
+                          (slope->inward.x > 0 ? near.min.x < 1 - slopeSlack : near.max.x > slopeSlack));
+    });
+    return found;
+}
+
+Sweep CollisionMap::sweep(Vec2 at, Vec2 size, Axis axis, double distance, OneWays oneWays) const {
+    const Sweep straight = sweepStraight(at, size, axis, distance, oneWays);
     if (edges_ != Edges::Wrap)
         return straight;
     // Wrapping by the centre leaves half of the box inside the level, so it never loses the floor on the way.
@@ -80,13 +100,43 @@ Sweep CollisionMap::sweep(Vec2 at, Vec2 size, Axis axis, double distance) const 
     return {forwards ? std::max(along(at, axis), high) : std::min(along(at, axis), low), true};
 }
 
-Sweep CollisionMap::sweepStraight(Vec2 at, Vec2 size, Axis axis, double distance) const {
+Sweep CollisionMap::sweepStraight(Vec2 at, Vec2 size, Axis axis, double distance, OneWays oneWays) const {
+    Sweep sweep = sweepSquares(at, size, axis, distance, oneWays);
+    if (!hasSlopes_ || distance == 0)
+        return sweep;
+    const Box start = Box::at(at, size);
+    Vec2 end = at;
+    along(end, axis) = sweep.position;
+    forEachTile(cellsUnder(start.including(end).including(end + size), tileSize_),
+                [&](Vec2i cell, Collision collision, Flips flips) {
+                    const Box box = relativeTo(cell, start);
+                    const std::optional<Slope> slope = Slope::of(collision, flips);
+                    const std::optional<Slope::Span> span = slope ? slope->spanAlong(axis, box) : std::nullopt;
+                    if (!span)
+                        return;
+                    const double side = along(tileSize_, axis);
+                    if (distance > 0 && along(box.max, axis) <= span->from + 4 * slopeSlack) {
+                        const double stop =
+                            std::max(along(at, axis),
+                                     flushBefore((along(cell, axis) + span->from) * side, along(size, axis)));
+                        if (stop < sweep.position)
+                            sweep = {stop, true};
+                    } else if (distance < 0 && along(box.min, axis) >= span->to - 4 * slopeSlack) {
+                        const double stop = std::min(along(at, axis), (along(cell, axis) + span->to) * side);
+                        if (stop > sweep.position)
+                            sweep = {stop, true};
+                    }
+                });
+    return sweep;
+}
+
+Sweep CollisionMap::sweepSquares(Vec2 at, Vec2 size, Axis axis, double distance, OneWays oneWays) const {
     Vec2 destination = at;
     along(destination, axis) += distance;
     const CellRange from = cellsUnder(Box::at(at, size), tileSize_);
     const CellRange to = cellsUnder(Box::at(destination, size), tileSize_);
     const double side = along(tileSize_, axis);
-    const bool falling = axis == Axis::Y && distance > 0;
+    const bool falling = axis == Axis::Y && distance > 0 && oneWays == OneWays::StopFalls;
     const auto stopsAt = [&](int line) {
         CellRange cells = from;
         along(cells.min, axis) = line;

@@ -2,6 +2,8 @@
 
 #include "model/core/overloaded.h"
 #include "model/geometry/spawn_field.h"
+#include "model/project/object_parts.h"
+#include "model/project/resolve.h"
 
 namespace diorama {
 namespace {
@@ -9,17 +11,25 @@ namespace {
 using Shapes = std::vector<ConvexShape>;
 
 /// The edges count too, so that a polygon with a fault can still be picked and mended.
-Shapes areaShapes(const Object& object, const Area& area) {
-    if (area.points.empty())
+Shapes pathShapes(const Object& object) {
+    const std::vector<Vec2>& points = *pointsOf(object);
+    if (points.size() < 2)
         return {{{object.at}}};
-    const Transform frame = areaFrame(object, area);
+    const Transform frame = frameOf(object);
     Shapes shapes;
-    for (const Triangle& triangle : triangulate(area.points))
+    for (const Triangle& triangle : isClosed(object) ? triangulate(points) : std::vector<Triangle>())
         shapes.push_back({{frame.map(triangle[0]), frame.map(triangle[1]), frame.map(triangle[2])}});
-    for (std::size_t index = 0; index < area.points.size(); ++index)
-        shapes.push_back(
-            {{frame.map(area.points[index]), frame.map(area.points[(index + 1) % area.points.size()])}});
+    for (std::size_t index = 0; index + (isClosed(object) ? 0 : 1) < points.size(); ++index)
+        shapes.push_back({{frame.map(points[index]), frame.map(points[(index + 1) % points.size()])}});
     return shapes;
+}
+
+ConvexShape ellipseShape(const Object& object, Vec2 size) {
+    ConvexShape shape;
+    const Transform frame = frameOf(object);
+    for (int angle = 0; angle < 360; angle += 15)
+        shape.points.push_back(frame.map((size + scaled(direction(angle), size)) / 2));
+    return shape;
 }
 
 } // namespace
@@ -46,28 +56,26 @@ Pose propPose(const Rig& rig, const Object& object, const Prop& prop, double tic
     return poseRig(rig, clip, clip ? clipTime(*clip, ticks) : 0, BonePose::place(object.at, prop.angle));
 }
 
-Shapes objectShapes(const Project& project, const Object& object) {
+Shapes objectShapes(const Project& project, const Object& placed) {
+    const Object object = resolved(project, placed);
     const double fallbackRadius = AgentType().radius;
-    return std::visit(
-        Overloaded{[&](const Platformer& platformer) {
-                       return Shapes{ConvexShape::box(Box::at(object.at, platformer.size))};
-                   },
-                   [&](const Goal& goal) { return Shapes{ConvexShape::box(Box::at(object.at, goal.size))}; },
-                   [&](const Car& car) {
-                       return Shapes{
-                           ConvexShape::box(Box::centred({}, car.size), Transform::place(object.at, car.angle))};
-                   },
-                   [&](const Agent& agent) {
-                       const AgentType* type = project.agentTypes.find(agent.type);
-                       return Shapes{{{object.at}, type ? type->radius : fallbackRadius}};
-                   },
-                   [&](const Area& area) { return areaShapes(object, area); },
-                   [&](const Prop& prop) {
-                       const Rig* rig = project.rigs.find(prop.rig);
-                       return rig ? rigShapes(*rig, propPose(*rig, object, prop, 0))
-                                  : Shapes{{{object.at}, fallbackRadius}};
-                   }},
-        object.body);
+    if (const EllipseShape* ellipse = object.as<EllipseShape>())
+        return {ellipseShape(object, ellipse->size)};
+    if (const Vec2* size = sizeOf(object))
+        return {ConvexShape::box({{}, *size}, frameOf(object))};
+    if (pointsOf(object))
+        return pathShapes(object);
+    if (const Car* car = object.as<Car>())
+        return {ConvexShape::box(Box::centred({}, car->size), frameOf(object))};
+    if (const Agent* agent = object.as<Agent>()) {
+        const AgentType* type = project.agentTypes.find(agent->type);
+        return {{{object.at}, type ? type->radius : fallbackRadius}};
+    }
+    if (const Prop* prop = object.as<Prop>()) {
+        const Rig* rig = project.rigs.find(prop->rig);
+        return rig ? rigShapes(*rig, propPose(*rig, object, *prop, 0)) : Shapes{{{object.at}, fallbackRadius}};
+    }
+    return {{{object.at}}};
 }
 
 Box boundsOf(const Shapes& shapes) {
@@ -80,11 +88,8 @@ Box boundsOf(const Shapes& shapes) {
 }
 
 Vec2 aimPoint(const Object& object) {
-    if (const Platformer* platformer = object.as<Platformer>())
-        return object.at + platformer->size / 2;
-    if (const Goal* goal = object.as<Goal>())
-        return object.at + goal->size / 2;
-    return object.at;
+    const Vec2* size = sizeOf(object);
+    return size ? frameOf(object).map(*size / 2) : object.at;
 }
 
 } // namespace diorama

@@ -20,7 +20,7 @@ std::vector<ConvexShape> objectShapes(const Project& project, const Object& obje
 
 Box boundsOf(const std::vector<ConvexShape>& shapes);
 
-/// The point that agents steer by: the middle of a platformer or goal, and `at` of the rest.
+/// The point that agents steer by: the middle of a box, and `at` of the rest.
 Vec2 aimPoint(const Object& object);
 
 } // namespace diorama

@@ -1,16 +1,22 @@
 #include "model/geometry/picker.h"
 
+#include "model/project/object_parts.h"
+#include "model/project/resolve.h"
+
 namespace diorama {
 
 ObjectPicker::ObjectPicker(const Project& project, const Level& level) {
-    for (const Layer& layer : level.layers) {
+    const Level shown = resolved(project, level);
+    for (const Layer& layer : shown.layers) {
         const ObjectLayer* content = layer.as<ObjectLayer>();
         if (!content || !layer.visible)
             continue;
         for (const Object& object : content->objects) {
             for (ConvexShape& shape : objectShapes(project, object))
                 index_.add(entries_.size(), std::move(shape));
-            entries_.push_back({object.id, object.as<Area>() != nullptr});
+            entries_.push_back(
+                {object.id, isClosed(object) || (object.entity.empty() &&
+                                                 (object.as<RectangleShape>() || object.as<EllipseShape>()))});
         }
     }
 }
@@ -18,7 +24,7 @@ ObjectPicker::ObjectPicker(const Project& project, const Level& level) {
 std::optional<ObjectId> ObjectPicker::at(Vec2 point, double reach) const {
     const Entry* best = nullptr;
     for (const std::size_t hit : index_.touching({{point}, reach}))
-        if (!best || best->isArea || !entries_[hit].isArea)
+        if (!best || best->isRegion || !entries_[hit].isRegion)
             best = &entries_[hit];
     return best ? std::optional(best->id) : std::nullopt;
 }

@@ -9,7 +9,8 @@ class ObjectPicker {
 public:
     ObjectPicker(const Project& project, const Level& level);
 
-    /// The front object within `reach` of the point. Areas come last, so that what stands in one can be picked.
+    /// The front object within `reach` of the point. Areas and other bare regions come last, so that what stands
+    /// in one can be picked.
     std::optional<ObjectId> at(Vec2 point, double reach) const;
 
     /// From back to front.
@@ -18,7 +19,7 @@ public:
 private:
     struct Entry {
         ObjectId id;
-        bool isArea = false;
+        bool isRegion = false;
     };
 
     std::vector<Entry> entries_;

@@ -40,7 +40,7 @@ public:
     template <class Node>
     void describe() {
         if constexpr (HasSchema<Node>) {
-            if (described_.insert(Schema<Node>::title).second)
+            if (described_.insert(&Schema<Node>::fields).second)
                 describeStruct<Node>();
         } else if constexpr (isA<Node, std::variant>) {
             forEachAlternative(std::type_identity<Node>(),
@@ -58,8 +58,10 @@ private:
         text_.append("\n## ").append(Schema<Struct>::title);
         if constexpr (!Record<Struct>)
             text_.append(" (`type: ").append(Schema<Struct>::key).append("`)");
-        text_ += "\n\n| key | default | values | meaning |\n|---|---|---|---|\n";
-        const Struct defaults{};
+        text_ += std::tuple_size_v<decltype(Schema<Struct>::fields)> == 0
+                     ? "\n\nIt has no keys of its own.\n"
+                     : "\n\n| key | default | values | meaning |\n|---|---|---|---|\n";
+        [[maybe_unused]] const Struct defaults{};
         forEachField<Struct>([&]<class Value>(const Field<Struct, Value>& field) {
             text_.append("| `")
                 .append(field.info.key)
@@ -74,7 +76,7 @@ private:
         forEachField<Struct>([this]<class Value>(const Field<Struct, Value>&) { this->describe<Value>(); });
     }
 
-    std::set<std::string_view> described_;
+    std::set<const void*> described_;
     std::string text_ = "# Every key\n\nThis page is made from the field tables in `model/project`. "
                         "[The file format](format.md) explains how the parts fit.\n";
 };

@@ -5,6 +5,8 @@
 #include "model/geometry/pose.h"
 #include "model/geometry/spawn_field.h"
 #include "model/io/problem_list.h"
+#include "model/project/object_parts.h"
+#include "model/project/resolve.h"
 #include "model/project/walk.h"
 
 #include <set>
@@ -22,6 +24,16 @@ public:
         list_.checkKeys(whole, project_);
         const auto itself = [](const auto& id) { return Place(id); };
         list_.checkEach(project_.tilesets, itself, std::bind_front(&ProjectChecker::checkTileset, this));
+        list_.checkEach(project_.players, itself, [](const Player&, const Subject&) {});
+        list_.checkEach(project_.entityTypes, itself, [this](const EntityType& type, const Subject& subject) {
+            checkPicture(subject, "icon", type.icon);
+            checkProperties(subject, type.properties, nullptr);
+        });
+        for (const Stamp& stamp : project_.stamps) {
+            const Subject own{"stamp " + std::to_string(stamp.id), ProjectPlace(), &stamp.source};
+            list_.checkKeys(own, stamp);
+            checkTiles(own, {false, stamp.tilesets, stamp.cells});
+        }
         list_.checkEach(project_.agentTypes, itself, std::bind_front(&ProjectChecker::checkAgentType, this));
         list_.checkEach(project_.rigs, itself, std::bind_front(&ProjectChecker::checkRig, this));
         list_.checkEach(project_.levels, itself, std::bind_front(&ProjectChecker::checkLevel, this));
@@ -58,6 +70,57 @@ private:
                               TilePlace{tileset.id, tile.id}, &tile.source};
             list_.checkUnique(own, tile.id, seen);
             list_.checkKeys(own, tile);
+            checkImage(own, tile.image);
+            checkProperties(own, tile.properties, nullptr);
+            for (const Frame& frame : tile.frames)
+                if (!holdsTile(tileset, frame.tile))
+                    list_.add(Severity::Warning, own, "frames",
+                              "shows tile " + std::to_string(frame.tile) + ", which the tileset does not have");
+        }
+        checkProperties(subject, tileset.properties, nullptr);
+        const auto inTileset = [&](const auto&) { return subject.place; };
+        list_.checkEach(tileset.terrainSets, inTileset, [&](const TerrainSet& set, const Subject& own) {
+            list_.checkEach(set.terrains, inTileset, [](const Terrain&, const Subject&) {});
+            for (const TerrainTile& tile : set.tiles) {
+                const Subject marked{own.name, own.place, &tile.source};
+                list_.checkKeys(marked, tile);
+                if (std::ranges::max(tile.marks.spots) > set.terrains.size())
+                    list_.add(Severity::Error, marked, "marks",
+                              "tile " + std::to_string(tile.id) +
+                                  " is marked with a terrain that the set does not have");
+            }
+        });
+    }
+
+    void checkPicture(const Subject& subject, std::string_view key, const std::optional<Picture>& picture) {
+        if (!picture)
+            return;
+        list_.checkKeys({subject.name, subject.place, &picture->source}, *picture);
+        list_.checkReference(subject, key, picture->tileset, project_.tilesets);
+        if (const Tileset* tileset = project_.tilesets.find(picture->tileset);
+            tileset && !holdsTile(*tileset, picture->tile))
+            list_.add(Severity::Warning, subject, key,
+                      "shows tile " + std::to_string(picture->tile) + ", which tileset " +
+                          inQuotes(tileset->id.text()) + " does not have");
+    }
+
+    /// References are looked up in `objects`, unless it is null.
+    void checkProperties(const Subject& owner, const Properties& properties, const std::set<ObjectId>* objects) {
+        std::map<PropertyId, int> seen;
+        for (const Property& property : properties) {
+            const Subject subject{"property " + inQuotes(property.id.text()) + " of " + owner.name, owner.place,
+                                  &property.source};
+            list_.checkUnique(subject, property.id, seen);
+            list_.checkKeys(subject, property);
+            for (const ObjectId& target : property.items<ObjectId>())
+                if (objects && !target.empty() && !objects->contains(target))
+                    list_.add(Severity::Error, subject, "value", "there is no object " + inQuotes(target.text()));
+            const OneOf* choice = property.as<OneOf>();
+            for (const std::string& value : !choice           ? std::vector<std::string>()
+                                            : property.isList ? choice->values
+                                                              : std::vector{choice->value})
+                if (!value.empty() && std::ranges::count(choice->options, value) == 0)
+                    list_.add(Severity::Warning, subject, "value", inQuotes(value) + " is not among its options");
         }
     }
 
@@ -118,22 +181,79 @@ private:
         const CollisionMap tiles(project_, level);
         std::map<ObjectId, int> seen;
         std::int64_t agents = 0;
+        std::set<ObjectId> objects;
+        level.forEachObject([&](const Object& object) { objects.insert(object.id); });
+        checkProperties(subject, level.properties, &objects);
         const auto inLevel = [&](const LayerId& id) { return Place(LayerPlace{level.id, id}); };
         list_.checkEach(level.layers, inLevel, [&](const Layer& layer, const Subject& own) {
-            if (const TileLayer* content = layer.as<TileLayer>())
-                checkTiles(own, *content);
+            checkLayer(own, level, layer);
+            checkProperties(own, layer.properties, &objects);
         });
-        level.forEachObject([&](const Object& object) {
+        resolved(project_, level).forEachObject([&](const Object& object) {
             const Subject own = subjectOf(object, ObjectsPlace{level.id, {object.id}});
             list_.checkUnique(own, object.id, seen);
             list_.checkKeys(own, object);
             checkObject(own, object, tiles);
+            checkEntity(own, object, objects);
             agents += object.as<Area>() ? object.as<Area>()->spawn.count : object.as<Agent>() ? 1 : 0;
+        });
+        level.forEachObject([&](const Object& object) {
+            if (object.player.empty())
+                return;
+            const Subject own = subjectOf(object, ObjectsPlace{level.id, {object.id}});
+            list_.checkReference(own, "player", object.player, project_.players);
+            if (const Player* player = project_.players.find(object.player);
+                player && kindKey(player->body) != kindKey(object.body))
+                list_.add(Severity::Error, own, "player",
+                          "the settings " + inQuotes(player->id.text()) + " are for another type of player");
         });
         if (agents > limits::agents)
             list_.add(Severity::Error, subject, idKey,
                       "has " + std::to_string(agents) + " agents, past the limit of " +
                           std::to_string(limits::agents));
+    }
+
+    void checkLayer(const Subject& subject, const Level& level, const Layer& layer) {
+        if (const TileLayer* content = layer.as<TileLayer>())
+            checkTiles(subject, *content);
+        if (const ImageLayer* content = layer.as<ImageLayer>())
+            checkImage(subject, content->image);
+        const std::vector<const Layer*> groups = groupsAround(level, layer);
+        if (!layer.group.empty() && (groups.empty() || groups.back()->group == layer.id))
+            list_.add(Severity::Error, subject, "group",
+                      inQuotes(layer.group.text()) + " is not a group that can hold it");
+    }
+
+    void checkEntity(const Subject& subject, const Object& object, const std::set<ObjectId>& objects) {
+        list_.checkReference(subject, "entity", object.entity, project_.entityTypes);
+        checkPicture(subject, "picture", object.picture);
+        const EntityType* type = project_.entityTypes.find(object.entity);
+        Properties own = object.properties;
+        for (std::size_t index = 0; type && index < own.size(); ++index) {
+            const Property* declared = type->properties.find(own[index].id);
+            if (declared && !declared->hasTypeOf(own[index]))
+                list_.add(Severity::Warning, subject, "properties",
+                          inQuotes(declared->id.text()) + " has another type than its entity type gives it");
+            else if (declared && declared->as<OneOf>())
+                own.editAt(index).as<OneOf>()->options = declared->as<OneOf>()->options;
+        }
+        checkProperties(subject, own, &objects);
+    }
+
+    void checkDoor(const Subject& subject, const Door& door) {
+        if (door.level.empty())
+            list_.add(Severity::Warning, subject, "to", "leads nowhere; choose a level");
+        list_.checkReference(subject, "to", door.level, project_.levels);
+        const Level* level = project_.levels.find(door.level);
+        if (level && !door.arrival.empty() && !level->findObject(ObjectId(door.arrival.text())))
+            list_.add(Severity::Error, subject, "arrive_at",
+                      "level " + inQuotes(level->id.text()) + " has no object " + inQuotes(door.arrival.text()));
+        bool hasPlayer = false;
+        if (level && door.arrival.empty())
+            level->forEachObject([&](const Object& object) { hasPlayer = hasPlayer || isPlayer(object); });
+        if (level && door.arrival.empty() && !hasPlayer)
+            list_.add(Severity::Warning, subject, "to",
+                      "level " + inQuotes(level->id.text()) + " has no player; choose where to arrive");
     }
 
     void checkTiles(const Subject& subject, const TileLayer& layer) {
@@ -165,11 +285,10 @@ private:
     }
 
     void checkObject(const Subject& subject, const Object& object, const CollisionMap& tiles) {
-        std::visit(Overloaded{[&](const Platformer& platformer) {
-                                  if (tiles.overlaps(Box::at(object.at, platformer.size), Collision::Solid))
-                                      list_.add(Severity::Warning, subject, "at",
-                                                "starts inside a solid tile or edge");
-                              },
+        if (isPlayer(object) && sizeOf(object) &&
+            tiles.overlaps(Box::at(object.at, *sizeOf(object)), Collision::Solid))
+            list_.add(Severity::Warning, subject, "at", "starts inside a solid tile or edge");
+        std::visit(Overloaded{[&](const Door& door) { checkDoor(subject, door); },
                               [&](const Agent& agent) {
                                   if (agent.type.empty())
                                       list_.add(Severity::Error, subject, "agent_type", "has no agent type");
@@ -183,7 +302,7 @@ private:
                                   if (const Rig* rig = project_.rigs.find(prop.rig))
                                       list_.checkReference(subject, "clip", prop.clip, rig->clips);
                               },
-                              [](const Car&) {}, [](const Goal&) {}},
+                              [](const auto&) {}},
                    object.body);
     }
 

@@ -74,9 +74,9 @@ private:
                 return;
             }
             // The tables put a level's size before its layers, and a layer's tilesets before its rows.
-            if constexpr (std::is_same_v<Struct, Level>)
+            if constexpr (std::is_same_v<Struct, Level> || std::is_same_v<Struct, Stamp>)
                 rowsShape_.size = record.size;
-            if constexpr (std::is_same_v<Struct, TileLayer>)
+            if constexpr (std::is_same_v<Struct, TileLayer> || std::is_same_v<Struct, Stamp>)
                 rowsShape_.tilesets = record.tilesets.size();
 
             Value& value = record.*field.member;
@@ -91,7 +91,8 @@ private:
     static bool isLeftOut(const YamlEntry& entry) {
         if (entry.value.kind() != YamlTree::Kind::Null)
             return false;
-        if (std::is_same_v<Value, Color> && entry.value.text().empty())
+        if ((std::is_same_v<Value, Color> || std::is_same_v<Value, std::optional<Color>>)&&entry.value.text()
+                .empty())
             throw ParseError(entry.key.line(),
                              '`' + std::string(entry.key.text()) +
                                  R"(` is empty; a colour needs quotes, like "#ff8000", since # starts a comment)");

@@ -142,4 +142,18 @@ void ValueReader::read(std::vector<ShortHash>& value) const {
     }
 }
 
+void ValueReader::read(TerrainMarks& value) const {
+    const std::vector<YamlNode> marks = items();
+    if (marks.size() != value.spots.size())
+        refuse("nine numbers");
+    FieldInfo range = info_;
+    range.min = 0;
+    range.max = limits::terrainsPerSet;
+    for (std::size_t spot = 0; spot < marks.size(); ++spot) {
+        int mark = 0;
+        ValueReader(marks[spot], range).read(mark);
+        value.spots.at(spot) = static_cast<TerrainNumber>(mark);
+    }
+}
+
 } // namespace diorama

@@ -22,6 +22,8 @@ public:
     void read(Vec2& value) const;
     void read(Vec2i& value) const;
     void read(Key& value) const;
+    void read(Flag& value) const { read(value.on); }
+    void read(TerrainMarks& value) const;
     void read(Inputs& value) const;
     void read(std::vector<ShortHash>& value) const;
 

@@ -51,4 +51,15 @@ inline std::string valueText(const Key& key) {
            (key.easing == Easing::Linear ? "" : ", " + valueText(key.easing)) + ']';
 }
 
+inline std::string valueText(Flag value) {
+    return valueText(value.on);
+}
+
+inline std::string valueText(const TerrainMarks& marks) {
+    std::string text;
+    for (const TerrainNumber mark : marks.spots)
+        text += (text.empty() ? "[" : ", ") + std::to_string(mark);
+    return text + ']';
+}
+
 } // namespace diorama

@@ -13,6 +13,11 @@ using ClipId = Id<struct Clip>;
 using LevelId = Id<struct Level>;
 using LayerId = Id<struct Layer>;
 using ObjectId = Id<struct Object>;
+using PlayerId = Id<struct Player>;
+using EntityTypeId = Id<struct EntityType>;
+using PropertyId = Id<struct Property>;
+using TerrainSetId = Id<struct TerrainSet>;
+using TerrainId = Id<struct Terrain>;
 
 /// Absolute in memory, so that undo and Save As cannot break it; relative in files.
 struct ImagePath {

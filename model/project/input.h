@@ -32,6 +32,11 @@ struct Input {
         return static_cast<int>(has(Button::Right)) - static_cast<int>(has(Button::Left));
     }
 
+    /// Down minus up.
+    constexpr int vertical() const {
+        return static_cast<int>(has(Button::Down)) - static_cast<int>(has(Button::Up));
+    }
+
     bool operator==(const Input&) const = default;
 };
 

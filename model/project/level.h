@@ -40,15 +40,51 @@ struct Schema<ObjectLayer> {
     };
 };
 
+struct ImageLayer {
+    ImagePath image;
+    bool repeatsX = false;
+    bool repeatsY = false;
+    bool operator==(const ImageLayer&) const = default;
+};
+
+template <>
+struct Schema<ImageLayer> {
+    static constexpr std::string_view key = "image";
+    static constexpr std::string_view title = "Image layer";
+    static constexpr std::tuple fields{
+        field(&ImageLayer::image, "image", "Image",
+              "Its picture, whose top-left corner lies at the layer's offset."),
+        field(&ImageLayer::repeatsX, "repeat_x", "Repeat across", "Repeats it from side to side of the level."),
+        field(&ImageLayer::repeatsY, "repeat_y", "Repeat down", "Repeats it from top to bottom of the level."),
+    };
+};
+
+/// Its members name it as their `group`.
+struct GroupLayer {
+    bool operator==(const GroupLayer&) const = default;
+};
+
+template <>
+struct Schema<GroupLayer> {
+    static constexpr std::string_view key = "group";
+    static constexpr std::string_view title = "Group";
+    static constexpr std::tuple<> fields{};
+};
+
+using LayerContent = std::variant<TileLayer, ObjectLayer, ImageLayer, GroupLayer>;
+
 struct Layer {
     LayerId id;
     std::string name;
-    std::variant<TileLayer, ObjectLayer> content;
+    LayerContent content;
+    LayerId group;
     bool visible = true;
     bool locked = false;
     double opacity = 1;
+    Color tint{0xffffff};
     Vec2 offset;
     Vec2 parallax{1, 1};
+    Properties properties;
     Source source;
 
     template <class Kind>
@@ -77,17 +113,19 @@ struct Schema<Layer> {
         field(&Layer::name, "name", "Label", "Free text for your own game; need not be unique."),
         field(&Layer::content, "type", "Type", "What it holds; each type adds its own keys.")
             .presence(Presence::Required),
+        field(&Layer::group, "group", "Group", "The group that holds it, and adds its own settings.")
+            .notInInspector(),
         field(&Layer::visible, "visible", "Visible", "Hiding a layer changes nothing in the simulation."),
         field(&Layer::locked, "locked", "Locked", "Tools leave a locked layer alone."),
         field(&Layer::opacity, "opacity", "Opacity", "From 0, unseen, to 1.").range(0, 1),
-        field(&Layer::offset, "offset", "Offset", "Shifts a tile layer's picture. A shifted layer never collides.")
+        field(&Layer::tint, "tint", "Tint", "Multiplies its colours."),
+        field(&Layer::offset, "offset", "Offset", "Shifts all that it holds. Shifted tiles never collide.")
             .in(Unit::Pixels)
-            .range(-1e6, 1e6)
-            .onlyIf(holdsTiles),
+            .range(-1e6, 1e6),
         field(&Layer::parallax, "parallax", "Parallax",
-              "How far a tile layer moves with the camera in play. Unless both are 1, it never collides.")
-            .range(-100, 100)
-            .onlyIf(holdsTiles),
+              "How far its picture moves with the camera. Unless both are 1, its tiles never collide.")
+            .range(-100, 100),
+        propertiesField<Layer>(),
     };
 };
 
@@ -105,7 +143,10 @@ struct Level {
     Vec2i size{20, 15};
     Vec2i tileSize{32, 32};
     Edges edges = Edges::Solid;
+    bool respawnOnFall = false;
     Color background{0x2b3345};
+    std::optional<Vec2> worldAt;
+    Properties properties;
     SharedList<Layer> layers;
     Source source;
 
@@ -129,6 +170,14 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
+inline bool hasOpenEdges(const Level& level) {
+    return level.edges == Edges::Open;
+}
+
+inline bool respawnsOnFall(const Level& level) {
+    return level.respawnOnFall && hasOpenEdges(level);
+}
+
 template <>
 struct Schema<Level> {
     static constexpr std::string_view title = "Level";
@@ -144,7 +193,14 @@ struct Schema<Level> {
             .range(1, limits::tileSide)
             .presence(Presence::AlwaysWritten),
         field(&Level::edges, "edges", "Edges", "What lies outside the level."),
+        field(&Level::respawnOnFall, "respawn_on_fall", "Falls respawn",
+              "With open edges, a player that falls out of the bottom goes back to its checkpoint.")
+            .onlyIf(hasOpenEdges),
         field(&Level::background, "background", "Background", "The colour behind all layers."),
+        field(&Level::worldAt, "world_at", "Place", "Its top-left corner in the world view.")
+            .in(Unit::Pixels)
+            .notInInspector(),
+        propertiesField<Level>(),
         field(&Level::layers, "layers", "Layers", "From back to front."),
     };
 };

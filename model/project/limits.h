@@ -9,6 +9,7 @@ inline constexpr int levelSide = 8192;
 inline constexpr int tileSide = 4096;
 inline constexpr int lastTile = (1 << 20) - 1;
 inline constexpr std::size_t tilesetsPerLayer = 256;
+inline constexpr std::size_t terrainsPerSet = 64;
 inline constexpr std::size_t polygonPoints = 2000;
 inline constexpr int agents = 1'000'000;
 inline constexpr int ticks = 10'000'000;

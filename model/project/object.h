@@ -2,75 +2,15 @@
 
 #include "model/core/color.h"
 #include "model/core/vec2.h"
+#include "model/project/game_objects.h"
 #include "model/project/ids.h"
+#include "model/project/picture.h"
+#include "model/project/players.h"
+#include "model/project/property.h"
 #include "model/project/schema.h"
 #include "model/project/source.h"
 
 namespace diorama {
-
-struct Platformer {
-    Vec2 size{32, 32};
-    double runSpeed = 6;
-    double jumpSpeed = 20;
-    double gravity = 1;
-    Color color{0x3d7dea};
-
-    bool operator==(const Platformer&) const = default;
-};
-
-template <>
-struct Schema<Platformer> {
-    static constexpr std::string_view key = "platformer";
-    static constexpr std::string_view title = "Platformer";
-    static constexpr std::tuple fields{
-        field(&Platformer::size, "size", "Size", "Its width and height.").in(Unit::Pixels).range(0.001, 1e6),
-        field(&Platformer::runSpeed, "run_speed", "Run speed", "Its speed while left or right is held.")
-            .in(Unit::PixelsPerTick)
-            .range(0, 1e6),
-        field(&Platformer::jumpSpeed, "jump_speed", "Jump speed", "Its upward speed as it jumps.")
-            .in(Unit::PixelsPerTick)
-            .range(0, 1e6),
-        field(&Platformer::gravity, "gravity", "Gravity", "Added to its downward speed each tick.")
-            .in(Unit::PixelsPerTickSquared)
-            .range(-1e6, 1e6),
-        field(&Platformer::color, "color", "Colour", "Its colour."),
-    };
-};
-
-struct Car {
-    double angle = 0;
-    double acceleration = 0.1;
-    double maxSpeed = 3;
-    /// A tenth of a radian.
-    double turnRate = 5.729577951308232;
-    Vec2 size{28, 16};
-    Color color{0xe5484d};
-
-    bool operator==(const Car&) const = default;
-};
-
-template <>
-struct Schema<Car> {
-    static constexpr std::string_view key = "car";
-    static constexpr std::string_view title = "Car";
-    static constexpr std::tuple fields{
-        field(&Car::angle, "angle", "Angle", "The way that it faces at the start.").in(Unit::Degrees),
-        field(&Car::acceleration, "acceleration", "Acceleration",
-              "Speed gained each tick while up is held, and lost otherwise.")
-            .in(Unit::PixelsPerTickSquared)
-            .range(0, 1e6),
-        field(&Car::maxSpeed, "max_speed", "Top speed", "Its speed never exceeds this.")
-            .in(Unit::PixelsPerTick)
-            .range(0, 1e6),
-        field(&Car::turnRate, "turn_rate", "Turn rate", "How fast it turns while it moves.")
-            .in(Unit::DegreesPerTick)
-            .range(-1e6, 1e6),
-        field(&Car::size, "size", "Size", "Its length and width as drawn. The rules use only its centre.")
-            .in(Unit::Pixels)
-            .range(0.001, 1e6),
-        field(&Car::color, "color", "Colour", "Its colour."),
-    };
-};
 
 struct Goal {
     Vec2 size{32, 32};
@@ -176,13 +116,19 @@ struct Schema<Prop> {
     };
 };
 
-using ObjectBody = std::variant<Platformer, Car, Goal, Agent, Area, Prop>;
+using ObjectBody =
+    std::variant<Platformer, Car, Goal, Agent, Area, Prop, TopDown, Checkpoint, Collectable, Door, Platform,
+                 PointShape, RectangleShape, EllipseShape, PolygonShape, LineShape, TextShape, TileShape>;
 
 struct Object {
     ObjectId id;
     std::string name;
     ObjectBody body;
     Vec2 at;
+    PlayerId player;
+    EntityTypeId entity;
+    std::optional<Picture> picture;
+    Properties properties;
     Source source;
 
     template <class Kind>
@@ -198,6 +144,10 @@ struct Object {
     bool operator==(const Object&) const = default;
 };
 
+inline bool isPlayer(const Object& object) {
+    return object.as<Platformer>() || object.as<TopDown>() || object.as<Car>();
+}
+
 template <>
 struct Schema<Object> {
     static constexpr std::string_view title = "Object";
@@ -208,9 +158,16 @@ struct Schema<Object> {
         field(&Object::body, "type", "Type", "What it is; each type adds its own keys.")
             .presence(Presence::Required),
         field(&Object::at, "at", "Position",
-              "Top-left of a platformer or goal, centre of a car or agent, origin of an area or prop.")
+              "The centre of a car or agent, the top-left corner of anything else that has a size, and the origin "
+              "of the rest.")
             .in(Unit::Pixels)
             .presence(Presence::AlwaysWritten),
+        field(&Object::player, "player", "Settings",
+              "Settings that it shares with players in other levels, in place of its own.")
+            .onlyIf(isPlayer),
+        field(&Object::entity, "entity", "Entity type", "What it is in your own game."),
+        field(&Object::picture, "picture", "Picture", "The tile that it is drawn as, if it has a size."),
+        propertiesField<Object>(),
     };
 };
 

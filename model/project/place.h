@@ -33,6 +33,18 @@ struct TilePlace {
     bool operator==(const TilePlace&) const = default;
 };
 
+struct TerrainPlace {
+    TilesetId tileset;
+    TerrainSetId set;
+    TerrainId terrain;
+    bool operator==(const TerrainPlace&) const = default;
+};
+
+/// All levels, side by side.
+struct WorldPlace {
+    bool operator==(const WorldPlace&) const = default;
+};
+
 /// A bone, part or clip.
 template <class Kind>
 struct RigPlace {
@@ -46,7 +58,8 @@ using BonePlace = RigPlace<Bone>;
 using PartPlace = RigPlace<Part>;
 using ClipPlace = RigPlace<Clip>;
 
-using Place = std::variant<ProjectPlace, LevelId, LayerPlace, ObjectsPlace, TilesetId, TilePlace, AgentTypeId,
-                           RigId, BonePlace, PartPlace, ClipPlace>;
+using Place =
+    std::variant<ProjectPlace, LevelId, LayerPlace, ObjectsPlace, TilesetId, TilePlace, AgentTypeId, RigId,
+                 BonePlace, PartPlace, ClipPlace, TerrainPlace, EntityTypeId, PlayerId, WorldPlace>;
 
 } // namespace diorama

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "model/project/agent_type.h"
+#include "model/project/entity_type.h"
 #include "model/project/level.h"
 #include "model/project/replay.h"
 #include "model/project/rig.h"
+#include "model/project/stamp.h"
 #include "model/project/tileset.h"
 
 namespace diorama {
@@ -16,6 +18,9 @@ struct Project {
     std::string name;
     Seed seed{};
     SharedList<Tileset> tilesets;
+    SharedList<Stamp> stamps;
+    SharedList<Player> players;
+    SharedList<EntityType> entityTypes;
     SharedList<AgentType> agentTypes;
     SharedList<Rig> rigs;
     SharedList<Level> levels;
@@ -40,6 +45,9 @@ struct Schema<Project> {
         field(&Project::name, "name", "Name", "The game's title."),
         field(&Project::seed, "seed", "Seed", "Decides where agents spawn. The same seed gives the same run."),
         field(&Project::tilesets, "tilesets", "Tilesets", "Shared by all levels."),
+        field(&Project::stamps, "stamps", "Stamps", "Stored for painting."),
+        field(&Project::players, "players", "Players", "Settings that players share."),
+        field(&Project::entityTypes, "entity_types", "Entity types", "Shared by all levels."),
         field(&Project::agentTypes, "agent_types", "Agent types", "Shared by all levels."),
         field(&Project::rigs, "rigs", "Rigs", "Shared by all levels."),
         field(&Project::levels, "levels", "Levels", "Commands take the first unless told otherwise."),

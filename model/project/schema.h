@@ -111,7 +111,7 @@ concept Record = requires {
 };
 
 template <class Struct, class Visitor>
-constexpr void forEachField(Visitor&& visit) {
+constexpr void forEachField([[maybe_unused]] Visitor&& visit) {
     std::apply([&](const auto&... fields) { (visit(fields), ...); }, Schema<Struct>::fields);
 }
 

@@ -94,6 +94,19 @@ public:
             }
     }
 
+    /// Calls `visit(CellRange, Cell)` for each run of equal cells along the rows of `range`, empty ones too.
+    template <class Visitor>
+    void forEachRun(const CellRange& range, Visitor&& visit) const {
+        for (int y = range.min.y; y < range.max.y; ++y)
+            for (int x = range.min.x; x < range.max.x;) {
+                const Vec2i start{x, y};
+                const Cell cell = at(start);
+                while (x < range.max.x && at({x, y}) == cell)
+                    ++x;
+                visit(CellRange{start, {x, y + 1}}, cell);
+            }
+    }
+
     bool operator==(const TileGrid& other) const;
 
 private:

@@ -28,4 +28,17 @@ CellRange atlasRegion(const Tileset& tileset, Vec2i imageSize, int tile) {
     return {corner, corner + tileset.tileSize};
 }
 
+int frameAt(const Tile& tile, double ticks) {
+    double length = 0;
+    for (const Frame& frame : tile.frames)
+        length += frame.ticks;
+    double left = length > 0 ? std::fmod(ticks, length) : 0;
+    for (const Frame& frame : tile.frames) {
+        left -= frame.ticks;
+        if (left < 0)
+            return frame.tile;
+    }
+    return tile.id;
+}
+
 } // namespace diorama

@@ -9,10 +9,32 @@
 // Walks over everything inside a record, by way of the field tables.
 namespace diorama {
 
+/// Lets the walks pass over types that have no `Value` anywhere inside.
+template <class Value, class Node>
+constexpr bool mayHold() {
+    if constexpr (std::is_same_v<Node, Value>) {
+        return true;
+    } else if constexpr (HasSchema<Node>) {
+        return std::apply(
+            []<class... Members>(const Field<Node, Members>&...) { return (mayHold<Value, Members>() || ...); },
+            Schema<Node>::fields);
+    } else if constexpr (isA<Node, std::variant>) {
+        return []<class... Kinds>(const std::variant<Kinds...>*) {
+            return (mayHold<Value, Kinds>() || ...);
+        }(static_cast<const Node*>(nullptr));
+    } else if constexpr (isA<Node, std::optional> || isA<Node, SharedList> || isA<Node, std::vector>) {
+        return mayHold<Value, typename Node::value_type>();
+    } else {
+        return false;
+    }
+}
+
 /// Calls `visit` with every `Value` inside `node`.
 template <class Value, class Node, class Visitor>
 void forEachValue(const Node& node, Visitor&& visit) {
-    if constexpr (std::is_same_v<Node, Value>) {
+    if constexpr (!mayHold<Value, Node>()) {
+        return;
+    } else if constexpr (std::is_same_v<Node, Value>) {
         visit(node);
     } else if constexpr (HasSchema<Node>) {
         forEachField<Node>([&](const auto& field) { forEachValue<Value>(node.*field.member, visit); });
@@ -37,7 +59,9 @@ bool containsValue(const Node& node, const Value& wanted) {
 /// Replaces every `from` inside `node`. Parts that hold none stay shared.
 template <class Value, class Node>
 void replaceValue(Node& node, const Value& from, const Value& to) {
-    if constexpr (std::is_same_v<Node, Value>) {
+    if constexpr (!mayHold<Value, Node>()) {
+        return;
+    } else if constexpr (std::is_same_v<Node, Value>) {
         if (node == from)
             node = to;
     } else if constexpr (HasSchema<Node>) {
@@ -77,6 +101,33 @@ void clampToRanges(Struct& record) {
             std::visit([](auto& alternative) { clampToRanges(alternative); }, value);
         }
     });
+}
+
+/// Calls `change(Value&)` on every `Value` inside `node`. Parts that hold none stay shared.
+template <class Value, class Node, class Change>
+void changeValues(Node& node, const Change& change) {
+    if constexpr (!mayHold<Value, Node>()) {
+        return;
+    } else if constexpr (std::is_same_v<Node, Value>) {
+        change(node);
+    } else if constexpr (HasSchema<Node>) {
+        forEachField<Node>([&](const auto& field) { changeValues<Value>(node.*field.member, change); });
+    } else if constexpr (isA<Node, std::variant>) {
+        std::visit([&](auto& alternative) { changeValues<Value>(alternative, change); }, node);
+    } else if constexpr (isA<Node, std::optional>) {
+        if (node)
+            changeValues<Value>(*node, change);
+    } else if constexpr (isA<Node, SharedList>) {
+        for (std::size_t index = 0; index < node.size(); ++index) {
+            bool holdsOne = false;
+            forEachValue<Value>(node[index], [&](const Value&) { holdsOne = true; });
+            if (holdsOne)
+                changeValues<Value>(node.editAt(index), change);
+        }
+    } else if constexpr (isA<Node, std::vector>) {
+        for (typename Node::value_type& item : node)
+            changeValues<Value>(item, change);
+    }
 }
 
 } // namespace diorama

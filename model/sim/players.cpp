@@ -1,21 +1,66 @@
 #include "model/sim/players.h"
 
 #include "model/core/trig.h"
+#include "model/sim/walking.h"
 
 namespace diorama {
 
-void stepPlatformer(PlatformerState& state, const Platformer& rules, Input input, const CollisionMap& tiles) {
-    state.velocity.x = rules.runSpeed * input.horizontal();
-    if (input.has(Button::Jump) && !state.jumpWasDown && state.onGround)
-        state.velocity.y = -rules.jumpSpeed;
-    state.jumpWasDown = input.has(Button::Jump);
+namespace {
 
-    const Sweep across = tiles.sweep(state.position, rules.size, Axis::X, state.velocity.x);
-    state.position.x = across.position;
+double runningSpeed(double speed, const Platformer& rules, int heading) {
+    const double wanted = rules.runSpeed * heading;
+    const bool turnsRound = speed * heading < 0 && rules.acceleration > 0;
+    const double rate = heading == 0 ? rules.friction
+                        : turnsRound ? std::max(rules.acceleration, rules.friction)
+                                     : rules.acceleration;
+    return rate == 0 ? wanted : std::clamp(wanted, speed - rate, speed + rate);
+}
+
+void jump(BodyState& state, const Platformer& rules, bool isDown) {
+    const bool isPressed = isDown && !state.jumpWasDown;
+    const bool fromGround = (isPressed || state.bufferLeft > 0) && (state.onGround || state.coyoteLeft > 0);
+    state.jumpWasDown = isDown;
+    state.bufferLeft = isPressed ? rules.jumpBuffer : std::max(0, state.bufferLeft - 1);
+    state.coyoteLeft = state.onGround ? rules.coyoteTime : std::max(0, state.coyoteLeft - 1);
+    if (state.onGround)
+        state.extraJumpsUsed = 0;
+    if (fromGround || (isPressed && state.extraJumpsUsed < rules.extraJumps)) {
+        state.velocity.y = -rules.jumpSpeed;
+        state.extraJumpsUsed += fromGround ? 0 : 1;
+        state.bufferLeft = state.coyoteLeft = 0;
+        state.mayCutJump = rules.jumpCut < 1;
+    }
+    if (state.mayCutJump && !isDown && state.velocity.y < 0)
+        state.velocity.y *= rules.jumpCut;
+    state.mayCutJump = state.mayCutJump && isDown && state.velocity.y < 0;
+}
+
+} // namespace
+
+void stepTopDown(BodyState& state, const TopDown& rules, Input input, const CollisionMap& tiles) {
+    const Vec2 wanted = withLength(toVec2({input.horizontal(), input.vertical()}), rules.speed);
+    state.velocity =
+        rules.acceleration == 0 ? wanted : state.velocity + limited(wanted - state.velocity, rules.acceleration);
+    for (const Axis axis : {Axis::X, Axis::Y}) {
+        const Sweep sweep =
+            tiles.sweep(state.position, rules.size, axis, along(state.velocity, axis), OneWays::Ignore);
+        along(state.position, axis) = sweep.position;
+        if (sweep.cutShort)
+            along(state.velocity, axis) = 0;
+    }
+}
+
+void stepPlatformer(BodyState& state, const Platformer& rules, Input input, const CollisionMap& tiles) {
+    state.velocity.x = runningSpeed(state.velocity.x, rules, input.horizontal());
+    jump(state, rules, input.has(Button::Jump));
+
+    const Walk across =
+        walk(tiles, state.position, rules.size, state.velocity.x, state.onGround && state.velocity.y >= 0);
+    state.position = across.position;
     if (across.cutShort)
         state.velocity.x = 0;
 
-    state.velocity.y += rules.gravity;
+    state.velocity.y = std::min(state.velocity.y + rules.gravity, rules.terminalSpeed.value_or(INFINITY));
     const Sweep down = tiles.sweep(state.position, rules.size, Axis::Y, state.velocity.y);
     state.position.y = down.position;
     state.onGround = down.cutShort && state.velocity.y > 0;
@@ -26,8 +71,9 @@ void stepPlatformer(PlatformerState& state, const Platformer& rules, Input input
 std::optional<JumpReach> measureJump(const Platformer& rules) {
     const CollisionMap emptySpace;
     const Input runningJump = Input().with(Button::Right).with(Button::Jump);
-    PlatformerState state;
+    BodyState state;
     state.onGround = true;
+    state.velocity.x = rules.runSpeed;
     JumpReach reach;
     for (int tick = 0; tick < 60 * ticksPerSecond; ++tick) {
         stepPlatformer(state, rules, runningJump, emptySpace);

@@ -5,15 +5,30 @@
 // The rules of the bodies that the player steers.
 namespace diorama {
 
-struct PlatformerState {
+/// A platformer or a top-down player.
+struct BodyState {
     /// Its top-left corner.
     Vec2 position;
     Vec2 velocity;
     bool onGround = false;
     bool jumpWasDown = false;
+
+    // These stay 0 unless the option that needs them is on.
+    int coyoteLeft = 0;
+    int bufferLeft = 0;
+    int extraJumpsUsed = 0;
+    bool mayCutJump = false;
+
+    /// Among the scene's platforms, the one that it stands on.
+    std::optional<std::size_t> platform{};
+    /// Where it returns to, if not to its start.
+    std::optional<Vec2> respawn{};
+    /// The scene's object that set `respawn`.
+    std::optional<std::size_t> checkpoint{};
 };
 
-void stepPlatformer(PlatformerState& state, const Platformer& rules, Input input, const CollisionMap& tiles);
+void stepTopDown(BodyState& state, const TopDown& rules, Input input, const CollisionMap& tiles);
+void stepPlatformer(BodyState& state, const Platformer& rules, Input input, const CollisionMap& tiles);
 
 /// A running jump on flat ground, in pixels.
 struct JumpReach {

@@ -1,6 +1,8 @@
 #include "model/sim/scene.h"
 
 #include "model/core/overloaded.h"
+#include "model/project/object_parts.h"
+#include "model/project/resolve.h"
 
 #include <map>
 
@@ -14,10 +16,11 @@ void addObject(Scene& scene, const Object& object, Seed seed, std::size_t& agent
         entry.state = list.size();
         list.push_back(index);
     };
-    std::visit(Overloaded{[&](const Platformer&) { enlist(scene.platformers); },
-                          [&](const Car&) { enlist(scene.cars); },
-                          [&](const Goal& goal) {
-                              scene.goals.add(index, ConvexShape::box(Box::at(object.at, goal.size)));
+    std::visit(Overloaded{[&](const Platformer&) { enlist(scene.bodies); },
+                          [&](const Car&) { enlist(scene.cars); }, [&](const TopDown&) { enlist(scene.bodies); },
+                          [&](const Platform& platform) {
+                              entry.state = scene.platforms.size();
+                              scene.platforms.push_back({index, PlatformRoute(platform)});
                           },
                           [&](const Agent& agent) {
                               entry.species = scene.project.agentTypes.indexOf(agent.type);
@@ -30,9 +33,23 @@ void addObject(Scene& scene, const Object& object, Seed seed, std::size_t& agent
                               if (entry.species && !field.triangles().empty())
                                   scene.spawners.push_back({index, *entry.species, &area.spawn, std::move(field)});
                           },
-                          [](const Prop&) {}},
+                          [](const auto&) {}},
                object.body);
+    if (object.as<Goal>() || object.as<Checkpoint>() || object.as<Collectable>() || object.as<Door>())
+        scene.triggers.add(index, ConvexShape::box(Box::at(object.at, *sizeOf(object))));
     scene.objects.push_back(entry);
+}
+
+Level withVisitor(Level level, const Object* visitor) {
+    bool hasPlayer = false;
+    level.forEachObject([&](const Object& object) { hasPlayer = hasPlayer || isPlayer(object); });
+    if (!visitor || hasPlayer)
+        return level;
+    Layer layer;
+    layer.content = ObjectLayer();
+    layer.as<ObjectLayer>()->objects.append(*visitor);
+    level.layers.append(layer);
+    return level;
 }
 
 void addSpecies(Scene& scene) {
@@ -54,14 +71,16 @@ void addSpecies(Scene& scene) {
 
 } // namespace
 
-std::shared_ptr<const Scene> compile(const Project& project, const Level& level, Seed seed) {
+std::shared_ptr<const Scene> compile(const Project& project, const Level& level, Seed seed,
+                                     const Object* visitor) {
     const std::shared_ptr<Scene> scene = std::make_shared<Scene>();
     scene->project = project;
     scene->project.replay.reset();
-    scene->level = &level;
+    scene->seed = seed;
+    scene->level = Shared<Level>(withVisitor(resolved(project, level), visitor));
     scene->tiles = CollisionMap(project, level);
     std::size_t agentCount = 0;
-    level.forEachObject([&](const Object& object) { addObject(*scene, object, seed, agentCount); });
+    scene->level->forEachObject([&](const Object& object) { addObject(*scene, object, seed, agentCount); });
     addSpecies(*scene);
     return scene;
 }

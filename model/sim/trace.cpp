@@ -32,17 +32,17 @@ std::string traceRows(const World& world) {
         const Object& object = *entry.object;
         if (const Prop* prop = object.as<Prop>()) {
             const Rig* rig = scene.project.rigs.find(prop->rig);
-            const Pose pose = rig ? propPose(*rig, object, *prop, world.tick()) : Pose();
+            const Pose pose = rig ? propPose(*rig, object, *prop, world.levelTick()) : Pose();
             for (std::size_t bone = 0; bone < pose.bones.size(); ++bone)
                 addRow(object.id.text() + '/' + rig->bones[bone].id.text(), {pose.bones[bone].frame.origin, {}},
                        pose.bones[bone].angle);
-        } else if (object.as<Platformer>()) {
-            const PlatformerState& state = world.platformers()[*entry.state];
+        } else if (object.as<Platformer>() || object.as<TopDown>()) {
+            const BodyState& state = world.bodies()[*entry.state];
             addRow(object.id.text(), {state.position, state.velocity}, 0);
         } else if (object.as<Car>()) {
             const CarState& state = world.cars()[*entry.state];
             addRow(object.id.text(), {state.position, state.velocity()}, state.angle);
-        } else if (entry.state) {
+        } else if (entry.state && object.as<Agent>()) {
             const Motion& motion = world.agents()[*entry.state].motion;
             addRow(object.id.text(), motion, angleOf(motion.velocity));
         }

@@ -1,6 +1,7 @@
 #include "model/sim/world.h"
 
 #include "model/geometry/outline.h"
+#include "model/project/object_parts.h"
 #include "model/sim/steering.h"
 
 namespace diorama {
@@ -16,30 +17,41 @@ Vec2 wrappedInto(const Box& room, Vec2 point) {
 
 } // namespace
 
-World::World(std::shared_ptr<const Scene> scene) : scene_(std::move(scene)) {
+World::World(std::shared_ptr<const Scene> scene) {
+    enter(std::move(scene));
+    meetTriggers({});
+}
+
+void World::enter(std::shared_ptr<const Scene> scene) {
+    scene_ = std::move(scene);
+    levelTick_ = 0;
+    bodies_.clear();
+    cars_.clear();
+    agents_.clear();
     for (std::size_t index = 0; index < scene_->objects.size(); ++index) {
         const SceneObject& entry = scene_->objects[index];
         const Object& object = *entry.object;
-        if (object.as<Platformer>())
-            platformers_.push_back({object.at, {}});
+        if (object.as<Platformer>() || object.as<TopDown>())
+            bodies_.push_back({object.at, {}});
         else if (const Car* car = object.as<Car>())
             cars_.push_back({object.at, car->angle});
         else if (const Agent* agent = object.as<Agent>(); agent && entry.species)
             agents_.push_back({{object.at, agent->velocity}, entry.key, *entry.species, index});
     }
     spawnAgents();
-    finished_ = reachesGoal();
 }
 
 void World::step(Input input) {
     if (finished_)
         return;
     ++tick_;
+    ++levelTick_;
     // Agents go first, so that they see the players as they were the tick before.
     moveAgents();
-    movePlayers(input);
+    moveBodies(input);
+    moveCars(input);
     spawnAgents();
-    finished_ = reachesGoal();
+    meetTriggers(input);
 }
 
 void World::moveAgents() {
@@ -56,17 +68,10 @@ void World::moveAgents() {
     }
 }
 
-void World::movePlayers(Input input) {
+void World::moveCars(Input input) {
     const Box bounds = scene_->level->bounds();
     const Edges edges = scene_->level->edges;
-    for (std::size_t index = 0; index < platformers_.size(); ++index) {
-        PlatformerState& state = platformers_[index];
-        const Object& object = *scene_->objects[scene_->platformers[index]].object;
-        const Platformer& rules = *object.as<Platformer>();
-        stepPlatformer(state, rules, input, scene_->tiles);
-        if (scene_->tiles.overlaps(Box::at(state.position, rules.size), Collision::Hazard))
-            state = {object.at, {}, false, state.jumpWasDown};
-    }
+
     for (std::size_t index = 0; index < cars_.size(); ++index) {
         CarState& state = cars_[index];
         stepCar(state, *scene_->objects[scene_->cars[index]].object->as<Car>(), input);
@@ -80,9 +85,9 @@ void World::movePlayers(Input input) {
 void World::spawnAgents() {
     for (const Spawner& spawner : scene_->spawners) {
         const Spawn& spawn = *spawner.spawn;
-        if (spawn.every == 0 ? tick_ != 0 : tick_ % spawn.every != 0)
+        if (spawn.every == 0 ? levelTick_ != 0 : levelTick_ % spawn.every != 0)
             continue;
-        const int first = spawn.every == 0 ? 1 : tick_ / spawn.every + 1;
+        const int first = spawn.every == 0 ? 1 : levelTick_ / spawn.every + 1;
         const int last = spawn.every == 0 ? spawn.count : std::min(first, spawn.count);
         for (int number = first; number <= last && agents_.size() < limits::agents; ++number) {
             const std::uint64_t key = Hasher()
@@ -94,33 +99,41 @@ void World::spawnAgents() {
     }
 }
 
-bool World::reachesGoal() const {
-    const auto anyGoal = [&](const Box& near, const auto& isReached) {
-        return std::ranges::any_of(scene_->goals.candidates(near), [&](std::size_t index) {
-            const Object& goal = *scene_->objects[index].object;
-            return isReached(Box::at(goal.at, goal.as<Goal>()->size));
-        });
-    };
-    for (std::size_t index = 0; index < platformers_.size(); ++index) {
-        const Vec2 size = scene_->objects[scene_->platformers[index]].object->as<Platformer>()->size;
-        const Box body = Box::at(platformers_[index].position, size);
-        if (anyGoal(body, [&](const Box& goal) { return goal.overlaps(body); }))
-            return true;
-    }
-    return std::ranges::any_of(cars_, [&](const CarState& car) {
-        return anyGoal({car.position, car.position}, [&](const Box& goal) { return goal.contains(car.position); });
-    });
-}
-
 Motion World::motionOf(std::size_t object) const {
     const SceneObject& entry = scene_->objects[object];
     if (!entry.state)
         return {aimPoint(*entry.object), {}};
-    if (const Platformer* rules = entry.object->as<Platformer>())
-        return {platformers_[*entry.state].position + rules->size / 2, platformers_[*entry.state].velocity};
+    if (entry.object->as<Platform>()) {
+        const Vec2 now = boxOfPlatform(*entry.state, levelTick_).centre();
+        return {now, now - boxOfPlatform(*entry.state, std::max(0, levelTick_ - 1)).centre()};
+    }
+    if (const Vec2* size = sizeOf(*entry.object))
+        return {bodies_[*entry.state].position + *size / 2, bodies_[*entry.state].velocity};
     if (entry.object->as<Car>())
         return {cars_[*entry.state].position, cars_[*entry.state].velocity()};
     return agents_[*entry.state].motion;
+}
+
+std::uint64_t World::hashOfBody(std::size_t body) const {
+    const BodyState& state = bodies_[body];
+    Hasher hasher;
+    hasher.word(scene_->objects[scene_->bodies[body]].key)
+        .number(state.position.x)
+        .number(state.position.y)
+        .number(state.velocity.x)
+        .number(state.velocity.y)
+        .word(state.onGround ? 1 : 0)
+        .word(state.jumpWasDown ? 1 : 0);
+    if (state.coyoteLeft > 0 || state.bufferLeft > 0 || state.extraJumpsUsed > 0 || state.mayCutJump)
+        hasher.number(state.coyoteLeft)
+            .number(state.bufferLeft)
+            .number(state.extraJumpsUsed)
+            .word(state.mayCutJump ? 1 : 0);
+    if (state.platform)
+        hasher.word(scene_->objects[scene_->platforms[*state.platform].object].key);
+    if (state.respawn)
+        hasher.number(state.respawn->x).number(state.respawn->y);
+    return hasher.value();
 }
 
 StateHash World::hash() const {
@@ -129,15 +142,8 @@ StateHash World::hash() const {
     };
     // A sum, so that the order of objects does not matter.
     std::uint64_t bodies = 0;
-    for (std::size_t index = 0; index < platformers_.size(); ++index) {
-        const PlatformerState& state = platformers_[index];
-        bodies += start(scene_->objects[scene_->platformers[index]].key, state.position)
-                      .number(state.velocity.x)
-                      .number(state.velocity.y)
-                      .word(state.onGround ? 1 : 0)
-                      .word(state.jumpWasDown ? 1 : 0)
-                      .value();
-    }
+    for (std::size_t index = 0; index < bodies_.size(); ++index)
+        bodies += hashOfBody(index);
     for (std::size_t index = 0; index < cars_.size(); ++index) {
         const CarState& state = cars_[index];
         bodies += start(scene_->objects[scene_->cars[index]].key, state.position)
@@ -150,8 +156,17 @@ StateHash World::hash() const {
                       .number(agent.motion.velocity.x)
                       .number(agent.motion.velocity.y)
                       .value();
-    return StateHash{
-        Hasher().word(static_cast<std::uint64_t>(tick_)).word(finished_ ? 1 : 0).word(bodies).value()};
+    Hasher hasher;
+    hasher.word(static_cast<std::uint64_t>(tick_)).word(finished_ ? 1 : 0).word(bodies);
+    for (const std::uint64_t key : collected_)
+        hasher.word(key);
+    if (score_ != 0)
+        hasher.word(static_cast<std::uint64_t>(score_));
+    if (hasLeftFirstLevel_)
+        hasher.text(scene_->level->id.text()).number(levelTick_);
+    if (atDoor_)
+        hasher.word(1);
+    return StateHash{hasher.value()};
 }
 
 } // namespace diorama

@@ -31,10 +31,15 @@ public:
 
     const Scene& scene() const { return *scene_; }
     int tick() const { return tick_; }
+    /// Since the run came into its present level.
+    int levelTick() const { return levelTick_; }
+    std::int64_t score() const { return score_; }
+    /// For one of the scene's objects.
+    bool isCollected(std::size_t object) const;
     bool finished() const { return finished_; }
 
-    /// In the order of the scene's `platformers` and `cars`.
-    const std::vector<PlatformerState>& platformers() const { return platformers_; }
+    /// In the order of the scene's `bodies` and `cars`.
+    const std::vector<BodyState>& bodies() const { return bodies_; }
     const std::vector<CarState>& cars() const { return cars_; }
     /// Placed agents, then spawned ones as they appeared.
     const std::vector<AgentState>& agents() const { return agents_; }
@@ -46,15 +51,39 @@ public:
     StateHash hash() const;
 
 private:
+    /// Both are among the scene's objects.
+    struct Touch {
+        std::size_t trigger = 0;
+        std::size_t player = 0;
+    };
+
+    void enter(std::shared_ptr<const Scene> scene);
     void moveAgents();
-    void movePlayers(Input input);
+    void moveCars(Input input);
     void spawnAgents();
-    bool reachesGoal() const;
+    void moveBodies(Input input);
+    void movePlatformer(std::size_t body, const Platformer& rules, Input input);
+    void meetTriggers(Input input);
+    void goThrough(const Touch& touch);
+    std::vector<Touch> touches() const;
+    const Object& objectAt(std::size_t index) const;
+    Box boxOfBody(std::size_t body) const;
+    Box boxOfPlatform(std::size_t platform, int tick) const;
+    std::optional<Vec2> clearOfTiles(Vec2 at, Vec2 size) const;
+    std::uint64_t keyInProject(std::size_t object) const;
+    std::uint64_t hashOfBody(std::size_t body) const;
 
     std::shared_ptr<const Scene> scene_;
     int tick_ = 0;
     bool finished_ = false;
-    std::vector<PlatformerState> platformers_;
+    int levelTick_ = 0;
+    bool hasLeftFirstLevel_ = false;
+    /// A door opens only as a player comes to it, so that one who arrives in a door does not go straight back.
+    bool atDoor_ = false;
+    std::int64_t score_ = 0;
+    /// In order.
+    std::vector<std::uint64_t> collected_;
+    std::vector<BodyState> bodies_;
     std::vector<CarState> cars_;
     std::vector<AgentState> agents_;
 };

@@ -106,7 +106,7 @@ private slots:
         for (int step = 0; step < length; ++step)
             editor.key(Qt::Key_F7);
         const World& ghost = *editor.play().run()->ghost();
-        QCOMPARE(ghost.motionOf(ghost.scene().platformers[0]).position, end);
+        QCOMPARE(ghost.motionOf(ghost.scene().bodies[0]).position, end);
         const QColor withGhost = editor.pixelAt(end + Vec2{0, 6});
         editor.key(Qt::Key_F7);
         QVERIFY(!editor.play().run()->ghost());

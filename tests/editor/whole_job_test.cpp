@@ -157,7 +157,7 @@ private slots:
 
     void playsToTheGoal() {
         Driver& editor = *editor_;
-        const auto player = [&] { return editor.play().run()->world().platformers()[0]; };
+        const auto player = [&] { return editor.play().run()->world().bodies()[0]; };
         editor.key(Qt::Key_F5);
         editor.hold(Qt::Key_Right);
         // The block at column 10 is in the way.

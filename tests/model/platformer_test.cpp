@@ -8,8 +8,8 @@ std::string hero(const std::string& fields) {
     return "{id: hero, type: platformer, " + fields + '}';
 }
 
-PlatformerState heroAfter(const LevelSketch& sketch, const std::string& inputs) {
-    return play(projectFrom(sketch), inputs).platformers()[0];
+BodyState heroAfter(const LevelSketch& sketch, const std::string& inputs) {
+    return play(projectFrom(sketch), inputs).bodies()[0];
 }
 
 /// Found the slow way, with none of the code under test.
@@ -60,12 +60,12 @@ private slots:
                                         ".#.....#.", ".#######.", "........."},
                                .objects = hero("at: [100, 70], size: " + valueText(Vec2{side, side}) +
                                                ", run_speed: " + valueText(speed) + ", jump_speed: 1e6")};
-        const PlatformerState right = heroAfter(room, "40 right");
+        const BodyState right = heroAfter(room, "40 right");
         QCOMPARE(right.position, (Vec2{224 - side, 192 - side}));
         QCOMPARE(right.velocity, Vec2{});
         QVERIFY(right.onGround);
         QCOMPARE(heroAfter(room, "40 left").position.x, 64.0);
-        const PlatformerState bumped = heroAfter(room, "40\n1 jump");
+        const BodyState bumped = heroAfter(room, "40\n1 jump");
         QCOMPARE(bumped.position.y, 64.0);
         QCOMPARE(bumped.velocity.y, 0.0);
         QVERIFY(!bumped.onGround);
@@ -125,7 +125,7 @@ private slots:
         const auto restsAt = [](void (*change)(Layer&)) {
             Project project = projectFrom({.rows = {".", "#", "."}, .objects = hero("at: [0, 0]")});
             change(project.levels.editAt(0).layers.editAt(0));
-            return play(project, "30").platformers()[0].position.y;
+            return play(project, "30").bodies()[0].position.y;
         };
         QCOMPARE(restsAt([](Layer& layer) { layer.visible = false; }), 0.0);
         QCOMPARE(restsAt([](Layer& layer) { layer.as<TileLayer>()->collides = false; }), 64.0);
@@ -148,7 +148,7 @@ private slots:
     }
 
     void wallOnTheFarSideStopsAWrap() {
-        const PlatformerState state = heroAfter(
+        const BodyState state = heroAfter(
             {.rows = {"#...", "####"}, .objects = hero("at: [48, 0]"), .edges = Edges::Wrap}, "60 right");
         QCOMPARE(state.position, (Vec2{112, 0}));
         QCOMPARE(state.velocity.x, 0.0);
@@ -189,9 +189,9 @@ private slots:
                       {ObjectId("hero"), {}, rules, pickPoint({tile * 4, tile * 5}), {}});
             World world(compile(project, project.levels[0], {}));
             for (const Input input : pickInputs()) {
-                const Vec2 before = world.platformers()[0].position;
+                const Vec2 before = world.bodies()[0].position;
                 world.step(input);
-                const Vec2 after = world.platformers()[0].position;
+                const Vec2 after = world.bodies()[0].position;
                 RC_ASSERT(!isInSolid(cave, Box::at(after, rules.size)));
                 if (cave.edges == Edges::Wrap)
                     continue;

@@ -1,19 +1,19 @@
-#include "editor/tools/area_tool.h"
+#include "editor/tools/path_tool.h"
 
 #include "editor/canvas/level_guides.h"
-#include "editor/tools/layer_choice.h"
+#include "editor/document/layer_choice.h"
 #include "editor/tools/place_tool.h"
+#include "editor/widgets/controls.h"
 #include "model/edit/objects.h"
 #include "render/qt_types.h"
 
 namespace diorama {
 
 Vec2 polygonPointAt(const Pointer& pointer, const Level& level) {
-    const Vec2 step = pointer.control() ? toVec2(level.tileSize) : Vec2{1, 1};
-    return scaled(roundedTo({pointer.at.x / step.x, pointer.at.y / step.y}, 0), step);
+    return snappedTo(pointer.at, pointer.control() ? toVec2(level.tileSize) : Vec2{1, 1});
 }
 
-void AreaTool::press(const Pointer& pointer) {
+void PathTool::press(const Pointer& pointer) {
     if (!LayerChoice(workspace(), ObjectLayer()).allowsEdit(workspace()))
         return;
     const Vec2 point = polygonPointAt(pointer, *workspace().level());
@@ -23,27 +23,28 @@ void AreaTool::press(const Pointer& pointer) {
         points_.push_back(point);
 }
 
-void AreaTool::doubleClick(const Pointer& pointer) {
-    if (points_.size() >= 3 && pointer.isNear(points_.back()))
+void PathTool::doubleClick(const Pointer& pointer) {
+    if (points_.size() >= leastPoints() && pointer.isNear(points_.back()))
         finish();
     else
         press(pointer);
 }
 
-void AreaTool::finish() {
-    if (points_.size() < 3) {
-        workspace().notify(tr("An area needs at least three points. Click to add more, or press Esc."));
+void PathTool::finish() {
+    if (points_.size() < leastPoints()) {
+        workspace().notify(tr("It needs at least %1 points. Click to add more, or press Esc.").arg(leastPoints()));
         return;
     }
     const LayerChoice choice(workspace(), ObjectLayer());
     if (!choice.allowsEdit(workspace()))
         return;
-    Object object = areaThrough(std::exchange(points_, {}));
+    Object object = objectThrough(kind_, std::exchange(points_, {}));
+    object.at = object.at - choice.offset();
     ObjectId placed;
-    workspace().document().apply(tr("Draw area"), [&](Project& project) {
+    workspace().document().apply(tr("Draw %1").arg(translated(kindTitle(kind_)).toLower()), [&](Project& project) {
         constexpr int firstCount = 8;
-        object.as<Area>()->spawn.type = agentTypeToUse(workspace(), project);
-        object.as<Area>()->spawn.count = firstCount;
+        if (Area* area = object.as<Area>())
+            area->spawn = {agentTypeToUse(workspace(), project), firstCount, 0, {}};
         const LayerId layer = choice.in(project).id;
         placed = addObject(*project.levels.edit(choice.level()), layer, object);
     });
@@ -51,30 +52,33 @@ void AreaTool::finish() {
     workspace().setTool(ToolId::Select);
 }
 
-bool AreaTool::cancel() {
+bool PathTool::cancel() {
     return !std::exchange(points_, {}).empty();
 }
 
-bool AreaTool::claims(const QKeyEvent& key) const {
+bool PathTool::claims(const QKeyEvent& key) const {
     const int code = key.key();
     return !points_.empty() && (code == Qt::Key_Return || code == Qt::Key_Enter || code == Qt::Key_Backspace ||
                                 code == Qt::Key_Delete || key.matches(QKeySequence::Undo));
 }
 
-void AreaTool::pressKey(const QKeyEvent& key) {
+void PathTool::pressKey(const QKeyEvent& key) {
     if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)
         finish();
     else
         points_.pop_back();
 }
 
-void AreaTool::paintOverlay(Overlay& overlay) {
+void PathTool::paintOverlay(Overlay& overlay) {
     std::vector<Vec2> outline = points_;
     const bool closes = pointer() && closesAt(*pointer());
     if (pointer() && !closes)
         outline.push_back(polygonPointAt(*pointer(), *workspace().level()));
     const std::optional<PolygonFault> fault = findFault(outline);
-    if (fault && fault->kind == PolygonFault::Kind::CrossesItself)
+    if (isLine())
+        for (std::size_t index = 1; index < outline.size(); ++index)
+            overlay.line(outline[index - 1], outline[index], theme().accent, 2);
+    else if (std::holds_alternative<Area>(kind_) && fault && fault->kind == PolygonFault::Kind::CrossesItself)
         paintFault(overlay, outline, *fault);
     else
         overlay.polygon(outline, theme().accent, withAlpha(theme().accent, 45), 2);
@@ -82,9 +86,12 @@ void AreaTool::paintOverlay(Overlay& overlay) {
         overlay.handle(outline[index], Overlay::Handle::Round, closes && index == 0);
 }
 
-QString AreaTool::hint() const {
+QString PathTool::hint() const {
     if (points_.empty())
-        return tr("Click the first corner of a spawn area · Ctrl snaps to the grid");
+        return tr("Click the first point: %1 · Ctrl snaps to the grid")
+            .arg(translated(kindTitle(kind_)).toLower());
+    if (isLine())
+        return tr("Click the next point · Enter finishes · Backspace takes one back · Esc cancels");
     if (points_.size() < 3)
         return tr("Click the next corner · Backspace takes one back · Esc cancels");
     return tr("Click the next corner · Enter or a click on the first one finishes · Backspace takes one back");

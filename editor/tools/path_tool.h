@@ -4,10 +4,10 @@
 
 namespace diorama {
 
-/// Clicks out a polygon, point by point.
-class AreaTool : public Tool {
+/// Clicks out an area, a polygon or a line, point by point.
+class PathTool : public Tool {
 public:
-    using Tool::Tool;
+    PathTool(Workspace& workspace, ObjectBody kind) : Tool(workspace), kind_(std::move(kind)) {}
 
     void press(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
@@ -19,9 +19,14 @@ public:
     QString hint() const override;
 
 private:
-    bool closesAt(const Pointer& pointer) const { return points_.size() >= 3 && pointer.isNear(points_.front()); }
+    bool isLine() const { return std::holds_alternative<LineShape>(kind_); }
+    std::size_t leastPoints() const { return isLine() ? 2 : 3; }
+    bool closesAt(const Pointer& pointer) const {
+        return !isLine() && points_.size() >= 3 && pointer.isNear(points_.front());
+    }
     void finish();
 
+    ObjectBody kind_;
     std::vector<Vec2> points_;
 };
 

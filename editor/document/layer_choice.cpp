@@ -1,7 +1,8 @@
-#include "editor/tools/layer_choice.h"
+#include "editor/document/layer_choice.h"
 
 #include "model/edit/levels.h"
 #include "model/edit/naming.h"
+#include "model/project/resolve.h"
 #include "render/qt_types.h"
 
 namespace diorama {
@@ -9,7 +10,10 @@ namespace diorama {
 LayerChoice::LayerChoice(const Workspace& workspace, Content kind)
     : kind_(std::move(kind)), level_(workspace.level()->id) {
     const auto isOfKind = [&](const Layer& layer) { return layer.content.index() == kind_.index(); };
-    const auto isOpen = [](const Layer& layer) { return layer.visible && !layer.locked; };
+    const auto isOpen = [&](const Layer& layer) {
+        const Layer shown = resolved(*workspace.level(), layer);
+        return shown.visible && !shown.locked;
+    };
     if (workspace.layer() && isOfKind(*workspace.layer())) {
         existing_ = workspace.layer();
     } else {
@@ -18,10 +22,16 @@ LayerChoice::LayerChoice(const Workspace& workspace, Content kind)
                 existing_ = &layer;
     }
     layer_ = existing_ ? existing_->id : freeId(workspace.level()->layers, std::string(kindKey(kind_)));
-    if (existing_ && existing_->locked)
-        obstacle_ = tr("Layer “%1” is locked. Click its padlock in Layers to edit it.").arg(toQt(layer_));
-    else if (existing_ && !existing_->visible)
-        obstacle_ = tr("Layer “%1” is hidden. Click its eye in Layers to edit it.").arg(toQt(layer_));
+    if (!existing_)
+        return;
+    offset_ = resolved(*workspace.level(), *existing_).offset;
+    std::vector<const Layer*> holders = groupsAround(*workspace.level(), *existing_);
+    holders.push_back(existing_);
+    for (const Layer* holder : holders)
+        if (holder->locked)
+            obstacle_ = tr("Layer “%1” is locked. Click its padlock in Layers to edit it.").arg(toQt(holder->id));
+        else if (!holder->visible)
+            obstacle_ = tr("Layer “%1” is hidden. Click its eye in Layers to edit it.").arg(toQt(holder->id));
 }
 
 bool LayerChoice::allowsEdit(Workspace& workspace) const {

@@ -12,7 +12,7 @@ class LayerChoice {
     Q_DECLARE_TR_FUNCTIONS(LayerChoice)
 
 public:
-    using Content = std::variant<TileLayer, ObjectLayer>;
+    using Content = LayerContent;
 
     /// `kind` is an empty layer of the kind that the tool needs.
     LayerChoice(const Workspace& workspace, Content kind);
@@ -31,12 +31,15 @@ public:
 
     const LevelId& level() const { return level_; }
     const LayerId& layer() const { return layer_; }
+    /// With its groups'.
+    Vec2 offset() const { return offset_; }
 
 private:
     Content kind_;
     const Layer* existing_ = nullptr;
     LevelId level_;
     LayerId layer_;
+    Vec2 offset_;
     QString obstacle_;
 };
 

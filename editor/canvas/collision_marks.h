@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/project/tile_grid.h"
+#include "model/project/tileset.h"
+
+#include <QPainter>
+
+namespace diorama {
+
+/// Shows a tile's collision over it: its shape, in a colour for each kind.
+void paintCollisionMark(QPainter& painter, const QRectF& cell, Collision collision, Flips flips = {});
+
+} // namespace diorama

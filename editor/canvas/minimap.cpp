@@ -1,0 +1,74 @@
+#include "editor/canvas/minimap.h"
+
+#include "editor/widgets/theme.h"
+#include "render/qt_types.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace diorama {
+
+Minimap::Minimap(Workspace& workspace, Canvas& canvas) : QWidget(&canvas), workspace_(workspace), canvas_(canvas) {
+    setAccessibleName(tr("Minimap"));
+    setCursor(Qt::PointingHandCursor);
+    hide();
+    const auto redraw = [this] {
+        picture_ = {};
+        place();
+    };
+    connect(&workspace.document(), &Document::statusChanged, this, redraw);
+    connect(&workspace, &Workspace::imagesReloaded, this, redraw);
+    connect(&canvas, &Canvas::viewChanged, this, &Minimap::place);
+}
+
+void Minimap::setWanted(bool wanted) {
+    wanted_ = wanted;
+    place();
+}
+
+void Minimap::place() {
+    const Level* level = workspace_.level();
+    const Box seen = canvas_.view().visible();
+    setVisible(wanted_ && level && !(seen.contains({}) && seen.contains(level->bounds().max)));
+    if (!level || isHidden())
+        return;
+    constexpr Vec2 largest{220, 130};
+    constexpr int margin = 10;
+    const Vec2 extent = level->bounds().size();
+    const double scale = std::min(largest.x / extent.x, largest.y / extent.y);
+    const QSize size = QSize(qRound(extent.x * scale), qRound(extent.y * scale)).expandedTo({12, 12});
+    view_ = {scale, {}, toVec2(fromQt(size))};
+    setGeometry(
+        {QPoint(canvas_.width() - size.width() - margin, canvas_.height() - size.height() - margin), size});
+    update();
+}
+
+void Minimap::paintEvent(QPaintEvent* /*event*/) {
+    const Level* level = workspace_.level();
+    if (!level)
+        return;
+    if (std::exchange(pictured_, level->id) != level->id || picture_.isNull()) {
+        picture_ = QImage(size() * devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
+        picture_.setDevicePixelRatio(devicePixelRatioF());
+        picture_.fill(theme().canvas);
+        QPainter painter(&picture_);
+        workspace_.renderer().paintLevel(painter, view_, workspace_.project(), *level, {.hidesMarkers = true});
+    }
+    QPainter painter(this);
+    painter.drawImage(0, 0, picture_);
+    const QRect inner = rect().adjusted(0, 0, -1, -1);
+    const QRect seen = toQt(view_.toSurface(canvas_.view().visible())).toRect().intersected(inner);
+    for (const QRect& unseen : QRegion(rect()).subtracted(seen))
+        painter.fillRect(unseen, QColor(0, 0, 0, 90));
+    painter.setPen(theme().mutedText);
+    painter.drawRect(inner);
+    painter.setPen(Qt::white);
+    painter.drawRect(seen);
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton) && workspace_.level())
+        canvas_.centreOn(workspace_.level()->bounds().clamp(view_.toWorld(fromQt(event->position()))));
+}
+
+} // namespace diorama

@@ -1,0 +1,123 @@
+#include "editor/document/clipboard.h"
+
+#include "editor/document/layer_choice.h"
+#include "editor/document/level_operations.h"
+#include "model/core/error.h"
+#include "model/edit/excerpt.h"
+#include "model/edit/objects.h"
+#include "model/edit/stamps.h"
+#include "model/geometry/outline.h"
+#include "model/io/project_reader.h"
+#include "model/io/project_writer.h"
+#include "model/project/walk.h"
+#include "render/qt_types.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace diorama {
+namespace {
+
+constexpr const char* excerptFormat = "application/x-diorama+yaml";
+/// The cell that copied cells began at, as two numbers.
+constexpr const char* cornerFormat = "application/x-diorama-corner";
+
+} // namespace
+
+bool Clipboard::copy() {
+    const Layer* layer = LayerChoice(workspace_, TileLayer()).existing();
+    const CellSet& cells = workspace_.selectedCells();
+    auto data = std::make_unique<QMimeData>();
+    Project excerpt;
+    if (workspace_.selected<ObjectsPlace>()) {
+        excerpt = excerptOf(workspace_.project(), *workspace_.level(), workspace_.selectedObjects());
+    } else if (const Stamp stamp = layer ? captureStamp(*layer->as<TileLayer>(), cells) : Stamp();
+               !stamp.tilesets.empty()) {
+        excerpt = excerptOf(workspace_.project(), stamp);
+        data->setData(cornerFormat,
+                      QByteArray::number(cells.bounds().min.x) + ' ' + QByteArray::number(cells.bounds().min.y));
+    } else {
+        workspace_.notify(cells.empty() ? tr("Select tiles or objects first.")
+                                        : tr("The current layer has no tiles in the selection."));
+        return false;
+    }
+    data->setData(excerptFormat, QByteArray::fromStdString(projectText(excerpt, "/")));
+    QGuiApplication::clipboard()->setMimeData(data.release());
+    return true;
+}
+
+void Clipboard::cut() {
+    if (copy())
+        LevelOperations(workspace_).removeSelection(tr("Cut"));
+}
+
+void Clipboard::pasteAt(std::optional<Vec2> point) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    try {
+        const Project excerpt = data && data->hasFormat(excerptFormat)
+                                    ? parseProject(data->data(excerptFormat).toStdString(), "/")
+                                    : Project();
+        if (!excerpt.stamps.empty()) {
+            const QList<QByteArray> corner = data->data(cornerFormat).split(' ');
+            pasteCells(excerpt,
+                       point ? std::nullopt
+                             : std::optional(Vec2i{corner.value(0).toUShort(), corner.value(1).toUShort()}));
+        } else if (!excerpt.levels.empty()) {
+            pasteObjects(excerpt, point);
+        } else {
+            workspace_.notify(tr("The clipboard holds no tiles or objects."));
+        }
+    } catch (const ParseError& error) {
+        workspace_.notify(tr("The clipboard cannot be pasted: %1").arg(QString::fromUtf8(error.what())));
+    }
+}
+
+void Clipboard::pasteCells(const Project& excerpt, std::optional<Vec2i> corner) {
+    const LayerChoice choice(workspace_, TileLayer());
+    if (corner && !choice.allowsEdit(workspace_))
+        return;
+    const CellRange target =
+        corner ? CellRange{*corner, *corner + excerpt.stamps[0].size}.clippedTo(workspace_.level()->cells())
+               : CellRange();
+    Stamp stamp;
+    workspace_.document().apply(tr("Paste"), [&](Project& project) {
+        stamp = adopt(project, excerpt).stamps[0];
+        if (corner)
+            paintPattern(*choice.in(project).as<TileLayer>(), stamp, *corner, std::array{target});
+    });
+    workspace_.selectCells(CellSet(target));
+    if (corner)
+        return;
+    workspace_.changeInk([&](Ink& ink) {
+        ink.choose(stamp);
+        ink.isRandom = false;
+    });
+    workspace_.setTool(ToolId::Brush);
+}
+
+void Clipboard::pasteObjects(const Project& excerpt, std::optional<Vec2> point) {
+    const LayerChoice choice(workspace_, ObjectLayer());
+    if (!choice.allowsEdit(workspace_))
+        return;
+    const Vec2 tile = toVec2(workspace_.level()->tileSize);
+    std::vector<ObjectId> pasted;
+    workspace_.document().apply(tr("Paste"), [&](Project& project) {
+        const LayerId layer = choice.in(project).id;
+        std::vector<std::pair<LayerId, Object>> objects;
+        std::vector<Vec2> centres;
+        adopt(project, excerpt).levels[0].forEachObject([&](const Object& object) {
+            objects.emplace_back(layer, object);
+            centres.push_back(aimPoint(object));
+        });
+        const Vec2 way = point ? *point - Box::around(centres).centre() : Vec2{};
+        for (auto& [owner, object] : objects)
+            object.at = object.at + snappedTo(way, tile) - choice.offset();
+        pasted = addCopies(*project.levels.edit(choice.level()), objects);
+    });
+    if (!pasted.empty())
+        workspace_.select(ObjectsPlace{choice.level(), pasted});
+    workspace_.setTool(ToolId::Select);
+}
+
+} // namespace diorama

@@ -1,0 +1,84 @@
+#include "editor/document/image_watcher.h"
+
+#include "model/edit/tilesets.h"
+#include "model/project/walk.h"
+#include "render/image_store.h"
+#include "render/qt_types.h"
+
+#include <QFileInfo>
+
+namespace diorama {
+
+ImageWatcher::ImageWatcher(Document& document) : document_(document) {
+    // A paint program writes its file in several steps.
+    settling_.setSingleShot(true);
+    settling_.setInterval(80);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&settling_, &QTimer::timeout, this, &ImageWatcher::look);
+    connect(&document, &Document::replaced, this, [this] { files_.clear(); });
+    connect(&document, &Document::statusChanged, this, &ImageWatcher::watchProject);
+}
+
+ImageWatcher::FileState ImageWatcher::stateOf(const std::string& path) {
+    const QFileInfo file(toQt(path));
+    const std::variant<Vec2i, std::string> header = file.isFile() ? probeImageFile({path}) : std::string();
+    return {file.lastModified(), file.size(),
+            std::holds_alternative<Vec2i>(header) ? std::optional(std::get<Vec2i>(header)) : std::nullopt};
+}
+
+void ImageWatcher::watchProject() {
+    std::map<std::string, FileState> used;
+    QSet<QString> wanted;
+    forEachValue<ImagePath>(document_.project(), [&](const ImagePath& image) {
+        if (image.empty() || image.isBuiltIn() || used.contains(image.text))
+            return;
+        used[image.text] = files_.contains(image.text) ? files_[image.text] : stateOf(image.text);
+        // The folder too, since a file that is replaced or comes back is a new file.
+        wanted << toQt(image.text) << QFileInfo(toQt(image.text)).path();
+    });
+    files_ = std::move(used);
+    for (const QString& path : watcher_.files() + watcher_.directories())
+        if (!wanted.remove(path))
+            watcher_.removePath(path);
+    for (const QString& path : std::as_const(wanted))
+        if (QFileInfo::exists(path))
+            watcher_.addPath(path);
+}
+
+void ImageWatcher::look() {
+    bool anyChanged = false;
+    for (const auto& [path, before] : std::map(files_)) {
+        FileState now = stateOf(path);
+        if (now.modified == before.modified && now.bytes == before.bytes)
+            continue;
+        anyChanged = true;
+        now.size = now.size ? now.size : before.size;
+        files_[path] = now;
+        if (before.size)
+            keepPictures({path}, *before.size, *now.size);
+    }
+    watchProject();
+    if (anyChanged)
+        emit changed();
+}
+
+void ImageWatcher::keepPictures(const ImagePath& image, Vec2i before, Vec2i after) {
+    for (const Tileset& tileset : SharedList<Tileset>(document_.project().tilesets)) {
+        const int had = tilesThatFit(tileset, before).x;
+        const int has = tilesThatFit(tileset, after).x;
+        if (tileset.image != image || had == has || had == 0)
+            continue;
+        // In every undo step, since all of them were painted with the old width.
+        document_.amendHistory([&](Project& project) {
+            if (const Tileset* old = project.tilesets.find(tileset.id);
+                old && old->image == image && old->columns == 0)
+                project.tilesets.edit(tileset.id)->columns = tilesThatFit(*old, before).x;
+        });
+        if (const int columns = atlasGrid(tileset, before).x; columns >= had && has > columns)
+            document_.apply(tr("Widen tileset"),
+                            [&](Project& project) { widenTileset(project, tileset.id, has); });
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,271 @@
+#include "editor/document/level_operations.h"
+
+#include "editor/document/layer_choice.h"
+#include "model/edit/levels.h"
+#include "model/edit/objects.h"
+#include "model/geometry/outline.h"
+#include "model/project/object_parts.h"
+#include "model/project/resolve.h"
+#include "render/qt_types.h"
+
+#include <set>
+
+namespace diorama {
+
+void LevelOperations::editLevel(const QString& label, const std::function<void(Level&)>& edit) {
+    workspace_.document().apply(
+        label, [&, id = workspace_.level()->id](Project& project) { edit(*project.levels.edit(id)); });
+}
+
+void LevelOperations::editLayer(const QString& label, const std::function<LayerId(Level&, const LayerId&)>& edit) {
+    if (!workspace_.layer()) {
+        workspace_.notify(tr("This level has no layer."));
+        return;
+    }
+    LayerId layer = workspace_.layer()->id;
+    editLevel(label, [&](Level& level) { layer = edit(level, layer); });
+    workspace_.select(LayerPlace{workspace_.level()->id, layer});
+}
+
+void LevelOperations::addLayer(const LayerContent& content) {
+    LayerId layer = workspace_.layer() ? workspace_.layer()->id : LayerId();
+    editLevel(tr("Add layer"), [&](Level& level) { layer = diorama::addLayer(level, content, layer); });
+    workspace_.select(LayerPlace{workspace_.level()->id, layer});
+}
+
+void LevelOperations::duplicateLayer() {
+    editLayer(tr("Duplicate layer"), diorama::duplicateLayer);
+}
+
+void LevelOperations::groupLayer() {
+    editLayer(tr("Group layer"), diorama::groupLayer);
+}
+
+void LevelOperations::mergeDown() {
+    editLayer(tr("Merge down"), [&](Level& level, const LayerId& layer) {
+        const std::variant<LayerId, MergeObstacle> result = diorama::mergeDown(level, layer);
+        if (const LayerId* merged = std::get_if<LayerId>(&result))
+            return *merged;
+        const std::array<QString, 5> reasons{tr("There is no layer below this one in its group."),
+                                             tr("Only two tile layers or two object layers can be merged."),
+                                             tr("A locked layer cannot be merged."),
+                                             tr("The layers' offsets differ by part of a tile."),
+                                             tr("Together they use more tilesets than a layer holds.")};
+        workspace_.notify(reasons.at(static_cast<std::size_t>(std::get<MergeObstacle>(result))));
+        return layer;
+    });
+}
+
+void LevelOperations::shiftLayer(int step) {
+    editLayer(step > 0 ? tr("Raise layer") : tr("Lower layer"), [&](Level& level, const LayerId& layer) {
+        diorama::shiftLayer(level, layer, step);
+        return layer;
+    });
+}
+
+void LevelOperations::moveLayer(const LayerId& layer, const LayerId& target, Drop drop) {
+    editLevel(tr("Move layer"), [&](Level& level) { diorama::moveLayer(level, layer, target, drop); });
+}
+
+void LevelOperations::toggleLayer(const LayerId& layer, bool Layer::*state) {
+    editLevel(state == &Layer::visible ? tr("Show or hide layer") : tr("Lock or unlock layer"), [&](Level& level) {
+        bool& value = level.layers.edit(layer)->*state;
+        value = !value;
+    });
+}
+
+void LevelOperations::stepThroughLayers(int step) {
+    const Level& level = *workspace_.level();
+    if (!workspace_.layer())
+        return;
+    const std::size_t next =
+        *level.layers.indexOf(workspace_.layer()->id) + (step > 0 ? 1 : level.layers.size() - 1);
+    workspace_.select(LayerPlace{level.id, level.layers[next % level.layers.size()].id});
+}
+
+void LevelOperations::duplicateLevel() {
+    LevelId level = workspace_.level()->id;
+    workspace_.document().apply(tr("Duplicate level"),
+                                [&](Project& project) { level = diorama::duplicateLevel(project, level); });
+    workspace_.select(level);
+}
+
+void LevelOperations::resize(const CellRange& range) {
+    workspace_.selectCells({});
+    editLevel(tr("Resize level"), [&](Level& level) { resizeLevel(level, range); });
+}
+
+void LevelOperations::cropToContent() {
+    const CellRange content = contentOf(workspace_.project(), *workspace_.level());
+    if (content.empty())
+        workspace_.notify(tr("The level is empty."));
+    else if (content == workspace_.level()->cells())
+        workspace_.notify(tr("The level's content reaches all its edges already."));
+    else
+        resize(content);
+}
+
+void LevelOperations::cropToSelection() {
+    if (workspace_.selectedCells().empty())
+        workspace_.notify(tr("Select tiles first."));
+    else
+        resize(workspace_.selectedCells().bounds());
+}
+
+void LevelOperations::selectAll() {
+    if (workspace_.tool() != ToolId::Select) {
+        workspace_.selectCells(CellSet(workspace_.level()->cells()));
+        return;
+    }
+    ObjectsPlace all{workspace_.level()->id, {}};
+    for (const Layer& layer : resolved(workspace_.project(), *workspace_.level()).layers)
+        if (layer.as<ObjectLayer>() && layer.visible && !layer.locked)
+            for (const Object& object : layer.as<ObjectLayer>()->objects)
+                all.objects.push_back(object.id);
+    if (!all.objects.empty())
+        workspace_.select(all);
+}
+
+void LevelOperations::invertSelection() {
+    CellSet inverse(workspace_.level()->cells());
+    for (const CellRange& run : workspace_.selectedCells().runs())
+        inverse.remove(run);
+    workspace_.selectCells(inverse);
+}
+
+void LevelOperations::removeSelection(const QString& label) {
+    if (workspace_.selected<ObjectsPlace>()) {
+        if (mayEditObjects())
+            editLevel(label, [&](Level& level) { removeObjects(level, workspace_.selectedObjects()); });
+    } else if (const LayerChoice choice(workspace_, TileLayer());
+               choice.existing() && choice.allowsEdit(workspace_)) {
+        workspace_.document().apply(label, [&](Project& project) {
+            TileGrid& cells = choice.in(project).as<TileLayer>()->cells;
+            for (const CellRange& run : workspace_.selectedCells().runs())
+                cells.fill(run, Cell());
+        });
+    }
+}
+
+bool LevelOperations::mayEditObjects() {
+    const std::vector<ObjectId> ids = workspace_.selectedObjects();
+    const std::set<ObjectId> selected(ids.begin(), ids.end());
+    if (ids.empty()) {
+        workspace_.notify(tr("Select objects first."));
+        return false;
+    }
+    for (const Layer& layer : workspace_.level()->layers)
+        if (layer.as<ObjectLayer>() && resolved(*workspace_.level(), layer).locked)
+            for (const Object& object : layer.as<ObjectLayer>()->objects)
+                if (selected.contains(object.id)) {
+                    workspace_.notify(
+                        tr("“%1” is on the locked layer “%2”.").arg(toQt(object.id), toQt(layer.id)));
+                    return false;
+                }
+    return true;
+}
+
+Edit LevelOperations::editOfObjects(const std::function<void(Object&)>& change) const {
+    const std::vector<ObjectId> ids = workspace_.selectedObjects();
+    return
+        [change, level = workspace_.level()->id, selected = std::set(ids.begin(), ids.end())](Project& project) {
+            editObjects(
+                *project.levels.edit(level), [&](const Object& object) { return selected.contains(object.id); },
+                [&](Object& object) { changeObject(project, object, change); });
+        };
+}
+
+void LevelOperations::duplicateObjects() {
+    if (!mayEditObjects())
+        return;
+    std::vector<ObjectId> copies;
+    editLevel(tr("Duplicate"), [&](Level& level) {
+        std::vector<std::pair<LayerId, Object>> objects;
+        for (const ObjectId& id : workspace_.selectedObjects()) {
+            objects.emplace_back(level.layerOf(id)->id, *level.findObject(id));
+            objects.back().second.at.x += level.tileSize.x;
+        }
+        copies = addCopies(level, objects);
+    });
+    workspace_.select(ObjectsPlace{workspace_.level()->id, copies});
+}
+
+void LevelOperations::align(Alignment alignment) {
+    if (workspace_.selectedObjects().size() < 2)
+        workspace_.notify(tr("Select two objects or more to align."));
+    else if (mayEditObjects())
+        editLevel(tr("Align"), [&](Level& level) {
+            alignObjects(workspace_.project(), level, workspace_.selectedObjects(), alignment);
+        });
+}
+
+void LevelOperations::snapObjects() {
+    const Vec2 tile = toVec2(workspace_.level()->tileSize);
+    if (mayEditObjects())
+        workspace_.document().apply(
+            tr("Snap to grid"), editOfObjects([&](Object& object) { object.at = snappedTo(object.at, tile); }));
+}
+
+void LevelOperations::restack(Stacking stacking) {
+    if (mayEditObjects())
+        editLevel(tr("Change draw order"),
+                  [&](Level& level) { restackObjects(level, workspace_.selectedObjects(), stacking); });
+}
+
+void LevelOperations::moveToCurrentLayer() {
+    if (!workspace_.layer() || !workspace_.layer()->as<ObjectLayer>())
+        workspace_.notify(tr("Click an object layer in Layers first, then select the objects."));
+    else if (mayEditObjects() && LayerChoice(workspace_, ObjectLayer()).allowsEdit(workspace_))
+        editLevel(tr("Move to layer"),
+                  [&](Level& level) { moveToLayer(level, workspace_.selectedObjects(), workspace_.layer()->id); });
+}
+
+void LevelOperations::turn(StampTurn turn) {
+    if (workspace_.tool() != ToolId::Select) {
+        workspace_.changeInk([&](Ink& ink) { ink.choose(turned(ink.stamp(), turn)); });
+        if (workspace_.tool() == ToolId::Terrain)
+            workspace_.setTool(ToolId::Brush);
+        return;
+    }
+    if (!mayEditObjects())
+        return;
+    const bool flips = turn == StampTurn::FlipAcross || turn == StampTurn::FlipDown;
+    const Project before = workspace_.project();
+    workspace_.document().apply(flips ? tr("Flip") : tr("Turn"), editOfObjects([&](Object& object) {
+                                    if (flips)
+                                        flipObject(object, turn == StampTurn::FlipAcross ? Axis::X : Axis::Y);
+                                    else
+                                        turnObject(object, aimPoint(object),
+                                                   turn == StampTurn::Clockwise ? 90 : -90);
+                                }));
+    if (workspace_.project() == before)
+        workspace_.notify(flips ? tr("Only pictures and points can be flipped.")
+                                : tr("This kind of object cannot be turned."));
+}
+
+void LevelOperations::storeStamp(int slot) {
+    Stamp stamp = workspace_.ink().stamp();
+    stamp.id = slot;
+    if (workspace_.ink().tile().tileset.empty()) {
+        workspace_.notify(tr("There are no tiles to store."));
+        return;
+    }
+    workspace_.document().apply(tr("Store stamp"), [&](Project& project) {
+        project.stamps.remove(slot);
+        project.stamps.insertInOrder(stamp);
+    });
+    workspace_.notify(tr("Stored as stamp %1.").arg(slot));
+}
+
+void LevelOperations::recallStamp(int slot) {
+    const Stamp* stamp = workspace_.project().stamps.find(slot);
+    if (!stamp) {
+        workspace_.notify(tr("Stamp %1 is empty. Store one with Tiles > Store Stamp.").arg(slot));
+        return;
+    }
+    workspace_.changeInk([&](Ink& ink) { ink.choose(*stamp); });
+    if (!fillsRegions(workspace_.tool()))
+        workspace_.setTool(ToolId::Brush);
+}
+
+} // namespace diorama

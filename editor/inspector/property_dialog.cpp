@@ -1,0 +1,135 @@
+#include "editor/inspector/property_dialog.h"
+
+#include "editor/widgets/controls.h"
+#include "render/qt_types.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace diorama {
+namespace {
+
+class PropertyDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(PropertyDialog)
+
+public:
+    static constexpr int removed = 2;
+
+    PropertyDialog(QWidget* parent, const Property* existing, Properties others)
+        : QDialog(parent),
+          others_(std::move(others)),
+          form_(new QFormLayout(this)),
+          name_(new QLineEdit),
+          type_(new QComboBox),
+          options_(new QLineEdit),
+          list_(new QCheckBox(tr("A list of them"))),
+          fault_(makeLabel({}, TextStyle::Fault)),
+          buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+        setWindowTitle(existing ? tr("Change property") : tr("New property"));
+        setMinimumWidth(340);
+        forEachAlternative(std::type_identity<PropertyValue>(), [&]<class Kind>(const Kind& kind) {
+            kinds_.emplace_back(kind);
+            type_->addItem(translated(Schema<Kind>::title));
+        });
+        options_->setPlaceholderText(tr("With commas between"));
+        for (const auto& [label, widget] :
+             {std::pair<QString, QWidget*>(tr("Name"), name_), {tr("Type"), type_}, {tr("Options"), options_}}) {
+            widget->setAccessibleName(label);
+            form_->addRow(label, widget);
+        }
+        form_->addRow(QString(), list_);
+        form_->addRow(fault_);
+        form_->addRow(buttons_);
+        if (existing)
+            showExisting(*existing);
+        connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(name_, &QLineEdit::textChanged, this, &PropertyDialog::refresh);
+        connect(type_, &QComboBox::currentIndexChanged, this, &PropertyDialog::refresh);
+        refresh();
+    }
+
+    Property definition() const {
+        Property property{PropertyId(name_->text().trimmed().toStdString()),
+                          kinds_.at(static_cast<std::size_t>(type_->currentIndex())),
+                          list_->isChecked(),
+                          {}};
+        if (OneOf* choice = property.as<OneOf>()) {
+            for (const QString& option : options_->text().split(','))
+                if (!option.trimmed().isEmpty())
+                    choice->options.push_back(option.trimmed().toStdString());
+            if (!options_->isModified() && !optionsBefore_.empty())
+                choice->options = optionsBefore_;
+            if (!choice->options.empty())
+                choice->value = choice->options[0];
+        }
+        return property;
+    }
+
+private:
+    void showExisting(const Property& property) {
+        others_.remove(property.id);
+        name_->setText(toQt(property.id));
+        name_->selectAll();
+        type_->setCurrentIndex(static_cast<int>(property.content.index()));
+        list_->setChecked(property.isList);
+        if (property.as<OneOf>())
+            optionsBefore_ = property.as<OneOf>()->options;
+        QStringList options;
+        for (const std::string& option : optionsBefore_)
+            options << toQt(option);
+        options_->setText(options.join(", "));
+        connect(buttons_->addButton(tr("Remove"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
+                [this] { done(removed); });
+    }
+
+    void refresh() {
+        const Property property = definition();
+        const bool isTaken = others_.find(property.id) != nullptr;
+        form_->setRowVisible(options_, property.as<OneOf>() != nullptr);
+        fault_->setText(isTaken ? tr("That name is taken.") : QString());
+        buttons_->button(QDialogButtonBox::Ok)->setEnabled(!isTaken && !property.id.empty());
+    }
+
+    Properties others_;
+    std::vector<PropertyValue> kinds_;
+    /// An option from a file may hold a comma.
+    std::vector<std::string> optionsBefore_;
+    QFormLayout* form_;
+    QLineEdit* name_;
+    QComboBox* type_;
+    QLineEdit* options_;
+    QCheckBox* list_;
+    QLabel* fault_;
+    QDialogButtonBox* buttons_;
+};
+
+} // namespace
+
+PropertyAnswer askForProperty(QWidget* window, const Property* existing, const Properties& others) {
+    PropertyDialog dialog(window, existing, others);
+    const int result = dialog.exec();
+    return {result != QDialog::Rejected,
+            result == QDialog::Accepted ? std::optional(dialog.definition()) : std::nullopt};
+}
+
+Property redefined(const Property& old, const Property& definition) {
+    if (!old.hasTypeOf(definition))
+        return definition;
+    Property property = old;
+    property.id = definition.id;
+    if (OneOf* choice = property.as<OneOf>()) {
+        choice->options = definition.as<OneOf>()->options;
+        if (std::ranges::count(choice->options, choice->value) == 0)
+            choice->value = definition.as<OneOf>()->value;
+    }
+    return property;
+}
+
+} // namespace diorama

@@ -1,0 +1,93 @@
+#include "editor/inspector/property_editors.h"
+
+#include "editor/inspector/editors.h"
+#include "model/core/overloaded.h"
+#include "model/exchange/files.h"
+
+#include <QFileDialog>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace diorama {
+namespace {
+
+template <class Kind>
+Lens<decltype(Kind::value)> valueOf(const Lens<Property>& property, std::optional<std::size_t> item) {
+    return kindOf<Kind>(property).template part<decltype(Kind::value)>([item](Kind& typed) {
+        return !item ? &typed.value : *item < typed.values.size() ? &typed.values[*item] : nullptr;
+    });
+}
+
+QWidget* makeChoiceEditor(Form& form, const FieldInfo& info, const Lens<std::string>& lens,
+                          const Lens<OneOf>& owner) {
+    auto* box = new ChoiceBox(labelOf(info));
+    form.onRefresh([&form, box, info, lens, owner] {
+        const std::optional<std::string> current = lens.common();
+        std::vector<std::string> options =
+            owner.read().empty() ? std::vector<std::string>() : owner.read()[0].options;
+        if (current && std::ranges::count(options, *current) == 0)
+            options.push_back(*current);
+        std::vector<ChoiceBox::Entry> entries;
+        for (const std::string& option : options)
+            entries.push_back({toQt(option), current == option,
+                               [&form, info, lens, option] { setThrough(form, info, lens, option); }});
+        box->showEntries(entries);
+    });
+    return box;
+}
+
+/// Sets the value once the user has clicked, by when the form may be gone.
+template <class Value>
+std::function<void(const Value&)> setter(Workspace& workspace, const FieldInfo& info, const Lens<Value>& lens) {
+    return [&workspace, label = changeLabel(info), lens](const Value& value) {
+        workspace.document().apply(
+            label, [&](Project& project) { lens.change(project, [&](Value& old) { old = value; }); });
+    };
+}
+
+} // namespace
+
+QWidget* makePropertyEditor(Form& form, const Lens<Property>& property, std::optional<std::size_t> item,
+                            const QString& name, bool isInLevel) {
+    FieldInfo info;
+    info.label = form.keep(name.toStdString());
+    Workspace& workspace = form.workspace();
+    const auto withPicker = [&](QWidget* editor, const PickRequest& request) {
+        return sideBySide({editor, makeIconButton("target", Form::tr("Pick %1 on the canvas").arg(name),
+                                                  [&workspace, request] { workspace.pick(request); })});
+    };
+    return std::visit(
+        Overloaded{[&](const Typed<Flag>&) {
+                       return makeEditor(form, info, memberOf(valueOf<Typed<Flag>>(property, item), &Flag::on));
+                   },
+                   [&](const OneOf&) {
+                       return makeChoiceEditor(form, info, valueOf<OneOf>(property, item),
+                                               kindOf<OneOf>(property));
+                   },
+                   [&](const Typed<ImagePath>&) {
+                       return makeFileEditor(form, info, valueOf<Typed<ImagePath>>(property, item), askForFile);
+                   },
+                   [&](const Typed<Vec2>&) {
+                       const Lens<Vec2> lens = valueOf<Typed<Vec2>>(property, item);
+                       QWidget* editor = makeEditor(form, info, lens);
+                       return isInLevel ? withPicker(editor, {Form::tr("Click the place for “%1”").arg(name),
+                                                              {},
+                                                              setter(workspace, info, lens)})
+                                        : editor;
+                   },
+                   [&](const Typed<ObjectId>&) -> QWidget* {
+                       const Lens<ObjectId> lens = valueOf<Typed<ObjectId>>(property, item);
+                       if (!isInLevel)
+                           return makeLabel(Form::tr("Set in a level"), TextStyle::Muted);
+                       return withPicker(
+                           makeEditor(form, info, lens),
+                           {Form::tr("Click the object for “%1”").arg(name), setter(workspace, info, lens), {}});
+                   },
+                   [&]<class Item>(const Typed<Item>&) {
+                       return makeEditor(form, info, valueOf<Typed<Item>>(property, item));
+                   }},
+        property.read().at(0).content);
+}
+
+} // namespace diorama

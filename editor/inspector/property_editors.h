@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/inspector/form.h"
+#include "editor/inspector/lens.h"
+
+namespace diorama {
+
+/// The control for a property's value, or for one item of its list. With `isInLevel`, points and references can be
+/// picked on the canvas.
+QWidget* makePropertyEditor(Form& form, const Lens<Property>& property, std::optional<std::size_t> item,
+                            const QString& name, bool isInLevel);
+
+} // namespace diorama

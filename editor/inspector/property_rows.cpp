@@ -1,0 +1,178 @@
+#include "editor/inspector/property_rows.h"
+
+#include "editor/inspector/editors.h"
+#include "editor/inspector/property_dialog.h"
+#include "editor/inspector/property_editors.h"
+#include "model/edit/entities.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace diorama {
+namespace {
+
+struct Owner {
+    Lens<Properties> lens;
+    PropertyRole role = PropertyRole::Shared;
+    /// Gives the entity type that declares some of them, or null.
+    std::function<const EntityType*()> type;
+    /// Gives whether any selected thing overrides a field.
+    std::function<bool(const PropertyId&)> overrides;
+};
+
+void change(Form& form, const QString& label, const Lens<Properties>& lens, const Lens<Properties>::Change& edit) {
+    form.workspace().document().apply(label, [&](Project& project) { lens.change(project, edit); });
+}
+
+/// With the first one's values.
+std::vector<Property> commonProperties(const Lens<Properties>& lens) {
+    const std::vector<Properties> all = lens.read();
+    std::vector<Property> common;
+    for (const Property& property : all.empty() ? Properties() : all[0])
+        if (std::ranges::all_of(all, [&](const Properties& own) {
+                return own.find(property.id) && own.find(property.id)->hasTypeOf(property);
+            }))
+            common.push_back(property);
+    return common;
+}
+
+std::size_t lengthOf(const Property& property) {
+    return std::visit([](const auto& typed) { return typed.values.size(); }, property.content);
+}
+
+/// Adds a property if `id` is empty.
+void askAndDefine(Form& form, const Owner& owner, const PropertyId& id) {
+    const Properties all = owner.lens.read().at(0);
+    const PropertyAnswer answer = askForProperty(form.window(), all.find(id), all);
+    if (!answer.accepted)
+        return;
+    change(form,
+           id.empty()        ? Form::tr("Add property")
+           : answer.property ? Form::tr("Change property")
+                             : Form::tr("Remove property"),
+           owner.lens, [&](Properties& properties) {
+               Property* old = properties.edit(id);
+               if (!answer.property)
+                   properties.remove(id);
+               else if (old)
+                   *old = redefined(*old, *answer.property);
+               else if (!properties.find(answer.property->id))
+                   properties.append(*answer.property);
+           });
+}
+
+QWidget* makeEndButton(Form& form, const Owner& owner, const PropertyId& id) {
+    if (!owner.type() || !owner.type()->properties.find(id))
+        return makeIconButton("edit", Form::tr("Rename, retype or remove %1").arg(toQt(id)),
+                              [&form, owner, id] { askAndDefine(form, owner, id); });
+    QToolButton* revert =
+        makeIconButton("revert", Form::tr("Use the default %1").arg(toQt(id)), [&form, owner, id] {
+            change(form, Form::tr("Use default"), owner.lens,
+                   [&](Properties& properties) { properties.remove(id); });
+        });
+    form.onRefresh([revert, owner, id] { revert->setEnabled(owner.overrides(id)); });
+    return revert;
+}
+
+void addProperty(Form& form, const Owner& owner, const Property& property) {
+    const PropertyId id = property.id;
+    const QString name = toQt(id);
+    const Lens<Property> lens =
+        owner.lens.part<Property>([id](Properties& properties) { return properties.edit(id); });
+    const auto editList = [&form, lens](const QString& label, auto edit) {
+        form.workspace().document().apply(label, [&](Project& project) {
+            lens.change(project, [&](Property& list) { std::visit(edit, list.content); });
+        });
+    };
+    QWidget* editor = nullptr;
+    if (property.isList) {
+        editor = makeTextButton("add", Form::tr("Add item"), [editList] {
+            editList(Form::tr("Add item"), [](auto& typed) {
+                typed.values.push_back(typed.values.empty() ? typed.value : typed.values.back());
+            });
+        });
+        editor->setAccessibleName(Form::tr("Add to %1").arg(name));
+    } else {
+        editor = makePropertyEditor(form, lens, std::nullopt, name, owner.role == PropertyRole::InLevel);
+    }
+    QLabel* label = form.addRow(form.fontMetrics().elidedText(name, Qt::ElideRight, 86),
+                                plainTooltip(name + " · " + translated(kindTitle(property.content))),
+                                sideBySide({editor, makeEndButton(form, owner, id)}));
+    form.onRefresh([label, owner, id] {
+        setTextStyle(*label, owner.type() && owner.overrides(id) ? TextStyle::Heading : TextStyle::Muted);
+    });
+    for (std::size_t index = 0; property.isList && index < lengthOf(property); ++index) {
+        const QString number = QString::number(index + 1);
+        QToolButton* remove =
+            makeIconButton("remove", Form::tr("Remove %1 %2").arg(name, number), [editList, index] {
+                editList(Form::tr("Remove item"), [index](auto& typed) {
+                    if (index < typed.values.size())
+                        typed.values.erase(typed.values.begin() + static_cast<std::ptrdiff_t>(index));
+                });
+            });
+        form.addRow(number, {},
+                    sideBySide({makePropertyEditor(form, lens, index, name + ' ' + number,
+                                                   owner.role == PropertyRole::InLevel),
+                                remove}))
+            ->setIndent(14);
+    }
+}
+
+void addRows(Form& form, const Owner& owner) {
+    const bool areFields = owner.role == PropertyRole::Fields;
+    form.addHeading(areFields ? Form::tr("Fields and their defaults") : Form::tr("Properties"));
+    const auto shape = [owner] {
+        QStringList parts;
+        for (const Property& property : commonProperties(owner.lens))
+            parts << toQt(property.id) << toQt(kindKey(property.content))
+                  << (property.isList ? QString::number(lengthOf(property)) : QString())
+                  << QString::number(static_cast<int>(owner.type() && owner.type()->properties.find(property.id)));
+        return parts;
+    };
+    form.addSection(shape, [owner](Form& section) {
+        for (const Property& property : commonProperties(owner.lens))
+            addProperty(section, owner, property);
+    });
+    form.addWide(makeTextButton("add", areFields ? Form::tr("Add field") : Form::tr("Add property"),
+                                [&form, owner] { askAndDefine(form, owner, {}); }));
+}
+
+} // namespace
+
+void addPropertyRows(Form& form, const Lens<Properties>& lens, PropertyRole role) {
+    addRows(form, {lens, role, [] { return nullptr; }, {}});
+}
+
+void addObjectPropertyRows(Form& form) {
+    const Workspace& workspace = form.workspace();
+    const Lens<Object> objects = objectsLens(workspace);
+    const Lens<Properties> shown{
+        [&workspace, objects] {
+            std::vector<Properties> all;
+            for (const Object& object : objects.read())
+                all.push_back(
+                    withDefaults(object.properties, workspace.project().entityTypes.find(object.entity)));
+            return all;
+        },
+        [objects](Project& project, const Lens<Properties>::Change& edit) {
+            objects.change(project, [&](Object& object) {
+                const EntityType* type = project.entityTypes.find(object.entity);
+                Properties properties = withDefaults(object.properties, type);
+                edit(properties);
+                object.properties = overridesAmong(properties, object.properties, type);
+            });
+        }};
+    addRows(form, {shown, PropertyRole::InLevel,
+                   [&workspace, objects] {
+                       return workspace.project().entityTypes.find(
+                           memberOf(objects, &Object::entity).common().value_or(EntityTypeId()));
+                   },
+                   [objects](const PropertyId& id) {
+                       return std::ranges::any_of(objects.read(), [&](const Object& object) {
+                           return object.properties.find(id) != nullptr;
+                       });
+                   }});
+}
+
+} // namespace diorama

@@ -1,0 +1,104 @@
+#include "editor/panels/objects_panel.h"
+
+#include "editor/widgets/controls.h"
+#include "render/qt_types.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QLineEdit>
+
+#include <set>
+
+namespace diorama {
+namespace {
+
+constexpr std::size_t mostListed = 500;
+
+QString iconOf(const Object& object) {
+    if (!object.entity.empty())
+        return "entity";
+    const QString key = toQt(kindKey(object.body));
+    return object.body.index() >= ObjectBody(PointShape()).index() ? "shape-" + key
+                                                                   : QString(key).replace('_', '-');
+}
+
+} // namespace
+
+ObjectsPanel::ObjectsPanel(Workspace& workspace)
+    : workspace_(workspace), search_(new QLineEdit), list_(new RowList(tr("Objects"), {})) {
+    search_->setAccessibleName(tr("Search objects"));
+    search_->setPlaceholderText(tr("Search by name or type"));
+    search_->setToolTip(tr("Enter selects all that it finds"));
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 0, 6, 4);
+    bar->addWidget(search_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(bar);
+    layout->addWidget(list_);
+
+    connect(&workspace, &Workspace::changed, this, &ObjectsPanel::refresh);
+    connect(search_, &QLineEdit::textChanged, this, &ObjectsPanel::refresh);
+    connect(search_, &QLineEdit::returnPressed, this, [this] {
+        if (found_.empty())
+            return;
+        workspace_.reveal(ObjectsPlace{workspace_.level()->id, found_});
+        returnKeysToCanvas(*this);
+    });
+    connect(list_, &RowList::chosen, this, &ObjectsPanel::choose);
+}
+
+void ObjectsPanel::startSearch() {
+    search_->setFocus();
+    search_->selectAll();
+}
+
+void ObjectsPanel::choose(const Place& place) {
+    ObjectsPlace chosen = std::get<ObjectsPlace>(place);
+    if (QApplication::keyboardModifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier))
+        for (const ObjectId& id : workspace_.selectedObjects())
+            if (std::erase(chosen.objects, id) == 0)
+                chosen.objects.push_back(id);
+    if (chosen.objects.empty())
+        workspace_.selectNothing();
+    else
+        workspace_.reveal(chosen);
+}
+
+void ObjectsPanel::refresh() {
+    if (!isVisible() || !workspace_.level())
+        return;
+    const Level& level = *workspace_.level();
+    const QStringList words = search_->text().split(' ', Qt::SkipEmptyParts);
+    std::vector<const Object*> objects;
+    level.forEachObject([&](const Object& object) {
+        const QString text = words.isEmpty()
+                                 ? QString()
+                                 : toQt(object.id.text() + ' ' + object.name + ' ' + object.entity.text()) + ' ' +
+                                       translated(kindTitle(object.body));
+        if (std::ranges::all_of(words,
+                                [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }))
+            objects.push_back(&object);
+    });
+    const std::vector<ObjectId> ids = workspace_.selectedObjects();
+    const std::set<ObjectId> selected(ids.begin(), ids.end());
+    std::vector<RowList::Row> rows;
+    std::vector<bool> marked;
+    found_.clear();
+    for (auto object = objects.rbegin(); object != objects.rend(); ++object) {
+        found_.push_back((*object)->id);
+        if (rows.size() == mostListed)
+            continue;
+        rows.push_back({toQt((*object)->id), iconOf(**object), ObjectsPlace{level.id, {(*object)->id}}});
+        marked.push_back(selected.contains((*object)->id));
+    }
+    if (objects.size() > mostListed)
+        rows.push_back({tr("And %1 more").arg(objects.size() - mostListed), {}, {}});
+    list_->setEmptyText(words.isEmpty() ? tr("No objects yet. Place some with the Objects menu.")
+                                        : tr("No object matches."));
+    list_->showRows(rows, std::nullopt);
+    list_->markRows(marked);
+}
+
+} // namespace diorama

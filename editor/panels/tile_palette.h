@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/panels/tile_sheet.h"
+#include "editor/widgets/choice_box.h"
+
+class QToolBar;
+class QToolButton;
+
+namespace diorama {
+
+/// The palette's page of tilesets, terrains and tiles.
+class TilePalette : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TilePalette(Workspace& workspace);
+
+private:
+    QToolButton* makeAddButton();
+    void refresh();
+    void showTerrains(const Tileset& tileset);
+    void markSolid(int tile);
+
+    Workspace& workspace_;
+    ChoiceBox* tilesets_;
+    QToolBar* terrains_;
+    TileSheet* sheet_;
+    QToolButton* mark_;
+    QAction* addColor_ = nullptr;
+    /// What `terrains_` was filled from, and the terrain behind each of its buttons.
+    std::optional<Tileset> terrainsOf_;
+    std::vector<TerrainPlace> terrainPlaces_;
+    std::optional<Gesture> stroke_;
+    Collision strokeInk_ = Collision::Solid;
+};
+
+/// A tile as an icon.
+QIcon tileIcon(ImageStore& images, const Tileset* tileset, int tile);
+
+} // namespace diorama

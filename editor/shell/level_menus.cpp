@@ -1,0 +1,168 @@
+#include "editor/document/level_operations.h"
+#include "editor/document/operations.h"
+#include "editor/panels/layers_panel.h"
+#include "editor/panels/resize_dialog.h"
+#include "editor/panels/tileset_dialog.h"
+#include "editor/shell/menus.h"
+#include "editor/tileset/terrains_panel.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+
+#include <QMenuBar>
+
+namespace diorama {
+
+// The menus that work on a level.
+
+QAction* Menus::addLevelCommand(QMenu& menu, const QString& iconName, const QString& text,
+                                const QList<QKeySequence>& keys, const std::function<void(LevelOperations)>& act) {
+    return onlyIn(TabKind::Level,
+                  addCommand(menu, iconName, text, keys, [this, act] { act(LevelOperations(workspace_)); }));
+}
+
+void Menus::addLevelMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&Level"));
+    enableIf(hasProject_,
+             addCommand(menu, "level", tr("New Level"), {}, [this] { Operations(workspace_).addLevel(); }));
+    addLevelCommand(menu, "duplicate", tr("Duplicate Level"), {}, &LevelOperations::duplicateLevel);
+    onlyIn(TabKind::Level,
+           addCommand(menu, "settings", tr("Level Settings"), {}, [this] { workspace_.selectNothing(); }));
+    menu.addSeparator();
+    onlyIn(TabKind::Level,
+           addCommand(menu, {}, tr("Resize…"), {}, [this] { askAndResizeLevel(workspace_, &window_); }));
+    tools_.addTo(menu, ToolId::Resize, ToolId::Resize);
+    addLevelCommand(menu, "crop", tr("Crop to Content"), {}, &LevelOperations::cropToContent);
+    addLevelCommand(menu, {}, tr("Crop to Selection"), {}, &LevelOperations::cropToSelection);
+    menu.addSeparator();
+    enableIf(hasProject_, addCommand(menu, "world", tr("World View"), {tr("Ctrl+M")},
+                                     [this] { workspace_.select(WorldPlace()); }));
+}
+
+void Menus::addLayerMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("L&ayer"));
+    addLevelCommand(menu, "tile-layer", tr("New Tile Layer"), {},
+                    [](LevelOperations level) { level.addLayer(TileLayer()); });
+    addLevelCommand(menu, "object-layer", tr("New Object Layer"), {},
+                    [](LevelOperations level) { level.addLayer(ObjectLayer()); });
+    onlyIn(TabKind::Level, addCommand(menu, "image-layer", tr("New Image Layer…"), {},
+                                      [this] { addImageLayer(workspace_, &window_); }));
+    addLevelCommand(menu, "group-layer", tr("Put in a New Group"), {}, &LevelOperations::groupLayer);
+    menu.addSeparator();
+    addLevelCommand(menu, "duplicate", tr("Duplicate Layer"), {tr("Ctrl+Shift+D")},
+                    &LevelOperations::duplicateLayer);
+    addLevelCommand(menu, "merge-down", tr("Merge Down"), {}, &LevelOperations::mergeDown);
+    addLevelCommand(menu, "up", tr("Raise Layer"), {tr("Ctrl+Shift+Up")},
+                    [](LevelOperations level) { level.shiftLayer(1); });
+    addLevelCommand(menu, "down", tr("Lower Layer"), {tr("Ctrl+Shift+Down")},
+                    [](LevelOperations level) { level.shiftLayer(-1); });
+    menu.addSeparator();
+    const auto toggling = [this](bool Layer::*state) {
+        return [this, state](LevelOperations level) {
+            if (workspace_.layer())
+                level.toggleLayer(LayerId(workspace_.layer()->id), state);
+        };
+    };
+    addLevelCommand(menu, "visible", tr("Show or Hide Layer"), {tr("Ctrl+H")}, toggling(&Layer::visible));
+    addLevelCommand(menu, "locked", tr("Lock or Unlock Layer"), {tr("Ctrl+L")}, toggling(&Layer::locked));
+    addLevelCommand(menu, {}, tr("Go to Layer Above"), {tr("Ctrl+PgUp")},
+                    [](LevelOperations level) { level.stepThroughLayers(1); });
+    addLevelCommand(menu, {}, tr("Go to Layer Below"), {tr("Ctrl+PgDown")},
+                    [](LevelOperations level) { level.stepThroughLayers(-1); });
+}
+
+void Menus::addStampCommands(QMenu& menu) {
+    const auto addTurn = [&](const QString& iconName, const QString& text, const QKeySequence& key,
+                             StampTurn turn) {
+        return addLevelCommand(menu, iconName, text, {key}, [turn](LevelOperations level) { level.turn(turn); });
+    };
+    stampActions_ << addTurn("flip-x", tr("Flip Across"), Qt::Key_X, StampTurn::FlipAcross)
+                  << addTurn("flip-y", tr("Flip Down"), Qt::Key_Y, StampTurn::FlipDown)
+                  << addTurn("turn", tr("Turn Right"), Qt::Key_Z, StampTurn::Clockwise);
+    addTurn({}, tr("Turn Left"), tr("Shift+Z"), StampTurn::Anticlockwise);
+    QAction* random = onlyIn(TabKind::Level, addCommand(menu, "dice", tr("Random Mode"), {Qt::Key_D}, [this] {
+                                 workspace_.changeInk([](Ink& ink) { ink.isRandom = !ink.isRandom; });
+                             }));
+    random->setCheckable(true);
+    refreshers_.emplace_back([this, random] { random->setChecked(workspace_.ink().isRandom); });
+    stampActions_ << random;
+    for (const int step : {1, -1})
+        onlyIn(TabKind::Level,
+               addCommand(menu, {}, step > 0 ? tr("Larger Brush") : tr("Smaller Brush"),
+                          {step > 0 ? Qt::Key_BracketRight : Qt::Key_BracketLeft}, [this, step] {
+                              workspace_.changeInk(
+                                  [&](Ink& ink) { ink.brushSize = std::clamp(ink.brushSize + step, 1, 32); });
+                              workspace_.notify(
+                                  tr("The terrain brush, the eraser and random mode cover %1 × %1 cells.")
+                                      .arg(workspace_.ink().brushSize));
+                          }));
+    QMenu& store = *menu.addMenu(tr("Store Stamp"));
+    QMenu& recall = *menu.addMenu(tr("Recall Stamp"));
+    for (int slot = 1; slot <= 9; ++slot) {
+        addLevelCommand(store, {}, tr("Stamp %1").arg(slot), {tr("Ctrl+%1").arg(slot)},
+                        [slot](LevelOperations level) { level.storeStamp(slot); });
+        addLevelCommand(recall, {}, tr("Stamp %1").arg(slot), {QString::number(slot)},
+                        [slot](LevelOperations level) { level.recallStamp(slot); });
+    }
+}
+
+void Menus::addTilesMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&Tiles"));
+    tools_.addTo(menu, ToolId::Marquee, ToolId::Ellipse);
+    menu.addSeparator();
+    addStampCommands(menu);
+    menu.addSeparator();
+    QMenu& tileset = *menu.addMenu(icon("tileset"), tr("Tileset"));
+    enableIf(hasProject_, addCommand(tileset, "image", tr("New Tileset from Image…"), {},
+                                     [this] { addTilesetFromImage(workspace_, &window_); }));
+    enableIf(hasProject_, addCommand(tileset, {}, tr("New Collection of Images…"), {},
+                                     [this] { addImagesAsTiles(workspace_, &window_, {}); }));
+    enableIf(hasProject_, addCommand(tileset, {}, tr("New Colour Tileset"), {},
+                                     [this] { Operations(workspace_).addColorTileset(); }));
+    enableIf([this] { return !workspace_.ink().tile().tileset.empty(); },
+             addCommand(tileset, "edit", tr("Edit Tileset"), {tr("Ctrl+T")},
+                        [this] { workspace_.select(workspace_.ink().tile().tileset); }));
+    tileset.addSeparator();
+    tools_.addTo(tileset, ToolId::ChooseTiles, ToolId::MarkTerrain);
+    QMenu& terrains = *tileset.addMenu(tr("New Terrain"));
+    addNewTerrainCommands(terrains, workspace_);
+    for (QAction* action : terrains.actions())
+        onlyIn(TabKind::Tileset, action);
+}
+
+void Menus::addObjectsMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&Objects"));
+    tools_.addTo(menu, ToolId::Select, ToolId::Select);
+    onlyIn(TabKind::Level,
+           addCommand(menu, {}, tr("Find an Object…"), {QKeySequence::Find}, [this] { bench_.searchObjects(); }));
+    menu.addSeparator();
+    tools_.addTo(menu, ToolId::Platformer, ToolId::Entity);
+    tools_.addTo(*menu.addMenu(icon("shape-polygon"), tr("Shapes")), ToolId::RectangleShape, ToolId::TileShape);
+    menu.addSeparator();
+    QMenu& align = *menu.addMenu(tr("Align"));
+    const std::array<std::pair<QString, QString>, 6> alignments{{{"left", tr("Left Edges")},
+                                                                 {"centre", tr("Centres")},
+                                                                 {"right", tr("Right Edges")},
+                                                                 {"top", tr("Tops")},
+                                                                 {"middle", tr("Middles")},
+                                                                 {"bottom", tr("Bottoms")}}};
+    for (std::size_t index = 0; index < alignments.size(); ++index)
+        addLevelCommand(align, "align-" + alignments.at(index).first, alignments.at(index).second, {},
+                        [index](LevelOperations level) { level.align(static_cast<Alignment>(index)); });
+    addLevelCommand(align, "grid", tr("To the Grid"), {}, &LevelOperations::snapObjects);
+    QMenu& order = *menu.addMenu(tr("Draw Order"));
+    const auto addStacking = [&](const QString& text, const QKeySequence& key, Stacking stacking) {
+        addLevelCommand(order, {}, text, {key}, [stacking](LevelOperations level) { level.restack(stacking); });
+    };
+    addStacking(tr("Bring to Front"), tr("Shift+PgUp"), Stacking::ToFront);
+    addStacking(tr("Bring Forward"), Qt::Key_PageUp, Stacking::Forward);
+    addStacking(tr("Send Backward"), Qt::Key_PageDown, Stacking::Backward);
+    addStacking(tr("Send to Back"), tr("Shift+PgDown"), Stacking::ToBack);
+    addLevelCommand(order, "object-layer", tr("Move to Current Layer"), {}, &LevelOperations::moveToCurrentLayer);
+    menu.addSeparator();
+    enableIf(hasProject_,
+             addCommand(menu, {}, tr("New Entity Type"), {}, [this] { Operations(workspace_).addEntityType(); }));
+    enableIf(hasProject_,
+             addCommand(menu, {}, tr("New Agent Type"), {}, [this] { Operations(workspace_).addAgentType(); }));
+}
+
+} // namespace diorama

@@ -1,0 +1,185 @@
+#include "editor/shell/shortcuts.h"
+
+#include "editor/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QKeySequenceEdit>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QSettings>
+#include <QTreeWidget>
+
+namespace diorama {
+namespace {
+
+QString keyOf(const Shortcuts::Command& command) {
+    return "shortcuts/" + command.name;
+}
+
+void store(const Shortcuts::Command& command, const QList<QKeySequence>& keys) {
+    setShortcuts(*command.action, keys);
+    if (keys == command.defaults)
+        QSettings().remove(keyOf(command));
+    else
+        QSettings().setValue(keyOf(command), QKeySequence::listToString(keys));
+}
+
+class ShortcutsDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(ShortcutsDialog)
+
+public:
+    ShortcutsDialog(QWidget* parent, const Shortcuts& shortcuts)
+        : QDialog(parent),
+          shortcuts_(shortcuts),
+          search_(new QLineEdit),
+          list_(new QTreeWidget),
+          keys_(new QKeySequenceEdit),
+          note_(makeLabel({}, TextStyle::Muted)) {
+        setWindowTitle(tr("Keyboard shortcuts"));
+        resize(600, 520);
+        search_->setAccessibleName(tr("Search commands"));
+        search_->setPlaceholderText(tr("Search by name or key"));
+        keys_->setAccessibleName(tr("New shortcut"));
+        list_->setAccessibleName(tr("Commands"));
+        list_->setColumnCount(2);
+        list_->setHeaderHidden(true);
+        list_->setRootIsDecorated(false);
+        list_->header()->setStretchLastSection(false);
+        list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        list_->header()->resizeSection(1, 170);
+        for (const Shortcuts::Command& command : shortcuts.commands())
+            list_->addTopLevelItem(new QTreeWidgetItem({command.name}));
+        note_->setWordWrap(true);
+        note_->setText(tr("Choose a command, click the box, and press the new keys."));
+
+        auto* row = new QHBoxLayout;
+        row->addWidget(keys_, 1);
+        row->addWidget(makeTextButton({}, tr("None"), [this] { assign({}); }));
+        row->addWidget(makeTextButton(
+            {}, tr("Default"), [this] { assign(current() ? current()->defaults : QList<QKeySequence>()); }));
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        buttons->addButton(makeTextButton({}, tr("Reset All"),
+                                          [this] {
+                                              shortcuts_.resetAll();
+                                              refresh();
+                                          }),
+                           QDialogButtonBox::ResetRole);
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(search_);
+        layout->addWidget(list_);
+        layout->addLayout(row);
+        layout->addWidget(note_);
+        layout->addWidget(buttons);
+
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(search_, &QLineEdit::textChanged, this, &ShortcutsDialog::refresh);
+        connect(list_, &QTreeWidget::itemActivated, keys_, qOverload<>(&QWidget::setFocus));
+        connect(keys_, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence& typed) {
+            if (typed.isEmpty())
+                return;
+            // One chord, and then the keyboard is free again.
+            QMetaObject::invokeMethod(
+                this,
+                [this, chord = QKeySequence(typed[0])] {
+                    keys_->clear();
+                    list_->setFocus();
+                    if (chord != QKeySequence(Qt::Key_Escape))
+                        assign({chord});
+                },
+                Qt::QueuedConnection);
+        });
+        refresh();
+    }
+
+private:
+    const Shortcuts::Command* current() const {
+        const int row = list_->indexOfTopLevelItem(list_->currentItem());
+        return row < 0 ? nullptr : &shortcuts_.commands()[static_cast<std::size_t>(row)];
+    }
+
+    void assign(const QList<QKeySequence>& keys) {
+        if (!current())
+            return;
+        const QStringList losers = shortcuts_.assign(*current(), keys);
+        note_->setText(losers.isEmpty() ? tr("Changed.")
+                                        : tr("Changed. The key was taken from: %1.").arg(losers.join(", ")));
+        refresh();
+    }
+
+    void refresh() {
+        const QStringList words = search_->text().split(' ', Qt::SkipEmptyParts);
+        QTreeWidgetItem* first = nullptr;
+        for (int row = 0; row < list_->topLevelItemCount(); ++row) {
+            QTreeWidgetItem* item = list_->topLevelItem(row);
+            item->setText(1, QKeySequence::listToString(
+                                 shortcuts_.commands()[static_cast<std::size_t>(row)].action->shortcuts(),
+                                 QKeySequence::NativeText));
+            item->setHidden(!std::ranges::all_of(words, [&](const QString& word) {
+                return (item->text(0) + ' ' + item->text(1)).contains(word, Qt::CaseInsensitive);
+            }));
+            first = first || item->isHidden() ? first : item;
+        }
+        if (!list_->currentItem() || list_->currentItem()->isHidden())
+            list_->setCurrentItem(first);
+    }
+
+    const Shortcuts& shortcuts_;
+    QLineEdit* search_;
+    QTreeWidget* list_;
+    QKeySequenceEdit* keys_;
+    QLabel* note_;
+};
+
+} // namespace
+
+Shortcuts::Shortcuts(const QMenuBar& menus) {
+    collect(menus, {});
+    const QSettings settings;
+    for (const Command& command : commands_)
+        if (settings.contains(keyOf(command))) {
+            QList<QKeySequence> keys = QKeySequence::listFromString(settings.value(keyOf(command)).toString());
+            keys.removeAll(QKeySequence());
+            setShortcuts(*command.action, keys);
+        }
+}
+
+void Shortcuts::collect(const QWidget& menu, const QString& path) {
+    for (QAction* action : menu.actions())
+        if (action->menu())
+            collect(*action->menu(), path + action->iconText() + " › ");
+        else if (!action->isSeparator())
+            commands_.push_back({path + action->iconText(), action, action->shortcuts()});
+}
+
+QStringList Shortcuts::assign(const Command& command, const QList<QKeySequence>& keys) const {
+    QStringList losers;
+    const QVariant kind = command.action->property(tabKindProperty);
+    for (const Command& other : commands_) {
+        const QVariant otherKind = other.action->property(tabKindProperty);
+        if (&other == &command || (kind.isValid() && otherKind.isValid() && kind != otherKind))
+            continue;
+        QList<QKeySequence> kept = other.action->shortcuts();
+        if (kept.removeIf([&](const QKeySequence& key) { return keys.contains(key); }) == 0)
+            continue;
+        store(other, kept);
+        losers << other.name;
+    }
+    store(command, keys);
+    return losers;
+}
+
+void Shortcuts::resetAll() const {
+    for (const Command& command : commands_)
+        store(command, command.defaults);
+}
+
+void editShortcuts(QWidget* window, const Shortcuts& shortcuts) {
+    ShortcutsDialog(window, shortcuts).exec();
+}
+
+} // namespace diorama

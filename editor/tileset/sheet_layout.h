@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/project/stamp.h"
+#include "model/project/tileset.h"
+#include "render/image_store.h"
+
+namespace diorama {
+
+/// Where a tileset's tiles stand when they are shown together: as in its image, or else in rows.
+class SheetLayout {
+public:
+    SheetLayout() = default;
+    SheetLayout(ImageStore& images, const Tileset& tileset);
+
+    const Tileset& tileset() const { return tileset_; }
+    Vec2i grid() const { return grid_; }
+    /// In pixels of the art.
+    Vec2i cellSize() const { return cellSize_; }
+    Box boxOfCell(Vec2i cell) const { return boxOf(CellRange::between(cell, cell), cellSize_); }
+
+    Vec2i cellOf(int tile) const;
+    std::optional<int> tileIn(Vec2i cell) const;
+    Stamp stampOf(const CellRange& cells) const;
+
+private:
+    Tileset tileset_;
+    Vec2i grid_;
+    Vec2i cellSize_{32, 32};
+};
+
+/// Draws a tile as large as fits the rectangle, in its own proportions.
+void paintTileIn(QPainter& painter, const QRect& rect, ImageStore& images, const Tileset* tileset, int tile);
+
+} // namespace diorama

@@ -1,0 +1,60 @@
+#include "editor/tileset/terrains_panel.h"
+
+#include "editor/document/operations.h"
+#include "editor/tileset/tileset_tools.h"
+#include "editor/widgets/controls.h"
+#include "model/edit/terrain_sets.h"
+#include "render/qt_types.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace diorama {
+
+void addNewTerrainCommands(QMenu& menu, Workspace& workspace) {
+    for (std::size_t index = 0; index < terrainLayouts().size(); ++index)
+        addCommand(menu, {}, TerrainsPanel::tr("From Layout: %1").arg(translated(terrainLayouts()[index].label)),
+                   {}, [&workspace, index] { useTerrainLayout(workspace, index); });
+    menu.addSeparator();
+    for (const Choice<TerrainKind>& kind : Choices<TerrainKind>::all)
+        addCommand(menu, {}, TerrainsPanel::tr("Mark by Hand: %1").arg(translated(kind.label)), {},
+                   [&workspace, kind] { Operations(workspace).addTerrainSet(kind.value); });
+}
+
+TerrainsPanel::TerrainsPanel(Workspace& workspace)
+    : workspace_(workspace),
+      list_(
+          new RowList(tr("Terrains"), tr("No terrains yet. With one, edge and corner tiles paint themselves."))) {
+    QToolButton* add = makeIconButton("add", tr("New terrain"), {});
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add->setPopupMode(QToolButton::InstantPopup);
+    add->setMenu(new QMenu(add));
+    addNewTerrainCommands(*add->menu(), workspace);
+    layOutWithButtons(*this, list_, {add, nullptr});
+
+    connect(&workspace, &Workspace::changed, this, &TerrainsPanel::refresh);
+    connect(list_, &RowList::chosen, this, [this](const Place& place) {
+        workspace_.select(place);
+        workspace_.setTool(ToolId::MarkTerrain);
+    });
+    connect(list_, &RowList::buttonClicked, this,
+            [this](std::size_t row) { Operations(workspace_).addTerrain(TerrainSetId(headings_.at(row))); });
+}
+
+void TerrainsPanel::refresh() {
+    const Tileset* tileset = workspace_.tileset();
+    if (!tileset)
+        return;
+    std::vector<RowList::Row> rows;
+    headings_.clear();
+    for (const TerrainSet& set : tileset->terrainSets) {
+        headings_[rows.size()] = set.id;
+        rows.push_back({toQt(set.id), {}, {}, 0, {}, {{"add", tr("Another terrain in this set")}}});
+        for (const Terrain& terrain : set.terrains)
+            rows.push_back({toQt(terrain.id), "terrain", TerrainPlace{tileset->id, set.id, terrain.id}, 1,
+                            toQt(terrain.color)});
+    }
+    list_->showRows(rows, workspace_.ink().terrain());
+}
+
+} // namespace diorama

@@ -1,0 +1,241 @@
+#include "editor/tileset/tileset_tools.h"
+
+#include "editor/canvas/collision_marks.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/theme.h"
+#include "model/edit/paint.h"
+#include "model/edit/stamps.h"
+#include "model/edit/terrain_sets.h"
+#include "model/edit/tilesets.h"
+#include "render/qt_types.h"
+
+namespace diorama {
+namespace {
+
+/// Kept near the sheet, so that a stroke from far away stays short.
+Vec2 nearSheet(const SheetLayout& sheet, Vec2 point) {
+    return boxOf(CellRange{{}, sheet.grid()}.grown(4), sheet.cellSize()).clamp(point);
+}
+
+struct Spot {
+    Vec2i cell;
+    std::size_t index = 0;
+};
+
+Spot spotAt(const SheetLayout& sheet, TerrainKind kind, Vec2 point) {
+    Spot nearest{cellAt(point, sheet.cellSize()), kind == TerrainKind::Corner ? 0 : TerrainMarks::centre};
+    const auto distanceTo = [&](std::size_t spot) {
+        return distance(point, boxOfSpot(sheet.boxOfCell(nearest.cell), kind, spot).centre());
+    };
+    for (std::size_t spot = 0; spot < TerrainMarks().spots.size(); ++spot)
+        if (usesSpot(kind, spot) && distanceTo(spot) < distanceTo(nearest.index))
+            nearest.index = spot;
+    return nearest;
+}
+
+/// With `overChosen`, the new terrain borders on the chosen one rather than on nothing.
+void markLayout(Workspace& workspace, Vec2i corner, bool overChosen) {
+    const TerrainLayout& layout = terrainLayouts()[workspace.ink().layout];
+    const SheetLayout sheet = currentSheet(workspace);
+    const TerrainSet* chosen = currentTerrainSet(workspace);
+    const bool joinsSet =
+        chosen && chosen->kind == layout.kind && chosen->terrains.size() < limits::terrainsPerSet;
+    if (overChosen && !joinsSet) {
+        workspace.notify(Tool::tr("Choose a terrain of the same kind for the new one to lie on."));
+        return;
+    }
+    const TerrainNumber below = overChosen ? chosen->numberOf(workspace.ink().terrain()->terrain) : 0;
+    TerrainPlace made{sheet.tileset().id, joinsSet ? chosen->id : TerrainSetId(), {}};
+    workspace.document().apply(Tool::tr("Add terrain"), [&](Project& project) {
+        Tileset& tileset = *project.tilesets.edit(made.tileset);
+        if (!joinsSet)
+            made.set = addTerrainSet(tileset, layout.kind);
+        TerrainSet& set = *tileset.terrainSets.edit(made.set);
+        made.terrain = set.tiles.empty() && !overChosen ? set.terrains[0].id : addTerrain(set);
+        CellRange{{}, layout.size()}.forEach([&](Vec2i place) {
+            const std::optional<TerrainMarks> marks = layout.marksAt(place, set.numberOf(made.terrain), below);
+            if (const std::optional<int> tile = sheet.tileIn(corner + place); tile && marks)
+                setMarks(set, *tile, *marks);
+        });
+    });
+    workspace.select(made);
+    workspace.setTool(ToolId::MarkTerrain);
+    workspace.notify(Tool::tr("The terrain is ready. Open a level and press T to paint it."));
+}
+
+} // namespace
+
+void ChooseTilesTool::press(const Pointer& pointer) {
+    const SheetLayout sheet = currentSheet(workspace());
+    const Vec2i start = cellAt(pointer.at, sheet.cellSize());
+    if (!sheet.tileIn(start)) {
+        workspace().selectNothing();
+        return;
+    }
+    if (pointer.shift() || pointer.control()) {
+        std::vector<int> tiles =
+            workspace().selected<TilePlace>() ? workspace().ink().tiles() : std::vector<int>();
+        if (tiles.size() < 2 || std::erase(tiles, *sheet.tileIn(start)) == 0)
+            tiles.push_back(*sheet.tileIn(start));
+        workspace().selectTiles(rowOfTiles(sheet.tileset().id, tiles));
+        return;
+    }
+    const Drag choose = [this, sheet, start](const Pointer& now) {
+        workspace().selectTiles(sheet.stampOf(CellRange::between(start, cellAt(now.at, sheet.cellSize()))));
+    };
+    startDrag({}, choose);
+    choose(pointer);
+}
+
+void ChooseTilesTool::pressKey(const QKeyEvent& key) {
+    const SheetLayout sheet = currentSheet(workspace());
+    if (const std::optional<int> tile =
+            sheet.tileIn(sheet.cellOf(workspace().ink().tile().tile) + cellAt(arrowDirection(key), {1, 1})))
+        workspace().select(TilePlace{sheet.tileset().id, *tile});
+}
+
+QString ChooseTilesTool::hint() const {
+    return tr(
+        "Click or drag to choose tiles for the Inspector · Shift adds one · Esc shows the tileset's own settings");
+}
+
+void MarkCollisionTool::mark(const Pointer& start, Collision collision) {
+    const SheetLayout sheet = currentSheet(workspace());
+    const auto last = std::make_shared<Vec2i>(cellAt(nearSheet(sheet, start.at), sheet.cellSize()));
+    const Drag stroke = [this, sheet, collision, last, first = *last](const Pointer& now) {
+        const Vec2i to = cellAt(nearSheet(sheet, now.at), sheet.cellSize());
+        std::vector<Vec2i> cells = cellsOnLine(std::exchange(*last, to), to);
+        if (now.shift())
+            CellRange::between(first, to).forEach([&](Vec2i cell) { cells.push_back(cell); });
+        const Edit edit = [&](Project& project) {
+            for (const Vec2i cell : cells)
+                if (const std::optional<int> tile = sheet.tileIn(cell);
+                    tile && (!now.shift() || CellRange::between(first, to).contains(cell)))
+                    setCollision(*project.tilesets.edit(sheet.tileset().id), *tile, collision);
+        };
+        if (now.shift())
+            gesture().update(edit);
+        else
+            gesture().extend(edit);
+    };
+    startDrag(tr("Mark collision"), stroke);
+    stroke(start);
+}
+
+void MarkCollisionTool::paintOverlay(Overlay& overlay) {
+    const SheetLayout sheet = currentSheet(workspace());
+    const Vec2i cell = pointer() ? cellAt(pointer()->at, sheet.cellSize()) : Vec2i{-1, -1};
+    if (!sheet.tileIn(cell))
+        return;
+    paintCollisionMark(overlay.painter(), toQt(overlay.view().toSurface(sheet.boxOfCell(cell))),
+                       workspace().ink().collision);
+    overlay.shape(ConvexShape::box(sheet.boxOfCell(cell)), Qt::white);
+}
+
+QString MarkCollisionTool::hint() const {
+    return tr("Drag over tiles to mark them: %1 · Shift for a rectangle · right-drag clears · choose the kind in "
+              "the Palette")
+        .arg(translated(choiceOf(workspace().ink().collision).label).toLower());
+}
+
+void MarkTerrainTool::press(const Pointer& pointer) {
+    const TerrainSet* set = currentTerrainSet(workspace());
+    mark(pointer, set ? set->numberOf(workspace().ink().terrain()->terrain) : 0);
+}
+
+void MarkTerrainTool::mark(const Pointer& start, TerrainNumber terrain) {
+    const TerrainSet* set = currentTerrainSet(workspace());
+    if (!set) {
+        workspace().notify(hint());
+        return;
+    }
+    const SheetLayout sheet = currentSheet(workspace());
+    const Drag stroke = [this, sheet, terrain, id = set->id, kind = set->kind,
+                         last = std::make_shared<Vec2>(nearSheet(sheet, start.at))](const Pointer& now) {
+        const Vec2 from = std::exchange(*last, nearSheet(sheet, now.at));
+        const int steps =
+            1 + static_cast<int>(6 * distance(from, *last) / std::min(sheet.cellSize().x, sheet.cellSize().y));
+        gesture().extend([&](Project& project) {
+            TerrainSet& edited = *project.tilesets.edit(sheet.tileset().id)->terrainSets.edit(id);
+            for (int step = 1; step <= steps; ++step) {
+                const Spot spot = spotAt(sheet, kind, from + (*last - from) * step / steps);
+                const std::optional<int> tile = sheet.tileIn(spot.cell);
+                if (!tile)
+                    continue;
+                TerrainMarks marks = marksOfTile(edited, *tile);
+                for (std::size_t index = 0; index < marks.spots.size(); ++index)
+                    if (index == spot.index || (now.shift() && usesSpot(kind, index)))
+                        marks.spots.at(index) = terrain;
+                setMarks(edited, *tile, marks);
+            }
+        });
+    };
+    startDrag(tr("Mark terrain"), stroke);
+    stroke(start);
+}
+
+void MarkTerrainTool::paintOverlay(Overlay& overlay) {
+    const TerrainSet* set = currentTerrainSet(workspace());
+    if (!set || !pointer())
+        return;
+    const SheetLayout sheet = currentSheet(workspace());
+    const Spot spot = spotAt(sheet, set->kind, pointer()->at);
+    const Box tile = sheet.boxOfCell(spot.cell);
+    if (sheet.tileIn(spot.cell))
+        overlay.shape(ConvexShape::box(pointer()->shift() ? tile : boxOfSpot(tile, set->kind, spot.index)),
+                      Qt::white);
+}
+
+QString MarkTerrainTool::hint() const {
+    if (!currentTerrainSet(workspace()))
+        return tr("Add a terrain under Terrains first.");
+    return tr("Drag over the parts of tiles that show “%1” · Shift marks whole tiles · right-drag clears")
+        .arg(toQt(workspace().ink().terrain()->terrain));
+}
+
+Vec2i PlaceLayoutTool::cornerAt(const Pointer& pointer) const {
+    const SheetLayout sheet = currentSheet(workspace());
+    const Vec2i last = sheet.grid() - terrainLayouts()[workspace().ink().layout].size();
+    const Vec2i cell = cellAt(pointer.at, sheet.cellSize());
+    return {std::max(0, std::min(cell.x, last.x)), std::max(0, std::min(cell.y, last.y))};
+}
+
+void PlaceLayoutTool::press(const Pointer& pointer) {
+    markLayout(workspace(), cornerAt(pointer), pointer.shift());
+}
+
+void PlaceLayoutTool::paintOverlay(Overlay& overlay) {
+    if (!pointer())
+        return;
+    const TerrainLayout& layout = terrainLayouts()[workspace().ink().layout];
+    const SheetLayout sheet = currentSheet(workspace());
+    const CellRange range = CellRange{{}, layout.size()}.movedBy(cornerAt(*pointer()));
+    range.forEach([&](Vec2i cell) {
+        const TerrainMarks marks = layout.marksAt(cell - range.min, 1, 0).value_or(TerrainMarks());
+        for (std::size_t spot = 0; spot < marks.spots.size(); ++spot)
+            if (marks.spots.at(spot) != 0)
+                overlay.painter().fillRect(
+                    toQt(overlay.view().toSurface(boxOfSpot(sheet.boxOfCell(cell), layout.kind, spot))).toRect(),
+                    withAlpha(theme().accent, 150));
+    });
+    overlay.shape(ConvexShape::box(boxOf(range, sheet.cellSize())), Qt::white, Qt::transparent, 2);
+}
+
+QString PlaceLayoutTool::hint() const {
+    return tr("Click the layout's top-left tile · Shift if it borders on the chosen terrain, not on nothing · Esc "
+              "cancels");
+}
+
+void useTerrainLayout(Workspace& workspace, std::size_t layout) {
+    const Vec2i size = terrainLayouts()[layout].size();
+    const Vec2i grid = currentSheet(workspace).grid();
+    workspace.changeInk([&](Ink& ink) { ink.layout = layout; });
+    if (grid.x < size.x || grid.y < size.y)
+        workspace.notify(Tool::tr("This tileset has only %1 × %2 tiles.").arg(grid.x).arg(grid.y));
+    else if (grid == size)
+        markLayout(workspace, {}, false);
+    else
+        workspace.setTool(ToolId::PlaceLayout);
+}
+
+} // namespace diorama

@@ -1,0 +1,249 @@
+#include "editor/tools/tile_tool.h"
+
+#include "editor/widgets/theme.h"
+#include "model/core/hash.h"
+#include "model/edit/paint.h"
+#include "model/edit/stamps.h"
+#include "model/edit/terrain_paint.h"
+#include "model/project/resolve.h"
+#include "render/qt_types.h"
+
+namespace diorama {
+
+Vec2 CellTool::pointIn(const Pointer& pointer) const {
+    const Level& level = *workspace().level();
+    const Box near = level.bounds().grown(1.0 * limits::levelSide * std::min(level.tileSize.x, level.tileSize.y));
+    return near.clamp(pointer.at - LayerChoice(workspace(), TileLayer()).offset());
+}
+
+TileLayer CellTool::currentTiles() const {
+    const Layer* layer = LayerChoice(workspace(), TileLayer()).existing();
+    return layer ? *layer->as<TileLayer>() : TileLayer();
+}
+
+View CellTool::layerView(const Overlay& overlay) const {
+    return {overlay.view().scale, overlay.view().toSurface(LayerChoice(workspace(), TileLayer()).offset()),
+            overlay.view().size};
+}
+
+void CellTool::shade(Overlay& overlay, const Cells& cells, const QColor& color) const {
+    const View view = layerView(overlay);
+    const Vec2i tileSize = workspace().level()->tileSize;
+    const CellRange shown = cellsUnder(view.visible(), tileSize);
+    for (const CellRange& range : cells)
+        if (const CellRange inside = range.clippedTo(shown); !inside.empty()) {
+            const Box box = view.toSurface(boxOf(inside, tileSize));
+            overlay.painter().fillRect(toQt(Box{roundedTo(box.min, 0), roundedTo(box.max, 0)}), color);
+        }
+}
+
+const std::vector<CellRange>& RegionCache::at(const TileGrid& grid, const CellRange& room, Vec2i cell,
+                                              Reach reach) {
+    if (room_ != room || reach_ != reach || grid_ != grid ||
+        std::ranges::none_of(region_, [&](const CellRange& run) { return run.contains(cell); })) {
+        region_ = !room.contains(cell)     ? std::vector<CellRange>()
+                  : reach == Reach::Joined ? floodRegion(grid, room, cell)
+                                           : sameTileRegion(grid, room, cell);
+        grid_ = grid;
+        room_ = room;
+        reach_ = reach;
+    }
+    return region_;
+}
+
+const TerrainSet* TileTool::terrainSet() const {
+    const std::optional<TerrainPlace>& place = workspace().ink().terrain();
+    return place && medium() == Medium::Terrain
+               ? workspace().project().tilesets.find(place->tileset)->terrainSets.find(place->set)
+               : nullptr;
+}
+
+QString TileTool::obstacle() const {
+    const Ink& ink = workspace().ink();
+    if (medium() == Medium::Terrain && (!terrainSet() || terrainSet()->tiles.empty()))
+        return tr("No terrain is set up. Click a tileset under Project, and add one there.");
+    if (medium() == Medium::Stamp && ink.tile().tileset.empty())
+        return tr("There are no tiles to paint with. Add a tileset in the Palette.");
+    if (medium() != Medium::Eraser &&
+        !canTake(currentTiles(), terrainSet() ? stampOf(ink.terrain()->tileset, 0) : ink.stamp()))
+        return tr("This layer holds as many tilesets as it can. Add another layer.");
+    return LayerChoice(workspace(), TileLayer()).obstacle();
+}
+
+QString TileTool::hint() const {
+    if (captured_)
+        return tr("Release to paint with these tiles · Esc cancels");
+    if (QString why = obstacle(); !why.isEmpty())
+        return why;
+    return workspace().selectedCells().empty() ? usage()
+                                               : tr("Only inside the selection (Esc drops it) · %1").arg(usage());
+}
+
+Qt::CursorShape TileTool::cursor() const {
+    return obstacle().isEmpty() ? Qt::CrossCursor : Qt::ForbiddenCursor;
+}
+
+void TileTool::rightClick(const Pointer& pointer) {
+    const Vec2i start = cellUnder(pointer);
+    startDrag({}, [this, start](const Pointer& now) {
+        captured_ = CellRange::between(start, cellUnder(now)).clippedTo(workspace().level()->cells());
+    });
+    captured_ = CellRange::between(start, start);
+}
+
+void TileTool::pickTile(const Pointer& pointer) {
+    const Level& level = *workspace().level();
+    const LayerId current = LayerChoice(workspace(), TileLayer()).layer();
+    std::optional<Stamp> picked;
+    for (const Layer& own : level.layers) {
+        const Layer layer = resolved(level, own);
+        const Vec2i at = cellAt(pointer.at - layer.offset, level.tileSize);
+        if (!holdsTiles(layer) || !layer.visible || layer.as<TileLayer>()->cells.at(at).empty())
+            continue;
+        picked = captureStamp(*layer.as<TileLayer>(), CellSet(CellRange::between(at, at)));
+        if (layer.id == current)
+            break;
+    }
+    if (!picked || !workspace().project().tilesets.find(picked->tilesets[0])) {
+        workspace().notify(tr("There is no tile here to pick."));
+        return;
+    }
+    const Tileset& tileset = *workspace().project().tilesets.find(picked->tilesets[0]);
+    for (const TerrainSet& set : medium() == Medium::Terrain ? tileset.terrainSets : SharedList<TerrainSet>())
+        if (const TerrainTile* marked = set.tiles.find(picked->cells.at({}).tile())) {
+            const TerrainNumber centre = marked->marks.spots[TerrainMarks::centre];
+            const std::size_t number = centre > 0 ? centre : std::ranges::max(marked->marks.spots);
+            if (number == 0 || number > set.terrains.size())
+                continue;
+            workspace().changeInk([&](Ink& ink) {
+                ink.choose(TerrainPlace{tileset.id, set.id, set.terrains[number - 1].id});
+            });
+            return;
+        }
+    workspace().paintWith(*picked);
+}
+
+void TileTool::release(const Pointer& pointer) {
+    const std::optional<CellRange> captured = std::exchange(captured_, {});
+    if (isDragging() && !captured)
+        seed_ = Seed{scramble(static_cast<std::uint64_t>(seed_))};
+    Tool::release(pointer);
+    if (!captured)
+        return;
+    if (captured->size() == Vec2i{1, 1})
+        pickTile(pointer);
+    else if (const Stamp stamp = captureStamp(currentTiles(), CellSet(*captured)); !stamp.tilesets.empty())
+        workspace().paintWith(stamp);
+    else
+        workspace().notify(tr("The current layer has no tiles there."));
+}
+
+bool TileTool::cancel() {
+    captured_.reset();
+    return Tool::cancel();
+}
+
+void TileTool::startStroke(const QString& label, const Pointer& pointer, const Drag& stroke) {
+    captured_.reset();
+    if (const QString why = obstacle(); !why.isEmpty()) {
+        workspace().notify(why);
+        return;
+    }
+    strokeLayer_.emplace(workspace(), TileLayer());
+    startDrag(label, stroke);
+    stroke(pointer);
+    if (workspace().level()->layers.find(strokeLayer_->layer()))
+        workspace().useLayer(strokeLayer_->layer());
+}
+
+TileTool::Cells TileTool::masked(const Dab& dab) const {
+    const CellSet mask = dab.areCorners ? cornersOf(workspace().selectedCells()) : workspace().selectedCells();
+    const CellRange room{{}, workspace().level()->size + (dab.areCorners ? Vec2i{1, 1} : Vec2i{})};
+    Cells cells;
+    for (const CellRange& range : dab.cells) {
+        const CellRange inside = range.clippedTo(room);
+        if (inside.empty())
+            continue;
+        const Cells parts = mask.empty() ? Cells{inside} : mask.runsWithin(inside);
+        cells.insert(cells.end(), parts.begin(), parts.end());
+    }
+    return cells;
+}
+
+bool TileTool::apply(TileLayer& layer, const Dab& dab) const {
+    const Project& project = workspace().project();
+    const Ink& ink = workspace().ink();
+    const CellRange room = workspace().level()->cells();
+    const Cells cells = masked(dab);
+    const bool control = pointer() && pointer()->control();
+    if (const TerrainSet* set = terrainSet()) {
+        const CellSet spots(cells);
+        const TerrainStroke stroke{*project.tilesets.find(ink.terrain()->tileset), *set,
+                                   control ? TerrainNumber{0} : set->numberOf(ink.terrain()->terrain), room,
+                                   seed_};
+        return paintTerrain(layer, stroke,
+                            set->kind == TerrainKind::Corner && !dab.areCorners ? cornersOf(spots) : spots);
+    }
+    const TileLayer before = layer;
+    if (medium() == Medium::Eraser || (control && fillsRegions(workspace().tool())))
+        for (const CellRange& range : cells)
+            layer.cells.fill(range, Cell());
+    else if (ink.isRandom)
+        paintRandom(project, layer, ink.stamp(), seed_, cells);
+    else
+        paintPattern(layer, ink.stamp(), dab.origin, cells);
+    if (!control && !fillsRegions(workspace().tool()))
+        mendTerrain(project, before, layer, room, cells);
+    return true;
+}
+
+Edit TileTool::inking(const std::vector<Dab>& dabs) {
+    return [this, dabs](Project& project) {
+        for (const Dab& dab : dabs)
+            if (!masked(dab).empty() && !apply(*strokeLayer_->in(project).as<TileLayer>(), dab))
+                workspace().notify(
+                    tr("This terrain set has no tiles for that shape, or none between those terrains."));
+    };
+}
+
+void TileTool::preview(Overlay& overlay, const std::vector<Dab>& dabs) {
+    const Level& level = *workspace().level();
+    const View view = layerView(overlay);
+    CellSet touched;
+    for (const Dab& dab : dabs)
+        for (const CellRange& range : masked(dab))
+            touched.add(dab.areCorners ? CellRange{range.min - Vec2i{1, 1}, range.max}.clippedTo(level.cells())
+                                       : range);
+    const CellRange shown =
+        touched.bounds().grown(3).clippedTo(cellsUnder(view.visible(), level.tileSize).grown(3));
+    const bool erases =
+        medium() == Medium::Eraser || (pointer()->control() && (terrainSet() || fillsRegions(workspace().tool())));
+    constexpr int mostCellsWithArt = 15'000;
+    if (!erases && 1LL * shown.size().x * shown.size().y < mostCellsWithArt) {
+        const TileLayer before = currentTiles();
+        TileLayer after = before;
+        for (Dab dab : dabs) {
+            for (CellRange& range : dab.cells)
+                range = range.clippedTo(shown);
+            apply(after, dab);
+        }
+        TileLayer ghost{false, after.tilesets, {}};
+        shown.forEach([&](Vec2i at) {
+            if (after.cells.at(at) != before.cells.at(at))
+                ghost.cells.set(at, after.cells.at(at));
+        });
+        overlay.painter().setOpacity(0.8);
+        workspace().renderer().paintTiles(overlay.painter(), view, workspace().project(), level.tileSize, ghost);
+        overlay.painter().setOpacity(1);
+    }
+    shade(overlay, touched.runs(), withAlpha(erases ? theme().danger : theme().accent, 60));
+}
+
+void TileTool::paintOverlay(Overlay& overlay) {
+    if (captured_)
+        shade(overlay, {*captured_}, withAlpha(theme().accent, 110));
+    else if (pointer() && obstacle().isEmpty())
+        paintPreview(overlay, *pointer());
+}
+
+} // namespace diorama

@@ -1,0 +1,52 @@
+#include "editor/world/world_stage.h"
+
+#include "editor/widgets/theme.h"
+#include "model/edit/levels.h"
+#include "model/geometry/outline.h"
+#include "render/qt_types.h"
+
+namespace diorama {
+
+Box WorldStage::bounds() const {
+    const std::vector<Box> boxes = worldLayout(workspace_.project());
+    Box all = boxes.empty() ? Level().bounds() : boxes[0];
+    for (const Box& box : boxes)
+        all = all.including(box.min).including(box.max);
+    return all.grown(0.08 * length(all.size()));
+}
+
+void WorldStage::paint(Overlay& overlay) {
+    const Project& project = workspace_.project();
+    const std::vector<Box> boxes = worldLayout(project);
+    QPainter& painter = overlay.painter();
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
+        const Box box = overlay.view().toSurface(boxes[index]);
+        if (!boxes[index].overlaps(overlay.view().visible()))
+            continue;
+        painter.save();
+        painter.setClipRect(toQt(box));
+        workspace_.renderer().paintLevel(painter,
+                                         {overlay.view().scale, roundedTo(box.min, 0), overlay.view().size},
+                                         project, project.levels[index], {.hidesMarkers = true});
+        painter.restore();
+        overlay.shape(ConvexShape::box(boxes[index]), theme().mutedText, Qt::transparent, 1);
+        overlay.tag({boxes[index].centre().x, boxes[index].min.y + 6 / overlay.view().scale},
+                    toQt(project.levels[index].id), theme().panel);
+    }
+    for (std::size_t index = 0; index < boxes.size(); ++index)
+        project.levels[index].forEachObject([&](const Object& object) {
+            const Door* door = object.as<Door>();
+            const std::optional<std::size_t> beyond = door ? project.levels.indexOf(door->level) : std::nullopt;
+            if (!beyond)
+                return;
+            Vec2 arrival = boxes[*beyond].size() / 2;
+            project.levels[*beyond].forEachObject([&](const Object& other) {
+                if (door->arrival.empty() ? isPlayer(other) : other.id.text() == door->arrival.text())
+                    arrival = aimPoint(other);
+            });
+            overlay.arrow(boxes[index].min + aimPoint(object), boxes[*beyond].min + arrival, theme().warning,
+                          Qt::SolidLine);
+        });
+}
+
+} // namespace diorama

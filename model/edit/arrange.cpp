@@ -1,0 +1,120 @@
+#include "model/edit/arrange.h"
+
+#include "model/edit/naming.h"
+#include "model/edit/objects.h"
+#include "model/geometry/outline.h"
+#include "model/project/resolve.h"
+#include "model/project/walk.h"
+
+#include <map>
+#include <set>
+
+namespace diorama {
+
+void alignObjects(const Project& project, Level& level, const std::vector<ObjectId>& objects,
+                  Alignment alignment) {
+    const std::set<ObjectId> wanted(objects.begin(), objects.end());
+    std::map<ObjectId, Box> boxes;
+    std::optional<Box> all;
+    resolved(project, level).forEachObject([&](const Object& object) {
+        if (!wanted.contains(object.id))
+            return;
+        const Box box = boxes[object.id] = boundsOf(objectShapes(project, object));
+        all = all.value_or(box).including(box.min).including(box.max);
+    });
+    const double share = static_cast<int>(alignment) % 3 / 2.0;
+    const Vec2 axis = alignment < Alignment::Top ? Vec2{1, 0} : Vec2{0, 1};
+    editObjects(
+        level, [&](const Object& object) { return wanted.contains(object.id); },
+        [&](Object& object) {
+            const Box& box = boxes.at(object.id);
+            object.at = roundedTo(
+                object.at + scaled(all->min + all->size() * share - box.min - box.size() * share, axis), 3);
+            clampToRanges(object);
+        });
+}
+
+void restackObjects(Level& level, const std::vector<ObjectId>& objects, Stacking stacking) {
+    const std::set<ObjectId> wanted(objects.begin(), objects.end());
+    const bool rises = stacking == Stacking::ToFront || stacking == Stacking::Forward;
+    const auto isWanted = [&](const Object& object) { return wanted.contains(object.id); };
+    for (std::size_t index = 0; index < level.layers.size(); ++index) {
+        const ObjectLayer* content = level.layers[index].as<ObjectLayer>();
+        if (!content || std::ranges::none_of(content->objects, isWanted))
+            continue;
+        std::vector<Object> order(content->objects.begin(), content->objects.end());
+        if (rises)
+            std::ranges::reverse(order);
+        if (stacking == Stacking::ToFront || stacking == Stacking::ToBack)
+            std::stable_partition(order.begin(), order.end(), isWanted);
+        for (std::size_t place = 1; place < order.size(); ++place)
+            if (isWanted(order[place]) && !isWanted(order[place - 1]))
+                std::swap(order[place], order[place - 1]);
+        if (rises)
+            std::ranges::reverse(order);
+        SharedList<Object>& list = level.layers.editAt(index).as<ObjectLayer>()->objects = {};
+        for (Object& object : order)
+            list.append(std::move(object));
+    }
+}
+
+void moveToLayer(Level& level, const std::vector<ObjectId>& objects, const LayerId& layer) {
+    const Level before = level;
+    const Vec2 offset = resolved(before, *before.layers.find(layer)).offset;
+    removeObjects(level, objects);
+    for (const ObjectId& id : objects) {
+        Object object = *before.findObject(id);
+        object.at = object.at + resolved(before, *before.layerOf(id)).offset - offset;
+        clampToRanges(object);
+        level.layers.edit(layer)->as<ObjectLayer>()->objects.append(object);
+    }
+}
+
+void changeObject(Project& project, Object& object, const std::function<void(Object&)>& change) {
+    const Object before = resolved(project, object);
+    Object after = before;
+    change(after);
+    clampToRanges(after);
+    if (const Player* shared = project.players.find(after.player);
+        shared && kindKey(shared->body) == kindKey(after.body)) {
+        const bool changesSettings = after.player == before.player && after.body != before.body;
+        std::visit(
+            [&]<class Kind>(Kind settings) {
+                Kind& own = *after.as<Kind>();
+                settings = std::exchange(own, Kind());
+                if constexpr (std::is_same_v<Kind, Car>)
+                    own.angle = std::exchange(settings.angle, 0);
+                if (changesSettings)
+                    project.players.edit(after.player)->body = settings;
+            },
+            decltype(Player::body)(shared->body));
+    }
+    object = after;
+}
+
+PlayerId shareSettings(Project& project, Object& object) {
+    Player player;
+    player.id = freeId(project.players, object.id.text());
+    std::visit(
+        [&]<class Kind>(const Kind& body) {
+            if constexpr (std::is_constructible_v<decltype(Player::body), Kind>)
+                player.body = body;
+        },
+        resolved(project, object).body);
+    project.players.append(player);
+    changeObject(project, object, [&](Object& changed) { changed.player = player.id; });
+    return player.id;
+}
+
+void removePlayer(Project& project, const PlayerId& player) {
+    for (std::size_t index = 0; index < project.levels.size(); ++index)
+        editObjects(
+            project.levels.editAt(index), [&](const Object& object) { return object.player == player; },
+            [&](Object& object) {
+                object = resolved(project, object);
+                object.player = {};
+            });
+    project.players.remove(player);
+}
+
+} // namespace diorama

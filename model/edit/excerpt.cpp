@@ -1,0 +1,97 @@
+#include "model/edit/excerpt.h"
+
+#include "model/edit/naming.h"
+#include "model/project/resolve.h"
+#include "model/project/walk.h"
+
+#include <set>
+
+namespace diorama {
+namespace {
+
+template <class Kind>
+void takeUsed(const Project& from, Project& excerpt, SharedList<Kind> Project::*list) {
+    for (const Kind& record : from.*list)
+        if (containsValue(excerpt, record.id) && !(excerpt.*list).find(record.id))
+            (excerpt.*list).append(record);
+}
+
+Project withAllThatItUses(const Project& project, Project excerpt) {
+    takeUsed(project, excerpt, &Project::players);
+    takeUsed(project, excerpt, &Project::entityTypes);
+    takeUsed(project, excerpt, &Project::agentTypes);
+    takeUsed(project, excerpt, &Project::rigs);
+    takeUsed(project, excerpt, &Project::tilesets);
+    return excerpt;
+}
+
+template <class Kind>
+void addMissing(Project& project, const Project& excerpt, SharedList<Kind> Project::*list) {
+    for (const Kind& record : excerpt.*list)
+        if (!(project.*list).find(record.id))
+            (project.*list).append(record);
+}
+
+/// A project's copy of built-in art lies in a folder of its own, so only file names are compared.
+bool showsSameArt(const Tileset& a, const Tileset& b) {
+    const auto nameOf = [](const ImagePath& image) { return image.text.substr(image.text.rfind('/') + 1); };
+    const auto isAlike = [&](const Tile& tile) {
+        const Tile* other = a.tiles.find(tile.id);
+        return other && other->color == tile.color && nameOf(other->image) == nameOf(tile.image);
+    };
+    return nameOf(a.image) == nameOf(b.image) && (hasImage(a) ? a.tileSize == b.tileSize && a.columns == b.columns
+                                                              : std::ranges::all_of(b.tiles, isAlike));
+}
+
+} // namespace
+
+Project excerptOf(const Project& project, const Stamp& stamp) {
+    Project excerpt;
+    excerpt.stamps.append(stamp);
+    return withAllThatItUses(project, excerpt);
+}
+
+Project excerptOf(const Project& project, const Level& level, const std::vector<ObjectId>& objects) {
+    const std::set<ObjectId> wanted(objects.begin(), objects.end());
+    ObjectLayer copied;
+    for (const Layer& layer : level.layers)
+        for (Object object : layer.as<ObjectLayer>() ? layer.as<ObjectLayer>()->objects : SharedList<Object>())
+            if (wanted.contains(object.id)) {
+                object.at = object.at + resolved(level, layer).offset;
+                clampToRanges(object);
+                copied.objects.append(object);
+            }
+    Layer layer;
+    layer.id = LayerId("objects");
+    layer.content = copied;
+    Level holder;
+    holder.id = level.id;
+    holder.layers.append(layer);
+    Project excerpt;
+    excerpt.levels.append(holder);
+    return withAllThatItUses(project, excerpt);
+}
+
+Project adopt(Project& project, Project excerpt) {
+    for (const Tileset& tileset : SharedList<Tileset>(excerpt.tilesets)) {
+        const Tileset* namesake = project.tilesets.find(tileset.id);
+        if (!namesake || showsSameArt(*namesake, tileset))
+            continue;
+        const auto twin = std::ranges::find_if(project.tilesets,
+                                               [&](const Tileset& other) { return showsSameArt(other, tileset); });
+        replaceValue(excerpt, tileset.id,
+                     twin != project.tilesets.end() ? twin->id
+                                                    : freeId<Tileset>(tileset.id.text(), [&](const TilesetId& id) {
+                                                          return project.tilesets.find(id) ||
+                                                                 excerpt.tilesets.find(id);
+                                                      }));
+    }
+    addMissing(project, excerpt, &Project::tilesets);
+    addMissing(project, excerpt, &Project::players);
+    addMissing(project, excerpt, &Project::entityTypes);
+    addMissing(project, excerpt, &Project::agentTypes);
+    addMissing(project, excerpt, &Project::rigs);
+    return excerpt;
+}
+
+} // namespace diorama

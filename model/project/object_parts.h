@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/core/transform.h"
+#include "model/project/object.h"
+
+namespace diorama {
+
+// What several kinds of object have in common. Each works on a const or a changeable object, and gives null where
+// it has no such part.
+
+template <class Part, class Holder>
+using PartOf = std::conditional_t<std::is_const_v<Holder>, const Part, Part>*;
+
+/// The size of a box whose top-left corner is `at`.
+template <class Holder>
+PartOf<Vec2, Holder> sizeOf(Holder& object) {
+    return std::visit(
+        []<class Body>(Body& body) -> PartOf<Vec2, Holder> {
+            if constexpr (requires { body.size; } && !std::is_same_v<std::remove_const_t<Body>, Car>)
+                return &body.size;
+            else
+                return nullptr;
+        },
+        object.body);
+}
+
+template <class Holder>
+PartOf<double, Holder> turnOfObject(Holder& object) {
+    return std::visit(
+        [](auto& body) -> PartOf<double, Holder> {
+            if constexpr (requires { body.angle; })
+                return &body.angle;
+            else
+                return nullptr;
+        },
+        object.body);
+}
+
+/// A polygon's or line's points, or a platform's stops.
+template <class Holder>
+PartOf<std::vector<Vec2>, Holder> pointsOf(Holder& object) {
+    return std::visit(
+        [](auto& body) -> PartOf<std::vector<Vec2>, Holder> {
+            if constexpr (requires { body.points.size(); })
+                return &body.points;
+            else if constexpr (requires { body.stops; })
+                return &body.stops;
+            else
+                return nullptr;
+        },
+        object.body);
+}
+
+/// From the object's own space to the level.
+inline Transform frameOf(const Object& object) {
+    const double* angle = turnOfObject(object);
+    return Transform::place(object.at, angle ? *angle : 0,
+                            object.as<Area>() ? object.as<Area>()->scale : Vec2{1, 1});
+}
+
+/// From `pointsOf` to the level. A platform's route is shown through its middle.
+inline Transform frameOfPoints(const Object& object) {
+    return object.as<Platform>() ? Transform::place(object.at + object.as<Platform>()->size / 2) : frameOf(object);
+}
+
+inline bool isClosed(const Object& object) {
+    return object.as<Area>() || object.as<PolygonShape>();
+}
+
+} // namespace diorama
