@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLoggingCategory>
 
 #include <iostream>
 
@@ -67,8 +68,11 @@ int dispatch(int argc, char** argv) {
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     for (const Command& command : allCommands())
         if (command.name == first) {
-            if (command.drawsText)
+            if (command.drawsText) {
                 qputenv("QT_QPA_PLATFORM", "offscreen");
+                // Standard error is for the project's faults, not for Qt's remarks on a missing desktop.
+                QLoggingCategory::setFilterRules("*.warning=false");
+            }
             const std::unique_ptr<QCoreApplication> application =
                 command.drawsText ? std::make_unique<QGuiApplication>(argc, argv)
                                   : std::make_unique<QCoreApplication>(argc, argv);

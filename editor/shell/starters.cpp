@@ -22,6 +22,8 @@ std::vector<Starter> templates() {
 
 std::vector<Starter> examples() {
     return {
+        {Starters::tr("Highlands"), Starters::tr("Three levels with terrain, slopes, parallax and doors"),
+         ":/examples/highlands.diorama.yaml"},
         {Starters::tr("Blocks"), Starters::tr("Run and jump to the goal"), ":/examples/blocks.diorama.yaml"},
         {Starters::tr("Chain"), Starters::tr("A rig whose every joint swings"), ":/examples/chain.diorama.yaml"},
         {Starters::tr("Chase"), Starters::tr("A hunter pursues one agent and evades another"),

@@ -25,13 +25,14 @@ QPixmap thumbnail(const QString& resource, QSize size, double pixelRatio) {
     const Level& level = *defaultLevel(project);
     const Vec2 extent = level.bounds().size();
     const QSize pixels = size * pixelRatio;
-    const double scale = std::min(pixels.width() / extent.x, pixels.height() / extent.y);
+    const double scale = std::min(pixels.width() / std::min(extent.x, 2 * extent.y), pixels.height() / extent.y);
     const QImage picture =
         Renderer().picture(playThrough(project, level, project.seed, Inputs(ticksShown)), scale, {});
     QPixmap pixmap(pixels);
     pixmap.fill(toQt(level.background));
     QPainter painter(&pixmap);
-    painter.drawImage((pixels.width() - picture.width()) / 2, (pixels.height() - picture.height()) / 2, picture);
+    painter.drawImage(std::max(0, (pixels.width() - picture.width()) / 2),
+                      (pixels.height() - picture.height()) / 2, picture);
     painter.end();
     pixmap.setDevicePixelRatio(pixelRatio);
     return pixmap;
@@ -98,7 +99,7 @@ void WelcomePage::build() {
     cards->addLayout(makeCards(templates(), {240, 136}));
     cards->addSpacing(18);
     cards->addWidget(makeLabel(tr("Examples"), TextStyle::Heading));
-    cards->addLayout(makeCards(examples(), {132, 92}));
+    cards->addLayout(makeCards(examples(), {105, 80}));
 
     auto* side = new QWidget;
     side->setFixedWidth(sideWidth);

@@ -86,8 +86,10 @@ void Workbench::searchObjects() {
 void Workbench::showEvent(QShowEvent* event) {
     if (!std::exchange(isLaidOut_, true)) {
         resetLayout();
-        restoreState(QSettings().value(layoutKey).toByteArray());
-        shownKind_.reset();
+        if (restoreState(QSettings().value(layoutKey).toByteArray())) {
+            heights_.clear();
+            shownKind_.reset();
+        }
         refresh();
     }
     QMainWindow::showEvent(event);
@@ -110,7 +112,7 @@ void Workbench::resetLayout() {
     structureDock_->raise();
     timelineDock_->raise();
     resizeDocks({projectDock_, inspectorDock_}, {200, 292}, Qt::Horizontal);
-    resizeDocks({projectDock_, structureDock_, inspectorDock_, paletteDock_}, {310, 310, 330, 290}, Qt::Vertical);
+    heights_ = {310, 310, 330, 290};
     resizeDocks({timelineDock_, problemsDock_}, {180, 180}, Qt::Vertical);
     historyDock_->hide();
     problemsDock_->setVisible(!problems_->problems().empty());
@@ -127,8 +129,13 @@ void Workbench::refresh() {
     if (!isLaidOut_)
         return;
     const TabKind kind = workspace_.tabKind().value_or(TabKind::Level);
-    if (std::exchange(shownKind_, kind) == kind)
+    if (shownKind_ == kind)
         return;
+    // Qt forgets a panel's height while it is hidden.
+    const QList<QDockWidget*> stacked{projectDock_, structureDock_, inspectorDock_, paletteDock_};
+    if (std::exchange(shownKind_, kind) == TabKind::Level && isVisible())
+        heights_ = {projectDock_->height(), std::max(structureDock_->height(), objectsDock_->height()),
+                    inspectorDock_->height(), paletteDock_->height()};
     if (kind != TabKind::World)
         structure_->setCurrentIndex(static_cast<int>(kind));
     structureDock_->setWindowTitle(kind == TabKind::Rig       ? tr("Bones")
@@ -140,6 +147,12 @@ void Workbench::refresh() {
     timelineDock_->setVisible(kind == TabKind::Rig);
     structureDock_->raise();
     timelineDock_->raise();
+    if (!heights_.isEmpty())
+        resizeDocks(stacked,
+                    kind == TabKind::Tileset
+                        ? QList{heights_[0], heights_[1], heights_[2] + heights_[3] - 140, 140}
+                        : heights_,
+                    Qt::Vertical);
 }
 
 } // namespace diorama

@@ -54,6 +54,8 @@ private:
     QDockWidget* historyDock_;
     bool isLaidOut_ = false;
     std::optional<TabKind> shownKind_;
+    /// Of the side panels, as a level's tab last had them.
+    QList<int> heights_;
 };
 
 } // namespace diorama

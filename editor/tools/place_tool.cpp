@@ -26,7 +26,7 @@ bool PlaceTool::isDraggedOut() const {
 }
 
 Object PlaceTool::newObject(Project& project) const {
-    const Level& level = *workspace().level();
+    const Level level = *project.levels.find(workspace().level()->id);
     Object object;
     object.body = suitedTo(level, kind_);
     object.id = ObjectId(object.as<Platformer>() || object.as<TopDown>() ? "player" : std::string(kindKey(kind_)));
@@ -61,6 +61,17 @@ Object PlaceTool::newObject(Project& project) const {
     } else if (Door* door = object.as<Door>(); door && project.levels.size() > 1) {
         door->level = project.levels[(*project.levels.indexOf(level.id) + 1) % project.levels.size()].id;
     }
+    // A row of coins or doors is made by dressing one, and clicking on.
+    if (role_ == Role::Plain &&
+        (object.as<Collectable>() || object.as<Checkpoint>() || object.as<Door>() || object.as<Platform>()))
+        level.forEachObject([&](const Object& other) {
+            if (other.body.index() != kind_.index())
+                return;
+            object.picture = other.picture;
+            *sizeOf(object) = *sizeOf(other);
+            if (other.as<Collectable>())
+                object.body = other.body;
+        });
     const auto shared = std::ranges::find_if(
         project.players, [&](const Player& player) { return kindKey(player.body) == kindKey(kind_); });
     if (shared != project.players.end()) {

@@ -125,11 +125,11 @@ struct Object {
     std::string name;
     ObjectBody body;
     Vec2 at;
-    PlayerId player;
-    EntityTypeId entity;
-    std::optional<Picture> picture;
-    Properties properties;
-    Source source;
+    PlayerId player{};
+    EntityTypeId entity{};
+    std::optional<Picture> picture{};
+    Properties properties{};
+    Source source{};
 
     template <class Kind>
     const Kind* as() const {

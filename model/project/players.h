@@ -16,7 +16,7 @@ struct Platformer {
     double gravity = 1;
     double acceleration = 0;
     double friction = 0;
-    std::optional<double> terminalSpeed;
+    std::optional<double> terminalSpeed{};
     double jumpCut = 1;
     int coyoteTime = 0;
     int jumpBuffer = 0;

@@ -17,6 +17,125 @@ tilesets:
       - {id: 8, collision: one_way}
       - {id: 9, collision: one_way}
       - {id: 10, collision: one_way}
+      - {id: 32, collision: solid}
+      - {id: 33, collision: solid}
+      - {id: 34, collision: solid}
+      - {id: 35, collision: solid}
+      - {id: 36, collision: solid}
+      - {id: 37, collision: solid}
+      - {id: 38, collision: solid}
+      - {id: 39, collision: slope_up, weight: 0}
+      - {id: 40, collision: solid}
+      - {id: 41, collision: solid}
+      - {id: 42, collision: solid}
+      - {id: 43, collision: solid}
+      - {id: 44, collision: solid}
+      - {id: 45, collision: solid}
+      - {id: 46, collision: solid}
+      - {id: 47, collision: slope_down, weight: 0}
+      - {id: 48, collision: solid}
+      - {id: 49, collision: solid}
+      - {id: 50, collision: solid}
+      - {id: 51, collision: solid}
+      - {id: 52, collision: solid}
+      - {id: 53, collision: solid}
+      - {id: 54, collision: solid}
+      - {id: 55, collision: low_up, weight: 0}
+      - {id: 56, collision: solid}
+      - {id: 57, collision: solid}
+      - {id: 58, collision: solid}
+      - {id: 59, collision: solid}
+      - {id: 60, collision: solid}
+      - {id: 61, collision: solid}
+      - {id: 62, collision: solid}
+      - {id: 63, collision: high_up, weight: 0}
+      - {id: 64, collision: solid}
+      - {id: 65, collision: solid}
+      - {id: 66, collision: solid}
+      - {id: 67, collision: solid}
+      - {id: 68, collision: solid}
+      - {id: 69, collision: solid}
+      - {id: 70, collision: solid}
+      - {id: 71, collision: high_down, weight: 0}
+      - {id: 72, collision: solid}
+      - {id: 73, collision: solid}
+      - {id: 74, collision: solid}
+      - {id: 75, collision: solid}
+      - {id: 76, collision: solid}
+      - {id: 77, collision: solid}
+      - {id: 78, collision: solid}
+      - {id: 79, collision: low_down, weight: 0}
+      - {id: 80, collision: solid}
+      - {id: 81, collision: solid}
+      - {id: 82, collision: solid}
+      - {id: 83, collision: solid}
+      - {id: 84, collision: solid}
+      - {id: 85, collision: solid}
+      - {id: 86, collision: solid}
+    terrain_sets:
+      - id: blob
+        terrains:
+          - {id: ground, color: "#22c3e6"}
+        tiles:
+          - {id: 0, marks: [0, 0, 0, 1, 1, 1, 1, 1, 1]}
+          - {id: 1, marks: [1, 1, 1, 1, 1, 1, 1, 1, 1]}
+          - {id: 32, marks: [0, 0, 0, 0, 1, 0, 0, 0, 0]}
+          - {id: 33, marks: [0, 0, 0, 0, 1, 1, 0, 0, 0]}
+          - {id: 34, marks: [0, 0, 0, 1, 1, 1, 0, 1, 1]}
+          - {id: 35, marks: [0, 0, 0, 1, 1, 1, 1, 1, 1]}
+          - {id: 36, marks: [0, 0, 0, 1, 1, 1, 1, 1, 0]}
+          - {id: 37, marks: [0, 0, 0, 1, 1, 0, 0, 1, 0]}
+          - {id: 38, marks: [0, 0, 0, 0, 1, 0, 0, 0, 0]}
+          - {id: 39, marks: [0, 0, 0, 0, 1, 1, 0, 1, 1]}
+          - {id: 40, marks: [0, 0, 0, 0, 1, 0, 0, 1, 0]}
+          - {id: 41, marks: [0, 0, 0, 0, 1, 1, 0, 1, 0]}
+          - {id: 42, marks: [0, 1, 1, 1, 1, 1, 0, 1, 0]}
+          - {id: 43, marks: [1, 1, 1, 1, 1, 1, 0, 1, 1]}
+          - {id: 44, marks: [1, 1, 0, 1, 1, 0, 1, 1, 0]}
+          - {id: 45, marks: [0, 1, 0, 0, 1, 1, 0, 1, 0]}
+          - {id: 46, marks: [0, 0, 0, 1, 1, 0, 0, 0, 0]}
+          - {id: 47, marks: [0, 0, 0, 1, 1, 0, 1, 1, 0]}
+          - {id: 48, marks: [0, 1, 0, 0, 1, 1, 0, 1, 1]}
+          - {id: 49, marks: [0, 1, 0, 1, 1, 1, 1, 1, 0]}
+          - {id: 50, marks: [0, 1, 0, 1, 1, 1, 0, 1, 0]}
+          - {id: 51, marks: [0, 1, 1, 1, 1, 1, 0, 0, 0]}
+          - {id: 52, marks: [1, 1, 0, 1, 1, 1, 0, 1, 1]}
+          - {id: 53, marks: [0, 1, 0, 1, 1, 1, 1, 1, 1]}
+          - {id: 54, marks: [0, 0, 0, 1, 1, 0, 1, 1, 0]}
+          - {id: 55, marks: [0, 0, 0, 0, 1, 1, 0, 1, 1]}
+          - {id: 56, marks: [0, 1, 1, 0, 1, 1, 0, 1, 1]}
+          - {id: 57, marks: [1, 1, 0, 1, 1, 1, 1, 1, 1]}
+          - {id: 58, marks: [0, 1, 0, 1, 1, 0, 1, 1, 0]}
+          - {id: 59, marks: [0, 0, 0, 0, 1, 1, 0, 1, 1]}
+          - {id: 60, marks: [0, 1, 1, 1, 1, 1, 1, 1, 1]}
+          - {id: 61, marks: [1, 1, 1, 1, 1, 1, 1, 1, 0]}
+          - {id: 62, marks: [1, 1, 0, 1, 1, 0, 0, 1, 0]}
+          - {id: 63, marks: [0, 0, 0, 0, 1, 1, 0, 1, 1]}
+          - {id: 64, marks: [0, 1, 1, 0, 1, 1, 0, 1, 0]}
+          - {id: 65, marks: [1, 1, 1, 1, 1, 1, 0, 0, 0]}
+          - {id: 66, marks: [1, 1, 0, 1, 1, 1, 0, 1, 0]}
+          - {id: 67, marks: [0, 1, 1, 1, 1, 1, 0, 1, 1]}
+          - {id: 68, marks: [1, 1, 1, 1, 1, 1, 1, 1, 1]}
+          - {id: 69, marks: [1, 1, 0, 1, 1, 1, 1, 1, 0]}
+          - {id: 70, marks: [0, 1, 0, 1, 1, 0, 0, 1, 0]}
+          - {id: 71, marks: [0, 0, 0, 1, 1, 0, 1, 1, 0]}
+          - {id: 72, marks: [0, 1, 0, 0, 1, 1, 0, 0, 0]}
+          - {id: 73, marks: [0, 0, 0, 1, 1, 1, 0, 1, 0]}
+          - {id: 74, marks: [0, 1, 0, 1, 1, 1, 0, 1, 1]}
+          - {id: 75, marks: [0, 1, 1, 1, 1, 1, 1, 1, 0]}
+          - {id: 76, marks: [1, 1, 1, 1, 1, 1, 0, 1, 0]}
+          - {id: 77, marks: [1, 1, 0, 1, 1, 0, 0, 0, 0]}
+          - {id: 78, marks: [0, 1, 0, 0, 1, 0, 0, 1, 0]}
+          - {id: 79, marks: [0, 0, 0, 1, 1, 0, 1, 1, 0]}
+          - {id: 80, marks: [0, 0, 0, 0, 1, 0, 0, 0, 0]}
+          - {id: 81, marks: [0, 1, 0, 0, 1, 0, 0, 0, 0]}
+          - {id: 82, marks: [0, 1, 1, 0, 1, 1, 0, 0, 0]}
+          - {id: 83, marks: [1, 1, 0, 1, 1, 1, 0, 0, 0]}
+          - {id: 84, marks: [0, 1, 0, 1, 1, 1, 0, 0, 0]}
+          - {id: 85, marks: [0, 0, 0, 1, 1, 1, 0, 0, 0]}
+          - {id: 86, marks: [0, 1, 0, 1, 1, 0, 0, 0, 0]}
+players:
+  - {id: hero, type: platformer, size: [24, 32], run_speed: 4, jump_speed: 12, gravity: 0.6, acceleration: 0.6, friction: 0.8, terminal_speed: 14, jump_cut: 0.45, coyote_time: 6, jump_buffer: 6}
 levels:
   - id: level
     size: [30, 17]
@@ -66,5 +185,5 @@ levels:
       - id: actors
         type: objects
         objects:
-          - {id: hero, type: platformer, at: [68, 416], size: [24, 32], run_speed: 4, jump_speed: 12, gravity: 0.6}
+          - {id: hero, type: platformer, at: [68, 416], player: hero}
           - {id: flag, type: goal, at: [848, 400], size: [32, 48], color: "#ee5350"}

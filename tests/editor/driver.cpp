@@ -1,8 +1,8 @@
 #include "tests/editor/driver.h"
 
 #include "editor/panels/tile_sheet.h"
-#include "render/qt_types.h"
 #include "editor/widgets/theme.h"
+#include "render/qt_types.h"
 
 #include <QtWidgets>
 
@@ -171,9 +171,36 @@ void Driver::clickRow(const QString& list, const QString& row, int column) {
                              tree->visualItemRect(items.first()).center().y()});
 }
 
-void Driver::clickTile(int tile) {
+void Driver::clickTile(int tile, Qt::KeyboardModifiers modifiers) {
     auto* sheet = qobject_cast<TileSheet*>(control("Tiles"));
-    click(sheet->viewport(), sheet->rectOfTile(tile).center());
+    click(sheet->viewport(), sheet->rectOfTile(tile).center(), modifiers);
+}
+
+void Driver::dragTiles(int from, int to) {
+    auto* sheet = qobject_cast<TileSheet*>(control("Tiles"));
+    drag(sheet->viewport(), sheet->rectOfTile(from).center(), sheet->rectOfTile(to).center());
+}
+
+void Driver::dragRow(const QString& list, const QString& row, const QString& target, double share) {
+    auto* tree = qobject_cast<QTreeWidget*>(control(list));
+    const auto rectOf = [&](const QString& text) {
+        return tree->visualItemRect(tree->findItems(text, Qt::MatchExactly | Qt::MatchRecursive).at(0));
+    };
+    drag(tree->viewport(), {80, rectOf(row).center().y()},
+         {80, rectOf(target).top() + static_cast<int>(share * rectOf(target).height())});
+}
+
+void Driver::command(const QString& words) {
+    withDialogs([&] { key(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier); }, {[&] {
+                    type(words);
+                    key(Qt::Key_Return);
+                }});
+}
+
+void Driver::rightDrag(Vec2 from, Vec2 to) {
+    pressAt(from, Qt::RightButton);
+    moveTo(to);
+    releaseAt(to, Qt::RightButton);
 }
 
 Vec2 Driver::cell(int x, int y) {

@@ -51,7 +51,12 @@ public:
     void menu(const QStringList& path);
     /// Column 0 is the row itself, and its buttons follow.
     void clickRow(const QString& list, const QString& row, int column = 0);
-    void clickTile(int tile);
+    void clickTile(int tile, Qt::KeyboardModifiers modifiers = {});
+    void dragTiles(int from, int to);
+    /// `share` is how far down the target row it is let go.
+    void dragRow(const QString& list, const QString& row, const QString& target, double share);
+    /// Runs a command from the command palette.
+    void command(const QString& words);
 
     // On the canvas, in the world's coordinates.
     Vec2 cell(int x, int y);
@@ -60,6 +65,7 @@ public:
     void releaseAt(Vec2 at, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
     void clickAt(Vec2 at, Qt::KeyboardModifiers modifiers = {});
     void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {});
+    void rightDrag(Vec2 from, Vec2 to);
     QColor pixelAt(Vec2 at);
 
     /// Runs `trigger`, and each of `answers` in turn as a dialog comes up.

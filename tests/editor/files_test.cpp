@@ -27,7 +27,7 @@ private slots:
         Driver editor("Platformer");
         editor.saveAs(editor.path("level 1.2"));
         QVERIFY(readFile(editor.path("level 1.2.diorama.yaml")).contains("level 1.2.art/meadow.png"));
-        QCOMPARE(QImage(editor.path("level 1.2.art/meadow.png")).size(), QSize(256, 128));
+        QCOMPARE(QImage(editor.path("level 1.2.art/meadow.png")).size(), QImage(":/art/meadow.png").size());
         const Project saved = editor.project();
         editor.menu({"File", "Close Project"});
         editor.click("level 1.2");

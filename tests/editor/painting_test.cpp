@@ -13,7 +13,7 @@ private slots:
     void everyStarterOpensWithoutProblems_data() {
         QTest::addColumn<QString>("name");
         for (const char* name :
-             {"Platformer", "Top-down arena", "Empty", "Blocks", "Chain", "Chase", "Ghost", "Nest"})
+             {"Platformer", "Top-down arena", "Empty", "Highlands", "Blocks", "Chain", "Chase", "Ghost", "Nest"})
             QTest::newRow(name) << name;
     }
 
@@ -92,7 +92,7 @@ private slots:
         Driver editor("Empty");
         editor.withDialogs(
             [&] {
-                editor.menu({"Edit", "New Tileset from Image…"});
+                editor.menu({"Tiles", "Tileset", "New Tileset from Image…"});
             },
             {editor.picking(atlas), [&] {
                  editor.enter("Tile width", "16");
@@ -101,7 +101,7 @@ private slots:
         editor.clickTile(25);
         editor.clickAt(editor.cell(15, 8));
         editor.key(Qt::Key_S);
-        editor.key(Qt::Key_1, Qt::ControlModifier);
+        editor.key(Qt::Key_0, Qt::ControlModifier);
         QCOMPARE(editor.pixelAt({15 * 16 + 5, 8 * 16 + 7}), QImage(atlas).pixelColor(16 + 5, 16 + 7));
     }
 };

@@ -1,5 +1,6 @@
 #include "model/exchange/files.h"
 #include "tests/editor/driver.h"
+#include "tests/support/program.h"
 #include "tests/support/property.h"
 #include "tests/support/registry.h"
 
@@ -131,6 +132,18 @@ private slots:
             QCOMPARE(ticksOf("best"), std::ranges::min(times));
         }
         QVERIFY(times[1] < times[0] && times[1] < times[2]);
+    }
+
+    void runsFollowARenamedLevel() {
+        Driver editor("Platformer");
+        editor.saveAs(editor.path("game"));
+        editor.key(Qt::Key_F7);
+        editor.key(Qt::Key_F5);
+        editor.enter("Name", "one");
+        editor.play().replays().finishWriting();
+        const QString renamed = editor.path("game.replays/one.last.diorama.yaml");
+        QCOMPARE(loadProject(renamed).replay->level.text(), "one");
+        QCOMPARE(runProgram({"verify", renamed}).exitCode, 0);
     }
 
     void aLevelsNameCannotLeadOutOfTheReplayFolder() {

@@ -17,22 +17,43 @@ class UndoTest : public QObject {
 
     /// One gesture of any kind, none of which opens a dialog.
     static void actAtRandom(Driver& editor) {
-        const std::array keys{Qt::Key_S, Qt::Key_B,      Qt::Key_E,    Qt::Key_F,      Qt::Key_P,     Qt::Key_A,
-                              Qt::Key_N, Qt::Key_U,      Qt::Key_C,    Qt::Key_G,      Qt::Key_O,     Qt::Key_M,
-                              Qt::Key_K, Qt::Key_Delete, Qt::Key_Left, Qt::Key_Return, Qt::Key_Escape};
-        const std::array<QStringList, 4> entries{
-            {{"Level", "New Level"}, {"Rig", "New Rig"}, {"Edit", "New Agent Type"}, {"View", "Next Tab"}}};
-        const int kind = pickInt(0, 11);
-        if (kind < 4)
-            editor.key(pickFrom(keys));
-        else if (kind < 7)
-            editor.drag(anyPoint(editor), anyPoint(editor));
-        else if (kind < 10)
-            editor.clickAt(anyPoint(editor));
-        else if (kind == 10)
-            editor.menu(pickFrom(entries));
+        const std::array keys{
+            Qt::Key_S, Qt::Key_B,      Qt::Key_E,      Qt::Key_F,    Qt::Key_P,      Qt::Key_A,     Qt::Key_N,
+            Qt::Key_U, Qt::Key_C,      Qt::Key_G,      Qt::Key_O,    Qt::Key_M,      Qt::Key_K,     Qt::Key_T,
+            Qt::Key_R, Qt::Key_W,      Qt::Key_I,      Qt::Key_L,    Qt::Key_D,      Qt::Key_X,     Qt::Key_Z,
+            Qt::Key_1, Qt::Key_PageUp, Qt::Key_Delete, Qt::Key_Left, Qt::Key_Return, Qt::Key_Escape};
+        const std::array withControl{Qt::Key_C, Qt::Key_X, Qt::Key_V,      Qt::Key_D,  Qt::Key_A,
+                                     Qt::Key_I, Qt::Key_1, Qt::Key_PageUp, Qt::Key_Tab};
+        const std::array<QStringList, 9> entries{{{"Level", "New Level"},
+                                                  {"Rig", "New Rig"},
+                                                  {"Objects", "New Agent Type"},
+                                                  {"Level", "World View"},
+                                                  {"Layer", "New Tile Layer"},
+                                                  {"Layer", "Put in a New Group"},
+                                                  {"Layer", "Duplicate Layer"},
+                                                  {"Layer", "Merge Down"},
+                                                  {"Layer", "Lower Layer"}}};
+        const std::array<Qt::KeyboardModifiers, 5> modifiers{Qt::NoModifier, Qt::NoModifier, Qt::NoModifier,
+                                                             Qt::ShiftModifier, Qt::ControlModifier};
+        const int kind = pickInt(0, 39);
+        if (kind < 11)
+            editor.key(pickFrom(keys), pickInt(0, 3) == 3 ? Qt::ShiftModifier : Qt::NoModifier);
+        else if (kind < 14)
+            editor.key(pickFrom(withControl), Qt::ControlModifier);
+        else if (kind < 25)
+            editor.drag(anyPoint(editor), anyPoint(editor), pickFrom(modifiers));
+        else if (kind < 34)
+            editor.clickAt(anyPoint(editor), pickFrom(modifiers));
+        else if (kind < 36)
+            editor.rightDrag(anyPoint(editor), anyPoint(editor));
+        else if (kind < 38)
+            editor.menu(entries.at(static_cast<std::size_t>(pickInt(0, editor.workspace().level() ? 8 : 3))));
+        else if (editor.workspace().rig())
+            editor.click("New clip");
+        else if (editor.workspace().level() && kind == 38)
+            editor.click(pickBool() ? "Delete layer" : "Edit tileset");
         else
-            editor.click(editor.workspace().rig() ? "New clip" : pickBool() ? "Delete layer" : "New tile layer");
+            editor.clickRow("Project", "level");
     }
 
 private slots:
@@ -40,10 +61,12 @@ private slots:
         Driver editor("Platformer");
         const Project start = editor.project();
         int edits = 0;
+        // Drawing is not what is tested, and would take most of the time.
+        editor.window().setUpdatesEnabled(false);
         VERIFY_PROPERTY(12, [&] {
             editor.document().reset(start, {});
             std::vector<Project> states{start};
-            for (int gesture = 0; gesture < 60; ++gesture) {
+            for (int gesture = 0; gesture < 200; ++gesture) {
                 actAtRandom(editor);
                 if (editor.project() != states.back())
                     states.push_back(editor.project());
@@ -61,7 +84,7 @@ private slots:
                 RC_ASSERT(editor.project() == states[step]);
             }
         });
-        QVERIFY(edits > 100);
+        QVERIFY(edits > 400);
     }
 };
 

@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(editor.workspace().layer()->as<TileLayer>()->cells.filledCount(), 91U);
         QCOMPARE(tileAt(editor.level(), ground, {10, 13}), 1);
 
-        editor.click("New tile layer");
+        editor.menu({"Layer", "New Tile Layer"});
         editor.click("Lower layer");
         editor.clickTile(6);
         editor.key(Qt::Key_F);

@@ -78,7 +78,7 @@ private slots:
             renameEverything(copy);
             setTileSize(copy.levels.editAt(0), {7, 9});
             copy.levels.editAt(0).size = {1, 1};
-            cropLayers(copy.levels.editAt(0));
+            resizeLevel(copy.levels.editAt(0), copy.levels[0].cells());
             RC_ASSERT(projectText(original, "/game") == text);
             RC_ASSERT(bool(parseProject(projectText(copy, "/game"), "/game") == copy));
         });
@@ -89,7 +89,7 @@ private slots:
         Project project = before;
         rename(project, LevelId("main"), ObjectId("nest"), ObjectId("hive"));
         QVERIFY(agentPositions(project, 0) == agentPositions(before, 0));
-        QCOMPARE(freeObjectId(project.levels[0], "nest"), ObjectId("nest2"));
+        QCOMPARE(ObjectNames(project.levels[0]).take("nest"), ObjectId("nest2"));
         rename(project, LevelId("main"), ObjectId("hive"), ObjectId("nest"));
         QVERIFY(project == before);
     }
@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(addLayer(level, TileLayer(), LayerId("tiles")), LayerId("tiles2"));
         QCOMPARE(level.layers[1].id, LayerId("tiles2"));
 
-        const Object area = areaThrough({{10, 10}, {30, 10}, {30, 50}});
+        const Object area = objectThrough(Area(), {{10, 10}, {30, 10}, {30, 50}});
         QCOMPARE(area.at, (Vec2{20, 30}));
         QCOMPARE(area.as<Area>()->points[0], (Vec2{-10, -20}));
         QCOMPARE(addObject(level, LayerId("objects"), area), ObjectId("area"));

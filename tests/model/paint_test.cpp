@@ -97,7 +97,7 @@ private slots:
     void croppingDropsCellsOutsideTheLevel() {
         Project project = projectFrom({.rows = {"###", "###"}});
         project.levels.editAt(0).size = {2, 1};
-        cropLayers(project.levels.editAt(0));
+        resizeLevel(project.levels.editAt(0), project.levels[0].cells());
         QVERIFY(project == projectFrom({.rows = {"##"}}));
     }
 

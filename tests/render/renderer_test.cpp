@@ -114,7 +114,7 @@ private slots:
         project.levels.editAt(0).layers.editAt(0).as<TileLayer>()->cells.fill({{}, {600, 600}}, Cell(0, 1));
         Renderer renderer;
         for (const double ratio : {1.0, 1.25, 2.0})
-            for (const double scale : {0.02, 0.0625, 0.1, 0.33, 0.77, 1.0, 1.37, 2.5, 17.3}) {
+            for (const double scale : {0.02, 0.0625, 0.1, 0.3, 0.33, 0.77, 1.0, 1.37, 2.5, 3.33, 17.3}) {
                 // The corner of four chunks is in view.
                 const View view{scale, Vec2{40.3, 39.6} - Vec2{4096, 4096} * scale, {80, 80}};
                 const QList<QRgb> pixels = pixelsOf(viewOf(renderer, project, view, ratio));

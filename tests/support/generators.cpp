@@ -24,13 +24,14 @@ public:
             restartInnerIds();
         forEachField<Struct>([&]<class Value>(const Field<Struct, Value>& field) {
             Value& value = record.*field.member;
-            if constexpr (std::is_same_v<Struct, Level>)
+            if constexpr (std::is_same_v<Struct, Level> || std::is_same_v<Struct, Stamp>)
                 levelSize_ = record.size;
-            if constexpr (std::is_same_v<Struct, TileLayer>)
+            if constexpr (std::is_same_v<Struct, TileLayer> || std::is_same_v<Struct, Stamp>)
                 layerTilesets_ = record.tilesets.size();
             if (field.info.key == idKey)
-                giveId(value, idsGiven_[Schema<Struct>::title]++);
-            else if (field.info.presence == Presence::Required || pickInt(0, 4) > 0)
+                giveId(value, idsGiven_[Schema<Struct>::title]++ + (std::is_same_v<Struct, Stamp> ? 1 : 0));
+            else if (field.info.presence == Presence::Required ||
+                     (std::is_same_v<Value, Properties> ? pickInt(0, 5) == 5 : pickInt(0, 4) > 0))
                 fill(value, field.info);
         });
         if constexpr (Record<Struct>) {
@@ -54,6 +55,11 @@ private:
     }
 
     static void fill(bool& value, const FieldInfo& /*info*/) { value = pickBool(); }
+    static void fill(Flag& value, const FieldInfo& /*info*/) { value.on = pickBool(); }
+    static void fill(TerrainMarks& value, const FieldInfo& /*info*/) {
+        for (TerrainNumber& mark : value.spots)
+            mark = static_cast<TerrainNumber>(pickInt(0, 3));
+    }
     static void fill(std::string& value, const FieldInfo& /*info*/) { value = pickFrom(awkwardNames); }
     static void fill(std::vector<Vec2>& value, const FieldInfo& /*info*/) { value = pickPolygon(); }
     static void fill(std::optional<Replay>& /*value*/, const FieldInfo& /*info*/) {}

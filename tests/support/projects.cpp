@@ -20,7 +20,9 @@ Project projectFrom(const LevelSketch& sketch) {
     Project project = projectFromYaml("agent_types: [" + sketch.agentTypes + R"(]
 tilesets:
   - id: kinds
-    tiles: [{id: 0, collision: solid}, {id: 1, collision: one_way}, {id: 2, collision: hazard}, {id: 3}]
+    tiles: [{id: 0, collision: solid}, {id: 1, collision: one_way}, {id: 2, collision: hazard}, {id: 3},
+            {id: 4, collision: slope_up}, {id: 5, collision: slope_down}, {id: 6, collision: low_up},
+            {id: 7, collision: high_up}, {id: 8, collision: high_down}, {id: 9, collision: low_down}]
 levels:
   - id: main
     layers:
@@ -34,7 +36,7 @@ levels:
     TileGrid& cells = level.layers.editAt(0).as<TileLayer>()->cells;
     for (std::size_t y = 0; y < sketch.rows.size(); ++y)
         for (std::size_t x = 0; x < sketch.rows[y].size(); ++x)
-            if (const std::size_t tile = std::string_view("#-^o").find(sketch.rows[y][x]);
+            if (const std::size_t tile = std::string_view("#-^oUDabcd").find(sketch.rows[y][x]);
                 tile != std::string::npos)
                 cells.set({static_cast<int>(x), static_cast<int>(y)}, Cell(0, static_cast<int>(tile)));
     return project;

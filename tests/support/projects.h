@@ -13,7 +13,8 @@ Project referenceScene(const std::string& name);
 
 /// A level `main` with a tile layer `ground` and an object layer `actors`.
 struct LevelSketch {
-    /// A character for each cell: `#` solid, `-` one-way, `^` hazard, `o` harmless and `.` empty.
+    /// A character for each cell: `#` solid, `-` one-way, `^` hazard, `o` harmless and `.` empty. Slopes are `U`
+    /// and `D` at 45°, and `ab` up and `cd` down at 22.5°.
     std::vector<std::string> rows{20, std::string(20, '.')};
     /// Both are the insides of YAML flow lists.
     std::string objects{};

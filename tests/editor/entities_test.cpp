@@ -1,0 +1,192 @@
+#include "editor/canvas/level_guides.h"
+#include "model/exchange/files.h"
+#include "model/geometry/outline.h"
+#include "model/io/problems.h"
+#include "model/project/object_parts.h"
+#include "model/project/resolve.h"
+#include "tests/editor/driver.h"
+#include "tests/support/test.h"
+
+#include <set>
+
+namespace diorama::test {
+
+class EntitiesTest : public QObject {
+    Q_OBJECT
+
+    static Object object(Driver& editor, const std::string& id) {
+        return *editor.level().findObject(ObjectId(id));
+    }
+    static double pixel(Driver& editor) { return 1 / editor.canvas().view().scale; }
+
+    static void addProperty(Driver& editor, const QString& button, const QString& name, const QString& type,
+                            bool isList = false) {
+        editor.withDialogs([&] { editor.click(button); }, {[&] {
+                               editor.type(name);
+                               editor.choose("Type", type);
+                               if (type == "Choice")
+                                   editor.enter("Options", "gold, gems");
+                               if (isList)
+                                   editor.click("A list of them");
+                               editor.click("OK");
+                           }});
+    }
+
+private slots:
+    void everyKindIsPlacedAndSurvivesASave() {
+        Driver editor("Platformer");
+        int column = 1;
+        for (const char* name :
+             {"top-down", "place car", "checkpoint", "collectable", "place door", "moving", "place entity",
+              "rectangle object", "ellipse object", "point object", "text object", "tile object"}) {
+            editor.command(name);
+            editor.clickAt(editor.cell(column += 2, 3));
+        }
+        for (const char* name : {"polygon object", "line object"}) {
+            editor.command(name);
+            for (const Vec2 point : {Vec2{100, 200}, {200, 200}, {150, 260}})
+                editor.clickAt(point);
+            editor.key(Qt::Key_Return);
+        }
+        std::set<std::size_t> kinds;
+        editor.level().forEachObject([&](const Object& placed) { kinds.insert(placed.body.index()); });
+        QCOMPARE(kinds.size(), std::variant_size_v<ObjectBody> - 3);
+        editor.saveAs(editor.path("game"));
+        QVERIFY(loadProject(editor.path("game.diorama.yaml")) == editor.project());
+    }
+
+    void aBoxIsDraggedOutResizedAndTurned() {
+        Driver editor("Empty");
+        editor.key(Qt::Key_R, Qt::ShiftModifier);
+        editor.drag({160, 160}, {288, 224});
+        editor.key(Qt::Key_S);
+        editor.drag({160 - 6 * pixel(editor), 192}, {128 - 6 * pixel(editor), 240});
+        QCOMPARE(object(editor, "rectangle").at, (Vec2{128, 160}));
+        QCOMPARE(object(editor, "rectangle").as<RectangleShape>()->size, (Vec2{160, 64}));
+        editor.drag({208, 160 - 32 * pixel(editor)}, {400, 192}, Qt::ShiftModifier);
+        QCOMPARE(object(editor, "rectangle").as<RectangleShape>()->angle, 90);
+        COMPARE_NEAR(aimPoint(object(editor, "rectangle")), Vec2{208, 192});
+    }
+
+    void objectsAreFoundAlignedRestackedAndPasted() {
+        Driver editor("Platformer");
+        editor.key(Qt::Key_C, Qt::ShiftModifier);
+        editor.clickAt(editor.cell(3, 3));
+        editor.clickAt(editor.cell(6, 5));
+        editor.key(Qt::Key_F, Qt::ControlModifier);
+        editor.type("collect");
+        editor.key(Qt::Key_Return);
+        editor.menu({"Objects", "Align", "Tops"});
+        QCOMPARE(object(editor, "collectable2").at.y, object(editor, "collectable").at.y);
+        editor.key(Qt::Key_PageDown, Qt::ShiftModifier);
+        QCOMPARE(editor.level().layers[2].as<ObjectLayer>()->objects[2].id.text(), "hero");
+        editor.key(Qt::Key_X, Qt::ControlModifier);
+        editor.menu({"Level", "New Level"});
+        editor.key(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(object(editor, "collectable").at, (Vec2{102, 102}));
+    }
+
+    void instancesShowAndOverrideTheirTypesFields() {
+        Driver editor("Platformer");
+        editor.menu({"Objects", "New Entity Type"});
+        editor.enter("Name", "chest");
+        editor.withDialogs([&] { editor.click("Icon"); }, {[&] { editor.clickTile(5); }});
+        addProperty(editor, "Add field", "coins", "Number");
+        addProperty(editor, "Add field", "loot", "Choice");
+        editor.enter("coins", "3");
+        QCOMPARE(editor.project().entityTypes[0].icon->tile, 5);
+        editor.clickAt(editor.cell(3, 3));
+        QCOMPARE(editor.control("coins")->property("text").toString(), "3");
+        QVERIFY(object(editor, "chest").properties.empty());
+        editor.enter("coins", "9");
+        editor.choose("loot", "gems");
+        editor.click("Use the default loot");
+        QCOMPARE(object(editor, "chest").properties.size(), 1U);
+
+        editor.clickRow("Project", "chest");
+        editor.withDialogs([&] { editor.click("Rename, retype or remove coins"); }, {[&] {
+                               editor.type("gold");
+                               editor.click("OK");
+                           }});
+        QCOMPARE(object(editor, "chest").properties.find(PropertyId("gold"))->items<double>(), std::vector{9.0});
+    }
+
+    void referencesAreArrowsThatSurviveRenames() {
+        Driver editor("Platformer");
+        editor.key(Qt::Key_I);
+        editor.clickAt(editor.cell(3, 3));
+        addProperty(editor, "Add property", "opens", "Reference", true);
+        addProperty(editor, "Add property", "exit", "Point");
+        editor.click("Add to opens");
+        editor.click("Pick opens 1 on the canvas");
+        editor.clickAt(aimPoint(object(editor, "flag")));
+        editor.click("Pick exit on the canvas");
+        editor.clickAt({320, 160});
+        editor.clickAt(aimPoint(object(editor, "flag")));
+        editor.enter("Name", "end");
+        QCOMPARE(object(editor, "entity").properties[0].items<ObjectId>(), std::vector{ObjectId("end")});
+        const LevelGuides guides(editor.project(), editor.level());
+        QCOMPARE(guides.links().size(), 2U);
+        QCOMPARE(guides.links()[1].to, (Vec2{320, 160}));
+        editor.clickAt(aimPoint(object(editor, "end")));
+        editor.key(Qt::Key_Delete);
+        QCOMPARE(findProblems(editor.project()).size(), 1U);
+    }
+
+    void levelsLayersAndTilesTakeProperties() {
+        Driver editor("Empty");
+        addProperty(editor, "Add property", "music", "Text");
+        editor.enter("music", "a: <b>");
+        editor.clickRow("Layers", "tiles");
+        addProperty(editor, "Add property", "wet", "Switch");
+        editor.click("wet");
+        editor.clickTile(2);
+        addProperty(editor, "Add property", "glow", "Colour");
+        editor.enter("glow", "#123456");
+        editor.saveAs(editor.path("game"));
+        const Project saved = loadProject(editor.path("game.diorama.yaml"));
+        QCOMPARE(saved.levels[0].properties[0].items<std::string>()[0], "a: <b>");
+        QVERIFY(saved.levels[0].layers[0].properties[0].items<Flag>()[0].on);
+        QCOMPARE(saved.tilesets[0].tiles[2].properties[0].items<Color>()[0].rgb, 0x123456U);
+    }
+
+    void playersShareSettingsAndWalkThroughDoors() {
+        Driver editor("Platformer");
+        editor.menu({"Level", "New Level"});
+        editor.key(Qt::Key_U);
+        editor.clickAt(editor.cell(2, 16));
+        editor.enter("Run speed", "9");
+        editor.key(Qt::Key_G);
+        editor.clickAt(editor.cell(6, 16));
+        editor.clickRow("Project", "level");
+        QCOMPARE(resolved(editor.project(), object(editor, "hero")).as<Platformer>()->runSpeed, 9);
+        editor.key(Qt::Key_D, Qt::ShiftModifier);
+        editor.clickAt(editor.cell(5, 13));
+        editor.key(Qt::Key_F5);
+        editor.hold(Qt::Key_Right);
+        QTRY_VERIFY(editor.play().run()->world().finished());
+        QCOMPARE(editor.play().run()->world().scene().level->id.text(), "level2");
+        const View view = editor.canvas().view();
+        editor.hold(Qt::Key_Right);
+        editor.key(Qt::Key_A);
+        QCOMPARE(editor.canvas().view().origin, view.origin);
+        QVERIFY(editor.play().run());
+    }
+
+    void aPlatformsRouteIsDragged() {
+        Driver editor("Empty");
+        editor.key(Qt::Key_M);
+        editor.clickAt(editor.cell(5, 10));
+        editor.key(Qt::Key_S);
+        const Vec2 start = aimPoint(object(editor, "platform"));
+        editor.drag(start + Vec2{160, 0}, start + Vec2{320, 0});
+        editor.drag(start + Vec2{160, 0}, start + Vec2{160, -96});
+        QCOMPARE(object(editor, "platform").as<Platform>()->stops, (std::vector<Vec2>{{160, -96}, {320, 0}}));
+    }
+};
+
+DIORAMA_TEST(EntitiesTest);
+
+} // namespace diorama::test
+
+#include "entities_test.moc"

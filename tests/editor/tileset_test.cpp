@@ -1,0 +1,151 @@
+#include "model/edit/terrain_sets.h"
+#include "tests/editor/driver.h"
+#include "tests/support/test.h"
+
+#include <QPainter>
+
+namespace diorama::test {
+
+class TilesetTest : public QObject {
+    Q_OBJECT
+
+    static QColor colorOf(int x, int y) { return {20 + 25 * x, 20 + 25 * y, 200}; }
+
+    static bool writeAtlas(const QString& path, int columns, int rows) {
+        QImage atlas(columns * 32, rows * 32, QImage::Format_ARGB32);
+        QPainter painter(&atlas);
+        CellRange{{}, {columns, rows}}.forEach(
+            [&](Vec2i at) { painter.fillRect(at.x * 32, at.y * 32, 32, 32, colorOf(at.x, at.y)); });
+        painter.end();
+        return atlas.save(path);
+    }
+
+    static void addAtlas(Driver& editor, int columns, int rows) {
+        writeAtlas(editor.path("atlas.png"), columns, rows);
+        editor.withDialogs([&] { editor.clickRow("Project", "Tilesets", 1); },
+                           {editor.picking(editor.path("atlas.png")), [&] { editor.click("Add Tileset"); }});
+    }
+
+    static Vec2 tile(double x, double y) { return Vec2{x + 0.5, y + 0.5} * 32; }
+    static const Tileset& atlas(Driver& editor) { return *editor.project().tilesets.find(TilesetId("atlas")); }
+
+    static QColor shown(Driver& editor, int x, int y) {
+        editor.key(Qt::Key_S);
+        return editor.pixelAt(editor.cell(x, y));
+    }
+
+private slots:
+    void collisionIsPaintedOnTilesAndShownOverTheLevel() {
+        Driver editor("Empty");
+        addAtlas(editor, 4, 2);
+        editor.clickAt(editor.cell(2, 2));
+        editor.click("Edit tileset");
+        editor.click("45° up");
+        editor.drag(tile(0, 0), tile(3, 0));
+        editor.rightDrag(tile(2, 0), tile(3, 0));
+        QCOMPARE(atlas(editor).tiles.size(), 2U);
+        QCOMPARE(atlas(editor).tiles[1].collision, Collision::SlopeUp);
+        editor.clickRow("Project", "level");
+        editor.key(Qt::Key_K, Qt::ControlModifier);
+        editor.key(Qt::Key_S);
+        QCOMPARE(editor.pixelAt(editor.cell(2, 2) - Vec2{8, 8}), colorOf(0, 0));
+        QVERIFY(editor.pixelAt(editor.cell(2, 2) + Vec2{8, 8}) != colorOf(0, 0));
+    }
+
+    void aTerrainComesFromALayoutOrFromMarks() {
+        Driver editor("Empty");
+        addAtlas(editor, 8, 4);
+        editor.click("Edit tileset");
+        editor.command("layout corners 4");
+        editor.clickAt(tile(4, 0));
+        QCOMPARE(atlas(editor).terrainSets[0].tiles.size(), 15U);
+        editor.command("hand edges");
+        editor.drag(tile(0, 0), tile(1, 0));
+        QCOMPARE(marksOfTile(atlas(editor).terrainSets[1], 0), (TerrainMarks{{0, 0, 0, 0, 1, 1, 0, 0, 0}}));
+        editor.clickRow("Terrains", "ground");
+        editor.clickRow("Project", "level");
+        editor.key(Qt::Key_T);
+        editor.clickAt({160, 160});
+        QCOMPARE(editor.workspace().layer()->as<TileLayer>()->cells.filledCount(), 4U);
+        QCOMPARE(tileAt(editor.level(), "tiles", {4, 4}), 3 * 8 + 5);
+    }
+
+    void chosenTilesBecomeAnAnimation() {
+        Driver editor("Empty");
+        addAtlas(editor, 4, 2);
+        editor.clickAt(editor.cell(2, 2));
+        editor.click("Edit tileset");
+        editor.drag(tile(0, 0), tile(2, 0));
+        editor.click("Animate chosen tiles");
+        editor.enter("Length", "2", 0);
+        editor.clickRow("Project", "level");
+        QTRY_COMPARE(shown(editor, 2, 2), colorOf(2, 0));
+        editor.key(Qt::Key_F7);
+        QCOMPARE(editor.pixelAt(editor.cell(2, 2)), colorOf(0, 0));
+        editor.key(Qt::Key_F7);
+        QCOMPARE(editor.pixelAt(editor.cell(2, 2)), colorOf(1, 0));
+    }
+
+    void anImageThatGrowsOrShrinksKeepsEveryPicture() {
+        Driver editor("Empty");
+        addAtlas(editor, 4, 4);
+        editor.clickTile(5);
+        editor.clickAt(editor.cell(2, 2));
+        editor.dragTiles(9, 10);
+        editor.click("Animate chosen tiles");
+        editor.click("Edit tileset");
+        editor.command("layout edges 4");
+        editor.clickRow("Project", "level");
+        const TerrainMarks marks = marksOfTile(atlas(editor).terrainSets[0], 5);
+
+        QVERIFY(writeAtlas(editor.path("atlas.png"), 6, 5));
+        QTRY_COMPARE(atlas(editor).columns, 6);
+        QCOMPARE(shown(editor, 2, 2), colorOf(1, 1));
+        QCOMPARE(marksOfTile(atlas(editor).terrainSets[0], 7), marks);
+        QCOMPARE(atlas(editor).tiles.find(13)->frames[1].tile, 14);
+        editor.undo();
+        QCOMPARE(shown(editor, 2, 2), colorOf(1, 1));
+
+        QVERIFY(writeAtlas(editor.path("atlas.png"), 1, 4));
+        QTRY_VERIFY(shown(editor, 2, 2) != colorOf(1, 1));
+        QVERIFY(writeAtlas(editor.path("atlas.png"), 2, 4));
+        QTRY_COMPARE(shown(editor, 2, 2), colorOf(1, 1));
+    }
+
+    void aMissingImageIsLocatedAgain() {
+        Driver editor("Empty");
+        addAtlas(editor, 2, 2);
+        editor.clickAt(editor.cell(2, 2));
+        QVERIFY(QFile::rename(editor.path("atlas.png"), editor.path("moved.png")));
+        QTRY_VERIFY(shown(editor, 2, 2) != colorOf(0, 0));
+        editor.clickRow("Project", "atlas");
+        editor.withDialogs([&] { editor.click("Missing: locate…"); }, {editor.picking(editor.path("moved.png"))});
+        editor.clickRow("Project", "level");
+        QCOMPARE(shown(editor, 2, 2), colorOf(0, 0));
+    }
+
+    void aCollectionsTilesKeepTheirSizeOffsetAndHoles() {
+        Driver editor("Empty");
+        writeAtlas(editor.path("tree.png"), 2, 3);
+        editor.withDialogs(
+            [&] {
+                editor.menu({"Tiles", "Tileset", "New Collection of Images…"});
+            },
+            {editor.picking(editor.path("tree.png"))});
+        editor.clickAt(editor.cell(5, 5));
+        QCOMPARE(shown(editor, 6, 3), colorOf(1, 0));
+        editor.clickRow("Project", "images");
+        editor.enter("Offset x", "32");
+        editor.click("Use see-through");
+        editor.enter("See-through", colorOf(0, 0).name());
+        editor.clickRow("Project", "level");
+        QCOMPARE(shown(editor, 7, 3), colorOf(1, 0));
+        QCOMPARE(shown(editor, 6, 3), shown(editor, 0, 0));
+    }
+};
+
+DIORAMA_TEST(TilesetTest);
+
+} // namespace diorama::test
+
+#include "tileset_test.moc"

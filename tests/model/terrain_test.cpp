@@ -1,0 +1,177 @@
+#include "model/edit/terrain_paint.h"
+#include "model/edit/terrain_rules.h"
+#include "model/edit/terrain_sets.h"
+#include "model/edit/tilesets.h"
+#include "model/exchange/files.h"
+#include "tests/support/test.h"
+
+#include <QXmlStreamReader>
+
+namespace diorama::test {
+
+class TerrainTest : public QObject {
+    Q_OBJECT
+
+    static constexpr CellRange room{{}, {12, 10}};
+
+    /// Each pair is a terrain and what it lies over.
+    static Tileset laidOut(const TerrainLayout& layout,
+                           const std::vector<std::pair<TerrainNumber, TerrainNumber>>& pairs) {
+        Tileset tileset;
+        tileset.id = TilesetId("art");
+        tileset.image = {"/art.png"};
+        TerrainSet& set = *tileset.terrainSets.edit(addTerrainSet(tileset, layout.kind));
+        int tile = 0;
+        for (const auto& [terrain, below] : pairs) {
+            while (set.terrains.size() < std::max(terrain, below))
+                addTerrain(set);
+            CellRange{{}, layout.size()}.forEach([&, over = terrain, under = below](Vec2i place) {
+                setMarks(set, tile++, layout.marksAt(place, over, under).value_or(TerrainMarks()));
+            });
+        }
+        return tileset;
+    }
+
+    static bool paint(TileLayer& layer, const Tileset& tileset, int terrain, const CellRange& spots) {
+        return paintTerrain(layer, {tileset, tileset.terrainSets[0], static_cast<TerrainNumber>(terrain), room},
+                            CellSet(spots));
+    }
+
+    static TerrainMarks marksAt(const TileLayer& layer, const Tileset& tileset, Vec2i at) {
+        return marksOfTile(tileset.terrainSets[0], layer.cells.at(at).tile());
+    }
+
+    static int disagreements(const TileLayer& layer, const Tileset& tileset, bool emptyCounts) {
+        int count = 0;
+        room.forEach([&](Vec2i at) {
+            CellRange{{-1, -1}, {2, 2}}.forEach([&](Vec2i step) {
+                if (!room.contains(at + step) ||
+                    (!emptyCounts && (layer.cells.at(at).empty() || layer.cells.at(at + step).empty())))
+                    return;
+                for (std::size_t spot = 0; spot < 9; ++spot) {
+                    const Vec2i theirs = TerrainMarks::offsetOf(spot) - step - step;
+                    if (std::abs(theirs.x) <= 1 && std::abs(theirs.y) <= 1)
+                        count += marksAt(layer, tileset, at).spots.at(spot) !=
+                                 marksAt(layer, tileset, at + step).spots.at(TerrainMarks::spotAt(theirs));
+                }
+            });
+        });
+        return count;
+    }
+
+    /// Gives how many were refused.
+    static int strokeAtRandom(const Tileset& tileset, bool emptyCounts) {
+        const TerrainSet& set = tileset.terrainSets[0];
+        TileLayer layer;
+        int refused = 0;
+        for (int stroke = 0; stroke < 25; ++stroke) {
+            const Vec2i corner{pickInt(0, 11), pickInt(0, 9)};
+            const int terrain = pickInt(0, static_cast<int>(set.terrains.size()));
+            const TileLayer before = layer;
+            if (!paint(layer, tileset, terrain,
+                       CellRange{corner, corner + Vec2i{pickInt(1, 4), pickInt(1, 3)}}.clippedTo(room))) {
+                RC_ASSERT(layer == before);
+                ++refused;
+                continue;
+            }
+            RC_ASSERT(disagreements(layer, tileset, emptyCounts) == 0);
+            const std::size_t spot = set.kind == TerrainKind::Corner ? 0 : TerrainMarks::centre;
+            RC_ASSERT(TerrainRules(tileset, set)
+                          .marksOf(layer.cells.at(corner).tile(), {})
+                          .value_or(TerrainMarks())
+                          .spots.at(spot) == terrain);
+        }
+        return refused;
+    }
+
+private slots:
+    void layoutsHoldEveryShape() {
+        const std::array<std::size_t, 6> shapes{47, 47, 15, 15, 16, 9};
+        for (std::size_t index = 0; index < shapes.size(); ++index) {
+            const Tileset tileset = laidOut(terrainLayouts()[index], {{1, 0}});
+            QCOMPARE(TerrainRules(tileset, tileset.terrainSets[0]).shapes().size(), shapes.at(index) + 1);
+        }
+    }
+
+    void neighboursAgreeAfterAnyStroke() {
+        VERIFY_PROPERTY(40, [] {
+            const TerrainLayout& layout = pickFrom(terrainLayouts());
+            const int refused = strokeAtRandom(laidOut(layout, {{1, 0}}), true);
+            // The 3 × 3 patch has no thin pieces, so it cannot take every stroke.
+            RC_ASSERT(refused == 0 || layout.masks.size() == 9U);
+        });
+    }
+
+    void neighboursAgreeAcrossTransitions() {
+        VERIFY_PROPERTY(30, [] {
+            const TerrainLayout& layout = terrainLayouts()[pickFrom(std::array<std::size_t, 3>{0, 2, 4})];
+            RC_ASSERT(strokeAtRandom(laidOut(layout, {{1, 0}, {2, pickBool() ? 1 : 0}}), true) == 0);
+            Tileset endless = laidOut(layout, {{2, 1}}); setMarks(endless.terrainSets.editAt(0), 100, {{1, 1, 1, 1, 1, 1, 1, 1, 1}}); RC_ASSERT(strokeAtRandom(endless, false) == 0);
+        });
+    }
+
+    void neighboursAgreeInTiledsBlobSample() {
+        const QString path = sharedPath("samples/tiled/wangblob/wangblob.tsx");
+        SKIP_WITHOUT(path);
+        Tileset tileset = laidOut(terrainLayouts()[0], {{1, 2}});
+        const TerrainSet expected = tileset.terrainSets[0];
+        TerrainSet& set = tileset.terrainSets.editAt(0);
+        set.tiles = {};
+        QXmlStreamReader xml(readFile(path));
+        while (!xml.atEnd() && set.tiles.size() < 49) {
+            if (xml.readNext() != QXmlStreamReader::StartElement || xml.name() != u"wangtile")
+                continue;
+            const int tile = xml.attributes().value("tileid").toInt();
+            const QStringList ids = xml.attributes().value("wangid").toString().split(',');
+            TerrainMarks marks = marksOfTile(expected, tile);
+            for (int index = 0; index < 8; ++index)
+                marks.spots.at(std::array<std::size_t, 8>{1, 2, 5, 8, 7, 6, 3, 0}.at(
+                    static_cast<std::size_t>(index))) = static_cast<TerrainNumber>(ids[index].toInt());
+            setMarks(set, tile, marks);
+        }
+        QVERIFY(set == expected);
+        VERIFY_PROPERTY(20, [&] { RC_ASSERT(strokeAtRandom(tileset, false) == 0); });
+    }
+
+    void aBlobTakesOnlyThePaintedCellsAndMendsOnErase() {
+        const Tileset tileset = laidOut(terrainLayouts()[0], {{1, 0}});
+        TileLayer layer;
+        QVERIFY(paint(layer, tileset, 1, {{2, 2}, {5, 5}}));
+        QCOMPARE(layer.cells.filledCount(), 9U);
+        QCOMPARE(marksAt(layer, tileset, {2, 2}), (TerrainMarks{{0, 0, 0, 0, 1, 1, 0, 1, 1}}));
+        QVERIFY(paint(layer, tileset, 0, {{3, 3}, {4, 4}}));
+        QCOMPARE(layer.cells.filledCount(), 8U);
+        QCOMPARE(marksAt(layer, tileset, {2, 2}), (TerrainMarks{{0, 0, 0, 0, 1, 1, 0, 1, 0}}));
+    }
+
+    void aTerrainBringsTheOneThatItLiesOn() {
+        const Tileset tileset = laidOut(terrainLayouts()[2], {{1, 0}, {2, 1}});
+        TileLayer layer;
+        QVERIFY(paint(layer, tileset, 2, {{5, 5}, {6, 6}}));
+        QCOMPARE(layer.cells.filledCount(), 16U);
+        QCOMPARE(marksAt(layer, tileset, {5, 5}), (TerrainMarks{{2, 0, 1, 0, 0, 0, 1, 0, 1}}));
+    }
+
+    void variantsFollowTheirWeights() {
+        Tileset tileset = laidOut(terrainLayouts()[0], {{1, 0}});
+        for (const auto& [id, weight] : {std::pair(100, 3.0), std::pair(101, 0.0)}) {
+            setMarks(tileset.terrainSets.editAt(0), id, {{1, 1, 1, 1, 1, 1, 1, 1, 1}});
+            Tile tile = tileEntry(tileset, id);
+            tile.weight = weight;
+            setTileEntry(tileset, tile);
+        }
+        TileLayer layer;
+        const CellRange field{{}, {60, 60}};
+        QVERIFY(paintTerrain(layer, {tileset, tileset.terrainSets[0], 1, field}, CellSet(field)));
+        std::map<int, int> uses;
+        layer.cells.forEachFilled([&](Vec2i, Cell cell) { ++uses[cell.tile()]; });
+        QCOMPARE(uses.size(), 2U);
+        QVERIFY2(std::abs(uses[100] - 2700) < 100, qPrintable(QString::number(uses[100])));
+    }
+};
+
+DIORAMA_TEST(TerrainTest);
+
+} // namespace diorama::test
+
+#include "terrain_test.moc"
