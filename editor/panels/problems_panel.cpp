@@ -7,7 +7,7 @@
 namespace diorama {
 namespace {
 
-constexpr std::size_t mostListed = 1000;
+constexpr std::size_t mostListedProblems = 1000;
 
 } // namespace
 
@@ -40,7 +40,7 @@ void ProblemsPanel::look() {
 void ProblemsPanel::showProblems(std::vector<Problem> problems) {
     problems_ = std::move(problems);
     std::vector<Row> rows;
-    for (const Problem& problem : std::span(problems_).first(std::min(problems_.size(), mostListed))) {
+    for (const Problem& problem : std::span(problems_).first(std::min(problems_.size(), mostListedProblems))) {
         const bool isError = problem.severity == Severity::Error;
         QString text = toQt(problem.message);
         if (problem.line > 0)
@@ -48,8 +48,8 @@ void ProblemsPanel::showProblems(std::vector<Problem> problems) {
         rows.push_back(
             {text, isError ? "error" : "warning", problem.place, 0, isError ? theme().danger : theme().warning});
     }
-    if (problems_.size() > mostListed)
-        rows.push_back({tr("And %1 more").arg(problems_.size() - mostListed), {}, {}});
+    if (problems_.size() > mostListedProblems)
+        rows.push_back({tr("And %1 more").arg(problems_.size() - mostListedProblems), {}, {}});
     showRows(rows, std::nullopt);
     emit problemsChanged();
     if (std::exchange(justOpened_, false) && !problems_.empty())

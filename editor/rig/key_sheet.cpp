@@ -7,7 +7,7 @@ namespace diorama {
 namespace {
 
 constexpr int namesWidth = 110;
-constexpr int sheetMargin = 14;
+constexpr int keysMargin = 14;
 constexpr int rulerHeight = 22;
 constexpr int rowHeight = 20;
 constexpr double keyRadius = 5.5;
@@ -38,13 +38,13 @@ BoneId KeySheet::boneOfRow(int row) const {
 
 QPoint KeySheet::pointAt(int row, double tick) const {
     const double part = std::clamp(tick / std::max(1.0, workspace_.clip()->length), -1.0, 2.0);
-    return {namesWidth + sheetMargin + qRound(part * (width() - namesWidth - 2 * sheetMargin)),
+    return {namesWidth + keysMargin + qRound(part * (width() - namesWidth - 2 * keysMargin)),
             rulerHeight + row * rowHeight + rowHeight / 2};
 }
 
 double KeySheet::tickAt(double x) const {
     const double length = workspace_.clip()->length;
-    const double part = (x - namesWidth - sheetMargin) / std::max(1, width() - namesWidth - 2 * sheetMargin);
+    const double part = (x - namesWidth - keysMargin) / std::max(1, width() - namesWidth - 2 * keysMargin);
     return std::clamp(std::round(part * std::max(1.0, length)), 0.0, length);
 }
 
@@ -152,7 +152,7 @@ void KeySheet::keyPressEvent(QKeyEvent* event) {
 void KeySheet::paintRuler(QPainter& painter) const {
     const double length = workspace_.clip()->length;
     constexpr double leastGap = 44;
-    const double pixelsPerTick = std::max(1, width() - namesWidth - 2 * sheetMargin) / std::max(1.0, length);
+    const double pixelsPerTick = std::max(1, width() - namesWidth - 2 * keysMargin) / std::max(1.0, length);
     int step = 1;
     for (int round = 0; step * pixelsPerTick < leastGap; ++round)
         step *= round % 2 == 0 ? 5 : 2;

@@ -6,12 +6,13 @@
 #include <deque>
 
 namespace diorama {
-namespace {
 
 struct IndexedShape {
     std::size_t owner = 0;
     ConvexShape shape;
 };
+
+namespace {
 
 /// Box2D multiplies coordinates, so they are kept where their squares fit a float.
 b2Vec2 toFloats(Vec2 point) {

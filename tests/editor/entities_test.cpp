@@ -24,8 +24,10 @@ class EntitiesTest : public QObject {
         editor.withDialogs([&] { editor.click(button); }, {[&] {
                                editor.type(name);
                                editor.choose("Type", type);
-                               if (type == "Choice")
-                                   editor.enter("Options", "gold, gems");
+                               if (type == "Choice") {
+                                   editor.click("Options");
+                                   editor.type("gold, gems");
+                               }
                                if (isList)
                                    editor.click("A list of them");
                                editor.click("OK");
@@ -37,7 +39,7 @@ private slots:
         Driver editor("Platformer");
         int column = 1;
         for (const char* name :
-             {"top-down", "place car", "checkpoint", "collectable", "place door", "moving", "place entity",
+             {"place top-down", "place car", "checkpoint", "collectable", "place door", "moving", "place entity",
               "rectangle object", "ellipse object", "point object", "text object", "tile object"}) {
             editor.command(name);
             editor.clickAt(editor.cell(column += 2, 3));

@@ -137,7 +137,7 @@ private slots:
                 editor.type("eraser");
                 editor.click("New shortcut");
                 editor.key(Qt::Key_F);
-                QVERIFY(editor.labels().contains("taken from: Tiles › Fill"));
+                QTRY_VERIFY(editor.labels().contains("taken from: Tiles › Fill"));
                 editor.click("Close");
             }});
         editor.key(Qt::Key_F);

@@ -35,6 +35,8 @@ class UndoTest : public QObject {
                                                   {"Layer", "Lower Layer"}}};
         const std::array<Qt::KeyboardModifiers, 5> modifiers{Qt::NoModifier, Qt::NoModifier, Qt::NoModifier,
                                                              Qt::ShiftModifier, Qt::ControlModifier};
+        if (editor.workspace().tool() == ToolId::Image)
+            editor.key(Qt::Key_B);
         const int kind = pickInt(0, 39);
         if (kind < 11)
             editor.key(pickFrom(keys), pickInt(0, 3) == 3 ? Qt::ShiftModifier : Qt::NoModifier);
@@ -51,9 +53,11 @@ class UndoTest : public QObject {
         else if (editor.workspace().rig())
             editor.click("New clip");
         else if (editor.workspace().level() && kind == 38)
-            editor.click(pickBool() ? "Delete layer" : "Edit tileset");
-        else
-            editor.clickRow("Project", "level");
+            editor.click("Delete layer");
+        else if (!editor.project().tilesets.empty() && pickBool())
+            editor.clickRow("Project", toQt(editor.project().tilesets[0].id));
+        else if (!editor.project().levels.empty())
+            editor.clickRow("Project", toQt(editor.project().levels[0].id));
     }
 
 private slots:

@@ -1,5 +1,6 @@
 #include "model/geometry/picker.h"
 #include "model/geometry/polygon.h"
+#include "model/project/resolve.h"
 #include "tests/support/test.h"
 
 #include <numbers>
@@ -148,8 +149,8 @@ private slots:
     void everyObjectIsFoundWithinItsBounds() {
         VERIFY_PROPERTY(100, [] {
             const Project project = pickProject();
-            const Level& level = project.levels[0];
-            const ObjectPicker picker(project, level);
+            const ObjectPicker picker(project, project.levels[0]);
+            const Level level = resolved(project, project.levels[0]);
             level.forEachObject([&](const Object& object) {
                 const std::vector<ObjectId> found =
                     picker.touching(boundsOf(objectShapes(project, object)).grown(1));

@@ -106,7 +106,9 @@ private slots:
         VERIFY_PROPERTY(30, [] {
             const TerrainLayout& layout = terrainLayouts()[pickFrom(std::array<std::size_t, 3>{0, 2, 4})];
             RC_ASSERT(strokeAtRandom(laidOut(layout, {{1, 0}, {2, pickBool() ? 1 : 0}}), true) == 0);
-            Tileset endless = laidOut(layout, {{2, 1}}); setMarks(endless.terrainSets.editAt(0), 100, {{1, 1, 1, 1, 1, 1, 1, 1, 1}}); RC_ASSERT(strokeAtRandom(endless, false) == 0);
+            Tileset endless = laidOut(layout, {{2, 1}});
+            setMarks(endless.terrainSets.editAt(0), 100, layout.marksAt({}, 1, 1).value());
+            RC_ASSERT(strokeAtRandom(endless, false) == 0);
         });
     }
 

@@ -1,5 +1,6 @@
 #include "tests/support/property.h"
 
+#include <QDeadlineTimer>
 #include <QtGlobal>
 
 #include <rapidcheck/detail/TestListenerAdapter.h>
@@ -17,8 +18,20 @@ std::string falsify(int cases, const std::function<void()>& property) {
     if (qEnvironmentVariableIsSet("RC_PARAMS"))
         settings = rc::detail::configuration().testParams;
     rc::detail::TestListenerAdapter silent;
+    // Shrinking a long case could take hours, so once time is up every smaller one counts as passing.
+    QDeadlineTimer shrinking(QDeadlineTimer::Forever);
+    const auto attempt = [&] {
+        try {
+            if (!shrinking.hasExpired())
+                property();
+        } catch (...) {
+            if (shrinking.isForever())
+                shrinking.setRemainingTime(10'000);
+            throw;
+        }
+    };
     const rc::detail::TestResult result =
-        rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata(), settings, silent,
+        rc::detail::checkTestable(attempt, rc::detail::TestMetadata(), settings, silent,
                                   std::unordered_map<std::string, rc::detail::Reproduce>());
     if (result.is<rc::detail::SuccessResult>())
         return {};
