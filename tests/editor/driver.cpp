@@ -136,7 +136,9 @@ void Driver::choose(const QString& box, const QString& entry, int index) {
     key(Qt::Key_Home);
     for (int step = 0; step < row; ++step)
         key(Qt::Key_Down);
-    key(Qt::Key_Return);
+    // The open list holds the keyboard, so a dialog behind it does not get this key.
+    QTest::keyClick(QApplication::activePopupWidget()->windowHandle(), Qt::Key_Return);
+    settle();
 }
 
 void Driver::clickMenuEntry(QWidget* menu, const QString& text) {
