@@ -19,6 +19,7 @@ include(packaging/toolchain.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
 find_package(yaml-cpp REQUIRED)
 find_package(box2d 2.4 REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 
 add_subdirectory(model)
 add_subdirectory(render)

@@ -37,6 +37,8 @@ Command runCommand();
 Command verifyCommand();
 Command renderCommand();
 Command convertCommand();
+Command poseCommand();
+Command spritesCommand();
 
 /// Every command takes it.
 QCommandLineOption levelOption();

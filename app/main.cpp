@@ -14,7 +14,8 @@ namespace {
 constexpr std::string_view versionLine = "diorama " DIORAMA_VERSION "\n";
 
 std::vector<Command> allCommands() {
-    return {checkCommand(), infoCommand(), runCommand(), verifyCommand(), renderCommand(), convertCommand()};
+    return {checkCommand(),  infoCommand(),    runCommand(),  verifyCommand(),
+            renderCommand(), convertCommand(), poseCommand(), spritesCommand()};
 }
 
 void printOverview() {

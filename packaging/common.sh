@@ -3,7 +3,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
-    libbox2d-dev libyaml-cpp-dev librapidcheck-dev fonts-inter fonts-dejavu-core)
+    libbox2d-dev libgif-dev libyaml-cpp-dev librapidcheck-dev fonts-inter fonts-dejavu-core)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
@@ -40,8 +40,8 @@ configure() {
     cat >&2 <<END
 $log
 
-Diorama needs a C++20 compiler, CMake 3.22, Ninja, Qt 6.4 (Widgets, Svg and Test), Box2D 2.4, yaml-cpp 0.7
-and RapidCheck; all but Box2D may be newer. It looks best with the fonts Inter and DejaVu.
+Diorama needs a C++20 compiler, CMake 3.22, Ninja, Qt 6.4 (Widgets, Svg and Test), Box2D 2.4, yaml-cpp 0.7,
+giflib 5 and RapidCheck; all but Box2D may be newer. It looks best with the fonts Inter and DejaVu.
 Install them with your system's package manager, then run this again.
 END
     exit 2

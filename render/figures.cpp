@@ -26,27 +26,6 @@ void drawEyes(QPainter& painter, Vec2 between, double unit, Vec2 glance) {
     }
 }
 
-void drawPart(QPainter& painter, ImageStore& images, const Part& part) {
-    const QRectF box = toQt(Box::centred({}, part.size));
-    painter.setBrush(toQt(part.color));
-    switch (part.shape) {
-    case PartShape::Circle:
-        painter.drawEllipse(QPointF(), part.radius, part.radius);
-        break;
-    case PartShape::Box:
-        painter.drawRect(box);
-        break;
-    case PartShape::Image: {
-        const QImage& image = images.image(part.image);
-        const double shownPixels = std::abs(painter.deviceTransform().determinant()) * part.size.x * part.size.y;
-        // Pixel art stays crisp once its pixels are large enough to see.
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, shownPixels < 4.0 * image.width() * image.height());
-        painter.drawImage(box, image.isNull() ? placeholderImage() : image);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    }
-    }
-}
-
 } // namespace
 
 QPen screenPen(const QPainter& painter, const QColor& color, double width, Qt::PenStyle style) {
@@ -173,20 +152,6 @@ void drawArea(QPainter& painter, const Object& object, const Area& area, const Q
     painter.setPen(screenPen(painter, withAlpha(color, 150)));
     painter.setBrush(withAlpha(color, 30));
     painter.drawPolygon(toPolygon(area.points, areaFrame(object, area)));
-}
-
-void drawRig(QPainter& painter, ImageStore& images, const Rig& rig, const Pose& pose) {
-    for (const Part& part : rig.parts) {
-        const LocalFrame frame(painter, pose.frameOf(rig, part));
-        drawPart(painter, images, part);
-    }
-    if (!rig.parts.empty())
-        return;
-    painter.setPen(screenPen(painter, QColor(0x8a93a5), 3));
-    for (std::size_t index = 0; index < rig.bones.size(); ++index) {
-        const Transform& frame = pose.bones[index].frame;
-        painter.drawLine(toQt(frame.origin), toQt(frame.map({rig.bones[index].length, 0})));
-    }
 }
 
 } // namespace diorama

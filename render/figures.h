@@ -16,9 +16,6 @@ void drawGoal(QPainter& painter, const Goal& goal, Vec2 topLeft);
 void drawAgent(QPainter& painter, const AgentType& type, Vec2 centre, Vec2 velocity);
 void drawArea(QPainter& painter, const Object& object, const Area& area, const QColor& color);
 
-/// A rig with no parts is drawn as sticks, so that it can be seen at all.
-void drawRig(QPainter& painter, ImageStore& images, const Rig& rig, const Pose& pose);
-
 void drawTopDown(QPainter& painter, const TopDown& player, Vec2 topLeft, Vec2 velocity);
 void drawCheckpoint(QPainter& painter, const Checkpoint& checkpoint, Vec2 topLeft);
 void drawCollectable(QPainter& painter, const Collectable& collectable, Vec2 topLeft);

@@ -58,6 +58,17 @@ const QImage& ImageStore::cutOut(const ImagePath& path, const CellRange& region,
     return part;
 }
 
+const QImage& ImageStore::reduced(const ImagePath& path, const CellRange& region, int halvings) {
+    const QImage& full = region.empty() ? image(path) : cutOut(path, region, {});
+    if (halvings == 0 || full.isNull())
+        return full;
+    QImage& small = entry(path).reductions[{region.min.x, region.min.y, region.max.x, region.max.y, halvings}];
+    if (small.isNull())
+        small = full.scaled((full.size() / (1 << halvings)).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                            Qt::SmoothTransformation);
+    return small;
+}
+
 ImageProbe ImageStore::probe() {
     return [this](const ImagePath& path) -> std::variant<Vec2i, std::string> {
         const Entry& loaded = entry(path);
@@ -76,6 +87,14 @@ QImage placeholderImage() {
         return checks;
     }();
     return image;
+}
+
+void applyTint(QImage& image, Color tint) {
+    const QRgb factors = qPremultiply(toQt(tint).rgba());
+    for (QRgb& pixel : pixelsOf(image))
+        if (pixel != 0)
+            pixel = qRgba(qRed(pixel) * qRed(factors) / 255, qGreen(pixel) * qGreen(factors) / 255,
+                          qBlue(pixel) * qBlue(factors) / 255, qAlpha(pixel) * qAlpha(factors) / 255);
 }
 
 void savePng(const QImage& image, const QString& path) {

@@ -17,6 +17,8 @@ public:
     /// A part of an image, with the pixels of one colour made transparent.
     const QImage& cutOut(const ImagePath& path, const CellRange& region, const std::optional<Color>& transparent);
 
+    /// A part of an image, or all of it if the region is empty, with its sides halved that many times.
+    const QImage& reduced(const ImagePath& path, const CellRange& region, int halvings);
     /// For `findProblems`; it must not outlive the store.
     ImageProbe probe();
 
@@ -28,6 +30,8 @@ private:
         std::string error;
         /// By region and colour.
         std::map<std::array<int, 5>, QImage> parts;
+        /// By region and halvings.
+        std::map<std::array<int, 5>, QImage> reductions;
     };
 
     Entry& entry(const ImagePath& path);
@@ -40,6 +44,9 @@ std::variant<Vec2i, std::string> probeImageFile(const ImagePath& path);
 
 /// What stands in for a picture that is missing.
 QImage placeholderImage();
+
+/// Multiplies every pixel of a premultiplied image.
+void applyTint(QImage& image, Color tint);
 
 /// Writes atomically. Throws FileError.
 void savePng(const QImage& image, const QString& path);

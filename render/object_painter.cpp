@@ -2,11 +2,13 @@
 
 #include "model/core/overloaded.h"
 #include "model/geometry/outline.h"
+#include "model/geometry/wearing.h"
 #include "model/project/object_parts.h"
 #include "model/project/resolve.h"
 #include "render/figures.h"
 #include "render/local_frame.h"
 #include "render/qt_types.h"
+#include "render/rig_painter.h"
 #include "render/tile_art.h"
 
 #include <QPainterPath>
@@ -102,6 +104,11 @@ QColor markerColor(const Project& project, const Object& object) {
 
 void drawObject(QPainter& painter, ImageStore& images, const Project& project, const Object& object,
                 double ticks) {
+    if (const std::optional<Outfit> outfit = outfitOf(project, object)) {
+        const Rig& rig = *project.rigs.find(outfit->rig);
+        drawRig(painter, images, rig, standingPose(rig, *outfit, object, 0), {outfit->skin});
+        return;
+    }
     if (const Picture* picture = pictureOf(project, object)) {
         drawPicture(painter, images, project, object, *picture, ticks);
         return;
@@ -123,12 +130,7 @@ void drawObject(QPainter& painter, ImageStore& images, const Project& project, c
                        else
                            drawMissing(painter, object.at);
                    },
-                   [&](const Prop& prop) {
-                       if (const Rig* rig = project.rigs.find(prop.rig))
-                           drawRig(painter, images, *rig, propPose(*rig, object, prop, ticks));
-                       else
-                           drawMissing(painter, object.at);
-                   },
+                   [&](const Prop&) { drawMissing(painter, object.at); },
                    [&](const auto&) { drawMarker(painter, object, markerColor(project, object)); }},
         object.body);
 }

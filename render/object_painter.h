@@ -7,7 +7,7 @@
 
 namespace diorama {
 
-/// An object as it stands before play, with its clip or animated tile after `ticks`. The painter is set to world
+/// An object as it stands before play, with its animated tile after `ticks`. The painter is set to world
 /// coordinates.
 void drawObject(QPainter& painter, ImageStore& images, const Project& project, const Object& object,
                 double ticks = 0);

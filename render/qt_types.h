@@ -6,6 +6,7 @@
 #include "model/core/transform.h"
 
 #include <QColor>
+#include <QImage>
 #include <QPolygonF>
 #include <QRectF>
 #include <QTransform>
@@ -58,6 +59,11 @@ inline Color fromQt(const QColor& color) {
 inline QColor withAlpha(QColor color, int alpha) {
     color.setAlpha(alpha);
     return color;
+}
+
+/// For an image of 32 bits a pixel.
+inline std::span<QRgb> pixelsOf(QImage& image) {
+    return {reinterpret_cast<QRgb*>(image.bits()), static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb)};
 }
 
 } // namespace diorama

@@ -6,6 +6,7 @@
 #include "render/figures.h"
 #include "render/object_painter.h"
 #include "render/qt_types.h"
+#include "render/rig_painter.h"
 
 #include <set>
 
@@ -56,12 +57,7 @@ void paintTinted(QPainter& painter, const View& view, Color tint, Paint paint) {
     QPainter inner(&image);
     paint(inner);
     inner.end();
-    const QRgb factors = qPremultiply(toQt(tint).rgba());
-    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()),
-                                 static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb)))
-        if (pixel != 0)
-            pixel = qRgba(qRed(pixel) * qRed(factors) / 255, qGreen(pixel) * qGreen(factors) / 255,
-                          qBlue(pixel) * qBlue(factors) / 255, qAlpha(pixel) * qAlpha(factors) / 255);
+    applyTint(image, tint);
     painter.drawImage(0, 0, image);
 }
 
@@ -157,7 +153,7 @@ void Renderer::paintLevel(QPainter& painter, const View& view, const Project& pr
                 [&](QPainter& target, const View&, const ObjectLayer& layer, std::size_t) {
                     for (const Object& object : layer.objects)
                         if (isShown(project, object, options))
-                            drawObject(target, images_, project, object, object.as<Prop>() ? 0 : options.ticks);
+                            drawObject(target, images_, project, object, options.ticks);
                 });
 }
 
@@ -168,7 +164,9 @@ void Renderer::paintWorld(QPainter& painter, const View& view, const World& worl
                 [&](QPainter& target, const View& shifted, const ObjectLayer& layer, std::size_t first) {
                     const auto paintAgent = [&, visible = shifted.visible()](const AgentState& agent) {
                         const AgentType& type = *scene.species[agent.species].type;
-                        if (visible.grown(2 * type.radius).contains(agent.motion.position))
+                        if (const std::optional<WornRig> worn = world.rigOf(agent))
+                            drawRig(target, images_, worn->rig(), worn->pose(), {worn->costume.outfit.skin});
+                        else if (visible.grown(2 * type.radius).contains(agent.motion.position))
                             drawAgent(target, type, agent.motion.position, agent.motion.velocity);
                     };
                     const std::size_t end = first + layer.objects.size();
@@ -183,6 +181,8 @@ void Renderer::paintWorld(QPainter& painter, const View& view, const World& worl
                             drawGlow(target, Box::at(object.at, *sizeOf(object)));
                         if (entry.state && object.as<Agent>())
                             paintAgent(world.agents()[*entry.state]);
+                        else if (const std::optional<WornRig> worn = world.rigOf(index))
+                            drawRig(target, images_, worn->rig(), worn->pose(), {worn->costume.outfit.skin});
                         else if (pictureOf(scene.project, object) || !drawPlayer(target, world, entry))
                             drawObject(target, images_, scene.project,
                                        entry.state ? asItIsNow(world, index) : object, options.ticks);
@@ -198,8 +198,14 @@ void Renderer::paintGhost(QPainter& painter, const View& view, const World& worl
     painter.save();
     enterWorld(painter, view);
     painter.setOpacity(0.5);
-    for (const SceneObject& entry : world.scene().objects)
-        drawPlayer(painter, world, entry, Color{0x9a9a9a});
+    constexpr Color grey{0x9a9a9a};
+    for (std::size_t index = 0; index < world.scene().objects.size(); ++index) {
+        const SceneObject& entry = world.scene().objects[index];
+        if (const std::optional<WornRig> worn = isPlayer(*entry.object) ? world.rigOf(index) : std::nullopt)
+            drawRig(painter, images_, worn->rig(), worn->pose(), {worn->costume.outfit.skin, grey});
+        else
+            drawPlayer(painter, world, entry, grey);
+    }
     painter.restore();
 }
 

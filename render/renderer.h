@@ -34,7 +34,7 @@ public:
     void paintWorld(QPainter& painter, const View& view, const World& world, RenderOptions options);
 
     /// Another run's players, grey and translucent.
-    static void paintGhost(QPainter& painter, const View& view, const World& world);
+    void paintGhost(QPainter& painter, const View& view, const World& world);
 
     void paintTiles(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
                     const TileLayer& layer, double ticks = 0);

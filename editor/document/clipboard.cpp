@@ -2,6 +2,7 @@
 
 #include "editor/document/layer_choice.h"
 #include "editor/document/level_operations.h"
+#include "editor/document/rig_operations.h"
 #include "model/core/error.h"
 #include "model/edit/excerpt.h"
 #include "model/edit/objects.h"
@@ -26,6 +27,10 @@ constexpr const char* cornerFormat = "application/x-diorama-corner";
 } // namespace
 
 bool Clipboard::copy() {
+    if (workspace_.rig()) {
+        RigOperations(workspace_).copy();
+        return true;
+    }
     const Layer* layer = LayerChoice(workspace_, TileLayer()).existing();
     const CellSet& cells = workspace_.selectedCells();
     auto data = std::make_unique<QMimeData>();
@@ -48,11 +53,19 @@ bool Clipboard::copy() {
 }
 
 void Clipboard::cut() {
-    if (copy())
+    if (!copy())
+        return;
+    if (workspace_.rig())
+        RigOperations(workspace_).removeChosenKeys();
+    else
         LevelOperations(workspace_).removeSelection(tr("Cut"));
 }
 
 void Clipboard::pasteAt(std::optional<Vec2> point) {
+    if (workspace_.rig()) {
+        RigOperations(workspace_).paste({});
+        return;
+    }
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     try {
         const Project excerpt = data && data->hasFormat(excerptFormat)

@@ -63,36 +63,30 @@ Found followObjects(const Project& before, const Project& after, const ObjectsPl
 
 std::optional<Place> followed(const Project& before, const Project& after, const Place& place) {
     return std::visit(
-        Overloaded{[&](const ProjectPlace&) { return Found(place); },
-                   [&](const LevelId& id) { return followTop(before.levels, after.levels, id); },
-                   [&](const TilesetId& id) { return followTop(before.tilesets, after.tilesets, id); },
-                   [&](const AgentTypeId& id) { return followTop(before.agentTypes, after.agentTypes, id); },
-                   [&](const RigId& id) { return followTop(before.rigs, after.rigs, id); },
-                   [&](const WorldPlace&) { return after.levels.empty() ? Found() : Found(place); },
-                   [&](const EntityTypeId& id) { return followTop(before.entityTypes, after.entityTypes, id); },
-                   [&](const PlayerId& id) { return followTop(before.players, after.players, id); },
-                   [&](const TerrainPlace& at) { return followTerrain(before, after, at); },
-                   [&](const ObjectsPlace& objects) { return followObjects(before, after, objects); },
-                   [&](const TilePlace& tile) {
-                       const Tileset* tileset =
-                           after.tilesets.find(followed(before.tilesets, after.tilesets, tile.tileset));
-                       return tileset && (hasImage(*tileset) || tileset->tiles.find(tile.tile))
-                                  ? Place(TilePlace{tileset->id, tile.tile})
-                                  : Found();
-                   },
-                   [&](const LayerPlace& at) {
-                       return followInner<LayerPlace>(before.levels, after.levels, at.level, &Level::layers,
-                                                      at.layer);
-                   },
-                   [&](const BonePlace& at) {
-                       return followInner<BonePlace>(before.rigs, after.rigs, at.rig, &Rig::bones, at.id);
-                   },
-                   [&](const PartPlace& at) {
-                       return followInner<PartPlace>(before.rigs, after.rigs, at.rig, &Rig::parts, at.id);
-                   },
-                   [&](const ClipPlace& at) {
-                       return followInner<ClipPlace>(before.rigs, after.rigs, at.rig, &Rig::clips, at.id);
-                   }},
+        Overloaded{
+            [&](const ProjectPlace&) { return Found(place); },
+            [&](const LevelId& id) { return followTop(before.levels, after.levels, id); },
+            [&](const TilesetId& id) { return followTop(before.tilesets, after.tilesets, id); },
+            [&](const AgentTypeId& id) { return followTop(before.agentTypes, after.agentTypes, id); },
+            [&](const RigId& id) { return followTop(before.rigs, after.rigs, id); },
+            [&](const WorldPlace&) { return after.levels.empty() ? Found() : Found(place); },
+            [&](const EntityTypeId& id) { return followTop(before.entityTypes, after.entityTypes, id); },
+            [&](const PlayerId& id) { return followTop(before.players, after.players, id); },
+            [&](const TerrainPlace& at) { return followTerrain(before, after, at); },
+            [&](const ObjectsPlace& objects) { return followObjects(before, after, objects); },
+            [&](const TilePlace& tile) {
+                const Tileset* tileset =
+                    after.tilesets.find(followed(before.tilesets, after.tilesets, tile.tileset));
+                return tileset && (hasImage(*tileset) || tileset->tiles.find(tile.tile))
+                           ? Place(TilePlace{tileset->id, tile.tile})
+                           : Found();
+            },
+            [&](const LayerPlace& at) {
+                return followInner<LayerPlace>(before.levels, after.levels, at.level, &Level::layers, at.layer);
+            },
+            [&]<class Kind>(const RigPlace<Kind>& at) {
+                return followInner<RigPlace<Kind>>(before.rigs, after.rigs, at.rig, listInRig<Kind>(), at.id);
+            }},
         place);
 }
 

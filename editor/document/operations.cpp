@@ -7,6 +7,7 @@
 #include "model/edit/levels.h"
 #include "model/edit/naming.h"
 #include "model/edit/objects.h"
+#include "model/edit/outfits.h"
 #include "model/edit/rigs.h"
 #include "model/edit/stamps.h"
 #include "model/edit/terrain_sets.h"
@@ -18,13 +19,6 @@
 
 namespace diorama {
 namespace {
-
-template <class Kind>
-void shift(SharedList<Kind>& list, const Id<Kind>& id, int step) {
-    const std::optional<std::size_t> index = list.indexOf(id);
-    if (index && (step > 0 ? *index + 1 < list.size() : *index > 0))
-        list.swap(*index, step > 0 ? *index + 1 : *index - 1);
-}
 
 void removeFrom(Project& project, const Place& place) {
     std::visit(
@@ -39,11 +33,10 @@ void removeFrom(Project& project, const Place& place) {
             [&](const PlayerId& id) { removePlayer(project, id); },
             [&](const TerrainPlace& at) { removeTerrain(*project.tilesets.edit(at.tileset), at.set, at.terrain); },
             [&](const ObjectsPlace& at) { removeObjects(*project.levels.edit(at.level), at.objects); },
-            [&](const BonePlace& at) { removeBone(*project.rigs.edit(at.rig), at.id); },
-            [&](const PartPlace& at) { project.rigs.edit(at.rig)->parts.remove(at.id); },
-            [&](const ClipPlace& at) {
-                project.rigs.edit(at.rig)->clips.remove(at.id);
-                redirectProps(project, at.rig, at.id, {});
+            [&]<class Kind>(const RigPlace<Kind>& at) {
+                removeFromRig(*project.rigs.edit(at.rig), at.id);
+                if constexpr (std::is_same_v<Kind, Clip> || std::is_same_v<Kind, Skin>)
+                    redirectWearers(project, at.rig, at.id, Id<Kind>());
             }},
         place);
 }
@@ -61,30 +54,14 @@ void Operations::addLevel() {
     create(tr("Add level"), [&](Project& project) { return diorama::addLevel(project, model); });
 }
 
-void Operations::addRig() {
-    create(tr("Add rig"), [](Project& project) {
+void Operations::addRig(const std::string& name) {
+    create(tr("Add rig"), [&](Project& project) {
         Rig rig;
-        rig.id = freeId(project.rigs, "rig");
+        rig.id = freeId(project.rigs, name);
         project.rigs.append(rig);
         return rig.id;
     });
     workspace_.setTool(ToolId::Bone);
-}
-
-void Operations::addClip() {
-    if (!workspace_.rig())
-        return;
-    const RigId rig = workspace_.rig()->id;
-    create(tr("Add clip"), [&](Project& project) {
-        SharedList<Clip>& clips = project.rigs.edit(rig)->clips;
-        Clip clip;
-        clip.id = freeId(clips, "clip");
-        clip.loop = true;
-        clips.append(clip);
-        return ClipPlace{rig, clip.id};
-    });
-    workspace_.setPlayhead(0);
-    workspace_.setTool(ToolId::Pose);
 }
 
 void Operations::addAgentType() {
@@ -121,18 +98,6 @@ void Operations::addTileset(Tileset tileset, bool resizeLevel) {
         workspace_.paintWith(stampOf(tileset.id, 0));
     else
         workspace_.select(tileset.id);
-}
-
-void Operations::keyPose() {
-    if (!workspace_.clip()) {
-        workspace_.notify(tr("Keys belong to a clip. Choose or add one in the Timeline."));
-        return;
-    }
-    workspace_.setPlayhead(std::round(workspace_.playhead()));
-    workspace_.document().apply(tr("Key pose"), [&](Project& project) {
-        Clip& clip = *project.rigs.edit(workspace_.rig()->id)->clips.edit(workspace_.clip()->id);
-        diorama::keyPose(*workspace_.rig(), clip, workspace_.playhead());
-    });
 }
 
 void Operations::remove(const Place& place) {
@@ -193,13 +158,6 @@ void Operations::locateImage(const ImagePath& missing, const ImagePath& found) {
             else if (!image.empty() && !QFileInfo::exists(toQt(image.text)) && QFileInfo::exists(moved))
                 image.text = moved.toStdString();
         });
-    });
-}
-
-void Operations::restack(const Place& place, int step) {
-    workspace_.document().apply(step > 0 ? tr("Raise") : tr("Lower"), [&](Project& project) {
-        if (const auto* part = std::get_if<PartPlace>(&place))
-            shift(project.rigs.edit(part->rig)->parts, part->id, step);
     });
 }
 

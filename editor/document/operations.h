@@ -15,8 +15,8 @@ public:
 
     void addLevel();
 
-    void addRig();
-    void addClip();
+    void addRig(const std::string& name = "rig");
+
     void addAgentType();
     void addColorTileset();
     void addColorTile();
@@ -32,11 +32,8 @@ public:
     void addEntityType();
     /// Points a missing image at a file, and with it every other missing one that lies the same way from there.
     void locateImage(const ImagePath& missing, const ImagePath& found);
-    void keyPose();
-    void remove(const Place& place);
 
-    /// Moves a part one step to the front (+1) or the back (-1).
-    void restack(const Place& place, int step);
+    void remove(const Place& place);
 
 private:
     /// `make` adds something to the project and returns its place.

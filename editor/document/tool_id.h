@@ -38,11 +38,15 @@ enum class ToolId {
     TileShape,
     Target,
     Pose,
+    Limits,
     Bone,
+    Joint,
     MovePart,
     Circle,
     Box,
     Image,
+    Mesh,
+    Weights,
     ChooseTiles,
     MarkCollision,
     MarkTerrain,
@@ -60,6 +64,11 @@ inline TabKind tabKindOf(ToolId tool) {
 /// The tools that paint with a stamp or a terrain, whichever the palette chose last.
 inline bool fillsRegions(ToolId tool) {
     return tool == ToolId::Fill || tool == ToolId::Rectangle || tool == ToolId::Ellipse;
+}
+
+/// The rig tools that work only in Setup mode.
+inline bool editsRestPose(ToolId tool) {
+    return tool >= ToolId::Bone && tool <= ToolId::Mesh;
 }
 
 } // namespace diorama

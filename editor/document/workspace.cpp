@@ -194,10 +194,19 @@ void Workspace::select(const Place& place) {
             },
             [&](const LayerPlace& at) { enter(at.level); }, [&](const ClipPlace& at) { enter(at.rig); },
             [&](const ObjectsPlace& at) { openTab(at.level); }, [&](const BonePlace& at) { openTab(at.rig); },
-            [&](const PartPlace& at) { openTab(at.rig); }, [&](const TilePlace& at) { ink_.choose(at); },
-            [&](const TilesetId& id) { openTab(id); }, [&](const TerrainPlace& at) { ink_.choose(at); },
-            [&](const WorldPlace& world) { openTab(world); }, [&](const EntityTypeId& id) { entityType_ = id; },
-            [](const PlayerId&) {}, [&](const AgentTypeId& id) { agentType_ = id; }},
+            [&](const PartPlace& at) {
+                openTab(at.rig);
+                rigView_.lastPart = at.id;
+            },
+            [&](const ConstraintPlace& at) { openTab(at.rig); },
+            [&](const SkinPlace& at) {
+                openTab(at.rig);
+                rigView_.skin = at.id;
+            },
+            [&](const TilePlace& at) { ink_.choose(at); }, [&](const TilesetId& id) { openTab(id); },
+            [&](const TerrainPlace& at) { ink_.choose(at); }, [&](const WorldPlace& world) { openTab(world); },
+            [&](const EntityTypeId& id) { entityType_ = id; }, [](const PlayerId&) {},
+            [&](const AgentTypeId& id) { agentType_ = id; }},
         selection_);
     fillGaps();
     emit changed();
@@ -224,16 +233,25 @@ void Workspace::useLayer(const LayerId& layer) {
     emit changed();
 }
 
+void Workspace::useClip(const ClipId& clip) {
+    tabs_[current_].inner = ClipPlace{rig()->id, clip};
+    fillGaps();
+    emit changed();
+}
+
 void Workspace::showRestPose() {
     if (!clip())
         return;
     tabs_[current_].inner.reset();
     if (selected<ClipPlace>())
         selection_ = rig()->id;
+    fillGaps();
     emit changed();
 }
 
 void Workspace::setTool(ToolId tool) {
+    if (editsRestPose(tool))
+        showRestPose();
     tools_.at(static_cast<std::size_t>(tabKindOf(tool))) = tool;
     if (tool == ToolId::Brush || tool == ToolId::Terrain)
         ink_.useTerrain(tool == ToolId::Terrain);
@@ -256,8 +274,53 @@ void Workspace::chooseRigToPlace(const RigId& rig) {
 }
 
 void Workspace::setPlayhead(double tick) {
-    playhead_ = std::clamp(tick, 0.0, clip() ? clip()->length : 0);
+    tick = std::clamp(tick, 0.0, clip() ? clip()->length : 0);
+    if (std::exchange(playhead_, tick) != tick)
+        rigView_.draft.reset();
+    rigView_.playing.reset();
     emit playheadMoved();
+}
+
+void Workspace::showPlaying(double tick, Pose pose) {
+    playhead_ = tick;
+    rigView_.draft.reset();
+    rigView_.playing = std::move(pose);
+    emit playheadMoved();
+}
+
+void Workspace::changeRigView(const std::function<void(RigView&)>& change) {
+    change(rigView_);
+    emit changed();
+}
+
+SkinId Workspace::shownSkin() const {
+    return rig() && rig()->skins.find(rigView_.skin) ? rigView_.skin : SkinId();
+}
+
+Stance Workspace::stance() const {
+    return rigView_.draft
+               ? *rigView_.draft
+               : Armature(*rig()).stanceAt(clip(), rigView_.playing ? std::round(playhead_) : playhead_);
+}
+
+KeySet Workspace::chosenKeys() const {
+    KeySet keys = rigView_.chosenKeys;
+    std::erase_if(keys, [this](const KeyRef& key) { return !clip() || !findKey(*clip(), key); });
+    return keys;
+}
+
+void Workspace::mendRigView() {
+    const std::optional<ClipPlace> now = clip() ? std::optional(ClipPlace{rig()->id, clip()->id}) : std::nullopt;
+    if (std::exchange(viewedClip_, now) != now) {
+        rigView_.chosenKeys.clear();
+        rigView_.draft.reset();
+        rigView_.playing.reset();
+    }
+    if (!now)
+        return;
+    rigView_.lastClip = now->id;
+    if (ToolId& inHand = tools_.at(static_cast<std::size_t>(TabKind::Rig)); editsRestPose(inHand))
+        inHand = ToolId::Pose;
 }
 
 void Workspace::startAfresh() {
@@ -265,6 +328,7 @@ void Workspace::startAfresh() {
     tabs_.clear();
     current_ = 0;
     ink_ = {};
+    rigView_ = {};
     selectionMoves_.clear();
     agentType_ = {};
     entityType_ = {};
@@ -290,6 +354,8 @@ void Workspace::follow(const Project& before, const Project& after) {
         }
     }
     ink_.follow(before, after);
+    rigView_.draft.reset();
+    rigView_.playing.reset();
     entityType_ = followed(before.entityTypes, after.entityTypes, entityType_);
     agentType_ = followed(before.agentTypes, after.agentTypes, agentType_);
     rigToPlace_ = followed(before.rigs, after.rigs, rigToPlace_);
@@ -297,6 +363,8 @@ void Workspace::follow(const Project& before, const Project& after) {
     selection_ = followed(before, after, selection_).value_or(tabs_.empty() ? Place() : tabs_[current_].place);
     if (selected<TilePlace>())
         selection_ = ink_.tile();
+    if (selected<SkinPlace>())
+        rigView_.skin = selected<SkinPlace>()->id;
     emit changed();
 }
 
@@ -329,6 +397,7 @@ void Workspace::fillGaps() {
     if (rigToPlace_.empty())
         rigToPlace_ = firstId(all.rigs);
     playhead_ = std::min(playhead_, clip() ? clip()->length : 0);
+    mendRigView();
 }
 
 } // namespace diorama

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/image_watcher.h"
 #include "editor/document/ink.h"
+#include "editor/document/rig_view.h"
 #include "editor/document/tool_id.h"
 #include "model/edit/cell_set.h"
 #include "model/project/place.h"
@@ -61,6 +62,12 @@ public:
         return std::get_if<Kind>(&selection_);
     }
     std::vector<ObjectId> selectedObjects() const;
+    /// The selected bone, part, skin or constraint; null if there is none.
+    template <class Kind>
+    const Kind* selectedInRig() const {
+        const auto* place = selected<RigPlace<Kind>>();
+        return place && rig() ? (rig()->*listInRig<Kind>()).find(place->id) : nullptr;
+    }
     /// The selected objects as the canvas shows them, from back to front.
     std::vector<Object> shownSelection() const;
 
@@ -71,6 +78,7 @@ public:
     /// Selects the current tab's level or rig.
     void selectNothing();
     void useLayer(const LayerId& layer);
+    void useClip(const ClipId& clip);
     void showRestPose();
 
     /// The current level's selected cells, which mask painting.
@@ -100,7 +108,18 @@ public:
     void chooseRigToPlace(const RigId& rig);
 
     double playhead() const { return playhead_; }
+    /// Ends the playing of a clip.
     void setPlayhead(double tick);
+    void showPlaying(double tick, Pose pose);
+    const RigView& rigView() const { return rigView_; }
+    void changeRigView(const std::function<void(RigView&)>& change);
+    // For the current rig.
+    SkinId shownSkin() const;
+    /// At rest, at the playhead, or as drafted.
+    Stance stance() const;
+    /// Those that exist.
+    KeySet chosenKeys() const;
+
     /// The time that animated tiles show while nothing is played.
     double animationTicks() const { return animationTicks_; }
     void setAnimationTicks(double ticks) { animationTicks_ = ticks; }
@@ -125,6 +144,7 @@ private:
     void revealChange(const Project& before, const Project& after);
     void moveSelectionBack(const Project& before, const Project& after);
     void fillGaps();
+    void mendRigView();
 
     Document document_;
     ImageWatcher watcher_{document_};
@@ -150,6 +170,9 @@ private:
     AgentTypeId agentType_;
     RigId rigToPlace_;
     double playhead_ = 0;
+    RigView rigView_;
+    /// What the chosen keys, the draft and the playing pose belong to.
+    std::optional<ClipPlace> viewedClip_;
 };
 
 } // namespace diorama

@@ -32,6 +32,10 @@ Inspector::Inspector(Workspace& workspace)
     layout->addWidget(scroll_);
     setMinimumWidth(280);
     connect(&workspace, &Workspace::changed, this, &Inspector::refresh);
+    connect(&workspace, &Workspace::playheadMoved, this, [this] {
+        if (!workspace_.rigView().playing)
+            refresh();
+    });
 }
 
 void Inspector::refresh() {

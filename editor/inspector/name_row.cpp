@@ -44,27 +44,27 @@ Naming terrainNaming(const TerrainSet& set, const TerrainPlace& at) {
 std::optional<Naming> namingOf(const Project& all, const Place& place) {
     using Result = std::optional<Naming>;
     return std::visit(
-        Overloaded{
-            [](const ProjectPlace&) -> Result { return {}; }, [](const TilePlace&) -> Result { return {}; },
-            [](const WorldPlace&) -> Result { return {}; },
-            [&](const EntityTypeId& id) -> Result { return namingIn(all.entityTypes, id); },
-            [&](const PlayerId& id) -> Result { return namingIn(all.players, id); },
-            [&](const TerrainPlace& at) -> Result {
-                return terrainNaming(*all.tilesets.find(at.tileset)->terrainSets.find(at.set), at);
-            },
-            [&](const LevelId& id) -> Result { return namingIn(all.levels, id); },
-            [&](const RigId& id) -> Result { return namingIn(all.rigs, id); },
-            [&](const TilesetId& id) -> Result { return namingIn(all.tilesets, id); },
-            [&](const AgentTypeId& id) -> Result { return namingIn(all.agentTypes, id); },
-            [&](const LayerPlace& at) -> Result {
-                return namingIn(all.levels.find(at.level)->layers, at.layer, at.level);
-            },
-            [&](const BonePlace& at) -> Result { return namingIn(all.rigs.find(at.rig)->bones, at.id, at.rig); },
-            [&](const PartPlace& at) -> Result { return namingIn(all.rigs.find(at.rig)->parts, at.id, at.rig); },
-            [&](const ClipPlace& at) -> Result { return namingIn(all.rigs.find(at.rig)->clips, at.id, at.rig); },
-            [&](const ObjectsPlace& at) -> Result {
-                return at.objects.size() == 1 ? objectNaming(*all.levels.find(at.level), at.objects[0]) : Result();
-            }},
+        Overloaded{[](const ProjectPlace&) -> Result { return {}; }, [](const TilePlace&) -> Result { return {}; },
+                   [](const WorldPlace&) -> Result { return {}; },
+                   [&](const EntityTypeId& id) -> Result { return namingIn(all.entityTypes, id); },
+                   [&](const PlayerId& id) -> Result { return namingIn(all.players, id); },
+                   [&](const TerrainPlace& at) -> Result {
+                       return terrainNaming(*all.tilesets.find(at.tileset)->terrainSets.find(at.set), at);
+                   },
+                   [&](const LevelId& id) -> Result { return namingIn(all.levels, id); },
+                   [&](const RigId& id) -> Result { return namingIn(all.rigs, id); },
+                   [&](const TilesetId& id) -> Result { return namingIn(all.tilesets, id); },
+                   [&](const AgentTypeId& id) -> Result { return namingIn(all.agentTypes, id); },
+                   [&](const LayerPlace& at) -> Result {
+                       return namingIn(all.levels.find(at.level)->layers, at.layer, at.level);
+                   },
+                   [&]<class Kind>(const RigPlace<Kind>& at) -> Result {
+                       return namingIn(all.rigs.find(at.rig)->*listInRig<Kind>(), at.id, at.rig);
+                   },
+                   [&](const ObjectsPlace& at) -> Result {
+                       return at.objects.size() == 1 ? objectNaming(*all.levels.find(at.level), at.objects[0])
+                                                     : Result();
+                   }},
         place);
 }
 

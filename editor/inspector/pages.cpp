@@ -3,7 +3,9 @@
 #include "editor/inspector/behavior_cards.h"
 #include "editor/inspector/editors.h"
 #include "editor/inspector/name_row.h"
+#include "editor/inspector/outfit_rows.h"
 #include "editor/inspector/property_rows.h"
+#include "editor/inspector/rig_pages.h"
 #include "editor/inspector/tileset_pages.h"
 #include "model/core/overloaded.h"
 #include "model/edit/arrange.h"
@@ -54,7 +56,7 @@ void addAgentTypeFields(Form& form) {
         const AgentType* type = inspectedAgentType(workspace);
         return type ? Place(type->id) : Place();
     });
-    addFields(form, agentTypeLens(workspace));
+    addBodyFields(form, agentTypeLens(workspace));
 }
 
 void addSharingRows(Form& form, const Lens<Object>& objects) {
@@ -88,7 +90,7 @@ void addObjects(Form& form) {
     if (isPlayer(sample))
         addSharingRows(form, objects);
     if (body)
-        std::visit([&]<class Kind>(const Kind& /*body*/) { addFields(form, kindOf<Kind>(objects)); }, *body);
+        std::visit([&]<class Kind>(const Kind& /*body*/) { addBodyFields(form, kindOf<Kind>(objects)); }, *body);
     if (sample.as<Area>())
         addField(form, projectLens(workspace), fieldOf(&Project::seed));
     if (sizeOf(sample) && !sample.as<TextShape>())
@@ -118,27 +120,19 @@ void addPlayer(Form& form) {
     const Lens<Player> player = playerLens(workspace);
     form.addNote([&workspace, player] { return describeJump(workspace, kindOf<Platformer>(player).common()); },
                  TextStyle::Heading);
-    std::visit([&]<class Kind>(const Kind&) { addFields(form, kindOf<Kind>(player)); }, player.read().at(0).body);
+    std::visit([&]<class Kind>(const Kind&) { addBodyFields(form, kindOf<Kind>(player)); },
+               player.read().at(0).body);
 }
 
 std::optional<std::size_t> kindOfSelection(const Workspace& workspace) {
+    if (const Constraint* constraint = workspace.selectedInRig<Constraint>())
+        return constraint->kind.index();
     if (workspace.selected<LayerPlace>() && workspace.layer())
         return workspace.layer()->content.index();
     if (const std::optional<Player> player = playerLens(workspace).common())
         return player->body.index();
     const std::optional<ObjectBody> body = commonBody(workspace);
     return body ? std::optional(body->index()) : std::nullopt;
-}
-
-void addCurrentClip(Form& form) {
-    Workspace& workspace = form.workspace();
-    if (!workspace.clip())
-        return;
-    form.addHeading(Form::tr("Clip"));
-    addNameRow(form, [&workspace] {
-        return workspace.clip() ? Place(ClipPlace{workspace.rig()->id, workspace.clip()->id}) : Place();
-    });
-    addFields(form, clipLens(workspace));
 }
 
 } // namespace
@@ -174,16 +168,9 @@ void fillPage(Form& form) {
                        form.addHeading(Form::tr("Behaviours"));
                        addBehaviorCards(form);
                    },
-                   [&](const RigId&) { addCurrentClip(form); },
-                   [&](const BonePlace&) {
-                       addFields(form, boneLens(workspace));
-                       form.addNote([&workspace] {
-                           return workspace.clip() ? Form::tr("This is its rest pose. The clip's keys add to it.")
-                                                   : QString();
-                       });
-                       addCurrentClip(form);
-                   },
-                   [&](const PartPlace&) { addFields(form, partLens(workspace)); },
+                   [&](const RigId&) { addRigPage(form); }, [&](const BonePlace&) { addBonePage(form); },
+                   [&](const PartPlace&) { addPartPage(form); }, [&](const SkinPlace&) { addSkinPage(form); },
+                   [&](const ConstraintPlace&) { addConstraintPage(form); },
                    [&](const ClipPlace&) { addFields(form, clipLens(workspace)); }},
         workspace.selection());
 }

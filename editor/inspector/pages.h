@@ -8,7 +8,7 @@ namespace diorama {
 /// focus.
 struct PageShape {
     std::size_t placeKind = 0;
-    /// Of the selected objects if they are of one kind, or of the selected layer or player.
+    /// Of the selected objects if they are of one kind, or of the selected layer, player or constraint.
     std::optional<std::size_t> objectKind;
     /// Empty unless an agent type is shown.
     std::optional<std::size_t> behaviors;

@@ -7,6 +7,7 @@
 #include "model/edit/rigs.h"
 #include "model/edit/tilesets.h"
 #include "model/project/resolve.h"
+#include "model/project/walk.h"
 
 #include <set>
 
@@ -36,10 +37,16 @@ Lens<Value> recordLens(Find find, Edit edit) {
             }};
 }
 
-template <class Kind>
-const Kind* selectedIn(const Workspace& workspace, SharedList<Kind> Rig::*list) {
-    const auto* place = workspace.selected<RigPlace<Kind>>();
-    return place && workspace.rig() ? (workspace.rig()->*list).find(place->id) : nullptr;
+/// The rig that the inspected things wear, or else the one being edited. Null if there is none.
+const Rig* inspectedRig(const Workspace& workspace) {
+    std::set<RigId> ids;
+    const auto note = [&](const auto& wearer) {
+        forEachValue<RigId>(wearer, [&](const RigId& id) { ids.insert(id); });
+    };
+    note(objectsLens(workspace).read());
+    note(playerLens(workspace).read());
+    note(agentTypeLens(workspace).read());
+    return ids.size() == 1 ? workspace.project().rigs.find(*ids.begin()) : ids.empty() ? workspace.rig() : nullptr;
 }
 
 /// A long list is no help, so it stops; but it always holds `current` if the level does.
@@ -113,6 +120,7 @@ Lens<Object> objectsLens(const Workspace& workspace) {
                             door->arrival = {};
                         if (Prop* prop = object.as<Prop>(); prop && prop->rig != rigBefore) {
                             const Rig* rig = project.rigs.find(prop->rig);
+                            prop->skin = {};
                             prop->clip = rig && !rig->clips.empty() ? rig->clips[0].id : ClipId();
                         }
                     });
@@ -186,30 +194,6 @@ Lens<AgentType> agentTypeLens(const Workspace& workspace) {
         });
 }
 
-Lens<Bone> boneLens(const Workspace& workspace) {
-    return recordLens<Bone>([&workspace] { return selectedIn(workspace, &Rig::bones); },
-                            [&workspace](Project& project, const BoneId& id, const Lens<Bone>::Change& change) {
-                                Rig& rig = *project.rigs.edit(workspace.rig()->id);
-                                Bone& bone = *rig.bones.edit(id);
-                                const BoneId parent = bone.parent;
-                                change(bone);
-                                if (bone.parent != parent)
-                                    reparentBone(rig, id, std::exchange(bone.parent, parent));
-                            });
-}
-
-Lens<Part> partLens(const Workspace& workspace) {
-    return recordLens<Part>([&workspace] { return selectedIn(workspace, &Rig::parts); },
-                            [&workspace](Project& project, const PartId& id, const Lens<Part>::Change& change) {
-                                Rig& rig = *project.rigs.edit(workspace.rig()->id);
-                                Part& part = *rig.parts.edit(id);
-                                const BoneId bone = part.bone;
-                                change(part);
-                                if (part.bone != bone)
-                                    attachPart(rig, id, std::exchange(part.bone, bone));
-                            });
-}
-
 Lens<Clip> clipLens(const Workspace& workspace) {
     return recordLens<Clip>([&workspace] { return workspace.clip(); },
                             [&workspace](Project& project, const ClipId& id, const Lens<Clip>::Change& change) {
@@ -235,9 +219,11 @@ std::vector<BoneId> candidatesFor(const Workspace& workspace, const BoneId& /*cu
 }
 
 std::vector<ClipId> candidatesFor(const Workspace& workspace, const ClipId& /*current*/) {
-    const std::optional<RigId> id = memberOf(kindOf<Prop>(objectsLens(workspace)), &Prop::rig).common();
-    const Rig* rig = id ? workspace.project().rigs.find(*id) : nullptr;
-    return rig ? idsOf(rig->clips) : std::vector<ClipId>();
+    return inspectedRig(workspace) ? idsOf(inspectedRig(workspace)->clips) : std::vector<ClipId>();
+}
+
+std::vector<SkinId> candidatesFor(const Workspace& workspace, const SkinId& /*current*/) {
+    return inspectedRig(workspace) ? idsOf(inspectedRig(workspace)->skins) : std::vector<SkinId>();
 }
 
 std::vector<LevelId> candidatesFor(const Workspace& workspace, const LevelId& /*current*/) {

@@ -4,7 +4,7 @@
 #include "editor/inspector/lens.h"
 
 // Lenses on whatever is selected at the time that they are used. A change through one keeps the project whole: a
-// smaller level drops its outer cells, and a bone with a new parent stays where it is.
+// smaller level drops its outer cells.
 namespace diorama {
 
 Lens<Project> projectLens(const Workspace& workspace);
@@ -14,8 +14,7 @@ Lens<Object> objectsLens(const Workspace& workspace);
 Lens<Tileset> tilesetLens(const Workspace& workspace);
 Lens<Tile> tileLens(const Workspace& workspace);
 Lens<AgentType> agentTypeLens(const Workspace& workspace);
-Lens<Bone> boneLens(const Workspace& workspace);
-Lens<Part> partLens(const Workspace& workspace);
+
 Lens<Clip> clipLens(const Workspace& workspace);
 Lens<EntityType> entityTypeLens(const Workspace& workspace);
 Lens<Player> playerLens(const Workspace& workspace);
@@ -28,6 +27,7 @@ std::vector<AgentTypeId> candidatesFor(const Workspace& workspace, const AgentTy
 std::vector<RigId> candidatesFor(const Workspace& workspace, const RigId& current);
 std::vector<BoneId> candidatesFor(const Workspace& workspace, const BoneId& current);
 std::vector<ClipId> candidatesFor(const Workspace& workspace, const ClipId& current);
+std::vector<SkinId> candidatesFor(const Workspace& workspace, const SkinId& current);
 
 std::vector<LevelId> candidatesFor(const Workspace& workspace, const LevelId& current);
 std::vector<ArrivalId> candidatesFor(const Workspace& workspace, const ArrivalId& current);

@@ -257,7 +257,7 @@ void PlayMode::paint(Overlay& overlay) {
     workspace_.renderer().paintWorld(overlay.painter(), overlay.view(), run_->world(),
                                      {.parallax = true, .hidesMarkers = true});
     if (run_->ghost() && ghostShown_ && run_->ghost()->scene().level->id == run_->world().scene().level->id)
-        Renderer::paintGhost(overlay.painter(), overlay.view(), *run_->ghost());
+        workspace_.renderer().paintGhost(overlay.painter(), overlay.view(), *run_->ghost());
     const QColor success(0x1f9254);
     const QColor shade(0x14, 0x16, 0x1c, 200);
     overlay.banner(status(), run_->partedAt() ? theme().danger : run_->world().finished() ? success : shade);

@@ -7,18 +7,14 @@ namespace diorama {
 
 BoneTool::Start BoneTool::startAt(const Pointer& pointer) const {
     const Skeleton skeleton(workspace());
-    if (const std::optional<Skeleton::Grip> grip = skeleton.gripAt(pointer))
+    if (const std::optional<Skeleton::Grip> grip = pointer.control() ? std::nullopt : skeleton.gripAt(pointer))
         return {skeleton.rig().bones[grip->bone].id, grip->at};
     const auto* selected = workspace().selected<BonePlace>();
     return {selected ? selected->id : BoneId(), pointer.isNear({}) ? Vec2{} : roundedTo(pointer.at, 0)};
 }
 
 void BoneTool::press(const Pointer& pointer) {
-    if (workspace().clip()) {
-        workspace().showRestPose();
-        workspace().notify(tr("Bones are added in the rest pose, which is now shown."));
-        return;
-    }
+
     madeBone_ = false;
     startDragFrom(pointer, tr("Add bone"),
                   [this, start = startAt(pointer), rig = workspace().rig()->id](const Pointer& now) {
@@ -29,7 +25,8 @@ void BoneTool::press(const Pointer& pointer) {
                       const Vec2 tip = start.joint + direction(angle) * std::max(1.0, std::round(length(along)));
                       BoneId added;
                       gesture().update([&](Project& project) {
-                          added = addBone(*project.rigs.edit(rig), start.parent, start.joint, tip);
+                          Rig& edited = *project.rigs.edit(rig);
+                          added = adoptLoosePart(edited, addBone(edited, start.parent, start.joint, tip));
                       });
                       madeBone_ = true;
                       if (!added.empty())
@@ -48,7 +45,7 @@ void BoneTool::release(const Pointer& pointer) {
 }
 
 void BoneTool::paintOverlay(Overlay& overlay) {
-    if (!pointer() || isDragging() || workspace().clip())
+    if (!pointer() || isDragging())
         return;
     const Start start = startAt(*pointer());
     const Skeleton skeleton(workspace());
@@ -63,7 +60,8 @@ QString BoneTool::hint() const {
         return tr("Release to finish the bone · Shift for steps of 15° · Esc cancels");
     if (parent.empty())
         return tr("Drag out a bone, then drag from its tip to make a chain");
-    return tr("Drag out a bone that hangs on “%1” · Esc first to start one that hangs on nothing")
+    return tr("Drag out a bone that hangs on “%1” · Ctrl keeps to the selected bone · Esc first for one that "
+              "hangs on nothing")
         .arg(toQt(parent));
 }
 

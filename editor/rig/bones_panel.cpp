@@ -1,78 +1,135 @@
 #include "editor/rig/bones_panel.h"
 
 #include "editor/document/operations.h"
+#include "editor/document/rig_operations.h"
 #include "editor/widgets/controls.h"
+#include "model/edit/rigs.h"
 #include "render/qt_types.h"
 
+#include <QMenu>
 #include <QToolButton>
 
 namespace diorama {
+
 namespace {
 
 /// A long chain would otherwise be indented out of sight.
-constexpr int deepestIndent = 8;
+constexpr int deepestIndent = 5;
 
-std::vector<RowList::Row> boneRows(const Rig& rig) {
-    std::multimap<BoneId, std::size_t> children;
-    for (std::size_t index = rig.bones.size(); index-- > 0;)
-        children.emplace(rig.bones[index].parent, index);
+std::vector<RowList::Row> boneRows(const Rig& rig, const std::set<BoneId>& folded) {
+    const Hierarchy hierarchy(rig);
     std::vector<RowList::Row> rows;
-    std::vector<bool> listed(rig.bones.size());
-    const auto listFrom = [&](std::size_t root) {
-        for (std::vector<std::pair<std::size_t, int>> open{{root, 0}}; !open.empty();) {
-            const auto [index, depth] = open.back();
-            open.pop_back();
-            if (listed[index])
-                continue;
-            listed[index] = true;
-            const BoneId& id = rig.bones[index].id;
-            rows.push_back({toQt(id), "bone", BonePlace{rig.id, id}, std::min(depth, deepestIndent)});
-            for (auto [child, end] = children.equal_range(id); child != end; ++child)
-                open.emplace_back(child->second, depth + 1);
-        }
+    std::vector<std::pair<std::size_t, int>> open;
+    const auto openChildren = [&](std::optional<std::size_t> parent, int depth) {
+        const std::vector<std::size_t> children = hierarchy.childrenOf(parent);
+        for (auto child = children.rbegin(); child != children.rend(); ++child)
+            open.emplace_back(*child, depth);
     };
-    for (std::size_t index = 0; index < rig.bones.size(); ++index)
-        if (!rig.bones.find(rig.bones[index].parent))
-            listFrom(index);
-    // Bones in a cycle have no root, but must be there to be mended.
-    for (std::size_t index = 0; index < rig.bones.size(); ++index)
-        listFrom(index);
+    for (openChildren({}, 0); !open.empty();) {
+        const auto [index, depth] = open.back();
+        open.pop_back();
+        const Bone& bone = rig.bones[index];
+        const std::size_t below = folded.contains(bone.id) ? hierarchy.branch(index).size() - 1 : 0;
+        rows.push_back(
+            {below > 0 ? BonesPanel::tr("%1 (%2)").arg(toQt(bone.id), QString::number(below)) : toQt(bone.id),
+             bone.pinned || bone.tipPinned ? "pin" : "bone",
+             BonePlace{rig.id, bone.id},
+             std::min(depth, deepestIndent),
+             {},
+             {{bone.visible ? "visible" : "hidden", bone.visible ? BonesPanel::tr("Hide") : BonesPanel::tr("Show"),
+               bone.visible},
+              {bone.locked ? "locked" : "unlocked",
+               bone.locked ? BonesPanel::tr("Unlock") : BonesPanel::tr("Lock"), !bone.locked}},
+             true});
+        if (below == 0)
+            openChildren(index, depth + 1);
+    }
     return rows;
 }
 
 } // namespace
 
+void addConstraintCommands(QMenu& menu, Workspace& workspace) {
+    for (const ConstraintKind& kind :
+         std::initializer_list<ConstraintKind>{Reach(), LookAt(), Spring(), Follow(), Wave(), Foot()})
+        addCommand(menu, toQt(kindKey(kind)), translated(kindTitle(kind)), {},
+                   [&workspace, kind] { RigOperations(workspace).addConstraint(kind); });
+}
+
 BonesPanel::BonesPanel(Workspace& workspace)
     : workspace_(workspace),
-      list_(new RowList(tr("Bones"), tr("No bones yet. Press B, and drag one out on the canvas."))),
-      raise_(makeIconButton("up", tr("Bring part forward"),
-                            [this] { Operations(workspace_).restack(Place(workspace_.selection()), 1); })),
-      lower_(makeIconButton("down", tr("Send part back"),
-                            [this] { Operations(workspace_).restack(Place(workspace_.selection()), -1); })),
-      remove_(makeIconButton("remove", tr("Delete bone or part"),
-                             [this] { Operations(workspace_).remove(Place(workspace_.selection())); })) {
-    layOutWithButtons(*this, list_, {nullptr, raise_, lower_, remove_});
+      list_(new RowList(tr("Bones"), tr("No bones yet. Press B, and drag one out on the canvas."))) {
+    QToolButton* add = makeIconButton("add", tr("Add a constraint that ends on the selected bone"), {});
+    add->setMenu(new QMenu(add));
+    add->setPopupMode(QToolButton::InstantPopup);
+    addConstraintCommands(*add->menu(), workspace);
+    layOutWithButtons(
+        *this, list_,
+        {add, makeIconButton("split", tr("Split bone"), [this] { RigOperations(workspace_).divide(2); }),
+         makeIconButton("duplicate", tr("Duplicate branch"),
+                        [this] { RigOperations(workspace_).duplicateBranch(); }),
+         makeIconButton("mirror", tr("Mirror limb"), [this] { RigOperations(workspace_).mirrorBranch(); }),
+         nullptr, makeIconButton("remove", tr("Delete bone or constraint"), [this] {
+             if (const std::optional<Place> place = list_->chosenPlace())
+                 Operations(workspace_).remove(*place);
+         })});
+    list_->setRowsDraggable(true);
     connect(&workspace, &Workspace::changed, this, &BonesPanel::refresh);
     connect(list_, &RowList::chosen, &workspace, &Workspace::select);
+    connect(list_, &RowList::dropped, this, &BonesPanel::drop);
+    connect(list_, &RowList::iconClicked, this, [this](std::size_t row) {
+        if (folded_.erase(boneOfRow(row)) == 0)
+            folded_.insert(boneOfRow(row));
+        refresh();
+    });
+    connect(list_, &RowList::buttonClicked, this, [this](std::size_t row, std::size_t button) {
+        RigOperations(workspace_)
+            .change(button == 0 ? tr("Show or hide bone") : tr("Lock or unlock bone"), [&](Rig& rig) {
+                bool& state = rig.bones.edit(boneOfRow(row))->*(button == 0 ? &Bone::visible : &Bone::locked);
+                state = !state;
+            });
+    });
+}
+
+BoneId BonesPanel::boneOfRow(std::size_t row) const {
+    const BonePlace* place = rows_.at(row).place ? std::get_if<BonePlace>(&*rows_.at(row).place) : nullptr;
+    return place ? place->id : BoneId();
+}
+
+void BonesPanel::drop(std::size_t row, std::size_t target, RowList::Side side) {
+    const Rig& rig = *workspace_.rig();
+    const BoneId bone = boneOfRow(row);
+    const std::size_t firstConstraint = rows_.size() - rig.constraints.size();
+    if (row >= firstConstraint && target >= firstConstraint)
+        RigOperations(workspace_).change(tr("Reorder constraints"), [&](Rig& edited) {
+            const Constraint moved = edited.constraints[row - firstConstraint];
+            edited.constraints.removeAt(row - firstConstraint);
+            edited.constraints.insert(
+                target - firstConstraint + (side == RowList::Side::Below ? 1 : 0) - (target > row ? 1 : 0), moved);
+        });
+    if (bone.empty())
+        return;
+    const Bone* other = rig.bones.find(boneOfRow(target));
+    const BoneId parent = !other ? BoneId() : side == RowList::Side::Inside ? other->id : other->parent;
+    if (canCarry(rig, parent, bone))
+        RigOperations(workspace_).change(tr("Reparent bone"), [&](Rig& edited) {
+            reparentBone(edited, bone, parent);
+        });
+    else
+        workspace_.notify(tr("“%1” cannot hang on a bone that it carries.").arg(toQt(bone)));
 }
 
 void BonesPanel::refresh() {
     const Rig* rig = workspace_.rig();
     if (!rig)
         return;
-    std::vector<RowList::Row> rows = boneRows(*rig);
-    if (!rig->parts.empty())
-        rows.push_back({tr("Parts, front first"), {}, {}});
-    for (std::size_t index = rig->parts.size(); index-- > 0;) {
-        const Part& part = rig->parts[index];
-        rows.push_back({toQt(part.id), toQt(choiceOf(part.shape).key), PartPlace{rig->id, part.id}, 1,
-                        isColoured(part) ? toQt(part.color) : QColor()});
-    }
-    list_->showRows(rows, workspace_.selection());
-    const bool isPart = workspace_.selected<PartPlace>() != nullptr;
-    raise_->setEnabled(isPart);
-    lower_->setEnabled(isPart);
-    remove_->setEnabled(isPart || workspace_.selected<BonePlace>());
+    rows_ = boneRows(*rig, folded_);
+    if (!rig->constraints.empty())
+        rows_.push_back({tr("Constraints"), {}, {}});
+    for (const Constraint& constraint : rig->constraints)
+        rows_.push_back(
+            {toQt(constraint.id), toQt(kindKey(constraint.kind)), ConstraintPlace{rig->id, constraint.id}, 1});
+    list_->showRows(rows_, workspace_.selection());
 }
 
 } // namespace diorama

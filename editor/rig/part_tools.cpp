@@ -1,5 +1,6 @@
 #include "editor/rig/part_tools.h"
 
+#include "editor/rig/part_import.h"
 #include "editor/widgets/controls.h"
 #include "model/edit/rigs.h"
 #include "model/exchange/files.h"
@@ -55,12 +56,14 @@ Part PartTool::draggedPart(const Skeleton& skeleton, const Pointer& from, Vec2 t
     return part;
 }
 
-void PartTool::attach(Gesture& gesture, const Skeleton& skeleton, const Part& part) {
-    PartId added;
-    gesture.update(
-        [&](Project& project) { added = addPart(*project.rigs.edit(skeleton.rig().id), skeleton.pose(), part); });
-    if (!added.empty())
-        workspace().select(PartPlace{skeleton.rig().id, added});
+void PartTool::attach(const Part& part) {
+    PartPlace added{workspace().rig()->id, {}};
+    gesture().update([&](Project& project) {
+        Rig& rig = *project.rigs.edit(added.rig);
+        added.id = addPart(rig, restPose(rig), part);
+    });
+    if (!added.id.empty())
+        workspace().select(added);
 }
 
 void PartTool::press(const Pointer& pointer) {
@@ -68,10 +71,10 @@ void PartTool::press(const Pointer& pointer) {
     if (awaitsImage_)
         return;
     const Skeleton skeleton(workspace());
-    startDragFrom(pointer, tr("Attach shape"), [this, skeleton, pointer](const Pointer& now) {
-        attach(gesture(), skeleton, draggedPart(skeleton, pointer, now.at));
+    startDragFrom(pointer, tr("Attach shape"), [this, pointer](const Pointer& now) {
+        attach(draggedPart(Skeleton(workspace()), pointer, now.at));
     });
-    attach(gesture(), skeleton, clickedPart(skeleton, pointer));
+    attach(clickedPart(skeleton, pointer));
 }
 
 void PartTool::release(const Pointer& pointer) {
@@ -80,23 +83,7 @@ void PartTool::release(const Pointer& pointer) {
         return;
     const Vec2 at = clickedPart(Skeleton(workspace()), pointer).at;
     if (const QString file = askForImage(window_, workspace().document().path()); !file.isEmpty())
-        attachImage(file, at);
-}
-
-void PartTool::attachImage(const QString& file, Vec2 at) {
-    const Skeleton skeleton(workspace());
-    Part part = partAt(skeleton, at);
-    part.id = PartId(QFileInfo(file).completeBaseName().toStdString());
-    part.image = imagePathOf(file);
-    const std::variant<Vec2i, std::string> size = probeImageFile(part.image);
-    if (const std::string* error = std::get_if<std::string>(&size)) {
-        workspace().notify(tr("Cannot read %1: %2").arg(file, toQt(*error)));
-        return;
-    }
-    part.size = toVec2(std::get<Vec2i>(size));
-    Gesture gesture(workspace().document(), tr("Attach image"));
-    attach(gesture, skeleton, part);
-    gesture.commit();
+        addImageParts(workspace(), {file}, at);
 }
 
 void PartTool::paintOverlay(Overlay& overlay) {
@@ -116,43 +103,6 @@ QString PartTool::hint() const {
         tr("Drag out a box, or click a bone to cover it · it goes on the nearest bone"),
         tr("Click where the image goes, then choose its file · it goes on the lit bone")};
     return hints.at(static_cast<std::size_t>(shape_));
-}
-
-void MovePartTool::press(const Pointer& pointer) {
-    const Skeleton skeleton(workspace());
-    const Rig& rig = skeleton.rig();
-    const std::optional<std::size_t> hit = pickPart(rig, skeleton.pose(), pointer.at, pointer.reach() / 2);
-    if (!hit) {
-        workspace().selectNothing();
-        return;
-    }
-    const PartPlace place{rig.id, rig.parts[*hit].id};
-    workspace().select(place);
-    const Transform carrier = skeleton.pose().of(rig, rig.parts[*hit].bone).frame;
-    startDragFrom(pointer, tr("Move part"), [this, place, carrier, start = pointer.at](const Pointer& now) {
-        gesture().update([&](Project& project) {
-            Part& part = *project.rigs.edit(place.rig)->parts.edit(place.id);
-            part.at = roundedTo(part.at + carrier.unmap(now.at) - carrier.unmap(start), 1);
-            clampToRanges(part);
-        });
-    });
-}
-
-void MovePartTool::paintOverlay(Overlay& overlay) {
-    if (!pointer() || isDragging())
-        return;
-    const Skeleton skeleton(workspace());
-    const Rig& rig = skeleton.rig();
-    if (const std::optional<std::size_t> hit =
-            pickPart(rig, skeleton.pose(), pointer()->at, pointer()->reach() / 2))
-        overlay.shape(partShape(rig, skeleton.pose(), rig.parts[*hit]), withAlpha(theme().accent, 150),
-                      Qt::transparent, 2);
-}
-
-QString MovePartTool::hint() const {
-    return workspace().rig()->parts.empty()
-               ? tr("There are no parts yet. Attach a circle (C), a box (P) or an image (I).")
-               : tr("Drag a part to move it on its bone · its size and colour are in the Inspector");
 }
 
 } // namespace diorama

@@ -16,31 +16,17 @@ public:
     void paintOverlay(Overlay& overlay) override;
     QString hint() const override;
 
-    /// Says why if the image cannot be read.
-    void attachImage(const QString& file, Vec2 at);
-
 private:
     // These give a part in the rig's own space.
     Part partAt(const Skeleton& skeleton, Vec2 at) const;
     Part clickedPart(const Skeleton& skeleton, const Pointer& pointer) const;
     Part draggedPart(const Skeleton& skeleton, const Pointer& from, Vec2 to) const;
 
-    void attach(Gesture& gesture, const Skeleton& skeleton, const Part& part);
+    void attach(const Part& part);
 
     PartShape shape_;
     QWidget* window_;
     bool awaitsImage_ = false;
-};
-
-/// Selects parts, and moves them on their bones.
-class MovePartTool : public Tool {
-public:
-    using Tool::Tool;
-
-    void press(const Pointer& pointer) override;
-    void paintOverlay(Overlay& overlay) override;
-    QString hint() const override;
-    Qt::CursorShape cursor() const override { return Qt::ArrowCursor; }
 };
 
 } // namespace diorama

@@ -4,12 +4,13 @@
 
 namespace diorama {
 
-/// Turns and moves bones: in the rest pose, or as keys at the playhead when a clip is current.
+/// Turns, pulls and moves bones and targets: in the rest pose, or at the playhead in Animate mode.
 class PoseTool : public Tool {
 public:
     using Tool::Tool;
 
     void press(const Pointer& pointer) override;
+    void rightClick(const Pointer& pointer) override;
     bool claims(const QKeyEvent& key) const override;
     void pressKey(const QKeyEvent& key) override;
     void paintOverlay(Overlay& overlay) override;
@@ -19,10 +20,8 @@ public:
 private:
     /// A part counts as the bone that carries it.
     static std::optional<Skeleton::Grip> gripAt(const Skeleton& skeleton, const Pointer& pointer);
-
-    /// The rest value plus the clip's.
-    double shownValue(const BoneId& bone, BoneProperty property) const;
-    void setShownValue(Project& project, const BoneId& bone, BoneProperty property, double value) const;
+    void dragTarget(const Skeleton& skeleton, const Pointer& start, std::size_t constraint);
+    void dragBone(const Skeleton& skeleton, const Pointer& start, const Skeleton::Grip& grip);
 };
 
 } // namespace diorama

@@ -1,11 +1,66 @@
 #include "editor/rig/rig_stage.h"
 
-#include "editor/rig/skeleton.h"
+#include "editor/rig/joint_tools.h"
+#include "editor/widgets/theme.h"
 #include "model/geometry/outline.h"
-#include "render/figures.h"
 #include "render/qt_types.h"
+#include "render/rig_painter.h"
 
 namespace diorama {
+
+namespace {
+
+/// Faint copies of the poses shortly before and after the playhead.
+void paintOnionSkin(Overlay& overlay, Workspace& workspace, const Skeleton& skeleton) {
+    const Clip& clip = *workspace.clip();
+    const TickRange loop = loopRange(clip);
+    const double gap = std::clamp(std::round(clip.length / 12), 1.0, 6.0);
+    for (const int step : {-2, 2, -1, 1}) {
+        double tick = workspace.playhead() + step * gap;
+        if (clip.loop)
+            tick = clipTime(clip, tick + (tick < 0 ? loop.end - loop.start : 0));
+        if (tick < 0 || tick > clip.length)
+            continue;
+        overlay.inWorld(0.36 / std::abs(step), [&](QPainter& painter) {
+            drawRig(painter, workspace.renderer().images(), skeleton.rig(), poseRig(skeleton.rig(), &clip, tick),
+                    {workspace.shownSkin(), Color{step < 0 ? 0xff6b6bU : 0x5cd98aU}, skeleton.hiddenParts()});
+        });
+    }
+}
+
+/// The way that a bone's tip goes, with a dot for each tick and a larger one for each key.
+void paintMotionPath(Overlay& overlay, const Clip& clip, const Armature& armature,
+                     const std::vector<std::size_t>& bones) {
+    const Armature::BoundClip bound = armature.bind(clip);
+    const double step = std::max(1.0, std::ceil(clip.length / 240));
+    std::set<double> keyed;
+    for (const KeyRef& key : allKeys(clip))
+        keyed.insert(key.tick);
+    std::vector<Vec2> last(bones.size());
+    for (int sample = 0; sample * step <= clip.length; ++sample) {
+        const Linkage linkage = constrained(armature, armature.stanceAt(bound, sample * step));
+        for (std::size_t index = 0; index < bones.size(); ++index) {
+            const Vec2 tip = linkage.tip(bones[index]);
+            overlay.line(sample > 0 ? last[index] : tip, tip, withAlpha(theme().warning, 170), 1.2);
+            overlay.dot(tip, keyed.contains(sample * step) ? 3.5 : 1.6, theme().warning);
+            last[index] = tip;
+        }
+    }
+}
+
+/// The selected bone, the end of the selected constraint, or else the end of every limb.
+std::vector<std::size_t> tracedBones(const Workspace& workspace, const Skeleton& skeleton) {
+    const Constraint* constraint = workspace.selectedInRig<Constraint>();
+    if (const std::optional<std::size_t> bone =
+            constraint ? skeleton.rig().bones.indexOf(constraint->bone) : skeleton.selectedBone())
+        return {*bone};
+    std::vector<std::size_t> ends = skeleton.armature().hierarchy().parentsFirst;
+    std::erase_if(ends,
+                  [&](std::size_t bone) { return !skeleton.armature().hierarchy().childrenOf(bone).empty(); });
+    return ends;
+}
+
+} // namespace
 
 /// The grid shows the first level's tiles, so that a rig is drawn to scale.
 Vec2 RigStage::tileSize() const {
@@ -15,39 +70,69 @@ Vec2 RigStage::tileSize() const {
 
 Box RigStage::bounds() const {
     const Rig& rig = *workspace_.rig();
-    const Box drawn = boundsOf(rigShapes(rig, poseRig(rig, nullptr, 0)));
-    const Box room = drawn.including(scaled({-3, -4}, tileSize())).including(scaled({3, 0.5}, tileSize()));
+    const Box drawn = boundsOf(rigShapes(rig, restPose(rig)));
+    const Box room = rig.parts.empty()
+                         ? drawn.including(scaled({-3, -4}, tileSize())).including(scaled({3, 0.5}, tileSize()))
+                         : drawn.grown(4);
     return room.grown(0.12 * room.size().y);
 }
 
-void RigStage::paint(Overlay& overlay) {
+void RigStage::paintBackdrop(Overlay& overlay) const {
+    const QRectF surface = toQt(Box{{}, overlay.view().size});
     const Box visible = overlay.view().visible();
-    overlay.painter().fillRect(toQt(Box{{}, overlay.view().size}),
-                               theme().kind == Theme::Kind::Dark ? theme().hover : theme().canvas);
+    overlay.painter().fillRect(surface, theme().kind == Theme::Kind::Dark ? theme().hover : theme().canvas);
+    overlay.painter().fillRect(surface,
+                               workspace_.clip() ? withAlpha(theme().warning, 16) : withAlpha(theme().accent, 34));
     if (gridShown_)
-        overlay.grid(visible, tileSize(), withAlpha(theme().text, 18));
+        overlay.grid(visible, tileSize(), withAlpha(theme().text, workspace_.clip() ? 10 : 24));
     overlay.line({visible.min.x, 0}, {visible.max.x, 0}, withAlpha(theme().text, 80));
     overlay.line({0, visible.min.y}, {0, visible.max.y}, withAlpha(theme().text, 80));
+}
 
+void RigStage::paintMode(Overlay& overlay) const {
+    const Clip* clip = workspace_.clip();
+    const RigView& view = workspace_.rigView();
+    if (!clip) {
+        const bool isBlank = workspace_.rig()->bones.empty() && workspace_.rig()->parts.empty();
+        overlay.banner(isBlank ? tr("Setup · drop a folder of body parts here, or drag out a bone from the cross")
+                               : tr("Setup · you are changing the rest pose"),
+                       theme().accent);
+        return;
+    }
+    const QColor color = view.draft ? theme().danger : theme().warning;
+    overlay.painter().setPen(QPen(color, 6));
+    overlay.painter().setBrush(Qt::NoBrush);
+    overlay.painter().drawRect(toQt(Box{{}, overlay.view().size}));
+    overlay.banner((view.playing ? tr("Animate · playing “%1”").arg(toQt(clip->id))
+                                 : (view.draft ? tr("Animate “%1” · not keyed yet: press K to key tick %2")
+                                    : view.autoKeys ? tr("Animate “%1” · posing sets keys at tick %2")
+                                                    : tr("Animate “%1” · auto-key is off: K keys tick %2"))
+                                       .arg(toQt(clip->id), QString::number(std::round(workspace_.playhead())))),
+                   color);
+}
+
+void RigStage::paint(Overlay& overlay) {
+    paintBackdrop(overlay);
     const Skeleton skeleton(workspace_);
     const Rig& rig = skeleton.rig();
+    const RigView& view = workspace_.rigView();
+    if (workspace_.clip() && view.showsOnionSkin && !view.playing)
+        paintOnionSkin(overlay, workspace_, skeleton);
     if (!rig.parts.empty())
-        overlay.inWorld(
-            1, [&](QPainter& painter) { drawRig(painter, workspace_.renderer().images(), rig, skeleton.pose()); });
-    if (const Part* part =
-            workspace_.selected<PartPlace>() ? rig.parts.find(workspace_.selected<PartPlace>()->id) : nullptr)
+        overlay.inWorld(1, [&](QPainter& painter) {
+            drawRig(painter, workspace_.renderer().images(), rig, skeleton.pose(),
+                    {workspace_.shownSkin(), {}, skeleton.hiddenParts()});
+        });
+    if (const Part* part = workspace_.selectedInRig<Part>();
+        part && workspace_.tool() != ToolId::Mesh && workspace_.tool() != ToolId::Weights)
         overlay.shape(partShape(rig, skeleton.pose(), *part), theme().accent, Qt::transparent, 2);
-    skeleton.paint(overlay, workspace_.selected<BonePlace>() ? workspace_.selected<BonePlace>()->id : BoneId());
-
-    if (const Clip* clip = workspace_.clip())
-        overlay.banner(tr("Animating “%1”: posing sets a key at tick %2")
-                           .arg(toQt(clip->id))
-                           .arg(std::round(workspace_.playhead())),
-                       theme().warning);
-    else if (rig.bones.empty())
-        overlay.banner(tr("Drag out the first bone from the cross, where the rig will stand"), theme().accent);
-    else
-        overlay.banner(tr("Rest pose"), theme().panel);
+    if (skeleton.selectedBone() && !view.playing)
+        paintLimits(overlay, skeleton, *skeleton.selectedBone());
+    if (workspace_.clip() && view.showsMotionPath)
+        paintMotionPath(overlay, *workspace_.clip(), skeleton.armature(), tracedBones(workspace_, skeleton));
+    if (rig.parts.empty() || (view.showsBones && !view.playing))
+        skeleton.paint(overlay);
+    paintMode(overlay);
 }
 
 QString RigStage::describe(Vec2 point) const {

@@ -22,6 +22,8 @@ public:
 
 private:
     Vec2 tileSize() const;
+    void paintBackdrop(Overlay& overlay) const;
+    void paintMode(Overlay& overlay) const;
 
     Workspace& workspace_;
     bool gridShown_ = true;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "editor/canvas/overlay.h"
 #include "editor/canvas/tool.h"
-#include "model/geometry/pose.h"
+#include "model/edit/limbs.h"
+#include "model/geometry/constraints.h"
 
 namespace diorama {
 
@@ -17,33 +19,52 @@ public:
     struct Grip {
         std::size_t bone = 0;
         Vec2 at;
+        /// Empty along the bone.
+        std::optional<Joint> joint{};
         /// The joint of a bone that has no parent.
         bool isRoot = false;
-        /// On a joint or a tip, rather than along the bone.
-        bool isJoint = false;
     };
 
-    /// The current tab must be a rig's.
-    explicit Skeleton(const Workspace& workspace);
+    /// The current tab must be a rig's. In Setup mode only the selected constraint acts.
+    explicit Skeleton(Workspace& workspace);
+    Skeleton(const Skeleton&) = delete;
+    Skeleton& operator=(const Skeleton&) = delete;
 
-    const Rig& rig() const { return rig_; }
+    const Armature& armature() const { return armature_; }
+    const Rig& rig() const { return armature_.rig(); }
+    const Linkage& linkage() const { return linkage_; }
     const Pose& pose() const { return pose_; }
     const Line& line(std::size_t bone) const { return lines_[bone]; }
+    std::optional<std::size_t> selectedBone() const { return selected_; }
+    std::vector<bool> hiddenParts() const;
 
-    /// A joint belongs to the bone that it hangs on, since dragging it turns that bone.
+    // These pass over what is hidden or locked.
+
+    /// A joint belongs to the bone that it hangs on, since dragging it moves that bone.
     std::optional<Grip> gripAt(const Pointer& pointer) const;
-
-    /// Empty if there are no bones.
+    /// The front part that shows there.
+    std::optional<std::size_t> partAt(const Pointer& pointer) const;
+    /// An IK or look-at constraint.
+    std::optional<std::size_t> targetAt(const Pointer& pointer) const;
     std::optional<std::size_t> nearestBone(Vec2 point) const;
 
-    void paint(Overlay& overlay, const BoneId& selected) const;
+    void paint(Overlay& overlay) const;
     void highlight(Overlay& overlay, std::size_t bone) const;
 
 private:
-    Rig rig_;
+    bool isShown(std::size_t bone) const { return shown_[bone]; }
+    bool isWithinReach(std::size_t bone) const { return shown_[bone] && !armature_.bone(bone).locked; }
+    void paintJoints(Overlay& overlay) const;
+    void paintTargets(Overlay& overlay) const;
+
+    Workspace& workspace_;
+    Armature armature_;
+    Linkage linkage_;
     Pose pose_;
-    Hierarchy hierarchy_;
+    std::optional<std::size_t> selected_;
     std::vector<Line> lines_;
+    /// A hidden bone hides all below it.
+    std::vector<bool> shown_;
 };
 
 } // namespace diorama

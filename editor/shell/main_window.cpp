@@ -1,11 +1,15 @@
 #include "editor/shell/main_window.h"
 
+#include "editor/document/operations.h"
 #include "editor/panels/tileset_dialog.h"
+#include "editor/rig/part_import.h"
 #include "editor/shell/welcome_page.h"
 #include "editor/widgets/icons.h"
 #include "render/qt_types.h"
 
 #include <QCloseEvent>
+#include <QDir>
+#include <QFileInfo>
 #include <QImageReader>
 #include <QMimeData>
 #include <QSettings>
@@ -71,24 +75,28 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        paths << url.toLocalFile();
     // Later, so that the program that it came from is not held while a dialog is open.
-    QTimer::singleShot(0, this,
-                       [this, path = event->mimeData()->urls().value(0).toLocalFile(),
-                        at = event->position().toPoint()] { takeFile(path, at); });
+    QTimer::singleShot(0, this, [this, paths, at = event->position().toPoint()] { takeFiles(paths, at); });
 }
 
-void MainWindow::takeFile(const QString& path, QPoint droppedAt) {
+void MainWindow::takeFiles(const QStringList& paths, QPoint droppedAt) {
     const Canvas& canvas = bench_->viewport().canvas();
-    if (QImageReader::imageFormat(path).isEmpty()) {
-        files_.open(path);
-    } else if (workspace_.rig()) {
-        tools_.imageTool().attachImage(path,
-                                       canvas.view().toWorld(fromQt(QPointF(canvas.mapFrom(this, droppedAt)))));
-    } else {
-        if (!files_.hasProject())
-            files_.startFrom(templates().back().resource);
-        addTilesetFromImage(workspace_, this, path);
+    const bool isFolder = QFileInfo(paths.value(0)).isDir();
+    if (!isFolder && QImageReader::imageFormat(paths.value(0)).isEmpty()) {
+        files_.open(paths.value(0));
+        return;
     }
+    if (!files_.hasProject())
+        files_.startFrom((isFolder ? templates().front() : templates().back()).resource);
+    if (isFolder && !workspace_.rig())
+        Operations(workspace_).addRig(QDir(paths[0]).dirName().toStdString());
+    if (workspace_.rig())
+        addImageParts(workspace_, paths, canvas.view().toWorld(fromQt(QPointF(canvas.mapFrom(this, droppedAt)))));
+    else
+        addTilesetFromImage(workspace_, this, paths[0]);
 }
 
 } // namespace diorama

@@ -25,7 +25,7 @@ protected:
 private:
     void showProject();
     void showTitle();
-    void takeFile(const QString& path, QPoint droppedAt);
+    void takeFiles(const QStringList& paths, QPoint droppedAt);
 
     Workspace workspace_;
     ToolBox tools_;

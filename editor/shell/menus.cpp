@@ -39,15 +39,16 @@ Menus::Menus(QMainWindow& window, Workspace& workspace, Workbench& bench, ToolBo
     addTilesMenu();
     addObjectsMenu();
     addRigMenu();
+    addClipMenu();
     addPlayMenu();
     addHelpMenu();
-    tools.showIn(*toolBar, stampActions_);
+    tools.showIn(*toolBar, stampActions_, modeActions_);
     shortcuts_.emplace(*window.menuBar());
     connect(&workspace, &Workspace::changed, this, &Menus::refresh);
     connect(&workspace.document(), &Document::statusChanged, this, &Menus::refresh);
     connect(&files, &ProjectFiles::projectSwitched, this, &Menus::refresh);
     connect(&bench.viewport().playMode(), &PlayMode::stateChanged, this, &Menus::refresh);
-    connect(&bench.timeline(), &TimelinePanel::playingChanged, this, &Menus::refresh);
+    connect(&bench.timeline().preview(), &ClipPreview::playingChanged, this, &Menus::refresh);
     refresh();
 }
 
@@ -111,6 +112,8 @@ void Menus::addFileMenu() {
     enableIf(hasProject_, addCommand(menu, {}, tr("Save As…"), {tr("Ctrl+Shift+S")}, [this] { files_.saveAs(); }));
     QMenu& exports = *menu.addMenu(icon("export"), tr("Export"));
     enableIf(inLevel_, addCommand(exports, "image", tr("Level as PNG…"), {}, [this] { files_.exportPicture(); }));
+    enableIf(inRig_,
+             addCommand(exports, "clip", tr("Clip as Sprites or GIF…"), {}, [this] { files_.exportClip(); }));
     menu.addSeparator();
     enableIf(hasProject_,
              addCommand(menu, "home", tr("Close Project"), {tr("Ctrl+Shift+W")}, [this] { files_.close(); }));
@@ -130,13 +133,14 @@ void Menus::addEditMenu() {
         redo->setText(tr("Redo %1").arg(document.redoLabel().toLower()).trimmed());
     });
     menu.addSeparator();
-    onlyIn(TabKind::Level,
-           addCommand(menu, "cut", tr("Cut"), {tr("Ctrl+X")}, [this] { Clipboard(workspace_).cut(); }));
-    onlyIn(TabKind::Level,
-           addCommand(menu, "copy", tr("Copy"), {tr("Ctrl+C")}, [this] { Clipboard(workspace_).copy(); }));
-    onlyIn(TabKind::Level, addCommand(menu, "paste", tr("Paste"), {tr("Ctrl+V")}, [this] {
-               Clipboard(workspace_).paste(bench_.viewport().canvas().pointOfInterest());
-           }));
+    const Condition hasClipboard = [this] { return inLevel_() || inRig_(); };
+    enableIf(hasClipboard,
+             addCommand(menu, "cut", tr("Cut"), {tr("Ctrl+X")}, [this] { Clipboard(workspace_).cut(); }));
+    enableIf(hasClipboard,
+             addCommand(menu, "copy", tr("Copy"), {tr("Ctrl+C")}, [this] { Clipboard(workspace_).copy(); }));
+    enableIf(hasClipboard, addCommand(menu, "paste", tr("Paste"), {tr("Ctrl+V")}, [this] {
+                 Clipboard(workspace_).paste(bench_.viewport().canvas().pointOfInterest());
+             }));
     onlyIn(TabKind::Level, addCommand(menu, {}, tr("Paste in Place"), {tr("Ctrl+Shift+V")},
                                       [this] { Clipboard(workspace_).pasteInPlace(); }));
     addLevelCommand(menu, "duplicate", tr("Duplicate"), {tr("Ctrl+D")}, &LevelOperations::duplicateObjects);
@@ -164,7 +168,12 @@ void Menus::deleteSelection() {
         Operations(workspace_).remove(*listed);
     else if (workspace_.selected<ObjectsPlace>() || !workspace_.selectedCells().empty())
         LevelOperations(workspace_).removeSelection(tr("Delete"));
-    else if (workspace_.selected<BonePlace>() || workspace_.selected<PartPlace>())
+    else if (!workspace_.chosenKeys().empty())
+        RigOperations(workspace_).removeChosenKeys();
+    else if (workspace_.clip())
+        workspace_.notify(tr("Choose keys to delete. Bones and parts are deleted in Setup mode."));
+    else if (workspace_.selected<BonePlace>() || workspace_.selected<PartPlace>() ||
+             workspace_.selected<ConstraintPlace>())
         Operations(workspace_).remove(Place(workspace_.selection()));
     else
         workspace_.notify(tr("Select something to delete first, on the canvas or in a list."));
@@ -220,32 +229,21 @@ void Menus::addViewMenu() {
     addCommand(panels, {}, tr("Reset Layout"), {}, [this] { bench_.resetLayout(); });
 }
 
-void Menus::addRigMenu() {
-    QMenu& menu = *window_.menuBar()->addMenu(tr("&Rig"));
-    enableIf(hasProject_, addCommand(menu, "rig", tr("New Rig"), {}, [this] { Operations(workspace_).addRig(); }));
-    onlyIn(TabKind::Rig,
-           addCommand(menu, "clip", tr("New Clip"), {}, [this] { Operations(workspace_).addClip(); }));
-    onlyIn(TabKind::Rig,
-           addCommand(menu, "key", tr("Key Pose"), {Qt::Key_K}, [this] { Operations(workspace_).keyPose(); }));
-    menu.addSeparator();
-    tools_.addTo(menu, ToolId::Pose, ToolId::Image);
-}
-
 void Menus::addPlayMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&Play"));
     PlayMode& mode = bench_.viewport().playMode();
-    TimelinePanel& timeline = bench_.timeline();
-    QAction* play = addCommand(menu, "play", tr("Play"), {Qt::Key_F5}, [this, &mode, &timeline] {
+    ClipPreview& preview = bench_.timeline().preview();
+    QAction* play = addCommand(menu, "play", tr("Play"), {Qt::Key_F5}, [this, &mode, &preview] {
         if (workspace_.rig())
-            timeline.togglePlaying();
+            preview.toggle();
         else if (mode.run())
             mode.stop();
         else
             mode.start();
     });
-    QAction* pause = addCommand(menu, "pause", tr("Pause"), {Qt::Key_F6}, [&mode, &timeline] {
-        if (timeline.isPlaying())
-            timeline.togglePlaying();
+    QAction* pause = addCommand(menu, "pause", tr("Pause"), {Qt::Key_F6}, [&mode, &preview] {
+        if (preview.isPlaying())
+            preview.toggle();
         else
             mode.setPaused(!mode.isPaused());
     });
@@ -253,8 +251,8 @@ void Menus::addPlayMenu() {
     QAction* restart = addCommand(menu, "restart", tr("Restart"), {tr("Shift+F5")}, [&mode] { mode.restart(); });
     play->setAutoRepeat(false);
     pause->setCheckable(true);
-    refreshers_.emplace_back([=, this, &mode, &timeline] {
-        const bool runs = mode.run() || timeline.isPlaying();
+    refreshers_.emplace_back([=, this, &mode, &preview] {
+        const bool runs = mode.run() || preview.isPlaying();
         const bool isOver = mode.run() && mode.run()->isOver();
         play->setEnabled(inLevel_() || inRig_());
         if (const QString text = runs ? tr("Stop") : tr("Play"); text != play->text()) {
@@ -294,8 +292,8 @@ void Menus::addPlayMenu() {
     button->setMinimumWidth(84);
     button->setDefaultAction(play);
     // On the accent colour its icon is white in both themes.
-    refreshers_.emplace_back([button, &mode, &timeline] {
-        button->setIcon(icon(mode.run() || timeline.isPlaying() ? "stop" : "play", Qt::white));
+    refreshers_.emplace_back([button, &mode, &preview] {
+        button->setIcon(icon(mode.run() || preview.isPlaying() ? "stop" : "play", Qt::white));
     });
     bar->addWidget(button);
     bar->addActions({pause, step, restart});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/level_operations.h"
+#include "editor/document/rig_operations.h"
 #include "editor/shell/project_files.h"
 #include "editor/shell/shortcuts.h"
 #include "editor/shell/workbench.h"
@@ -26,6 +27,11 @@ private:
     void addObjectsMenu();
     void addViewSwitches(QMenu& menu);
     void addRigMenu();
+    void addClipMenu();
+    QAction* addRigCommand(QMenu& menu, const QString& iconName, const QString& text,
+                           const QList<QKeySequence>& keys, const std::function<void(RigOperations)>& act);
+    void addRigSwitch(QMenu& menu, const QString& iconName, const QString& text, const QKeySequence& key,
+                      bool RigView::*member);
     void addPlayMenu();
     void addHelpMenu();
 
@@ -49,6 +55,7 @@ private:
     Condition inLevel_;
     Condition inRig_;
     QList<QAction*> stampActions_;
+    QList<QAction*> modeActions_;
     std::optional<Shortcuts> shortcuts_;
     std::vector<std::function<void()>> refreshers_;
 };

@@ -1,5 +1,6 @@
 #include "editor/shell/project_files.h"
 
+#include "editor/rig/sprite_dialog.h"
 #include "editor/shell/recent_files.h"
 #include "editor/widgets/background_work.h"
 #include "editor/widgets/controls.h"
@@ -146,23 +147,49 @@ bool ProjectFiles::saveTo(const QString& path) {
     return true;
 }
 
+void ProjectFiles::exportFiles(const QString& path, const std::function<std::vector<ExportedFile>()>& draw) {
+    if (path.isEmpty())
+        return;
+    try {
+        const std::optional<std::vector<ExportedFile>> files = runWithProgress(window_, tr("Drawing…"), draw);
+        if (!files)
+            return;
+        writeFiles(*files);
+        const QString first = QDir::toNativeSeparators(files->front().path);
+        workspace_.notify(
+            files->size() == 1
+                ? tr("Exported %1").arg(first)
+                : tr("Exported %1 files, starting with %2").arg(QString::number(files->size()), first));
+    } catch (const std::exception& error) {
+        showFailure(window_, tr("The export failed."), QString::fromUtf8(error.what()));
+    }
+}
+
 void ProjectFiles::exportPicture() {
     const LevelId level = workspace_.level()->id;
     const QString path =
         askWhereToWrite(tr("Export the level as a picture"), toQt(level), tr("PNG images (*.png)"), "png");
-    if (path.isEmpty())
+    exportFiles(path, [project = workspace_.project(), level, path] {
+        return std::vector<ExportedFile>{{path, pngOfLevel(project, level)}};
+    });
+}
+
+void ProjectFiles::exportClip() {
+    if (workspace_.rig()->clips.empty()) {
+        workspace_.notify(tr("This rig has no clip to export. Switch to Animate to make one."));
         return;
-    try {
-        const std::optional<QByteArray> png = runWithProgress<QByteArray>(
-            window_, tr("Drawing the level…"),
-            [project = workspace_.project(), level] { return pngOfLevel(project, level); });
-        if (!png)
-            return;
-        writeFile(path, {png->constData(), static_cast<std::size_t>(png->size())});
-        workspace_.notify(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
-    } catch (const std::exception& error) {
-        showFailure(window_, tr("The level was not exported."), QString::fromUtf8(error.what()));
     }
+    const std::optional<SpriteOptions> options = askForSpriteOptions(workspace_, window_);
+    if (!options)
+        return;
+    const bool isGif = options->format == SpriteFormat::Gif;
+    const QString path =
+        askWhereToWrite(tr("Export the clip"), toQt(workspace_.rig()->id) + '-' + toQt(options->clip),
+                        isGif ? tr("GIF images (*.gif)") : tr("PNG images (*.png)"), isGif ? "gif" : "png");
+    exportFiles(path, [rig = *workspace_.rig(), options, path] {
+        ImageStore images;
+        return spriteFiles(drawSprites(images, rig, *options), *options, path);
+    });
 }
 
 } // namespace diorama

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/play/play_mode.h"
+#include "render/sprites.h"
 
 namespace diorama {
 
@@ -23,6 +24,7 @@ public:
     bool saveAs();
     bool close();
     void exportPicture();
+    void exportClip();
 
     /// Stops the run, and asks about unsaved work. False if the user wants to keep on with it.
     bool mayLeaveProject();
@@ -33,6 +35,8 @@ signals:
 private:
     std::optional<Project> load(const QString& path);
     bool saveTo(const QString& path);
+    /// `draw` runs on another thread.
+    void exportFiles(const QString& path, const std::function<std::vector<ExportedFile>()>& draw);
     QString folder() const;
     QString askWhereToWrite(const QString& title, const QString& name, const QString& filter,
                             const QString& suffix);

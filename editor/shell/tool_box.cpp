@@ -1,6 +1,10 @@
 #include "editor/shell/tool_box.h"
 
 #include "editor/rig/bone_tool.h"
+#include "editor/rig/joint_tools.h"
+#include "editor/rig/mesh_tools.h"
+#include "editor/rig/move_part_tool.h"
+#include "editor/rig/part_tools.h"
 #include "editor/rig/pose_tool.h"
 #include "editor/shell/shortcuts.h"
 #include "editor/tileset/tileset_tools.h"
@@ -15,6 +19,7 @@
 #include "editor/world/move_levels_tool.h"
 
 #include <QMenu>
+#include <QStyle>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -35,6 +40,10 @@ ToolBox::ToolBox(Workspace& workspace, QWidget* window) : workspace_(workspace) 
     add<PartTool>(ToolId::Circle, "circle", tr("Attach Circle"), Qt::Key_C, PartShape::Circle, window);
     add<PartTool>(ToolId::Box, "box", tr("Attach Box"), Qt::Key_P, PartShape::Box, window);
     add<PartTool>(ToolId::Image, "image", tr("Attach Image"), Qt::Key_I, PartShape::Image, window);
+    add<LimitsTool>(ToolId::Limits, "limits", tr("Limit Angles"), Qt::Key_L);
+    add<JointTool>(ToolId::Joint, "joint", tr("Move Joints"), Qt::Key_J);
+    add<MeshTool>(ToolId::Mesh, "mesh", tr("Edit Mesh"), Qt::Key_E);
+    add<WeightTool>(ToolId::Weights, "weights", tr("Paint Weights"), Qt::Key_W);
     add<ChooseTilesTool>(ToolId::ChooseTiles, "select", tr("Choose Tiles"), Qt::Key_S);
     add<MarkCollisionTool>(ToolId::MarkCollision, "collision", tr("Mark Collision"), Qt::Key_C);
     add<MarkTerrainTool>(ToolId::MarkTerrain, "terrain", tr("Mark Terrain"), Qt::Key_T);
@@ -92,19 +101,26 @@ void ToolBox::addTo(QMenu& menu, ToolId first, ToolId last) {
     }
 }
 
-void ToolBox::showIn(QToolBar& bar, const QList<QAction*>& stampActions) {
+void ToolBox::showIn(QToolBar& bar, const QList<QAction*>& stampActions, const QList<QAction*>& modeActions) {
     bar_ = &bar;
-    stampActions_ = stampActions;
-    fillBar();
+    fillBar(stampActions, modeActions);
     refresh();
 }
 
-void ToolBox::addGroup(ToolId first, ToolId last) {
+QToolButton* ToolBox::addButton(TabKind kind, QAction* action) {
     auto* button = new QToolButton;
     button->setFocusPolicy(Qt::NoFocus);
     button->setIconSize(bar_->iconSize());
+    button->setDefaultAction(action);
+    barItems_.emplace(kind, bar_->addWidget(button));
+    return button;
+}
+
+void ToolBox::addGroup(ToolId first, ToolId last) {
+    QToolButton* button = addButton(tabKindOf(first), entries_.at(first).action);
     if (first != last) {
         button->setObjectName("group");
+        button->style()->polish(button);
         button->setMenu(new QMenu(button));
         button->setPopupMode(QToolButton::MenuButtonPopup);
         for (auto entry = entries_.find(first); entry != entries_.upper_bound(last); ++entry) {
@@ -112,11 +128,9 @@ void ToolBox::addGroup(ToolId first, ToolId last) {
             groupButtons_[entry->first] = button;
         }
     }
-    button->setDefaultAction(entries_.at(first).action);
-    barItems_.emplace(tabKindOf(first), bar_->addWidget(button));
 }
 
-void ToolBox::fillBar() {
+void ToolBox::fillBar(const QList<QAction*>& stampActions, const QList<QAction*>& modeActions) {
     const auto addEach = [&](ToolId first, ToolId last) {
         for (auto entry = entries_.find(first); entry != entries_.upper_bound(last); ++entry)
             addGroup(entry->first, entry->first);
@@ -127,13 +141,8 @@ void ToolBox::fillBar() {
     separate(TabKind::Level);
     addEach(ToolId::Brush, ToolId::Ellipse);
     separate(TabKind::Level);
-    for (QAction* action : std::as_const(stampActions_)) {
-        auto* button = new QToolButton;
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setIconSize(bar_->iconSize());
-        button->setDefaultAction(action);
-        barItems_.emplace(TabKind::Level, bar_->addWidget(button));
-    }
+    for (QAction* action : stampActions)
+        addButton(TabKind::Level, action);
     separate(TabKind::Level);
     addGroup(ToolId::Platformer, ToolId::Car);
     addEach(ToolId::Goal, ToolId::Platform);
@@ -142,9 +151,18 @@ void ToolBox::fillBar() {
     addGroup(ToolId::RectangleShape, ToolId::TileShape);
     separate(TabKind::Level);
     addEach(ToolId::Resize, ToolId::Resize);
-    addEach(ToolId::Pose, ToolId::MovePart);
-    separate(TabKind::Rig);
-    addEach(ToolId::Circle, ToolId::Image);
+    for (QAction* action : modeActions) {
+        QToolButton* button = addButton(TabKind::Rig, action);
+        button->setObjectName(action == modeActions.front() ? "setup" : "animate");
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->style()->polish(button);
+    }
+    for (const auto& [first, last] :
+         {std::pair(ToolId::Pose, ToolId::Limits), std::pair(ToolId::Bone, ToolId::Joint),
+          std::pair(ToolId::MovePart, ToolId::Image), std::pair(ToolId::Mesh, ToolId::Weights)}) {
+        separate(TabKind::Rig);
+        addEach(first, last);
+    }
     addEach(ToolId::ChooseTiles, ToolId::MarkTerrain);
 }
 

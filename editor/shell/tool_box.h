@@ -22,12 +22,12 @@ public:
     ToolBox(Workspace& workspace, QWidget* window);
 
     Tool* current() const { return entries_.at(workspace_.tool()).tool.get(); }
-    PartTool& imageTool() const { return static_cast<PartTool&>(*entries_.at(ToolId::Image).tool); }
 
     /// Adds the tools from `first` to `last`.
     void addTo(QMenu& menu, ToolId first, ToolId last);
-    /// Shows the current tab's tools there, from now on. `stampActions` follow the painting tools.
-    void showIn(QToolBar& bar, const QList<QAction*>& stampActions);
+    /// Shows the current tab's tools there, from now on. `stampActions` follow the painting tools, and
+    /// `modeActions` lead the rig tools.
+    void showIn(QToolBar& bar, const QList<QAction*>& stampActions, const QList<QAction*>& modeActions);
 
 private:
     struct Entry {
@@ -42,7 +42,8 @@ private:
     void add(ToolId id, const QString& icon, const QString& text, const QKeySequence& key, Arguments... arguments);
     void addTileTools();
     void addObjectTools();
-    void fillBar();
+    void fillBar(const QList<QAction*>& stampActions, const QList<QAction*>& modeActions);
+    QToolButton* addButton(TabKind kind, QAction* action);
     /// One button for several tools, which shows the one used last.
     void addGroup(ToolId first, ToolId last);
     void refresh();
@@ -50,7 +51,7 @@ private:
     Workspace& workspace_;
     std::map<ToolId, Entry> entries_;
     QToolBar* bar_ = nullptr;
-    QList<QAction*> stampActions_;
+
     /// What only one kind of tab shows in the bar.
     std::multimap<TabKind, QAction*> barItems_;
     std::map<ToolId, QToolButton*> groupButtons_;

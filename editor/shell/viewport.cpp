@@ -167,6 +167,8 @@ void Viewport::showTabs() {
 }
 
 void Viewport::revealSelection() {
+    if (workspace_.selected<RigId>())
+        canvas_->fit();
     const std::vector<Object> objects = workspace_.shownSelection();
     if (objects.empty())
         return;

@@ -5,6 +5,7 @@
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/project_panel.h"
 #include "editor/rig/bones_panel.h"
+#include "editor/rig/parts_panel.h"
 #include "editor/tileset/terrains_panel.h"
 
 #include <QDockWidget>
@@ -27,10 +28,11 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
       statusLine_(new StatusLine(workspace, *viewport_, *problems_)),
       objects_(new ObjectsPanel(workspace)),
       structure_(new QStackedWidget),
+      palettes_(new QStackedWidget),
       projectDock_(addPanel("project", tr("Project"), new ProjectPanel(workspace))),
       structureDock_(addPanel("structure", tr("Layers"), structure_)),
       inspectorDock_(addPanel("inspector", tr("Inspector"), inspector_)),
-      paletteDock_(addPanel("palette", tr("Palette"), new PalettePanel(workspace))),
+      paletteDock_(addPanel("palette", tr("Palette"), palettes_)),
       timelineDock_(addPanel("timeline", tr("Timeline"), timeline_)),
       problemsDock_(addPanel("problems", tr("Problems"), problems_)),
       objectsDock_(addPanel("objects", tr("Objects"), objects_)),
@@ -43,6 +45,8 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
     structure_->addWidget(new LayersPanel(workspace));
     structure_->addWidget(new BonesPanel(workspace));
     structure_->addWidget(new TerrainsPanel(workspace));
+    palettes_->addWidget(new PalettePanel(workspace));
+    palettes_->addWidget(new PartsPanel(workspace));
     for (const RowList* list : findChildren<RowList*>())
         connect(list, &RowList::renameRequested, this, &Workbench::startRenaming);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
@@ -113,7 +117,7 @@ void Workbench::resetLayout() {
     timelineDock_->raise();
     resizeDocks({projectDock_, inspectorDock_}, {200, 292}, Qt::Horizontal);
     heights_ = {310, 310, 330, 290};
-    resizeDocks({timelineDock_, problemsDock_}, {180, 180}, Qt::Vertical);
+    resizeDocks({timelineDock_, problemsDock_}, {220, 220}, Qt::Vertical);
     historyDock_->hide();
     problemsDock_->setVisible(!problems_->problems().empty());
     shownKind_.reset();
@@ -143,7 +147,9 @@ void Workbench::refresh() {
                                                               : tr("Layers"));
     structureDock_->setVisible(kind != TabKind::World);
     objectsDock_->setVisible(kind == TabKind::Level);
-    paletteDock_->setVisible(kind == TabKind::Level || kind == TabKind::Tileset);
+    palettes_->setCurrentIndex(kind == TabKind::Rig ? 1 : 0);
+    paletteDock_->setWindowTitle(kind == TabKind::Rig ? tr("Parts, front first") : tr("Palette"));
+    paletteDock_->setVisible(kind != TabKind::World);
     timelineDock_->setVisible(kind == TabKind::Rig);
     structureDock_->raise();
     timelineDock_->raise();
@@ -151,6 +157,8 @@ void Workbench::refresh() {
         resizeDocks(stacked,
                     kind == TabKind::Tileset
                         ? QList{heights_[0], heights_[1], heights_[2] + heights_[3] - 140, 140}
+                    : kind == TabKind::Rig
+                        ? QList{170, heights_[0] + heights_[1] - 170, heights_[2] + heights_[3] - 210, 210}
                         : heights_,
                     Qt::Vertical);
 }

@@ -2,8 +2,8 @@
 
 #include "editor/inspector/inspector.h"
 #include "editor/panels/objects_panel.h"
-#include "editor/rig/timeline_panel.h"
 #include "editor/shell/status_line.h"
+#include "editor/timeline/timeline_panel.h"
 
 #include <QMainWindow>
 
@@ -44,6 +44,7 @@ private:
     StatusLine* statusLine_;
     ObjectsPanel* objects_;
     QStackedWidget* structure_;
+    QStackedWidget* palettes_;
     QDockWidget* projectDock_;
     QDockWidget* structureDock_;
     QDockWidget* inspectorDock_;

@@ -19,12 +19,16 @@ struct Transform {
     constexpr Vec2 mapDirection(Vec2 v) const { return xAxis * v.x + yAxis * v.y; }
     constexpr Vec2 map(Vec2 point) const { return origin + mapDirection(point); }
 
-    /// The point that `map` sends to `point`; the origin if the transform is flat.
-    constexpr Vec2 unmap(Vec2 point) const {
+    /// The direction that `mapDirection` sends to `v`; zero if the transform is flat.
+    constexpr Vec2 unmapDirection(Vec2 v) const {
         const double determinant = cross(xAxis, yAxis);
-        const Vec2 offset = point - origin;
-        return determinant == 0 ? Vec2{} : Vec2{cross(offset, yAxis), cross(xAxis, offset)} / determinant;
+        return determinant == 0 ? Vec2{} : Vec2{cross(v, yAxis), cross(xAxis, v)} / determinant;
     }
+    constexpr Vec2 unmap(Vec2 point) const { return unmapDirection(point - origin); }
+    constexpr Transform inverse() const { return {unmapDirection({1, 0}), unmapDirection({0, 1}), unmap({})}; }
+
+    /// -1 if it mirrors, and otherwise 1.
+    constexpr double handedness() const { return cross(xAxis, yAxis) < 0 ? -1 : 1; }
 
     constexpr Transform operator*(const Transform& inner) const {
         return {mapDirection(inner.xAxis), mapDirection(inner.yAxis), map(inner.origin)};

@@ -1,36 +1,46 @@
 #pragma once
 
-#include "model/project/rig.h"
+#include "model/geometry/armature.h"
+
+#include <functional>
+#include <set>
 
 namespace diorama {
 
-/// What the clip adds to a bone's property at a time.
-double keyedValue(const Clip& clip, const BoneId& bone, BoneProperty property, double time);
+struct KeyRef {
+    Channel channel;
+    double tick = 0;
+    auto operator<=>(const KeyRef&) const = default;
+};
+using KeySet = std::set<KeyRef>;
+
+/// Null if there is none.
+const Track* findTrack(const Clip& clip, const Channel& channel);
+const Key* findKey(const Clip& clip, const KeyRef& key);
+KeySet allKeys(const Clip& clip);
 
 /// Sets or adds a key. A new track also gets a key of the rest pose at tick 0, and a loop's two ends are keyed
 /// alike as long as they were alike, so that it closes without a jump.
-void setKey(Clip& clip, const BoneId& bone, BoneProperty property, double tick, double value);
+void setKey(const Armature& armature, Clip& clip, const KeyRef& key, KeyValue value);
+/// Keys all in which `stance` differs from the clip at that tick.
+void keyChanges(const Armature& armature, Clip& clip, double tick, const Stance& stance);
+/// The same, and also every bone's angle and every track that there is.
+void keyPose(const Armature& armature, Clip& clip, double tick, const Stance& stance);
+/// Makes the stance the rest pose.
+void setRestStance(Rig& rig, const Stance& stance);
 
-/// Keys every bone's angle, and every other track, with the value that it has at `tick`.
-void keyPose(const Rig& rig, Clip& clip, double tick);
+/// Gives the keys as they are then. They replace those that they land on.
+KeySet retimeKeys(Clip& clip, const KeySet& keys, const std::function<double(double)>& newTick);
+void removeKeys(Clip& clip, const KeySet& keys);
+/// `change` must leave the tick alone.
+void changeKeys(Clip& clip, const KeySet& keys, const std::function<void(Key&)>& change);
 
-/// The keys at one tick, of one bone or, if `bone` is empty, of all.
-struct KeyColumn {
-    BoneId bone;
-    double tick = 0;
-
-    bool operator==(const KeyColumn&) const = default;
-};
-
-/// The ticks that have keys, in order.
-std::vector<double> keyTicks(const Clip& clip, const BoneId& bone);
-
-/// Replaces keys that are at `tick` already.
-void moveKeys(Clip& clip, const KeyColumn& column, double tick);
-void removeKeys(Clip& clip, const KeyColumn& column);
-
-/// Empty if the column has no keys.
-std::optional<Easing> easingOf(const Clip& clip, const KeyColumn& column);
-void setEasing(Clip& clip, const KeyColumn& column, Easing easing);
+/// The keys as a clip of their own, with the first at tick 0.
+Clip copyKeys(const Clip& clip, const KeySet& keys);
+/// A clip that holds the whole stance at tick 0.
+Clip copyPose(const Armature& armature, const Stance& stance);
+/// Leaves out tracks that the rig has nothing for, and new tracks that would change nothing. The clip grows to
+/// fit.
+KeySet pasteKeys(const Armature& armature, Clip& clip, const Clip& copied, double tick);
 
 } // namespace diorama

@@ -1,6 +1,7 @@
 #include "model/edit/naming.h"
 
 #include "model/edit/objects.h"
+#include "model/edit/outfits.h"
 #include "model/project/walk.h"
 
 #include <set>
@@ -120,7 +121,29 @@ void rename(Project& project, const RigId& rig, const ClipId& from, const ClipId
         return;
     renameWithin(*edited, edited->clips, from, to);
     if (!edited->clips.find(from))
-        redirectProps(project, rig, from, to);
+        redirectWearers(project, rig, from, to);
+}
+
+void rename(Project& project, const RigId& rig, const SkinId& from, const SkinId& to) {
+    Rig* edited = project.rigs.edit(rig);
+    if (!edited)
+        return;
+    renameWithin(*edited, edited->skins, from, to);
+    if (!edited->skins.find(from))
+        redirectWearers(project, rig, from, to);
+}
+
+void rename(Project& project, const RigId& rig, const ConstraintId& from, const ConstraintId& to) {
+    if (Rig* edited = project.rigs.edit(rig))
+        renameWithin(*edited, edited->constraints, from, to);
+}
+
+void renameSwapInKeys(Rig& rig, const PartId& part, const std::string& from, const std::string& to) {
+    changeValues<Track>(rig, [&](Track& track) {
+        for (Key& key : track.keys)
+            if (track.part == part && key.value == KeyValue(from))
+                key.value = to;
+    });
 }
 
 } // namespace diorama

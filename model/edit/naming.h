@@ -47,5 +47,10 @@ void rename(Project& project, const LevelId& level, const ObjectId& from, const 
 void rename(Project& project, const RigId& rig, const BoneId& from, const BoneId& to);
 void rename(Project& project, const RigId& rig, const PartId& from, const PartId& to);
 void rename(Project& project, const RigId& rig, const ClipId& from, const ClipId& to);
+void rename(Project& project, const RigId& rig, const SkinId& from, const SkinId& to);
+void rename(Project& project, const RigId& rig, const ConstraintId& from, const ConstraintId& to);
+
+/// Image keys of the part that ask for `from` ask for `to` instead.
+void renameSwapInKeys(Rig& rig, const PartId& part, const std::string& from, const std::string& to);
 
 } // namespace diorama

@@ -34,20 +34,17 @@ void removeObjects(Level& level, const std::vector<ObjectId>& objects) {
                 [&](const Object& object) { return unwanted.contains(object.id); });
 }
 
-void redirectProps(Project& project, const RigId& rig, const ClipId& from, const ClipId& to) {
-    const auto playsIt = [&](const Object& object) {
-        return object.as<Prop>() && object.as<Prop>()->rig == rig && object.as<Prop>()->clip == from;
-    };
-    for (std::size_t index = 0; index < project.levels.size(); ++index)
-        editObjects(project.levels.editAt(index), playsIt, [&](Object& object) { object.as<Prop>()->clip = to; });
-}
-
 void scaleBody(ObjectBody& body, Vec2 factors) {
     const double evenly = std::min(factors.x, factors.y);
     std::visit(
         [&]<class Kind>(Kind& kind) {
             if constexpr (requires { kind.size; })
                 kind.size = std::is_same_v<Kind, Car> ? kind.size * evenly : scaled(kind.size, factors);
+            if constexpr (requires { kind.wears; })
+                if (isWorn(kind.wears)) {
+                    kind.wears.scale = std::clamp(kind.wears.scale * evenly, 0.001, 1000.0);
+                    kind.wears.offset = scaled(kind.wears.offset, factors);
+                }
             if constexpr (requires { kind.points.size(); })
                 for (Vec2& point : kind.points)
                     point = scaled(point, factors);

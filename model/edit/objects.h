@@ -23,9 +23,6 @@ void editObjects(Level& level, Wanted wanted, Change change) {
     }
 }
 
-/// Props of `rig` that play `from` play `to` instead.
-void redirectProps(Project& project, const RigId& rig, const ClipId& from, const ClipId& to);
-
 /// Multiplies a body's lengths and speeds, so that it plays the same on tiles of another size.
 void scaleBody(ObjectBody& body, Vec2 factors);
 

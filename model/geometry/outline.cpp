@@ -2,6 +2,7 @@
 
 #include "model/core/overloaded.h"
 #include "model/geometry/spawn_field.h"
+#include "model/geometry/wearing.h"
 #include "model/project/object_parts.h"
 #include "model/project/resolve.h"
 
@@ -36,8 +37,9 @@ ConvexShape ellipseShape(const Object& object, Vec2 size) {
 
 ConvexShape partShape(const Rig& rig, const Pose& pose, const Part& part) {
     const Transform frame = pose.frameOf(rig, part);
-    return isCircle(part) ? ConvexShape{{frame.origin}, part.radius}
-                          : ConvexShape::box(Box::centred({}, part.size), frame);
+    return isCircle(part)
+               ? ConvexShape{{frame.origin}, part.radius * std::sqrt(std::abs(cross(frame.xAxis, frame.yAxis)))}
+               : ConvexShape::box(part.box(), frame);
 }
 
 Shapes rigShapes(const Rig& rig, const Pose& pose) {
@@ -49,11 +51,6 @@ Shapes rigShapes(const Rig& rig, const Pose& pose) {
         shapes.push_back({{frame.origin, frame.map({rig.bones[index].length, 0})}});
     }
     return shapes;
-}
-
-Pose propPose(const Rig& rig, const Object& object, const Prop& prop, double ticks) {
-    const Clip* clip = rig.clips.find(prop.clip);
-    return poseRig(rig, clip, clip ? clipTime(*clip, ticks) : 0, BonePose::place(object.at, prop.angle));
 }
 
 Shapes objectShapes(const Project& project, const Object& placed) {
@@ -73,7 +70,8 @@ Shapes objectShapes(const Project& project, const Object& placed) {
     }
     if (const Prop* prop = object.as<Prop>()) {
         const Rig* rig = project.rigs.find(prop->rig);
-        return rig ? rigShapes(*rig, propPose(*rig, object, *prop, 0)) : Shapes{{{object.at}, fallbackRadius}};
+        return rig ? rigShapes(*rig, standingPose(*rig, *outfitOf(project, object), object, 0))
+                   : Shapes{{{object.at}, fallbackRadius}};
     }
     return {{{object.at}}};
 }

@@ -12,9 +12,6 @@ ConvexShape partShape(const Rig& rig, const Pose& pose, const Part& part);
 /// The parts, the bones and the origin.
 std::vector<ConvexShape> rigShapes(const Rig& rig, const Pose& pose);
 
-/// A prop's pose after it has played for `ticks`.
-Pose propPose(const Rig& rig, const Object& object, const Prop& prop, double ticks);
-
 /// In the level, before play. Never empty.
 std::vector<ConvexShape> objectShapes(const Project& project, const Object& object);
 

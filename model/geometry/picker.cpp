@@ -36,12 +36,16 @@ std::vector<ObjectId> ObjectPicker::touching(const Box& box) const {
     return ids;
 }
 
-std::optional<std::size_t> pickPart(const Rig& rig, const Pose& pose, Vec2 point, double reach) {
+std::vector<std::size_t> partsAt(const Rig& rig, const Pose& pose, Vec2 point, double reach) {
     ShapeIndex index;
-    for (std::size_t part = 0; part < rig.parts.size(); ++part)
-        index.add(part, partShape(rig, pose, rig.parts[part]));
-    const std::vector<std::size_t> hits = index.touching({{point}, reach});
-    return hits.empty() ? std::nullopt : std::optional(hits.back());
+    const std::vector<std::size_t> order = pose.drawOrder();
+    for (std::size_t place = 0; place < order.size(); ++place)
+        index.add(place, partShape(rig, pose, rig.parts[order[place]]));
+    std::vector<std::size_t> hits = index.touching({{point}, reach});
+    std::ranges::reverse(hits);
+    for (std::size_t& hit : hits)
+        hit = order[hit];
+    return hits;
 }
 
 } // namespace diorama

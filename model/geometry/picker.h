@@ -26,7 +26,7 @@ private:
     ShapeIndex index_;
 };
 
-/// The index of the front part within `reach` of the point.
-std::optional<std::size_t> pickPart(const Rig& rig, const Pose& pose, Vec2 point, double reach);
+/// The parts within `reach` of the point, the front one first.
+std::vector<std::size_t> partsAt(const Rig& rig, const Pose& pose, Vec2 point, double reach);
 
 } // namespace diorama

@@ -144,4 +144,15 @@ Vec2 PolygonSampler::sample(RandomStream& random) const {
     return triangle[0] + (triangle[1] - triangle[0]) * u + (triangle[2] - triangle[0]) * v;
 }
 
+bool encloses(std::span<const Vec2> polygon, Vec2 point) {
+    bool isInside = false;
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        const Vec2 from = polygon[index] - point;
+        const Vec2 to = polygon[(index + 1) % polygon.size()] - point;
+        if ((from.y > 0) != (to.y > 0) && (cross(from, to) > 0) == (to.y > 0))
+            isInside = !isInside;
+    }
+    return isInside;
+}
+
 } // namespace diorama

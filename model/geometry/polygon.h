@@ -31,6 +31,7 @@ std::optional<PolygonFault> findFault(std::span<const Vec2> points);
 std::vector<Triangle> triangulate(std::span<const Vec2> points);
 
 Vec2 nearestOnSegment(Vec2 point, Vec2 from, Vec2 to);
+bool encloses(std::span<const Vec2> polygon, Vec2 point);
 
 /// Picks points evenly from a polygon.
 class PolygonSampler {

@@ -1,75 +1,39 @@
 #include "model/geometry/pose.h"
 
-#include <map>
+#include <numeric>
 
 namespace diorama {
 
-Hierarchy::Hierarchy(const Rig& rig) : parents(rig.bones.size()) {
-    std::map<std::string_view, std::size_t> indexById;
-    for (std::size_t index = 0; index < rig.bones.size(); ++index)
-        indexById.emplace(rig.bones[index].id.text(), index);
+double BonePose::angle() const {
+    const double bentBy = shortestTurn(angleOf(frame.xAxis) - turns);
+    return std::abs(bentBy) < 1e-9 || frame.xAxis == Vec2{} ? turns : turns + bentBy;
+}
 
-    enum class Mark { Unseen, OnPath, Placed };
-    std::vector<Mark> marks(rig.bones.size(), Mark::Unseen);
-    std::vector<std::size_t> path;
-    for (std::size_t start = 0; start < rig.bones.size(); ++start) {
-        for (std::size_t bone = start; marks[bone] == Mark::Unseen;) {
-            marks[bone] = Mark::OnPath;
-            path.push_back(bone);
-            const auto parent = indexById.find(rig.bones[bone].parent.text());
-            if (parent == indexById.end() || marks[parent->second] == Mark::OnPath)
-                break;
-            parents[bone] = parent->second;
-            bone = parent->second;
-        }
-        for (; !path.empty(); path.pop_back()) {
-            marks[path.back()] = Mark::Placed;
-            parentsFirst.push_back(path.back());
-        }
+Pose::Pose(Linkage linkage, const BonePose& placed)
+    : root(placed), bones(linkage.stance().bones.size()), parts(linkage.takeLooks()) {
+    const Armature& armature = linkage.armature();
+    const double hand = root.frame.handedness();
+    for (const std::size_t bone : armature.hierarchy().parentsFirst) {
+        const std::optional<std::size_t> parent = armature.hierarchy().parents[bone];
+        const double above = parent && armature.bone(bone).inheritsTurn ? bones[*parent].turns : root.turns;
+        bones[bone] = {root.frame * linkage.frame(bone), above + hand * linkage.stance().bones[bone].angle};
     }
 }
 
-bool Hierarchy::isWithin(std::size_t bone, std::size_t ancestor) const {
-    for (std::optional<std::size_t> above = bone; above; above = parents[*above])
-        if (*above == ancestor)
-            return true;
-    return false;
+std::vector<std::size_t> Pose::drawOrder() const {
+    std::vector<std::size_t> order(parts.size());
+    std::iota(order.begin(), order.end(), 0);
+    // Half a place more, so that a part passes the one whose place it takes.
+    std::ranges::stable_sort(order, {}, [&](std::size_t part) {
+        const double moved = parts[part].order;
+        return static_cast<double>(part) + moved + (moved == 0 ? 0 : std::copysign(0.5, moved));
+    });
+    return order;
 }
 
-Pose poseRig(const Rig& rig, const Clip* clip, double time, const BonePose& root) {
-    struct Offset {
-        Vec2 at;
-        double angle = 0;
-    };
-    std::vector<Offset> offsets(rig.bones.size());
-    for (const Track& track : clip ? clip->tracks : SharedList<Track>()) {
-        const std::optional<std::size_t> bone = rig.bones.indexOf(track.bone);
-        if (!bone)
-            continue;
-        const double value = sampleTrack(track, time);
-        switch (track.property) {
-        case BoneProperty::Angle:
-            offsets[*bone].angle += value;
-            break;
-        case BoneProperty::X:
-            offsets[*bone].at.x += value;
-            break;
-        case BoneProperty::Y:
-            offsets[*bone].at.y += value;
-            break;
-        }
-    }
-
-    const Hierarchy hierarchy(rig);
-    Pose pose{root, std::vector<BonePose>(rig.bones.size())};
-    for (const std::size_t index : hierarchy.parentsFirst) {
-        const Bone& bone = rig.bones[index];
-        const BonePose& parent = hierarchy.parents[index] ? pose.bones[*hierarchy.parents[index]] : root;
-        const double angle = bone.angle + offsets[index].angle;
-        pose.bones[index] = {parent.frame * Transform::place(bone.at + offsets[index].at, angle),
-                             parent.angle + angle};
-    }
-    return pose;
+Pose restPose(const Rig& rig) {
+    const Armature armature(rig);
+    return Pose(Linkage(armature, armature.rest()));
 }
 
 } // namespace diorama

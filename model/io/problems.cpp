@@ -5,6 +5,7 @@
 #include "model/geometry/pose.h"
 #include "model/geometry/spawn_field.h"
 #include "model/io/problem_list.h"
+#include "model/io/rig_problems.h"
 #include "model/project/object_parts.h"
 #include "model/project/resolve.h"
 #include "model/project/walk.h"
@@ -24,7 +25,8 @@ public:
         list_.checkKeys(whole, project_);
         const auto itself = [](const auto& id) { return Place(id); };
         list_.checkEach(project_.tilesets, itself, std::bind_front(&ProjectChecker::checkTileset, this));
-        list_.checkEach(project_.players, itself, [](const Player&, const Subject&) {});
+        list_.checkEach(project_.players, itself,
+                        [this](const Player& player, const Subject& subject) { checkWearer(subject, player); });
         list_.checkEach(project_.entityTypes, itself, [this](const EntityType& type, const Subject& subject) {
             checkPicture(subject, "icon", type.icon);
             checkProperties(subject, type.properties, nullptr);
@@ -125,6 +127,7 @@ private:
     }
 
     void checkAgentType(const AgentType& type, const Subject& subject) {
+        checkWearer(subject, type);
         for (const Behavior& behavior : type.behaviors) {
             const Subject own{subject.name, subject.place, &behavior.source};
             const std::string verb(choiceOf(behavior.steering).key);
@@ -152,29 +155,13 @@ private:
     }
 
     void checkRig(const Rig& rig, const Subject& /*subject*/) {
-        const auto inRig = [&]<class Kind>(const Id<Kind>& id) { return Place(RigPlace<Kind>{rig.id, id}); };
-        const Hierarchy hierarchy(rig);
-        std::size_t index = 0;
-        list_.checkEach(rig.bones, inRig, [&](const Bone& bone, const Subject& subject) {
-            list_.checkReference(subject, "parent", bone.parent, rig.bones);
-            if (!hierarchy.parents[index++] && rig.bones.find(bone.parent))
-                list_.add(Severity::Error, subject, "parent",
-                          "its parent " + inQuotes(bone.parent.text()) + " closes a cycle of bones");
-        });
-        list_.checkEach(rig.parts, inRig, [&](const Part& part, const Subject& subject) {
-            list_.checkReference(subject, "bone", part.bone, rig.bones);
-            if (isImage(part) && part.image.empty())
-                list_.add(Severity::Warning, subject, "shape", "has no image; choose one");
-            if (isImage(part))
-                checkImage(subject, part.image);
-        });
-        list_.checkEach(rig.clips, inRig, [&](const Clip& clip, const Subject& subject) {
-            for (const Track& track : clip.tracks) {
-                const Subject own{subject.name, subject.place, &track.source};
-                list_.checkKeys(own, track);
-                list_.checkReference(own, "bone", track.bone, rig.bones);
-            }
-        });
+        findRigProblems(list_, rig, std::bind_front(&ProjectChecker::checkImage, this));
+    }
+
+    template <class Body>
+    void checkWearer(const Subject& subject, const Body& body) {
+        forEachValue<Outfit>(
+            body, [&](const Outfit& outfit) { findOutfitProblems(list_, subject, outfit, project_.rigs); });
     }
 
     void checkLevel(const Level& level, const Subject& subject) {
@@ -194,6 +181,8 @@ private:
             list_.checkUnique(own, object.id, seen);
             list_.checkKeys(own, object);
             checkObject(own, object, tiles);
+            if (object.player.empty())
+                checkWearer(own, object);
             checkEntity(own, object, objects);
             agents += object.as<Area>() ? object.as<Area>()->spawn.count : object.as<Agent>() ? 1 : 0;
         });
@@ -299,8 +288,10 @@ private:
                                   if (prop.rig.empty())
                                       list_.add(Severity::Error, subject, "rig", "has no rig");
                                   list_.checkReference(subject, "rig", prop.rig, project_.rigs);
-                                  if (const Rig* rig = project_.rigs.find(prop.rig))
+                                  if (const Rig* rig = project_.rigs.find(prop.rig)) {
                                       list_.checkReference(subject, "clip", prop.clip, rig->clips);
+                                      list_.checkReference(subject, "skin", prop.skin, rig->skins);
+                                  }
                               },
                               [](const auto&) {}},
                    object.body);

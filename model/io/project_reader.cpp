@@ -73,12 +73,15 @@ private:
                                                          std::string(field.info.key) + '`');
                 return;
             }
-            // The tables put a level's size before its layers, and a layer's tilesets before its rows.
+            // The tables put a level's size before its layers, a layer's tilesets before its rows, and a track's
+            // property before its keys.
             if constexpr (std::is_same_v<Struct, Level> || std::is_same_v<Struct, Stamp>)
                 rowsShape_.size = record.size;
             if constexpr (std::is_same_v<Struct, TileLayer> || std::is_same_v<Struct, Stamp>)
                 rowsShape_.tilesets = record.tilesets.size();
 
+            if constexpr (std::is_same_v<Struct, Track>)
+                keyedProperty_ = record.property;
             Value& value = record.*field.member;
             readValue(entry->value, field.info, value);
             if constexpr (isA<Value, std::variant>)
@@ -145,7 +148,9 @@ private:
     template <class List>
     void readList(const ValueReader& reader, const FieldInfo& info, List& list) {
         for (const YamlNode& node : reader.items()) {
-            typename List::value_type item;
+            typename List::value_type item{};
+            if constexpr (std::is_same_v<List, std::vector<Key>>)
+                item.value = blankValue(keyedProperty_);
             readValue(node, info, item);
             if constexpr (isA<List, SharedList>)
                 list.append(std::move(item));
@@ -168,6 +173,7 @@ private:
 
     const std::filesystem::path& folder_;
     RowsShape rowsShape_;
+    Animated keyedProperty_ = Animated::Angle;
 };
 
 void checkFormat(const YamlNode& root) {

@@ -115,14 +115,32 @@ void ValueReader::read(Key& value) const {
     if (node_.kind() != YamlTree::Kind::List || parts.size() < 2 || parts.size() > 3)
         refuse("made of [tick, value] or [tick, value, easing]");
     ValueReader(parts[0], info_).read(value.tick);
-    ValueReader(parts[1], info_).read(value.value);
+    std::visit([&](auto& held) { ValueReader(parts[1], info_).read(held); }, value.value);
     if (parts.size() == 2)
         return;
     const ValueReader third(parts[2], info_);
+    if (parts[2].kind() == YamlTree::Kind::List) {
+        value.easing = Easing::Curve;
+        third.read(value.curve);
+        return;
+    }
     const std::optional<Easing> easing = parseChoice<Easing>(third.text("eased by a name"));
     if (!easing)
         third.refuse("written with decimal points, and eased by " + choicesText<Easing>());
     value.easing = *easing;
+}
+
+void ValueReader::read(Bezier& value) const {
+    const std::vector<YamlNode> numbers = items();
+    if (numbers.size() != 4)
+        refuse("eased by four numbers with decimal points, like [0.4, 0, 0.6, 1]");
+    FieldInfo time = info_;
+    time.min = 0;
+    time.max = 1;
+    ValueReader(numbers[0], time).read(value.first.x);
+    ValueReader(numbers[1], info_).read(value.first.y);
+    ValueReader(numbers[2], time).read(value.second.x);
+    ValueReader(numbers[3], info_).read(value.second.y);
 }
 
 void ValueReader::read(Inputs& value) const {

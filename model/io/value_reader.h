@@ -21,7 +21,9 @@ public:
     void read(Color& value) const;
     void read(Vec2& value) const;
     void read(Vec2i& value) const;
+    /// The key comes in with a value of the type to read.
     void read(Key& value) const;
+    void read(Bezier& value) const;
     void read(Flag& value) const { read(value.on); }
     void read(TerrainMarks& value) const;
     void read(Inputs& value) const;

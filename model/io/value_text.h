@@ -46,9 +46,16 @@ std::string valueText(Enum value) {
     return std::string(choiceOf(value).key);
 }
 
+inline std::string valueText(const Bezier& curve) {
+    return '[' + numberText(curve.first.x) + ", " + numberText(curve.first.y) + ", " + numberText(curve.second.x) +
+           ", " + numberText(curve.second.y) + ']';
+}
+
 inline std::string valueText(const Key& key) {
-    return '[' + numberText(key.tick) + ", " + numberText(key.value) +
-           (key.easing == Easing::Linear ? "" : ", " + valueText(key.easing)) + ']';
+    const std::string easing = key.easing == Easing::Curve ? valueText(key.curve) : valueText(key.easing);
+    return '[' + numberText(key.tick) + ", " +
+           std::visit([](const auto& value) { return valueText(value); }, key.value) +
+           (key.easing == Easing::Linear ? "" : ", " + easing) + ']';
 }
 
 inline std::string valueText(Flag value) {

@@ -2,6 +2,7 @@
 
 #include "model/core/color.h"
 #include "model/project/ids.h"
+#include "model/project/outfit.h"
 #include "model/project/schema.h"
 #include "model/project/source.h"
 
@@ -78,6 +79,7 @@ struct AgentType {
     double maxForce = 0.25;
     AgentShape shape = AgentShape::Arrow;
     Color color{0xe5604d};
+    Outfit wears;
     SharedList<Behavior> behaviors;
     Source source;
 
@@ -100,6 +102,7 @@ struct Schema<AgentType> {
             .range(0, 1e6),
         field(&AgentType::shape, "shape", "Shape", "How it is drawn."),
         field(&AgentType::color, "color", "Colour", "Its colour."),
+        wearsField<AgentType>(),
         field(&AgentType::behaviors, "behaviors", "Behaviours", "Their weighted forces are summed."),
     };
 };

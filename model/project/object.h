@@ -101,6 +101,8 @@ struct Prop {
     RigId rig;
     ClipId clip;
     double angle = 0;
+    SkinId skin{};
+    double scale = 1;
 
     bool operator==(const Prop&) const = default;
 };
@@ -113,6 +115,8 @@ struct Schema<Prop> {
         field(&Prop::rig, "rig", "Rig", "The rig that it shows."),
         field(&Prop::clip, "clip", "Clip", "Plays from the start of the run. Without one, the rig rests."),
         field(&Prop::angle, "angle", "Angle", "Turns the rig about its origin.").in(Unit::Degrees),
+        field(&Prop::skin, "skin", "Skin", "One of the rig's skins."),
+        field(&Prop::scale, "scale", "Scale", "Enlarges the rig.").range(0.001, 1000),
     };
 };
 

@@ -45,7 +45,7 @@ struct WorldPlace {
     bool operator==(const WorldPlace&) const = default;
 };
 
-/// A bone, part or clip.
+/// A bone, part, skin, constraint or clip.
 template <class Kind>
 struct RigPlace {
     RigId rig;
@@ -57,9 +57,11 @@ struct RigPlace {
 using BonePlace = RigPlace<Bone>;
 using PartPlace = RigPlace<Part>;
 using ClipPlace = RigPlace<Clip>;
+using SkinPlace = RigPlace<Skin>;
+using ConstraintPlace = RigPlace<Constraint>;
 
-using Place =
-    std::variant<ProjectPlace, LevelId, LayerPlace, ObjectsPlace, TilesetId, TilePlace, AgentTypeId, RigId,
-                 BonePlace, PartPlace, ClipPlace, TerrainPlace, EntityTypeId, PlayerId, WorldPlace>;
+using Place = std::variant<ProjectPlace, LevelId, LayerPlace, ObjectsPlace, TilesetId, TilePlace, AgentTypeId,
+                           RigId, BonePlace, PartPlace, ClipPlace, TerrainPlace, EntityTypeId, PlayerId,
+                           WorldPlace, SkinPlace, ConstraintPlace>;
 
 } // namespace diorama

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/ids.h"
+#include "model/project/outfit.h"
 #include "model/project/shapes.h"
 #include "model/project/source.h"
 
@@ -22,6 +23,7 @@ struct Platformer {
     int jumpBuffer = 0;
     int extraJumps = 0;
     Color color{0x3d7dea};
+    Outfit wears{};
 
     bool operator==(const Platformer&) const = default;
 };
@@ -67,6 +69,7 @@ struct Schema<Platformer> {
         field(&Platformer::extraJumps, "extra_jumps", "Extra jumps", "How often it can jump in the air.")
             .range(0, 1000),
         field(&Platformer::color, "color", "Colour", "Its colour."),
+        wearsField<Platformer>(),
     };
 };
 
@@ -78,6 +81,7 @@ struct Car {
     double turnRate = 5.729577951308232;
     Vec2 size{28, 16};
     Color color{0xe5484d};
+    Outfit wears{};
 
     bool operator==(const Car&) const = default;
 };
@@ -102,6 +106,7 @@ struct Schema<Car> {
             .in(Unit::Pixels)
             .range(0.001, 1e6),
         field(&Car::color, "color", "Colour", "Its colour."),
+        wearsField<Car>(),
     };
 };
 
@@ -110,6 +115,7 @@ struct TopDown {
     double speed = 3;
     double acceleration = 0;
     Color color{0x3d7dea};
+    Outfit wears{};
     bool operator==(const TopDown&) const = default;
 };
 
@@ -127,6 +133,7 @@ struct Schema<TopDown> {
             .in(Unit::PixelsPerTickSquared)
             .range(0, 1e6),
         colorField<TopDown>(),
+        wearsField<TopDown>(),
     };
 };
 

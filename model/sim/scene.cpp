@@ -1,6 +1,7 @@
 #include "model/sim/scene.h"
 
 #include "model/core/overloaded.h"
+#include "model/geometry/wearing.h"
 #include "model/project/object_parts.h"
 #include "model/project/resolve.h"
 
@@ -69,6 +70,23 @@ void addSpecies(Scene& scene) {
     }
 }
 
+void addCostumes(Scene& scene) {
+    std::map<RigId, std::shared_ptr<const Armature>> armatures;
+    const auto costumeOf = [&](const Outfit& outfit) {
+        std::shared_ptr<const Armature>& armature = armatures[outfit.rig];
+        if (!armature)
+            armature = std::make_shared<Armature>(*scene.project.rigs.find(outfit.rig));
+        return Costume(outfit, armature);
+    };
+    for (std::size_t index = 0; index < scene.objects.size(); ++index)
+        if (const Object& object = *scene.objects[index].object; !object.as<Agent>())
+            if (const std::optional<Outfit> outfit = outfitOf(scene.project, object))
+                scene.costumes.emplace(index, costumeOf(*outfit));
+    for (Species& species : scene.species)
+        if (isWorn(species.type->wears) && scene.project.rigs.find(species.type->wears.rig))
+            species.costume = costumeOf(species.type->wears);
+}
+
 } // namespace
 
 std::shared_ptr<const Scene> compile(const Project& project, const Level& level, Seed seed,
@@ -82,6 +100,7 @@ std::shared_ptr<const Scene> compile(const Project& project, const Level& level,
     std::size_t agentCount = 0;
     scene->level->forEachObject([&](const Object& object) { addObject(*scene, object, seed, agentCount); });
     addSpecies(*scene);
+    addCostumes(*scene);
     return scene;
 }
 

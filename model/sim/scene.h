@@ -3,7 +3,10 @@
 #include "model/geometry/collision_map.h"
 #include "model/geometry/shape_index.h"
 #include "model/geometry/spawn_field.h"
+#include "model/sim/actor.h"
 #include "model/sim/platforms.h"
+
+#include <map>
 
 namespace diorama {
 
@@ -29,6 +32,7 @@ struct SceneBehavior {
 struct Species {
     const AgentType* type = nullptr;
     std::vector<SceneBehavior> behaviors;
+    std::optional<Costume> costume{};
 };
 
 struct Spawner {
@@ -60,6 +64,8 @@ struct Scene {
     std::vector<std::size_t> bodies;
     std::vector<std::size_t> cars;
     std::vector<ScenePlatform> platforms;
+    /// Of props and players, by object.
+    std::map<std::size_t, Costume> costumes;
     /// Goals, checkpoints, collectables and doors.
     ShapeIndex triggers;
 };

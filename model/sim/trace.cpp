@@ -27,16 +27,17 @@ std::string traceRows(const World& world) {
         rows += '\n';
     };
 
+    const auto addBones = [&](const std::string& id, const std::optional<WornRig>& worn) {
+        const Pose pose = worn ? worn->pose() : Pose();
+        for (std::size_t bone = 0; bone < pose.bones.size(); ++bone)
+            addRow(id + '/' + worn->rig().bones[bone].id.text(), {pose.bones[bone].frame.origin, {}},
+                   pose.bones[bone].angle());
+    };
     const Scene& scene = world.scene();
-    for (const SceneObject& entry : scene.objects) {
+    for (std::size_t index = 0; index < scene.objects.size(); ++index) {
+        const SceneObject& entry = scene.objects[index];
         const Object& object = *entry.object;
-        if (const Prop* prop = object.as<Prop>()) {
-            const Rig* rig = scene.project.rigs.find(prop->rig);
-            const Pose pose = rig ? propPose(*rig, object, *prop, world.levelTick()) : Pose();
-            for (std::size_t bone = 0; bone < pose.bones.size(); ++bone)
-                addRow(object.id.text() + '/' + rig->bones[bone].id.text(), {pose.bones[bone].frame.origin, {}},
-                       pose.bones[bone].angle);
-        } else if (object.as<Platformer>() || object.as<TopDown>()) {
+        if (object.as<Platformer>() || object.as<TopDown>()) {
             const BodyState& state = world.bodies()[*entry.state];
             addRow(object.id.text(), {state.position, state.velocity}, 0);
         } else if (object.as<Car>()) {
@@ -46,11 +47,25 @@ std::string traceRows(const World& world) {
             const Motion& motion = world.agents()[*entry.state].motion;
             addRow(object.id.text(), motion, angleOf(motion.velocity));
         }
+        addBones(object.id.text(), world.rigOf(index));
     }
     for (const AgentState& agent : world.agents())
-        if (agent.spawnNumber > 0)
-            addRow(scene.objects[agent.origin].object->id.text() + '#' + std::to_string(agent.spawnNumber),
-                   agent.motion, angleOf(agent.motion.velocity));
+        if (agent.spawnNumber > 0) {
+            addRow(world.nameOf(agent), agent.motion, angleOf(agent.motion.velocity));
+            addBones(world.nameOf(agent), world.rigOf(agent));
+        }
+    return rows;
+}
+
+std::string poseRows(const Rig& rig, const Pose& pose, std::int64_t frame) {
+    std::string rows;
+    for (std::size_t bone = 0; bone < pose.bones.size(); ++bone) {
+        const BonePose& posed = pose.bones[bone];
+        rows.append(std::to_string(frame)).append(",").append(csvField(rig.bones[bone].id.text()));
+        for (const double number : {posed.frame.origin.x, posed.frame.origin.y, posed.angle()})
+            rows.append(",").append(numberText(number));
+        rows += '\n';
+    }
     return rows;
 }
 

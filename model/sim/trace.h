@@ -9,4 +9,9 @@ inline constexpr std::string_view traceHeader = "tick,id,x,y,vx,vy,angle\n";
 /// One tick of a trace: a CSV row for each player, agent and bone.
 std::string traceRows(const World& world);
 
+inline constexpr std::string_view poseHeader = "frame,bone,x,y,angle\n";
+
+/// A row for each bone.
+std::string poseRows(const Rig& rig, const Pose& pose, std::int64_t frame);
+
 } // namespace diorama

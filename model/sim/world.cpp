@@ -20,6 +20,7 @@ Vec2 wrappedInto(const Box& room, Vec2 point) {
 World::World(std::shared_ptr<const Scene> scene) {
     enter(std::move(scene));
     meetTriggers({});
+    moveActors();
 }
 
 void World::enter(std::shared_ptr<const Scene> scene) {
@@ -28,6 +29,7 @@ void World::enter(std::shared_ptr<const Scene> scene) {
     bodies_.clear();
     cars_.clear();
     agents_.clear();
+    actors_.clear();
     for (std::size_t index = 0; index < scene_->objects.size(); ++index) {
         const SceneObject& entry = scene_->objects[index];
         const Object& object = *entry.object;
@@ -52,6 +54,7 @@ void World::step(Input input) {
     moveCars(input);
     spawnAgents();
     meetTriggers(input);
+    moveActors();
 }
 
 void World::moveAgents() {

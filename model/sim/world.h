@@ -18,6 +18,24 @@ struct AgentState {
     std::size_t origin = 0;
     /// Counts from 1; 0 for an agent that was placed.
     int spawnNumber = 0;
+    /// Blank unless its type wears a rig.
+    Shared<Actor> actor{};
+};
+
+/// It must not outlive the world's next step.
+struct WornRig {
+    const Costume& costume;
+    const Actor& actor;
+
+    const Rig& rig() const { return costume.armature->rig(); }
+    Pose pose() const { return actor.pose(costume); }
+};
+
+/// A named event that a clip has passed.
+struct RigEvent {
+    /// Named as in a trace.
+    std::string wearer;
+    std::string name;
 };
 
 /// The one simulation. A copy is a snapshot that can be stepped on its own.
@@ -47,6 +65,14 @@ public:
     /// Where one of the scene's objects is now, as agents and the camera see it.
     Motion motionOf(std::size_t object) const;
 
+    /// Empty for an object or agent that wears none.
+    std::optional<WornRig> rigOf(std::size_t object) const;
+    std::optional<WornRig> rigOf(const AgentState& agent) const;
+    /// Those of the last step.
+    std::vector<RigEvent> events() const;
+    /// Its id, or `AREA#NUMBER` if it was spawned.
+    std::string nameOf(const AgentState& agent) const;
+
     /// Covers the values that docs/simulation.md lists.
     StateHash hash() const;
 
@@ -64,6 +90,10 @@ private:
     void moveBodies(Input input);
     void movePlatformer(std::size_t body, const Platformer& rules, Input input);
     void meetTriggers(Input input);
+    void moveActors();
+    Conduct conductOfObject(std::size_t index) const;
+    std::optional<double> groundBelow(Vec2 from, double depth) const;
+    std::optional<Vec2> nearestPlayer(Vec2 to, std::size_t otherThan) const;
     void goThrough(const Touch& touch);
     std::vector<Touch> touches() const;
     const Object& objectAt(std::size_t index) const;
@@ -86,6 +116,8 @@ private:
     std::vector<BodyState> bodies_;
     std::vector<CarState> cars_;
     std::vector<AgentState> agents_;
+    /// By object, for the scene's costumes.
+    std::map<std::size_t, Actor> actors_;
 };
 
 } // namespace diorama

@@ -22,7 +22,7 @@ const QList<CodeLayer> codeLayers{{"model/core", {}},
                                   {"model/io", {"yaml-cpp"}},
                                   {"model/sim", {}},
                                   {"model/exchange", {"QtCore"}},
-                                  {"render", {"QtCore", "QtGui"}},
+                                  {"render", {"QtCore", "QtGui", "gif_lib.h"}},
                                   {"editor", {"QtCore", "QtGui", "QtWidgets", "QtSvg"}},
                                   {"app", {"QtCore", "QtGui", "QtWidgets"}}};
 
@@ -39,7 +39,7 @@ QString libraryOf(const QString& header) {
     if (header.contains('/'))
         return header.section('/', 0, 0);
     if (!header.startsWith('Q'))
-        return header.endsWith(".h") ? "the system" : "";
+        return header.endsWith(".h") ? header : "";
     for (const char* module : {"QtCore", "QtGui", "QtWidgets", "QtSvg"})
         if (QFileInfo::exists(
                 QStringList{QLibraryInfo::path(QLibraryInfo::HeadersPath), module, header}.join('/')))

@@ -1,0 +1,122 @@
+#include "editor/document/rig_operations.h"
+#include "model/core/error.h"
+#include "model/io/project_reader.h"
+#include "model/io/project_writer.h"
+#include "render/qt_types.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace diorama {
+
+// The operations on a clip's keys.
+
+namespace {
+
+/// A project that holds one rig with one clip.
+constexpr const char* keysFormat = "application/x-diorama-keys+yaml";
+
+} // namespace
+
+const Clip* RigOperations::clipOrNotice() {
+    if (!workspace_.clip())
+        workspace_.notify(tr("Keys belong to a clip. Switch to Animate first."));
+    else
+        workspace_.setPlayhead(std::round(workspace_.playhead()));
+    return workspace_.clip();
+}
+
+void RigOperations::chooseKeys(const KeySet& keys) {
+    workspace_.changeRigView([&](RigView& view) { view.chosenKeys = keys; });
+}
+
+void RigOperations::keyPose() {
+    if (clipOrNotice())
+        workspace_.document().apply(tr("Key pose"), editOfClip([&](Clip& clip) {
+                                        diorama::keyPose(Armature(*workspace_.rig()), clip, workspace_.playhead(),
+                                                         workspace_.stance());
+                                    }));
+}
+
+void RigOperations::addEvent(double tick) {
+    if (!clipOrNotice())
+        return;
+    const KeyRef key{{}, std::round(tick)};
+    if (!findKey(*workspace_.clip(), key))
+        workspace_.document().apply(tr("Add event"),
+                                    editOfClip([&](Clip& clip) { setKey(Armature(Rig()), clip, key, "event"); }));
+    chooseKeys({key});
+}
+
+void RigOperations::removeChosenKeys() {
+    if (const KeySet keys = workspace_.chosenKeys(); keys.empty())
+        workspace_.notify(tr("Click a key to choose it first."));
+    else
+        workspace_.document().apply(tr("Delete keys"), editOfClip([&](Clip& clip) { removeKeys(clip, keys); }));
+}
+
+void RigOperations::changeChosenKeys(const QString& label, const std::function<void(Key&)>& change) {
+    if (const KeySet keys = workspace_.chosenKeys(); !keys.empty())
+        workspace_.document().apply(label, editOfClip([&](Clip& clip) { changeKeys(clip, keys, change); }));
+}
+
+void RigOperations::goToKey(int step) {
+    if (!clipOrNotice())
+        return;
+    const KeySet all = allKeys(*workspace_.clip());
+    double nearest = step > 0 ? workspace_.clip()->length : 0;
+    for (const KeyRef& key : all)
+        if ((key.tick - workspace_.playhead()) * step > 0 && (key.tick - nearest) * step < 0)
+            nearest = key.tick;
+    workspace_.setPlayhead(nearest);
+    KeySet keys = all;
+    std::erase_if(keys, [&](const KeyRef& key) { return key.tick != nearest; });
+    chooseKeys(keys);
+}
+
+void RigOperations::copy() {
+    const KeySet keys = workspace_.chosenKeys();
+    Rig holder;
+    holder.id = workspace_.rig()->id;
+    holder.clips.append(keys.empty() ? copyPose(Armature(*workspace_.rig()), workspace_.stance())
+                                     : copyKeys(*workspace_.clip(), keys));
+    Project excerpt;
+    excerpt.rigs.append(holder);
+    auto data = std::make_unique<QMimeData>();
+    data->setData(keysFormat, QByteArray::fromStdString(projectText(excerpt, "/")));
+    QGuiApplication::clipboard()->setMimeData(data.release());
+    workspace_.notify(keys.empty()       ? tr("Copied the pose.")
+                      : keys.size() == 1 ? tr("Copied 1 key.")
+                                         : tr("Copied %1 keys.").arg(keys.size()));
+}
+
+void RigOperations::paste(std::optional<Mirroring> mirroring) {
+    if (!clipOrNotice())
+        return;
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    try {
+        const Project excerpt = data && data->hasFormat(keysFormat)
+                                    ? parseProject(data->data(keysFormat).toStdString(), "/")
+                                    : Project();
+        if (excerpt.rigs.empty() || excerpt.rigs[0].clips.empty()) {
+            workspace_.notify(tr("The clipboard holds no keys. Copy a pose or some keys first."));
+            return;
+        }
+        const Armature armature(*workspace_.rig());
+        const Clip& copied = excerpt.rigs[0].clips[0];
+        KeySet pasted;
+        workspace_.document().apply(
+            tr("Paste keys"), editOfClip([&](Clip& clip) {
+                pasted = pasteKeys(armature, clip, mirroring ? mirroredKeys(armature, copied, *mirroring) : copied,
+                                   workspace_.playhead());
+            }));
+        chooseKeys(pasted);
+        if (pasted.empty())
+            workspace_.notify(tr("The copied keys change nothing in this rig."));
+    } catch (const ParseError& error) {
+        workspace_.notify(tr("The clipboard cannot be pasted: %1").arg(QString::fromUtf8(error.what())));
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,192 @@
+#include "editor/document/rig_operations.h"
+
+#include "model/edit/entities.h"
+#include "model/edit/limbs.h"
+#include "model/edit/naming.h"
+#include "model/edit/outfits.h"
+#include "model/edit/rigs.h"
+#include "render/qt_types.h"
+
+namespace diorama {
+
+Edit RigOperations::editOfRig(const std::function<void(Rig&)>& change) const {
+    return [change, rig = workspace_.rig()->id](Project& project) { change(*project.rigs.edit(rig)); };
+}
+
+Edit RigOperations::editOfClip(const std::function<void(Clip&)>& change) const {
+    return editOfRig([change, clip = workspace_.clip()->id](Rig& rig) { change(*rig.clips.edit(clip)); });
+}
+
+Edit RigOperations::editOfStance(const Stance& stance) const {
+    if (!workspace_.clip())
+        return editOfRig([stance](Rig& rig) { setRestStance(rig, stance); });
+    if (!workspace_.rigView().autoKeys)
+        return [stance, &workspace = workspace_](Project&) {
+            workspace.changeRigView([&](RigView& view) { view.draft = stance; });
+        };
+    return editOfClip([stance, rig = *workspace_.rig(), tick = std::round(workspace_.playhead())](Clip& clip) {
+        keyChanges(Armature(rig), clip, tick, stance);
+    });
+}
+
+void RigOperations::change(const QString& label, const std::function<void(Rig&)>& change) {
+    workspace_.document().apply(label, editOfRig(change));
+}
+
+void RigOperations::animate() {
+    const Rig& rig = *workspace_.rig();
+    if (rig.clips.empty())
+        addClip();
+    else if (!workspace_.clip())
+        workspace_.useClip(rig.clips[rig.clips.indexOf(workspace_.rigView().lastClip).value_or(0)].id);
+}
+
+void RigOperations::addClip() {
+    const Clip clip{freeId(workspace_.rig()->clips, "clip"), Clip().length, true};
+    change(tr("Add clip"), [&](Rig& rig) { rig.clips.append(clip); });
+    workspace_.select(ClipPlace{workspace_.rig()->id, clip.id});
+    workspace_.setPlayhead(0);
+    workspace_.setTool(ToolId::Pose);
+}
+
+void RigOperations::duplicateClip() {
+    if (!clipOrNotice())
+        return;
+    Clip clip = *workspace_.clip();
+    clip.id = freeId(workspace_.rig()->clips, clip.id.text());
+    change(tr("Duplicate clip"), [&](Rig& rig) { rig.clips.append(clip); });
+    workspace_.select(ClipPlace{workspace_.rig()->id, clip.id});
+}
+
+void RigOperations::addSkin() {
+    const Skin skin{freeId(workspace_.rig()->skins, "skin")};
+    change(tr("Add skin"), [&](Rig& rig) { rig.skins.append(skin); });
+    workspace_.select(SkinPlace{workspace_.rig()->id, skin.id});
+}
+
+const Bone* RigOperations::boneOrNotice() {
+    const Bone* bone = workspace_.selectedInRig<Bone>();
+    if (!bone)
+        workspace_.notify(tr("Select a bone first."));
+    return bone;
+}
+
+void RigOperations::changeBone(const QString& label, const std::function<BoneId(Rig&, const BoneId&)>& change) {
+    if (!boneOrNotice())
+        return;
+    BonePlace place = *workspace_.selected<BonePlace>();
+    workspace_.document().apply(label, editOfRig([&](Rig& rig) { place.id = change(rig, place.id); }));
+    workspace_.select(place);
+}
+
+void RigOperations::divide(int count) {
+    changeBone(count == 2 ? tr("Split bone") : tr("Make chain"),
+               [&](Rig& rig, const BoneId& bone) { return divideBone(rig, bone, count); });
+}
+
+void RigOperations::duplicateBranch() {
+    changeBone(tr("Duplicate branch"), diorama::duplicateBranch);
+}
+
+void RigOperations::mirrorBranch() {
+    changeBone(tr("Mirror limb"), diorama::mirrorBranch);
+}
+
+void RigOperations::togglePin() {
+    changeBone(tr("Pin"), [](Rig& rig, const BoneId& id) {
+        rig.bones.edit(id)->pinned = !rig.bones.find(id)->pinned;
+        return id;
+    });
+}
+
+void RigOperations::addConstraint(const ConstraintKind& kind) {
+    const Bone* bone = boneOrNotice();
+    if (!bone)
+        return;
+    ConstraintPlace place{workspace_.rig()->id, {}};
+    change(tr("Add constraint"),
+           [&, id = bone->id](Rig& rig) { place.id = diorama::addConstraint(rig, id, kind); });
+    workspace_.select(place);
+    workspace_.setTool(ToolId::Pose);
+}
+
+void RigOperations::restack(const PartId& part, std::size_t place) {
+    std::size_t index = workspace_.rig()->parts.indexOf(part).value();
+    if (!workspace_.clip()) {
+        change(tr("Reorder parts"), [&](Rig& rig) {
+            while (index != place) {
+                const std::size_t next = index < place ? index + 1 : index - 1;
+                rig.parts.swap(std::exchange(index, next), next);
+            }
+        });
+        return;
+    }
+    Stance stance = workspace_.stance();
+    Pose pose;
+    pose.parts = stance.parts;
+    const auto count = static_cast<int>(stance.parts.size());
+    for (int attempt = 0; attempt <= 4 * count && pose.drawOrder()[place] != index; ++attempt)
+        pose.parts[index].order = attempt % 2 == 0 ? -(attempt >> 1) : (attempt + 1) >> 1;
+    stance.parts = pose.parts;
+    workspace_.document().apply(tr("Key draw order"), editOfStance(stance));
+}
+
+void RigOperations::shiftSelection(int step) {
+    const Rig& rig = *workspace_.rig();
+    const auto shifted = [&](std::ptrdiff_t place, std::size_t count) {
+        return static_cast<std::size_t>(
+            std::clamp<std::ptrdiff_t>(place, 0, static_cast<std::ptrdiff_t>(count) - 1));
+    };
+    if (const Part* part = workspace_.selectedInRig<Part>()) {
+        Pose pose;
+        pose.parts = workspace_.stance().parts;
+        const std::vector<std::size_t> order = pose.drawOrder();
+        restack(
+            PartId(part->id),
+            shifted(std::ranges::find(order, *rig.parts.indexOf(part->id)) - order.begin() + step, order.size()));
+    } else if (const Constraint* constraint = workspace_.selectedInRig<Constraint>()) {
+        const std::size_t index = *rig.constraints.indexOf(constraint->id);
+        change(tr("Reorder constraints"), [&](Rig& edited) {
+            edited.constraints.swap(index,
+                                    shifted(static_cast<std::ptrdiff_t>(index) - step, edited.constraints.size()));
+        });
+    } else {
+        workspace_.notify(tr("Select a part or a constraint first."));
+    }
+}
+
+bool RigOperations::dressPlayer() {
+    const Rig rig = *workspace_.rig();
+    std::vector<LevelId> levels;
+    for (const Workspace::Tab& tab : workspace_.tabs())
+        if (const LevelId* open = std::get_if<LevelId>(&tab.place))
+            levels.push_back(*open);
+    for (const Level& level : workspace_.project().levels)
+        levels.push_back(level.id);
+    for (const LevelId& level : levels) {
+        ObjectId player;
+        workspace_.project().levels.find(level)->forEachObject([&](const Object& object) {
+            if (player.empty() && isPlayer(object))
+                player = object.id;
+        });
+        if (player.empty())
+            continue;
+        workspace_.document().apply(tr("Wear rig"), [&](Project& project) {
+            changeObject(project, *project.levels.edit(level)->editObject(player), [&](Object& object) {
+                std::visit(
+                    [&](auto& body) {
+                        if constexpr (requires { body.wears; })
+                            body.wears = body.wears.rig == rig.id ? withClipsByName(body.wears, rig)
+                                                                  : fittedOutfit(rig, body);
+                    },
+                    object.body);
+            });
+        });
+        workspace_.select(ObjectsPlace{level, {player}});
+        return true;
+    }
+    workspace_.notify(tr("No level has a player yet. Place one first."));
+    return false;
+}
+
+} // namespace diorama

@@ -1,0 +1,137 @@
+#include "editor/rig/move_part_tool.h"
+
+#include "editor/document/rig_operations.h"
+#include "editor/widgets/theme.h"
+#include "model/edit/rigs.h"
+#include "model/geometry/outline.h"
+#include "model/project/walk.h"
+#include "render/qt_types.h"
+
+#include <QKeyEvent>
+
+namespace diorama {
+
+namespace {
+
+struct PartHandles {
+    PartHandles(const Skeleton& skeleton, const Part& part, double pixel)
+        : frame(skeleton.pose().frameOf(skeleton.rig(), part)) {
+        const Box box = part.box();
+        corners = {frame.map(box.min), frame.map({box.max.x, box.min.y}), frame.map(box.max),
+                   frame.map({box.min.x, box.max.y})};
+        top = (corners[0] + corners[1]) / 2;
+        knob = top - withLength(frame.yAxis, 22 * pixel);
+    }
+
+    Transform frame;
+    std::array<Vec2, 4> corners;
+    Vec2 top;
+    Vec2 knob;
+};
+
+} // namespace
+
+Edit MovePartTool::editOfPart(const std::function<void(Part&)>& change) const {
+    return RigOperations(workspace()).editOfRig([change, id = workspace().selected<PartPlace>()->id](Rig& rig) {
+        change(*rig.parts.edit(id));
+        clampToRanges(*rig.parts.edit(id));
+    });
+}
+
+bool MovePartTool::dragHandle(const Skeleton& skeleton, const Part& part, const Pointer& start) {
+    const PartHandles handles(skeleton, part, start.pixel);
+    const Transform frame = handles.frame;
+    const Transform carrier = skeleton.pose().of(skeleton.rig(), part.bone).frame;
+    if (hasCorners(part) && start.isNear(frame.origin)) {
+        startDragFrom(start, tr("Move pivot"), [this, frame](const Pointer& now) {
+            gesture().update(
+                editOfPart([&](Part& edited) { movePivot(edited, roundedTo(frame.unmap(now.at), 1)); }));
+        });
+    } else if (hasCorners(part) && start.isNear(handles.knob)) {
+        startDragFrom(start, tr("Turn part"),
+                      [this, carrier,
+                       turn = TurnTracker(part.at, carrier.unmap(start.at), part.angle)](Pointer now) mutable {
+                          now.at = carrier.unmap(now.at);
+                          gesture().update(
+                              editOfPart([angle = turn.follow(now)](Part& edited) { edited.angle = angle; }));
+                      });
+    } else if (std::ranges::any_of(handles.corners, [&](Vec2 corner) { return start.isNear(corner); })) {
+        startDragFrom(start, tr("Scale part"), [this, frame, start](const Pointer& now) {
+            const double factor =
+                std::max(0.01, roundedTo(distance(now.at, frame.origin) /
+                                             std::max(start.pixel, distance(start.at, frame.origin)),
+                                         2));
+            gesture().update(editOfPart([&](Part& edited) { scalePart(edited, {factor, factor}); }));
+        });
+    }
+    return isDragging();
+}
+
+void MovePartTool::press(const Pointer& pointer) {
+    const Skeleton skeleton(workspace());
+    const Rig& rig = skeleton.rig();
+    const Part* selected = workspace().selectedInRig<Part>();
+    if (selected && dragHandle(skeleton, *selected, pointer))
+        return;
+    const std::optional<std::size_t> hit = skeleton.partAt(pointer);
+    // A part that was chosen in the list can be dragged from behind others.
+    const bool isOnSelected =
+        selected && selected->box().contains(skeleton.pose().frameOf(rig, *selected).unmap(pointer.at));
+    const Part* part = isOnSelected && (!hit || pointer.shift()) ? selected : hit ? &rig.parts[*hit] : nullptr;
+    if (!part) {
+        workspace().selectNothing();
+        return;
+    }
+    const Transform carrier = skeleton.pose().of(rig, part->bone).frame;
+    workspace().select(PartPlace{rig.id, part->id});
+    startDragFrom(pointer, tr("Move part"), [this, carrier, start = pointer.at](const Pointer& now) {
+        gesture().update(editOfPart(
+            [&](Part& edited) { edited.at = roundedTo(edited.at + carrier.unmapDirection(now.at - start), 1); }));
+    });
+}
+
+bool MovePartTool::claims(const QKeyEvent& key) const {
+    return arrowDirection(key) != Vec2{} && workspace().selected<PartPlace>();
+}
+
+void MovePartTool::pressKey(const QKeyEvent& key) {
+    const Rig rig = *workspace().rig();
+    const Vec2 way = arrowDirection(key) * (key.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+    workspace().document().apply(tr("Move part"), editOfPart([&](Part& part) {
+                                     part.at = roundedTo(
+                                         part.at + restPose(rig).of(rig, part.bone).frame.unmapDirection(way), 3);
+                                 }));
+}
+
+void MovePartTool::paintOverlay(Overlay& overlay) {
+    const Skeleton skeleton(workspace());
+    if (const std::optional<std::size_t> hit =
+            pointer() && !isDragging() ? skeleton.partAt(*pointer()) : std::nullopt)
+        overlay.shape(partShape(skeleton.rig(), skeleton.pose(), skeleton.rig().parts[*hit]),
+                      withAlpha(theme().accent, 150), Qt::transparent, 2);
+    const Part* part = workspace().selectedInRig<Part>();
+    if (!part)
+        return;
+    const double pixel = 1 / overlay.view().scale;
+    const PartHandles handles(skeleton, *part, pixel);
+    const auto isLit = [&](Vec2 at) { return pointer() && pointer()->isNear(at); };
+    for (const Vec2 corner : handles.corners)
+        overlay.handle(corner, Overlay::Handle::Square, isLit(corner));
+    if (!hasCorners(*part))
+        return;
+    overlay.line(handles.top, handles.knob, theme().accent, 1.5);
+    overlay.handle(handles.knob, Overlay::Handle::Round, isLit(handles.knob));
+    const Vec2 pivot = handles.frame.origin;
+    overlay.shape({{pivot}, 6 * pixel}, theme().warning, withAlpha(Qt::black, isLit(pivot) ? 200 : 110), 2);
+    for (const Vec2 arm : {Vec2{10 * pixel, 0}, Vec2{0, 10 * pixel}})
+        overlay.line(pivot - arm, pivot + arm, theme().warning, 1.5);
+}
+
+QString MovePartTool::hint() const {
+    if (workspace().rig()->parts.empty())
+        return tr("There are no parts yet. Drop images here, or attach a circle (C), a box (P) or an image (I).");
+    return tr("Drag a part to move it · corners scale, the knob turns, the cross is its pivot · Shift-drag keeps "
+              "to the selected part");
+}
+
+} // namespace diorama

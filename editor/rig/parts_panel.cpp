@@ -1,0 +1,86 @@
+#include "editor/rig/parts_panel.h"
+
+#include "editor/document/operations.h"
+#include "editor/document/rig_operations.h"
+#include "editor/rig/part_import.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/file_choice.h"
+#include "editor/widgets/theme.h"
+#include "render/qt_types.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace diorama {
+
+void addPartCommands(QMenu& menu, Workspace& workspace, QWidget* window) {
+    addCommand(menu, "image", PartsPanel::tr("Add Images…"), {}, [&workspace, window] {
+        if (const QStringList files = askForImages(window, workspace.document().path()); !files.isEmpty())
+            addImageParts(workspace, files, {});
+    });
+    addCommand(menu, "atlas", PartsPanel::tr("Add Pieces of an Atlas…"), {}, [&workspace, window] {
+        if (const QString file = askForImage(window, workspace.document().path()); !file.isEmpty())
+            addAtlasParts(workspace, file);
+    });
+    addCommand(menu, "skin", PartsPanel::tr("New Skin"), {}, [&workspace] { RigOperations(workspace).addSkin(); });
+}
+
+PartsPanel::PartsPanel(Workspace& workspace)
+    : workspace_(workspace),
+      list_(new RowList(tr("Parts"), tr("No parts yet. Drop images or their folder on the canvas."))),
+      skins_(new ChoiceBox(tr("Shown skin"))) {
+    QToolButton* add = makeIconButton("add", tr("Add images or a skin"), {});
+    add->setMenu(new QMenu(add));
+    add->setPopupMode(QToolButton::InstantPopup);
+    addPartCommands(*add->menu(), workspace, this);
+    skins_->setToolTip(tr("The skin that is shown here"));
+    skins_->setMinimumWidth(130);
+    layOutWithButtons(
+        *this, list_,
+        {add, skins_, nullptr,
+         makeIconButton("up", tr("Bring part forward"), [this] { RigOperations(workspace_).shiftSelection(1); }),
+         makeIconButton("down", tr("Send part back"), [this] { RigOperations(workspace_).shiftSelection(-1); }),
+         makeIconButton("remove", tr("Delete part"), [this] {
+             if (const std::optional<Place> place = list_->chosenPlace())
+                 Operations(workspace_).remove(*place);
+         })});
+    list_->setRowsDraggable(true);
+    connect(&workspace, &Workspace::changed, this, &PartsPanel::refresh);
+    connect(&workspace, &Workspace::playheadMoved, this, &PartsPanel::refresh);
+    connect(list_, &RowList::chosen, &workspace, &Workspace::select);
+    connect(list_, &RowList::dropped, this, [this](std::size_t row, std::size_t target, RowList::Side side) {
+        const std::size_t fromFront = target + (side == RowList::Side::Below ? 1 : 0) - (target > row ? 1 : 0);
+        RigOperations(workspace_).restack(PartId(listed_.at(row)), listed_.size() - 1 - fromFront);
+    });
+}
+
+void PartsPanel::refresh() {
+    const Rig* rig = workspace_.rig();
+    if (!rig || workspace_.rigView().playing)
+        return;
+    Pose pose;
+    pose.parts = workspace_.stance().parts;
+    const std::vector<std::size_t> order = pose.drawOrder();
+    std::vector<RowList::Row> rows;
+    listed_.clear();
+    for (auto index = order.rbegin(); index != order.rend(); ++index) {
+        const Part& part = rig->parts[*index];
+        listed_.push_back(part.id);
+        rows.push_back({part.bone.empty() ? tr("%1 (on no bone)").arg(toQt(part.id)) : toQt(part.id),
+                        isMeshed(part) ? "mesh" : toQt(choiceOf(part.shape).key), PartPlace{rig->id, part.id}, 0,
+                        isColoured(part) ? toQt(part.color) : QColor()});
+    }
+    list_->showRows(rows, workspace_.selection());
+    std::vector<ChoiceBox::Entry> skins{{tr("No skin"), workspace_.shownSkin().empty(), [this] {
+                                             workspace_.changeRigView([](RigView& view) { view.skin = {}; });
+                                             workspace_.selectNothing();
+                                         }}};
+    for (const Skin& skin : rig->skins)
+        skins.push_back({toQt(skin.id), skin.id == workspace_.shownSkin(),
+                         [this, place = SkinPlace{rig->id, skin.id}] { workspace_.select(place); }});
+    skins_->showEntries(skins);
+    skins_->setVisible(!rig->skins.empty());
+}
+
+} // namespace diorama

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "render/sprites.h"
+
+class QWidget;
+
+namespace diorama {
+
+/// Asks how to export one of the current rig's clips, of which it must have one. Empty if the user cancels.
+std::optional<SpriteOptions> askForSpriteOptions(Workspace& workspace, QWidget* window);
+
+} // namespace diorama

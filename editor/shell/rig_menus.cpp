@@ -1,0 +1,117 @@
+#include "editor/document/operations.h"
+#include "editor/document/rig_operations.h"
+#include "editor/rig/bones_panel.h"
+#include "editor/rig/parts_panel.h"
+#include "editor/shell/menus.h"
+#include "editor/shell/tool_box.h"
+#include "editor/shell/workbench.h"
+#include "editor/timeline/timeline_panel.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+
+#include <QInputDialog>
+#include <QMenuBar>
+
+namespace diorama {
+
+// The menus that work on a rig.
+
+QAction* Menus::addRigCommand(QMenu& menu, const QString& iconName, const QString& text,
+                              const QList<QKeySequence>& keys, const std::function<void(RigOperations)>& act) {
+    return onlyIn(TabKind::Rig,
+                  addCommand(menu, iconName, text, keys, [this, act] { act(RigOperations(workspace_)); }));
+}
+
+void Menus::addRigSwitch(QMenu& menu, const QString& iconName, const QString& text, const QKeySequence& key,
+                         bool RigView::*member) {
+    QAction* action = onlyIn(TabKind::Rig, addCommand(menu, iconName, text, {key}, [this, member] {
+                                 workspace_.changeRigView([&](RigView& view) { view.*member = !(view.*member); });
+                             }));
+    action->setCheckable(true);
+    refreshers_.emplace_back([this, action, member] { action->setChecked(workspace_.rigView().*member); });
+}
+
+void Menus::addRigMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&Rig"));
+    enableIf(hasProject_, addCommand(menu, "rig", tr("New Rig"), {}, [this] { Operations(workspace_).addRig(); }));
+    addRigCommand(menu, "play", tr("Play as This Rig"), {tr("Ctrl+F5")}, [this](RigOperations rig) {
+        if (rig.dressPlayer())
+            bench_.viewport().playMode().start();
+    });
+    menu.addSeparator();
+    modeActions_ << addRigCommand(menu, "setup", tr("Setup"), {Qt::Key_U}, [this](RigOperations) {
+        workspace_.showRestPose();
+        refresh();
+    }) << addRigCommand(menu, "animate", tr("Animate"), {Qt::Key_A}, [this](RigOperations rig) {
+        rig.animate();
+        refresh();
+    });
+    for (QAction* action : std::as_const(modeActions_))
+        action->setCheckable(true);
+    refreshers_.emplace_back([this] {
+        modeActions_[0]->setChecked(!workspace_.clip());
+        modeActions_[1]->setChecked(workspace_.clip() != nullptr);
+    });
+    menu.addSeparator();
+    tools_.addTo(*menu.addMenu(tr("Tools")), ToolId::Pose, ToolId::Weights);
+    addRigSwitch(menu, {}, tr("Show Bones"), tr("Shift+B"), &RigView::showsBones);
+    menu.addSeparator();
+    addRigCommand(menu, "split", tr("Split Bone"), {Qt::Key_X}, [](RigOperations rig) { rig.divide(2); });
+    addRigCommand(menu, "chain", tr("Make a Chain…"), {tr("Shift+X")}, [this](RigOperations rig) {
+        bool isAccepted = false;
+        const int count = rig.boneOrNotice() ? QInputDialog::getInt(&window_, tr("Make a chain"),
+                                                                    tr("Divide the bone into this many:"), 5, 2,
+                                                                    200, 1, &isAccepted)
+                                             : 0;
+        if (isAccepted)
+            rig.divide(count);
+    });
+    addRigCommand(menu, "duplicate", tr("Duplicate Branch"), {tr("Ctrl+D")}, &RigOperations::duplicateBranch);
+    addRigCommand(menu, "mirror", tr("Mirror Limb"), {tr("Shift+M")}, &RigOperations::mirrorBranch);
+    addRigCommand(menu, "pin", tr("Pin or Unpin Joint"), {tr("Shift+P")}, &RigOperations::togglePin);
+    QMenu& constraints = *menu.addMenu(icon("ik"), tr("Add Constraint"));
+    addConstraintCommands(constraints, workspace_);
+    menu.addSeparator();
+    const qsizetype firstForParts = menu.actions().size();
+    addPartCommands(menu, workspace_, &window_);
+    for (QAction* action : constraints.actions() + menu.actions().mid(firstForParts))
+        onlyIn(TabKind::Rig, action);
+    addRigCommand(menu, "up", tr("Bring Part Forward"), {Qt::Key_PageUp},
+                  [](RigOperations rig) { rig.shiftSelection(1); });
+    addRigCommand(menu, "down", tr("Send Part Back"), {Qt::Key_PageDown},
+                  [](RigOperations rig) { rig.shiftSelection(-1); });
+}
+
+void Menus::addClipMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&Clip"));
+    addRigCommand(menu, "clip", tr("New Clip"), {}, &RigOperations::addClip);
+    addRigCommand(menu, "duplicate", tr("Duplicate Clip"), {}, &RigOperations::duplicateClip);
+    menu.addSeparator();
+    addRigCommand(menu, "key", tr("Key Pose"), {Qt::Key_K}, &RigOperations::keyPose);
+    addRigSwitch(menu, "auto-key", tr("Auto-key"), tr("Shift+K"), &RigView::autoKeys);
+    addRigCommand(menu, "event", tr("Add Event"), {},
+                  [this](RigOperations rig) { rig.addEvent(workspace_.playhead()); });
+    addRigCommand(menu, {}, tr("Select All Keys"), {tr("Ctrl+A")}, [this](RigOperations rig) {
+        rig.chooseKeys(workspace_.clip() ? allKeys(*workspace_.clip()) : KeySet());
+    });
+    addRigCommand(menu, "mirror", tr("Paste Mirrored"), {tr("Ctrl+Shift+V")},
+                  [](RigOperations rig) { rig.paste(Mirroring::Reflect); });
+    addRigCommand(menu, {}, tr("Paste with Limbs Swapped"), {tr("Shift+V")},
+                  [](RigOperations rig) { rig.paste(Mirroring::SwapLimbs); });
+    menu.addSeparator();
+    for (const int step : {-1, 1})
+        addRigCommand(menu, {}, step > 0 ? tr("Next Tick") : tr("Previous Tick"),
+                      {step > 0 ? Qt::Key_Period : Qt::Key_Comma}, [this, step](RigOperations) {
+                          workspace_.setPlayhead(std::round(workspace_.playhead()) + step);
+                      });
+    for (const int step : {-1, 1})
+        addRigCommand(menu, {}, step > 0 ? tr("Next Key") : tr("Previous Key"),
+                      {step > 0 ? tr("Ctrl+.") : tr("Ctrl+,")}, [step](RigOperations rig) { rig.goToKey(step); });
+    menu.addSeparator();
+    addRigSwitch(menu, "onion", tr("Onion Skin"), Qt::Key_O, &RigView::showsOnionSkin);
+    addRigSwitch(menu, "motion-path", tr("Motion Paths"), tr("Shift+O"), &RigView::showsMotionPath);
+    addRigCommand(menu, "curve", tr("Curves or Dope Sheet"), {Qt::Key_G},
+                  [this](RigOperations) { bench_.timeline().showCurves(!bench_.timeline().showsCurves()); });
+}
+
+} // namespace diorama

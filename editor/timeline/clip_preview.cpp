@@ -1,0 +1,58 @@
+#include "editor/timeline/clip_preview.h"
+
+#include "editor/document/rig_operations.h"
+
+namespace diorama {
+
+ClipPreview::ClipPreview(Workspace& workspace) : workspace_(workspace) {
+    timer_.setInterval(1000 / ticksPerSecond);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &ClipPreview::advance);
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (!workspace_.clip())
+            stop();
+    });
+    connect(&workspace, &Workspace::playheadMoved, this, [this] {
+        if (!workspace_.rigView().playing)
+            stop();
+    });
+}
+
+void ClipPreview::toggle() {
+    if (isPlaying()) {
+        workspace_.setPlayhead(std::round(workspace_.playhead()));
+        return;
+    }
+    RigOperations(workspace_).animate();
+    startTick_ = workspace_.playhead() < workspace_.clip()->length ? workspace_.playhead() : 0;
+    clip_ = workspace_.clip()->id;
+    clock_.start();
+    timer_.start();
+    emit playingChanged();
+}
+
+void ClipPreview::stop() {
+    if (!isPlaying())
+        return;
+    timer_.stop();
+    player_.reset();
+    emit playingChanged();
+}
+
+void ClipPreview::advance() {
+    const Clip& clip = *workspace_.clip();
+    // An edit shows at once; springs then start afresh.
+    if (const bool isOther = std::exchange(clip_, clip.id) != clip.id;
+        isOther || !player_ || player_->armature().rig() != *workspace_.rig()) {
+        startTick_ = isOther ? 0 : player_ ? workspace_.playhead() : startTick_;
+        player_.emplace(*workspace_.rig(), clip.id, ClipPlayer::Ending::AsTheClipSays);
+        clock_.start();
+    }
+    const double ticks = startTick_ + static_cast<double>(clock_.nsecsElapsed()) * 1e-9 * ticksPerSecond;
+    if (!clip.loop && ticks >= clip.length)
+        workspace_.setPlayhead(clip.length);
+    else
+        workspace_.showPlaying(clipTime(clip, ticks), player_->poseAfter(ticks));
+}
+
+} // namespace diorama

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "model/geometry/constraints.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace diorama {
+
+/// Plays the current clip on the canvas, with springs and waves, until the user moves the playhead.
+class ClipPreview : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ClipPreview(Workspace& workspace);
+
+    bool isPlaying() const { return timer_.isActive(); }
+    void toggle();
+
+signals:
+    void playingChanged();
+
+private:
+    void stop();
+    void advance();
+
+    Workspace& workspace_;
+    QTimer timer_;
+    QElapsedTimer clock_;
+    double startTick_ = 0;
+    std::optional<ClipPlayer> player_;
+    ClipId clip_;
+};
+
+} // namespace diorama

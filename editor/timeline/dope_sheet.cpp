@@ -1,0 +1,264 @@
+#include "editor/timeline/dope_sheet.h"
+
+#include "editor/document/rig_operations.h"
+#include "editor/timeline/track_owner.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace diorama {
+
+namespace {
+
+constexpr int sheetRowHeight = 20;
+constexpr double keyReach = 7;
+
+double middleOfRow(std::size_t row) {
+    return (static_cast<double>(row) + 0.5) * sheetRowHeight;
+}
+
+TickRange spanOf(const KeySet& keys) {
+    return keys.empty() ? TickRange()
+                        : TickRange{std::ranges::min(keys, {}, &KeyRef::tick).tick,
+                                    std::ranges::max(keys, {}, &KeyRef::tick).tick};
+}
+
+} // namespace
+
+DopeSheet::DopeSheet(Workspace& workspace, TimeWindow& window) : TimeView(workspace, window, tr("Keys")) {
+    connect(&workspace, &Workspace::changed, this, &DopeSheet::listRows);
+}
+
+void DopeSheet::listRows() {
+    rows_.clear();
+    const Clip* clip = workspace().clip();
+    if (!clip)
+        return;
+    std::map<TrackOwner, std::vector<Track>> tracks;
+    for (const Track& track : clip->tracks)
+        tracks[track.channel().owner].push_back(track);
+    rows_.push_back({Row::Kind::All, tr("All keys"), {}, {clip->tracks.begin(), clip->tracks.end()}});
+    const auto add = [&](const TrackOwner& owner) {
+        std::vector<Track> own = std::move(tracks[owner]);
+        tracks.erase(owner);
+        if (own.empty() && (owner != selectedOwner(workspace()) || owner == TrackOwner()))
+            return;
+        std::ranges::sort(own, {}, &Track::property);
+        rows_.push_back({Row::Kind::Owner, owner == TrackOwner() ? tr("Events") : nameOf(owner), owner, own});
+        for (std::size_t index = 0; unfolded_.contains(owner) && index < own.size(); ++index)
+            rows_.push_back(
+                {Row::Kind::Property, translated(choiceOf(own[index].property).label), owner, {own[index]}});
+    };
+    const auto addEach = [&](const auto& list) {
+        for (const auto& record : list)
+            add(record.id);
+    };
+    add({});
+    addEach(workspace().rig()->bones);
+    addEach(workspace().rig()->constraints);
+    addEach(workspace().rig()->parts);
+    // Tracks whose owner is missing are listed too, so that they can be deleted.
+    while (!tracks.empty())
+        add(TrackOwner(tracks.begin()->first));
+    setMinimumHeight(static_cast<int>(rows_.size()) * sheetRowHeight);
+}
+
+QPoint DopeSheet::pointAt(const QString& row, double tick) const {
+    return QPointF(xOf(tick), middleOfRow(static_cast<std::size_t>(std::ranges::find(rows_, row, &Row::name) -
+                                                                   rows_.begin())))
+        .toPoint();
+}
+
+std::optional<std::size_t> DopeSheet::rowAt(double y) const {
+    const auto row = static_cast<std::size_t>(std::max(0.0, y) / sheetRowHeight);
+    return row < rows_.size() ? std::optional(row) : std::nullopt;
+}
+
+KeySet DopeSheet::keysWithin(const QRectF& box) const {
+    KeySet keys;
+    for (std::size_t row = 0; row < rows_.size(); ++row)
+        for (const Track& track : rows_[row].tracks)
+            for (const Key& key : track.keys)
+                if (box.adjusted(-1, -keyReach, 1, keyReach).contains(xOf(key.tick), middleOfRow(row)))
+                    keys.insert({track.channel(), key.tick});
+    return keys;
+}
+
+KeySet DopeSheet::keysAt(QPointF point) const {
+    const std::optional<std::size_t> row = rowAt(point.y());
+    KeySet keys = row ? keysWithin({point.x() - keyReach, middleOfRow(*row), 2 * keyReach, 0}) : KeySet();
+    if (keys.empty())
+        return keys;
+    const double nearest =
+        std::ranges::min(keys, {}, [&](const KeyRef& key) { return std::abs(xOf(key.tick) - point.x()); }).tick;
+    std::erase_if(keys, [&](const KeyRef& key) { return key.tick != nearest; });
+    return keys;
+}
+
+std::vector<QPointF> DopeSheet::stretchHandles() const {
+    const TickRange span = spanOf(workspace().chosenKeys());
+    if (span.start == span.end)
+        return {};
+    return {{xOf(span.start) - 12, middleOfRow(0)}, {xOf(span.end) + 12, middleOfRow(0)}};
+}
+
+void DopeSheet::dragKeys(const QString& label, double startX,
+                         const std::function<double(double, double)>& newTick) {
+    // Keys dragged past the end lengthen the clip, so the scale is the one at the start.
+    startDrag(label,
+              [=, this, keys = workspace().chosenKeys(), ticksPerPixel = tickAt(1) - tickAt(0)](QPointF now) {
+                  const double way = std::round((now.x() - startX) * ticksPerPixel);
+                  KeySet moved;
+                  updateClip([&](Clip& clip) {
+                      moved = retimeKeys(clip, keys, [&](double tick) { return newTick(tick, way); });
+                  });
+                  RigOperations(workspace()).chooseKeys(moved);
+                  if (const TickRange span = spanOf(moved); !moved.empty() && span.start == span.end)
+                      workspace().setPlayhead(span.start);
+              });
+}
+
+void DopeSheet::press(const QMouseEvent& event) {
+    const QPointF at = event.position();
+    const std::optional<std::size_t> row = rowAt(at.y());
+    const TrackOwner owner = row ? rows_[*row].owner : TrackOwner();
+    const bool adds = event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    KeySet chosen = workspace().chosenKeys();
+    RigOperations operations(workspace());
+    const std::vector<QPointF> handles = stretchHandles();
+    for (std::size_t side = 0; side < handles.size(); ++side)
+        if (row == 0 && std::abs(at.x() - handles[side].x()) <= 4) {
+            const TickRange span = spanOf(chosen);
+            const double fixed = side == 0 ? span.end : span.start;
+            const double grabbed = side == 0 ? span.start : span.end;
+            dragKeys(tr("Scale keys"), at.x(), [=](double tick, double way) {
+                return std::round(fixed +
+                                  (tick - fixed) * (std::max(0.0, grabbed + way) - fixed) / (grabbed - fixed));
+            });
+            return;
+        }
+    if (at.x() < namesWidth) {
+        if (at.x() < 22 && owner != TrackOwner() && unfolded_.erase(owner) == 0)
+            unfolded_.insert(owner);
+        selectOwner(workspace(), owner);
+        return;
+    }
+    const KeySet hit = keysAt(at);
+    if (hit.empty()) {
+        chosen = adds ? chosen : KeySet();
+        operations.chooseKeys(chosen);
+        box_ = QRectF(at, at);
+        startDrag({}, [this, at, chosen](QPointF now) {
+            box_ = QRectF(at, now).normalized();
+            KeySet keys = keysWithin(*box_);
+            keys.insert(chosen.begin(), chosen.end());
+            RigOperations(workspace()).chooseKeys(keys);
+        });
+        return;
+    }
+    const bool wasChosen = std::ranges::all_of(hit, [&](const KeyRef& key) { return chosen.contains(key); });
+    chosen = adds || wasChosen ? chosen : KeySet();
+    for (const KeyRef& key : hit)
+        if (!chosen.insert(key).second && adds && wasChosen)
+            chosen.erase(key);
+    operations.chooseKeys(chosen);
+    selectOwner(workspace(), owner);
+    workspace().setPlayhead(hit.begin()->tick);
+    dragKeys(tr("Move keys"), at.x(),
+             [first = spanOf(chosen).start](double tick, double way) { return tick + std::max(way, -first); });
+}
+
+void DopeSheet::finishDrag() {
+    if (const std::optional<QRectF> box = std::exchange(box_, {}); box && !hasMoved() && workspace().clip())
+        workspace().setPlayhead(wholeTickAt(box->left()));
+}
+
+/// Sets a key where the row has none, with the values that hold there.
+void DopeSheet::mouseDoubleClickEvent(QMouseEvent* event) {
+    const std::optional<std::size_t> index = rowAt(event->position().y());
+    if (!index || event->position().x() < namesWidth || !keysAt(event->position()).empty()) {
+        mousePressEvent(event);
+        return;
+    }
+    const Row row = rows_[*index];
+    const double tick = wholeTickAt(event->position().x());
+    RigOperations operations(workspace());
+    workspace().setPlayhead(tick);
+    if (row.kind == Row::Kind::All)
+        operations.keyPose();
+    else if (row.owner == TrackOwner())
+        operations.addEvent(tick);
+    else
+        workspace().document().apply(tr("Add key"), operations.editOfClip([&](Clip& clip) {
+            for (const Track& track : row.tracks)
+                setKey(Armature(*workspace().rig()), clip, {track.channel(), tick}, sampleValue(track, tick));
+        }));
+}
+
+void DopeSheet::paintRow(QPainter& painter, std::size_t index, const KeySet& chosen) const {
+    const Row& row = rows_[index];
+    const QRect rect(0, static_cast<int>(index) * sheetRowHeight, width(), sheetRowHeight);
+    const bool isEvents = row.kind == Row::Kind::Owner && row.owner == TrackOwner();
+    if (row.owner != TrackOwner() && row.owner == selectedOwner(workspace()))
+        painter.fillRect(rect, withAlpha(theme().accent, row.kind == Row::Kind::Owner ? 45 : 20));
+    else if (index % 2 == 0)
+        painter.fillRect(rect, withAlpha(theme().text, 10));
+    if (row.kind == Row::Kind::Owner && !isEvents && !row.tracks.empty()) {
+        painter.setPen(QPen(theme().mutedText, 1.4));
+        const QPolygonF arrow = unfolded_.contains(row.owner) ? QPolygonF{{-4, -2}, {0, 2}, {4, -2}}
+                                                              : QPolygonF{{-2, -4}, {2, 0}, {-2, 4}};
+        painter.drawPolyline(arrow.translated(13, middleOfRow(index)));
+    }
+    const int indent = row.kind == Row::Kind::All ? 10 : row.kind == Row::Kind::Owner ? 24 : 36;
+    painter.setPen(row.kind == Row::Kind::Property ? theme().mutedText : theme().text);
+    painter.drawText(rect.adjusted(indent, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
+                     fontMetrics().elidedText(row.name, Qt::ElideMiddle, namesWidth - indent));
+    std::map<double, std::pair<const Key*, bool>> shown;
+    for (const Track& track : row.tracks)
+        for (const Key& key : track.keys)
+            shown.try_emplace(key.tick, &key, false).first->second.second |=
+                chosen.contains({track.channel(), key.tick});
+    for (const auto& [tick, entry] : shown) {
+        const QPointF at(xOf(tick), middleOfRow(index));
+        if (at.x() < namesWidth + 4)
+            continue;
+        paintKey(painter, at, entry.first->easing, isEvents ? QColor(0xc58bf2) : theme().warning, entry.second);
+        const auto next = shown.upper_bound(tick);
+        const int room = static_cast<int>((next == shown.end() ? width() : xOf(next->first)) - at.x()) - 16;
+        painter.setPen(theme().mutedText);
+        if (const std::string* name = row.kind != Row::Kind::All && row.tracks.size() == 1
+                                          ? std::get_if<std::string>(&entry.first->value)
+                                          : nullptr)
+            painter.drawText(QRectF(at.x() + 9, rect.top(), room, sheetRowHeight),
+                             Qt::AlignVCenter | Qt::TextSingleLine,
+                             fontMetrics().elidedText(toQt(*name), Qt::ElideRight, room));
+    }
+}
+
+void DopeSheet::paintClip(QPainter& painter) {
+    paintGrid(painter);
+    const KeySet chosen = workspace().chosenKeys();
+    const std::vector<QPointF> handles = stretchHandles();
+    if (!handles.empty())
+        painter.fillRect(QRectF(handles[0] - QPointF(0, 8), handles[1] + QPointF(0, 8)),
+                         withAlpha(theme().accent, 50));
+    for (const QPointF& handle : handles)
+        painter.fillRect(QRectF(handle - QPointF(2, 8), QSizeF(4, 16)), theme().accent);
+    for (std::size_t row = 0; row < rows_.size(); ++row)
+        paintRow(painter, row, chosen);
+    if (workspace().clip()->tracks.empty()) {
+        painter.setPen(theme().mutedText);
+        painter.drawText(rect().adjusted(namesWidth, 2 * sheetRowHeight, 0, 0), Qt::AlignCenter,
+                         tr("Click a time, then drag a joint on the canvas: that sets a key."));
+    }
+    if (box_ && isDragging()) {
+        painter.setPen(theme().accent);
+        painter.setBrush(withAlpha(theme().accent, 30));
+        painter.drawRect(*box_);
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,72 @@
+#include "editor/timeline/ruler.h"
+
+#include "editor/widgets/theme.h"
+#include "render/qt_types.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace diorama {
+
+Ruler::Ruler(Workspace& workspace, TimeWindow& window) : TimeView(workspace, window, tr("Ruler")), shown_(window) {
+    setFixedHeight(loopY + 6);
+    setToolTip(tr("Drag to scrub · drag the ends of the bar to set the loop · Ctrl+wheel zooms"));
+}
+
+void Ruler::resizeEvent(QResizeEvent* /*event*/) {
+    shown_.width = width();
+}
+
+void Ruler::press(const QMouseEvent& event) {
+    const Clip& clip = *workspace().clip();
+    const TickRange loop = loopRange(clip);
+    const QPointF at = event.position();
+    const auto isOn = [&](double tick) {
+        return clip.loop && at.y() >= loopY - 6 && std::abs(at.x() - xOf(tick)) <= 7;
+    };
+    if (isOn(loop.start) || isOn(loop.end)) {
+        startDrag(tr("Change loop"), [this, loop, isEnd = isOn(loop.end)](QPointF now) {
+            updateClip([&, tick = wholeTickAt(now.x())](Clip& edited) {
+                if (!isEnd)
+                    edited.loopStart = std::max(0.0, std::min(tick, loop.end - 1));
+                else if (const double end = std::max(tick, loop.start + 1); end < edited.length)
+                    edited.loopEnd = end;
+                else
+                    edited.loopEnd.reset();
+            });
+        });
+    } else if (at.x() >= namesWidth) {
+        workspace().setPlayhead(wholeTickAt(at.x()));
+        startDrag({}, [this](QPointF now) { workspace().setPlayhead(wholeTickAt(now.x())); });
+    }
+}
+
+void Ruler::paintClip(QPainter& painter) {
+    constexpr int numbersHeight = 20;
+    painter.setPen(theme().mutedText);
+    painter.drawText(QRect(10, 0, namesWidth, height()), Qt::AlignVCenter,
+                     tr("%1 s").arg(workspace().playhead() / ticksPerSecond, 0, 'f', 2));
+    painter.setClipRect(namesWidth, 0, width(), height());
+    for (const double tick : marks())
+        painter.drawText(QRectF(xOf(tick) - 30, 0, 60, numbersHeight), Qt::AlignCenter,
+                         QString::number(tick, 'f', 0));
+    painter.setPen(Qt::NoPen);
+    if (workspace().clip()->loop) {
+        const TickRange loop = loopRange(*workspace().clip());
+        painter.fillRect(QRectF(xOf(loop.start), loopY - 1.5, xOf(loop.end) - xOf(loop.start), 3),
+                         withAlpha(theme().mutedText, 130));
+        painter.setBrush(theme().mutedText);
+        for (const double end : {loop.start, loop.end})
+            painter.drawRoundedRect(QRectF(xOf(end) - 3, loopY - 4.5, 7, 9), 2, 2);
+    }
+    const QString tick = QString::number(workspace().playhead(), 'f', 0);
+    const int half = fontMetrics().horizontalAdvance(tick) / 2 + 6;
+    const QRectF flag(xOf(workspace().playhead()) - half, 1, 2 * half + 1, numbersHeight - 2);
+    painter.setBrush(theme().accent);
+    painter.drawRoundedRect(flag, 4, 4);
+    painter.fillRect(QRectF(xOf(workspace().playhead()), flag.bottom(), 1, height()), theme().accent);
+    painter.setPen(Qt::white);
+    painter.drawText(flag, Qt::AlignCenter, tick);
+}
+
+} // namespace diorama

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/io/problem_list.h"
+
+namespace diorama {
+
+/// Lists an image that cannot be read, and gives the size of one that can.
+using ImageCheck = std::function<std::optional<Vec2i>(const Subject&, const ImagePath&)>;
+
+void findRigProblems(ProblemList& list, const Rig& rig, const ImageCheck& checkImage);
+void findOutfitProblems(ProblemList& list, const Subject& wearer, const Outfit& outfit,
+                        const SharedList<Rig>& rigs);
+
+} // namespace diorama

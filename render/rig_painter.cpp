@@ -1,0 +1,150 @@
+#include "render/rig_painter.h"
+
+#include "model/geometry/outline.h"
+#include "model/geometry/skinning.h"
+#include "render/figures.h"
+#include "render/local_frame.h"
+#include "render/qt_types.h"
+
+#include <QPainter>
+
+namespace diorama {
+
+namespace {
+
+/// In the part's own frame.
+Box boxOfShown(const Part& part, const Swap& shown) {
+    return Box::centred(part.box().centre() + shown.offset, shown.size);
+}
+
+QRgb washed(QRgb premultiplied, Color wash) {
+    const int light = (qGray(premultiplied) + qAlpha(premultiplied) * 2) / 3;
+    return qRgba(qRed(wash.rgb) * light / 255, qGreen(wash.rgb) * light / 255, qBlue(wash.rgb) * light / 255,
+                 qAlpha(premultiplied));
+}
+
+class RigPainter {
+public:
+    RigPainter(QPainter& painter, ImageStore& images, const Rig& rig, const Pose& pose, const RigLook& look)
+        : painter_(painter), images_(images), rig_(rig), pose_(pose), look_(look) {}
+
+    void draw(std::size_t index) {
+        const Part& part = rig_.parts[index];
+        const PartLook& now = pose_.parts[index];
+        if (isColoured(part)) {
+            drawShape(part, look_.wash.value_or(now.color));
+            return;
+        }
+        const Swap shown = shownImage(part, now.image, look_.skin);
+        const Transform frame = pose_.frameOf(rig_, part);
+        const QImage image = prepared(shown, frame, now.color);
+        if (part.mesh && !part.mesh->triangles.empty()) {
+            drawMesh(part, image);
+            return;
+        }
+        const LocalFrame local(painter_, frame);
+        painter_.drawImage(toQt(boxOfShown(part, shown)), image);
+    }
+
+private:
+    void drawShape(const Part& part, Color color) {
+        const LocalFrame local(painter_, pose_.frameOf(rig_, part));
+        painter_.setBrush(toQt(color));
+        if (isCircle(part))
+            painter_.drawEllipse(QPointF(), part.radius, part.radius);
+        else
+            painter_.drawRect(toQt(part.box()));
+    }
+
+    /// Qt samples only four pixels, so an image that is drawn much smaller is halved first.
+    QImage prepared(const Swap& shown, const Transform& frame, Color tint) {
+        const QSize full = pictureOf(images_, shown).size();
+        const double area = std::abs(painter_.deviceTransform().determinant() * cross(frame.xAxis, frame.yAxis)) *
+                            shown.size.x * shown.size.y;
+        const double zoom = full.isEmpty() ? 1 : std::sqrt(area / full.width() / full.height());
+        painter_.setRenderHint(QPainter::SmoothPixmapTransform,
+                               !full.isEmpty() && (!rig_.pixelArt || zoom < 0.999));
+        QImage image = full.isEmpty() ? placeholderImage()
+                                      : pictureOf(images_, shown,
+                                                  static_cast<int>(std::clamp(0.35 - std::log2(zoom), 0.0, 8.0)));
+        if (tint != Part().tint)
+            applyTint(image, tint);
+        if (look_.wash)
+            for (QRgb& pixel : pixelsOf(image))
+                pixel = washed(pixel, *look_.wash);
+        return image;
+    }
+
+    /// Triangles without smoothed edges fill each pixel once, so there are no seams. The image's own edge is
+    /// smooth.
+    void drawMesh(const Part& part, const QImage& image) {
+        if (!rest_)
+            rest_ = restPose(rig_);
+        const std::vector<Vec2> bent = bentPoints(rig_, *rest_, pose_, part);
+        const Vec2 size = toVec2(fromQt(image.size()));
+        // A brush repeats its image, so this one gets a clear border as wide as the mesh.
+        const Box reach = Box::around(part.mesh->points);
+        const Box shown = Box{{-1, -1}, {2, 2}};
+        const QRect padded =
+            toQt(Box{scaled(shown.clamp(reach.min), size), scaled(shown.clamp(reach.max), size)}.grown(2))
+                .toAlignedRect();
+        QBrush brush(image.copy(padded));
+        painter_.setRenderHint(QPainter::Antialiasing, false);
+        painter_.setPen(Qt::NoPen);
+        for (const auto& [a, b, c] : trianglesOf(*part.mesh)) {
+            const auto flat = [&](std::size_t point) {
+                return scaled(part.mesh->points[point], size) - fromQt(QPointF(padded.topLeft()));
+            };
+            brush.setTransform(toQt(Transform{bent[b] - bent[a], bent[c] - bent[a], bent[a]} *
+                                    Transform{flat(b) - flat(a), flat(c) - flat(a), flat(a)}.inverse()));
+            painter_.setBrush(brush);
+            painter_.drawPolygon(toPolygon(std::array{bent[a], bent[b], bent[c]}));
+        }
+        painter_.setRenderHint(QPainter::Antialiasing);
+    }
+
+    QPainter& painter_;
+    ImageStore& images_;
+    const Rig& rig_;
+    const Pose& pose_;
+    const RigLook& look_;
+    std::optional<Pose> rest_;
+};
+
+} // namespace
+
+const QImage& pictureOf(ImageStore& images, const Swap& shown, int halvings) {
+    return images.reduced(shown.image, {shown.regionAt, shown.regionAt + shown.regionSize}, halvings);
+}
+
+void drawRig(QPainter& painter, ImageStore& images, const Rig& rig, const Pose& pose, const RigLook& look) {
+    RigPainter parts(painter, images, rig, pose, look);
+    for (const std::size_t part : pose.drawOrder())
+        if (look.hidden.empty() || !look.hidden[part])
+            parts.draw(part);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    if (!rig.parts.empty())
+        return;
+    painter.setPen(screenPen(painter, toQt(look.wash.value_or(Color{0x8a93a5})), 3));
+    for (std::size_t index = 0; index < rig.bones.size(); ++index) {
+        const Transform& frame = pose.bones[index].frame;
+        painter.drawLine(toQt(frame.origin), toQt(frame.map({rig.bones[index].length, 0})));
+    }
+}
+
+Box drawnBounds(const Rig& rig, const Pose& pose, const SkinId& skin) {
+    std::vector<ConvexShape> shapes;
+    for (std::size_t index = 0; index < rig.parts.size(); ++index) {
+        const Part& part = rig.parts[index];
+        if (isMeshed(part) && !part.mesh->triangles.empty() && !part.mesh->points.empty())
+            shapes.push_back({bentPoints(rig, restPose(rig), pose, part)});
+        else if (isImage(part))
+            shapes.push_back(ConvexShape::box(boxOfShown(part, shownImage(part, pose.parts[index].image, skin)),
+                                              pose.frameOf(rig, part)));
+        else
+            shapes.push_back(partShape(rig, pose, part));
+    }
+    return boundsOf(shapes.empty() ? rigShapes(rig, pose) : shapes);
+}
+
+} // namespace diorama
