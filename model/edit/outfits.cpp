@@ -42,8 +42,9 @@ Outfit fittedOutfit(const Rig& rig, double height, Facing facing, bool standsOnO
         outfit.scale = std::clamp(roundedTo(height / box.size().y, 3), 0.001, 1000.0);
     // A rig that was drawn away from its origin would stand beside its wearer.
     const Vec2 anchor{box.centre().x, standsOnOrigin ? box.max.y : box.centre().y};
+    const Vec2 size = box.size();
     for (const Axis axis : {Axis::X, Axis::Y})
-        if (std::abs(along(anchor, axis)) > along(box.size(), axis) * (axis == Axis::X ? 0.5 : 0.05))
+        if (std::abs(along(anchor, axis)) > along(size, axis) * (axis == Axis::X ? 0.5 : 0.05))
             along(outfit.offset, axis) = roundedTo(-along(anchor, axis) * outfit.scale, 1);
     return withClipsByName(outfit, rig);
 }
