@@ -104,12 +104,12 @@ private slots:
         QCOMPARE(rig().parts[2].shape, PartShape::Image);
 
         editor.click("New clip");
-        auto* sheet = editor.the<KeySheet>();
-        editor.click(sheet, {sheet->pointAt(0, 30).x(), 8});
+        auto* sheet = editor.the<DopeSheet>();
+        editor.click(sheet, {sheet->pointAt("All keys", 30).x(), 8});
         QCOMPARE(editor.workspace().playhead(), 30);
         editor.drag({0, -16}, {16, 0}, Qt::ShiftModifier);
         QVERIFY(distance(Skeleton(editor.workspace()).line(1).tip, {32, 0}) < 0.5);
-        QCOMPARE(keyedValue(*editor.workspace().clip(), rig().bones[0].id, BoneProperty::Angle, 15), 45);
+        QCOMPARE(sampleTrack(editor.workspace().clip()->tracks[0], 15), 45);
         editor.key(Qt::Key_F5);
         QTRY_VERIFY(editor.workspace().playhead() != 30);
         editor.key(Qt::Key_F5);

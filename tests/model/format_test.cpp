@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(project.tilesets[0].tiles[1].color, (Color{0x5fa344, 0x80}));
         QCOMPARE(project.tilesets[1].image.text, fixturePath("format1/art/absent.png").toStdString());
         QCOMPARE(project.agentTypes[0].behaviors[1].range.value(), 12.0);
-        QCOMPARE(project.rigs[0].clips[0].tracks[0].keys[0], (Key{0, 0, Easing::InOut}));
+        QCOMPARE(project.rigs[0].clips[0].tracks[0].keys[0], (Key{0, 0.0, Easing::InOut}));
         const TileGrid& cells = project.levels[0].layers[1].as<TileLayer>()->cells;
         QCOMPARE(cells.filledCount(), 25U);
         QCOMPARE(cells.at({18, 7}), Cell(1, 7, {false, true, true}));

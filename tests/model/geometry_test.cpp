@@ -2,6 +2,7 @@
 #include "model/geometry/polygon.h"
 #include "model/project/resolve.h"
 #include "tests/support/test.h"
+#include "model/geometry/constraints.h"
 
 #include <numbers>
 
@@ -99,7 +100,8 @@ private slots:
     }
 
     void tracksHoldEaseAndDoNotWrap() {
-        Track track{{}, BoneProperty::Angle, {{10, 0}, {20.5, 720}}, {}};
+        Track track;
+track.keys = {{10, 0.0}, {20.5, 720.0}};
         QCOMPARE(sampleTrack(track, 0), 0.0);
         QCOMPARE(sampleTrack(track, 99), 720.0);
         for (const auto& [easing, value] : {std::pair{Easing::Linear, 180.0},
@@ -110,9 +112,9 @@ private slots:
             track.keys[0].easing = easing;
             QCOMPARE(sampleTrack(track, 12.625), value);
         }
-        QCOMPARE(clipTime({{}, 7.5, true, {}, {}}, 16), 1.0);
-        QCOMPARE(clipTime({{}, 7.5, false, {}, {}}, 16), 7.5);
-        QCOMPARE(clipTime({{}, 0, true, {}, {}}, 16), 0.0);
+        QCOMPARE(clipTime({{}, 7.5, true}, 16), 1.0);
+        QCOMPARE(clipTime({{}, 7.5, false}, 16), 7.5);
+        QCOMPARE(clipTime({{}, 0, true}, 16), 0.0);
     }
 
     void boneCarriesThoseBelowItInAnyOrder() {
@@ -123,7 +125,7 @@ private slots:
                 .rigs[0];
         const Pose pose = poseRig(rig, &rig.clips[0], 0);
         COMPARE_NEAR(pose.bones[0].frame.origin, Vec2{1, 17});
-        QCOMPARE(pose.bones[0].angle, 90.0);
+        QCOMPARE(pose.bones[0].angle(), 90.0);
     }
 
     void picksTheFrontObjectAndAreasLast() {
@@ -159,16 +161,7 @@ private slots:
         });
     }
 
-    void picksTheFrontPart() {
-        const Rig rig =
-            projectFromYaml("rigs: [{id: r, parts: [{id: disc, radius: 20}, {id: bar, shape: box, size: "
-                            "[100, 4], angle: 90}]}]")
-                .rigs[0];
-        const Pose pose = poseRig(rig, nullptr, 0);
-        QCOMPARE(pickPart(rig, pose, {0, 10}, 0).value(), 1U);
-        QCOMPARE(pickPart(rig, pose, {10, 0}, 0).value(), 0U);
-        QVERIFY(!pickPart(rig, pose, {18, 18}, 0));
-    }
+    
 };
 
 DIORAMA_TEST(GeometryTest);

@@ -1,8 +1,13 @@
 #include "model/edit/keys.h"
+#include "model/edit/limbs.h"
+#include "model/edit/naming.h"
 #include "model/edit/rigs.h"
+#include "model/edit/weights.h"
+#include "tests/support/rigs.h"
 #include "tests/support/test.h"
 
 namespace diorama::test {
+
 namespace {
 
 const BoneId upper("bone");
@@ -17,12 +22,24 @@ Rig bentArm() {
     hand.id = PartId("hand");
     hand.bone = lower;
     hand.at = {50, 40};
-    addPart(rig, poseRig(rig, nullptr, 0), hand);
+    addPart(rig, restPose(rig), hand);
     return rig;
 }
 
-Vec2 handAtRest(const Rig& rig) {
-    return poseRig(rig, nullptr, 0).frameOf(rig, rig.parts[0]).origin;
+Vec2 handAtRest(const Rig& rig, std::size_t part = 0) {
+    return restPose(rig).frameOf(rig, rig.parts[part]).origin;
+}
+
+/// Everything that can refer to a bone refers to `tip`.
+Project entangledRig() {
+    return projectFromYaml(R"(rigs: [{id: r,
+        bones: [{id: root}, {id: tip, parent: root, at: [10, 0], length: 5}, {id: other, length: 9}],
+        parts: [{id: nail, bone: tip}, {id: skin, bone: root, shape: image, image: a.png, mesh: {
+            points: [[0, 0], [1, 0], [0, 1]], outline: 3, triangles: [0, 1, 2],
+            weights: [{bone: root, values: [1, 0.5, 0]}, {bone: tip, values: [0, 0.5, 1]}]}}],
+        constraints: [{id: own, type: ik, bone: tip}, {id: aimed, type: look_at, bone: other, target: [1, 2], target_bone: tip}],
+        clips: [{id: c, tracks: [{bone: tip, property: angle, keys: [[0, 1]]}, {part: nail, property: order, keys: [[0, 1]]},
+                                 {constraint: own, property: mix, keys: [[0, -1]]}, {bone: root, property: x, keys: [[0, 1]]}]}]}])");
 }
 
 } // namespace
@@ -33,7 +50,7 @@ class RigEditTest : public QObject {
 private slots:
     void bonesAndPartsAreStoredInTheirCarriersFrame() {
         const Rig rig = bentArm();
-        QCOMPARE(rig.bones[1], (Bone{lower, upper, {30, 0}, -90, 40, {}}));
+        QCOMPARE(rig.bones[1], (Bone{lower, upper, {30, 0}, -90, 40}));
         QCOMPARE(rig.parts[0].at, (Vec2{40, 0}));
     }
 
@@ -47,56 +64,95 @@ private slots:
         COMPARE_NEAR(handAtRest(rig), Vec2{50, 40});
     }
 
-    void cycleIsRefused() {
+    void reparentingKeepsTheWorldPoseAndMakesNoCycle() {
+        VERIFY_PROPERTY(500, [] {
+            const Rig before = pickTree();
+            const auto pickBone = [&] { return static_cast<std::size_t>(pickInt(0, static_cast<int>(before.bones.size()) - 1)); };
+            const std::size_t bone = pickBone();
+            const std::size_t parent = pickBone();
+            Rig rig = before;
+            reparentBone(rig, boneNumber(bone), boneNumber(parent));
+            if (Hierarchy(before).isWithin(parent, bone)) {
+                RC_ASSERT(rig == before);
+                return;
+            }
+            RC_ASSERT(rig.bones[bone].parent == boneNumber(parent));
+            for (std::size_t index = 0; index < rig.bones.size(); ++index)
+                for (const Vec2 point : {Vec2{}, Vec2{20, 0}, Vec2{0, 20}})
+                    RC_ASSERT(distance(restPose(rig).bones[index].frame.map(point), restPose(before).bones[index].frame.map(point)) < 0.01);
+        });
+    }
+
+    void aJointMovesWithOrWithoutWhatIsBelowIt() {
+        Rig alone = bentArm();
+        moveJoint(alone, {1, false}, {20, 10}, Children::Stay);
+        COMPARE_NEAR(tipOf(alone, restPose(alone), 0), Vec2{20, 10});
+        QVERIFY(distance(tipOf(alone, restPose(alone), 1), {50, 40}) < 0.001);
+        QVERIFY(distance(handAtRest(alone), {50, 40}) < 0.001);
+
+        Rig together = bentArm();
+        moveJoint(together, {1, false}, {20, 10}, Children::Follow);
+        QVERIFY(distance(handAtRest(together), {60, 10}) < 0.001);
+    }
+
+    void dividingABoneMovesNothing() {
         Rig rig = bentArm();
-        QVERIFY(!canCarry(rig, upper, upper));
-        reparentBone(rig, upper, lower);
-        QVERIFY(rig == bentArm());
+        const BoneId last = divideBone(rig, upper, 3);
+        QCOMPARE(rig.bones.size(), 4U);
+        QCOMPARE(rig.bones.find(last)->length, 10.0);
+        QCOMPARE(rig.bones.find(lower)->parent, last);
+        COMPARE_NEAR(handAtRest(rig), Vec2{50, 40});
     }
 
-    void removingABoneTakesAllThatHangsOnIt() {
+    void aCopiedBranchHasItsOwnPartsAndConstraints() {
         Rig rig = bentArm();
-        rig.clips.append({});
-        setKey(rig.clips.editAt(0), lower, BoneProperty::Angle, 5, 1);
-        removeBone(rig, upper);
-        QVERIFY(rig.bones.empty() && rig.parts.empty() && rig.clips[0].tracks.empty());
+        addConstraint(rig, lower, Reach{});
+        const BoneId copy = duplicateBranch(rig, upper);
+        QCOMPARE(rig.bones.size(), 4U);
+        QCOMPARE(rig.bones.find(rig.parts[1].bone)->parent, copy);
+        QCOMPARE(rig.constraints[1].bone, rig.parts[1].bone);
     }
 
-    void newTrackStartsAtRestAndALoopStaysClosed() {
-        Clip clip;
-        clip.loop = true;
-        setKey(clip, upper, BoneProperty::Angle, 30, 45);
-        QVERIFY(clip.tracks[0].keys == (std::vector<Key>{{0, 0}, {30, 45}, {60, 0}}));
-        setKey(clip, upper, BoneProperty::Angle, 0, 1e12);
-        QVERIFY(clip.tracks[0].keys == (std::vector<Key>{{0, 1e9}, {30, 45}, {60, 1e9}}));
-        setKey(clip, upper, BoneProperty::Angle, 60, 360);
-        setKey(clip, upper, BoneProperty::Angle, 0, 5);
-        QVERIFY(clip.tracks[0].keys == (std::vector<Key>{{0, 5}, {30, 45}, {60, 360}}));
+    void aMirroredLimbIsTheMirrorImageWithIkAndLimits() {
+        VERIFY_PROPERTY(200, [] {
+            Rig rig = chainOf({pickNumber(10, 50), pickNumber(10, 50)}, {pickNumber(-170, 170), pickNumber(5, 100)});
+            rig.bones.editAt(0).at = {15, 4};
+            for (std::size_t index = 0; index < 2 && pickBool(); ++index) {
+                rig.bones.editAt(index).minAngle = rig.bones[index].angle - pickNumber(0, 90);
+                rig.bones.editAt(index).maxAngle = rig.bones[index].angle + pickNumber(0, 60);
+            }
+            rig.bones.editAt(1).bend = pickFrom(Choices<Bend>::all).value;
+            rig.constraints.append({ConstraintId("ik"), Reach{pickPoint({{-80, -80}, {80, 80}}) + Vec2{0.3, 0.1}, {}}, boneNumber(1)});
+            mirrorBranch(rig, boneNumber(0));
+            const Pose pose = poseRig(rig, nullptr, 0);
+            for (std::size_t index = 0; index < 2; ++index)
+                RC_ASSERT(distance(scaled(tipOf(rig, pose, index), {-1, 1}), tipOf(rig, pose, index + 2)) < 0.01);
+        });
     }
 
-    void keyingAPoseHoldsItForEveryBone() {
-        Clip clip;
-        setKey(clip, upper, BoneProperty::X, 40, 8);
-        keyPose(bentArm(), clip, 10);
-        QCOMPARE(keyedValue(clip, upper, BoneProperty::X, 10), 2.0);
-        QVERIFY(keyTicks(clip, upper) == (std::vector<double>{0, 10, 40}));
-        QVERIFY(keyTicks(clip, lower) == (std::vector<double>{0, 10}));
+    void removingABoneLeavesNothingDangling() {
+        Rig rig = entangledRig().rigs[0];
+        removeFromRig(rig, BoneId("tip"));
+        QCOMPARE(rig.bones.size(), 2U);
+        QCOMPARE(rig.parts.size(), 1U);
+        QCOMPARE(rig.parts[0].mesh->weights.size(), 1U);
+        QVERIFY(rig.parts[0].mesh->weights[0].values == (std::vector<double>{1, 1, 1}));
+        QCOMPARE(rig.constraints.size(), 1U);
+        QVERIFY(*rig.constraints[0].as<LookAt>() == (LookAt{{11, 2}, {}}));
+        QCOMPARE(rig.clips[0].tracks.size(), 1U);
+        QCOMPARE(rig.clips[0].tracks[0].bone.text(), "root");
     }
 
-    void columnsOfKeysMoveEaseAndGo() {
-        Clip clip;
-        setKey(clip, upper, BoneProperty::Angle, 10, 1);
-        setKey(clip, upper, BoneProperty::Angle, 20, 2);
-        setKey(clip, lower, BoneProperty::Angle, 10, 3);
-        setEasing(clip, {upper, 10}, Easing::Step);
-        moveKeys(clip, {{}, 10}, 20);
-        QVERIFY(clip.tracks[0].keys == (std::vector<Key>{{0, 0}, {20, 1, Easing::Step}}));
-        QCOMPARE(easingOf(clip, {lower, 20}).value(), Easing::Linear);
-        QVERIFY(!easingOf(clip, {{}, 10}));
-        removeKeys(clip, {{}, 0});
-        removeKeys(clip, {upper, 20});
-        QCOMPARE(clip.tracks.size(), 1U);
-        QCOMPARE(keyedValue(clip, lower, BoneProperty::Angle, 0), 3.0);
+    void renamingABoneTakesAllReferencesAlong() {
+        Project project = entangledRig();
+        const BoneId claw("claw");
+        rename(project, RigId("r"), BoneId("tip"), claw);
+        const Rig& rig = project.rigs[0];
+        QCOMPARE(rig.parts[0].bone, claw);
+        QCOMPARE(weightOf(*rig.parts[1].mesh, claw, 2), 1.0);
+        QCOMPARE(rig.constraints[0].bone, claw);
+        QCOMPARE(*targetBoneOf(rig.constraints[1]), claw);
+        QCOMPARE(rig.clips[0].tracks[0].bone, claw);
     }
 };
 

@@ -28,6 +28,7 @@ public:
                 levelSize_ = record.size;
             if constexpr (std::is_same_v<Struct, TileLayer> || std::is_same_v<Struct, Stamp>)
                 layerTilesets_ = record.tilesets.size();
+if constexpr (std::is_same_v<Struct, Track>) keyedProperty_ = record.property;
             if (field.info.key == idKey)
                 giveId(value, idsGiven_[Schema<Struct>::title]++ + (std::is_same_v<Struct, Stamp> ? 1 : 0));
             else if (field.info.presence == Presence::Required ||
@@ -42,7 +43,7 @@ public:
 
 private:
     void restartInnerIds() {
-        for (const char* title : {"Layer", "Object", "Bone", "Part", "Clip"})
+        for (const char* title : {"Layer", "Object", "Bone", "Part", "Clip", "Skin", "Constraint"})
             idsGiven_.erase(title);
     }
 
@@ -61,7 +62,8 @@ private:
             mark = static_cast<TerrainNumber>(pickInt(0, 3));
     }
     static void fill(std::string& value, const FieldInfo& /*info*/) { value = pickFrom(awkwardNames); }
-    static void fill(std::vector<Vec2>& value, const FieldInfo& /*info*/) { value = pickPolygon(); }
+    static void fill(std::vector<Vec2>& value, const FieldInfo& info) { value = pickPolygon();
+for (Vec2& point : value) point = info.max < 1000 ? point / 4 : point; }
     static void fill(std::optional<Replay>& /*value*/, const FieldInfo& /*info*/) {}
 
     static void fill(Seed& value, const FieldInfo& /*info*/) {
@@ -85,10 +87,12 @@ private:
         value = {pickFrom(std::array{"", "/game/tiles.png", "/game/my art/é #1.png", "/elsewhere/1.png"})};
     }
 
-    static void fill(Key& key, const FieldInfo& info) {
-        key = {pickNumber(0, 100), pickNumber(-720, 720)};
-        fill(key.easing, info);
-    }
+    void fill(Key& key, const FieldInfo& info) {
+key = {pickNumber(0, 100), blankValue(keyedProperty_)};
+std::visit([&](auto& value) { fill(value, info); }, key.value);
+fill(key.easing, info);
+if (key.easing == Easing::Curve) key.curve = {pickPoint({{0, -2}, {1, 2}}), pickPoint({{0, -2}, {1, 2}})};
+}
 
     template <HasChoices Enum>
     static void fill(Enum& value, const FieldInfo& /*info*/) {
@@ -145,6 +149,7 @@ private:
     std::map<std::string_view, std::size_t> idsGiven_;
     Vec2i levelSize_;
     std::size_t layerTilesets_ = 0;
+Animated keyedProperty_ = Animated::Angle;
 };
 
 /// No two spokes are half a turn apart, so the outline cannot cross itself.
