@@ -1,6 +1,9 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
+add_executable(diorama_bench_posing bench/posing.cpp)
+target_link_libraries(diorama_bench_posing PRIVATE diorama_geometry)
+
 # Tests spend their time in the optimised libraries, and compile several times faster this way.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 

@@ -22,8 +22,12 @@ std::vector<Starter> templates() {
 
 std::vector<Starter> examples() {
     return {
-        {Starters::tr("Highlands"), Starters::tr("Three levels with terrain, slopes, parallax and doors"),
+        {Starters::tr("Highlands"), Starters::tr("A rigged hero in three levels with slopes, parallax and doors"),
          ":/examples/highlands.diorama.yaml"},
+        {Starters::tr("Beetle"), Starters::tr("Six feet that find the ground, with no keys"),
+         ":/examples/beetle.diorama.yaml"},
+        {Starters::tr("Snake"), Starters::tr("A mesh that trails its head and hunts you"),
+         ":/examples/snake.diorama.yaml"},
         {Starters::tr("Blocks"), Starters::tr("Run and jump to the goal"), ":/examples/blocks.diorama.yaml"},
         {Starters::tr("Chain"), Starters::tr("A rig whose every joint swings"), ":/examples/chain.diorama.yaml"},
         {Starters::tr("Chase"), Starters::tr("A hunter pursues one agent and evades another"),

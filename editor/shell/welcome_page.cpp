@@ -64,8 +64,10 @@ void WelcomePage::showEvent(QShowEvent* event) {
 }
 
 QLayout* WelcomePage::makeCards(const std::vector<Starter>& starters, QSize pictureSize) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(12);
+    constexpr int columns = 4;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(12);
+    grid->setColumnStretch(columns, 1);
     for (const Starter& starter : starters) {
         QToolButton* card =
             makeIconButton({}, starter.title, [this, starter] { files_.startFrom(starter.resource); });
@@ -75,10 +77,9 @@ QLayout* WelcomePage::makeCards(const std::vector<Starter>& starters, QSize pict
         card->setToolTip(starter.description);
         card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         card->setCursor(Qt::PointingHandCursor);
-        row->addWidget(card);
+        grid->addWidget(card, grid->count() / columns, grid->count() % columns);
     }
-    row->addStretch();
-    return row;
+    return grid;
 }
 
 void WelcomePage::build() {
@@ -99,7 +100,7 @@ void WelcomePage::build() {
     cards->addLayout(makeCards(templates(), {240, 136}));
     cards->addSpacing(18);
     cards->addWidget(makeLabel(tr("Examples"), TextStyle::Heading));
-    cards->addLayout(makeCards(examples(), {105, 80}));
+    cards->addLayout(makeCards(examples(), {173, 92}));
 
     auto* side = new QWidget;
     side->setFixedWidth(sideWidth);

@@ -264,7 +264,7 @@ tilesets:
           - {id: 124, marks: [0, 0, 0, 2, 2, 0, 2, 2, 0]}
           - {id: 125, marks: [0, 0, 0, 2, 2, 0, 2, 2, 0]}
 players:
-  - {id: fox, type: platformer, size: [16, 16], run_speed: 2.25, jump_speed: 5.75, gravity: 0.28, acceleration: 0.35, friction: 0.45, terminal_speed: 7, jump_cut: 0.45, coyote_time: 6, jump_buffer: 6}
+  - {id: hero, type: platformer, size: [16, 24], run_speed: 2.25, jump_speed: 5.75, gravity: 0.28, acceleration: 0.35, friction: 0.45, terminal_speed: 7, jump_cut: 0.45, coyote_time: 6, jump_buffer: 6}
 entity_types:
   - id: sign
     size: [16, 16]
@@ -273,6 +273,108 @@ entity_types:
     fields:
       - {id: says, type: text, value: This way}
       - {id: points_to, type: object}
+rigs:
+  - id: hero
+    bones:
+      - {id: hips, at: [0, -61], angle: 0, length: 0}
+      - {id: torso, parent: hips, at: [0, 0], angle: -90, length: 39}
+      - {id: head, parent: torso, at: [39, 0], angle: 0, length: 58, min_angle: -35, max_angle: 35}
+      - {id: arm far, parent: torso, at: [25, 5], angle: 165, length: 15}
+      - {id: forearm far, parent: arm far, at: [15, 0], angle: -20, length: 24, min_angle: -140, max_angle: 0}
+      - {id: thigh far, parent: hips, at: [3, 0], angle: 68.7, length: 26}
+      - {id: shin far, parent: thigh far, at: [26, 0], angle: 28.9, length: 26, bend: clockwise, min_angle: 0, max_angle: 150}
+      - {id: foot far, parent: shin far, at: [26, 0], angle: 0, length: 19, inherit_turn: false}
+      - {id: arm near, parent: torso, at: [25, -7], angle: -170, length: 15}
+      - {id: forearm near, parent: arm near, at: [15, 0], angle: -20, length: 24, min_angle: -140, max_angle: 0}
+      - {id: thigh near, parent: hips, at: [-3, 0], angle: 79.3, length: 26}
+      - {id: shin near, parent: thigh near, at: [26, 0], angle: 30.6, length: 26, bend: clockwise, min_angle: 0, max_angle: 150}
+      - {id: foot near, parent: shin near, at: [26, 0], angle: 0, length: 19, inherit_turn: false}
+      - {id: scarf, parent: torso, at: [36, -10], angle: -120, length: 17}
+      - {id: scarf 2, parent: scarf, at: [17, 0], angle: 0, length: 17}
+      - {id: scarf 3, parent: scarf 2, at: [17, 0], angle: 0, length: 17}
+    skins:
+      - {id: winter}
+    parts:
+      - {id: scarf, bone: scarf, shape: image, image: ":/art/hero-scarf.png", size: [61, 18], angle: 180, pivot: [0.902, 0.5], mesh: {points: [[0, 0], [0.143, 0], [0.286, 0], [0.429, 0], [0.571, 0], [0.714, 0], [0.857, 0], [1, 0], [1, 1], [0.857, 1], [0.714, 1], [0.571, 1], [0.429, 1], [0.286, 1], [0.143, 1], [0, 1]], outline: 16, triangles: [0, 1, 15, 1, 14, 15, 1, 2, 14, 2, 13, 14, 2, 3, 13, 3, 12, 13, 3, 4, 12, 4, 11, 12, 4, 5, 11, 5, 10, 11, 5, 6, 10, 6, 9, 10, 6, 7, 9, 7, 8, 9], weights: [{bone: scarf, values: [0, 0, 0, 0, 0.32, 0.83, 1, 1, 1, 1, 0.83, 0.32, 0, 0, 0, 0]}, {bone: scarf 2, values: [0, 0, 0.29, 0.8, 0.68, 0.17, 0, 0, 0, 0, 0.17, 0.68, 0.8, 0.29, 0, 0]}, {bone: scarf 3, values: [1, 1, 0.71, 0.2, 0, 0, 0, 0, 0, 0, 0, 0, 0.2, 0.71, 1, 1]}]}}
+      - {id: arm far, bone: arm far, shape: image, image: ":/art/hero-upper-arm.png", size: [20, 34], angle: -90, pivot: [0.5, 0.294], tint: "#b8b8c8"}
+      - {id: forearm far, bone: forearm far, shape: image, image: ":/art/hero-forearm.png", size: [23, 34], angle: -90, pivot: [0.435, 0.206], tint: "#b8b8c8"}
+      - {id: thigh far, bone: thigh far, shape: image, image: ":/art/hero-thigh.png", size: [24, 48], angle: -90, pivot: [0.5, 0.25], tint: "#b8b8c8"}
+      - {id: shin far, bone: shin far, shape: image, image: ":/art/hero-shin.png", size: [22, 44], angle: -90, pivot: [0.5, 0.182], tint: "#b8b8c8"}
+      - {id: foot far, bone: foot far, shape: image, image: ":/art/hero-foot.png", size: [35, 21], angle: 0, pivot: [0.343, 0.333], tint: "#b8b8c8"}
+      - {id: thigh near, bone: thigh near, shape: image, image: ":/art/hero-thigh.png", size: [24, 48], angle: -90, pivot: [0.5, 0.25]}
+      - {id: shin near, bone: shin near, shape: image, image: ":/art/hero-shin.png", size: [22, 44], angle: -90, pivot: [0.5, 0.182]}
+      - {id: foot near, bone: foot near, shape: image, image: ":/art/hero-foot.png", size: [35, 21], angle: 0, pivot: [0.343, 0.333]}
+      - {id: torso, bone: torso, shape: image, image: ":/art/hero-torso.png", size: [42, 56], angle: 90, pivot: [0.5, 0.804], swaps: [{skin: winter, image: ":/art/hero-torso-winter.png", size: [42, 56]}]}
+      - {id: head, bone: head, shape: image, image: ":/art/hero-head.png", size: [77, 70], angle: 90, pivot: [0.558, 0.9], swaps: [{name: blink, image: ":/art/hero-head-blink.png", size: [77, 70]}, {skin: winter, image: ":/art/hero-head-winter.png", size: [77, 70]}, {name: blink, skin: winter, image: ":/art/hero-head-winter-blink.png", size: [77, 70]}]}
+      - {id: arm near, bone: arm near, shape: image, image: ":/art/hero-upper-arm.png", size: [20, 34], angle: -90, pivot: [0.5, 0.294]}
+      - {id: forearm near, bone: forearm near, shape: image, image: ":/art/hero-forearm.png", size: [23, 34], angle: -90, pivot: [0.435, 0.206]}
+    constraints:
+      - {id: leg far, type: ik, bone: shin far, target: [9, -11]}
+      - {id: leg near, type: ik, bone: shin near, target: [-7, -11]}
+      - {id: flutter, type: wave, bone: scarf 3, chain: 3, amplitude: 7, period: 40, delay: 7}
+      - {id: drag, type: spring, bone: scarf 3, chain: 3, stiffness: 0.25, damping: 0.3, gravity: 0.15}
+    clips:
+      - id: idle
+        length: 120
+        loop: true
+        tracks:
+          - {bone: hips, property: y, keys: [[0, 0, ease_in_out], [60, 3, ease_in_out], [120, 0]]}
+          - {bone: torso, property: angle, keys: [[0, 0, ease_in_out], [60, 2, ease_in_out], [120, 0]]}
+          - {bone: head, property: angle, keys: [[0, 0, ease_in_out], [70, -4, ease_in_out], [120, 0]]}
+          - {bone: arm near, property: angle, keys: [[0, 0, ease_in_out], [60, 5, ease_in_out], [120, 0]]}
+          - {bone: forearm near, property: angle, keys: [[0, 0, ease_in_out], [66, -10, ease_in_out], [120, 0]]}
+          - {bone: arm far, property: angle, keys: [[0, 0, ease_in_out], [60, -5, ease_in_out], [120, 0]]}
+          - {part: head, property: image, keys: [[0, ""], [90, blink], [97, ""]]}
+      - id: run
+        length: 28
+        loop: true
+        tracks:
+          - {bone: hips, property: y, keys: [[0, 1, ease_out], [3, 6, ease_in_out], [10, -6, ease_in], [14, 1, ease_out], [17, 6, ease_in_out], [24, -6, ease_in], [28, 1]]}
+          - {bone: torso, property: angle, keys: [[0, 12, ease_in_out], [5, 16, ease_in_out], [14, 12, ease_in_out], [19, 16, ease_in_out], [28, 12]]}
+          - {bone: head, property: angle, keys: [[0, -10, ease_in_out], [7, -6, ease_in_out], [14, -10, ease_in_out], [21, -6, ease_in_out], [28, -10]]}
+          - {bone: scarf, property: angle, keys: [[0, 12]]}
+          - {constraint: leg near, property: target_x, keys: [[0, 24], [3, 9], [6, -9], [9, -26], [14, -31], [18, -9], [22, 23], [25, 36], [28, 24]]}
+          - {constraint: leg near, property: target_y, keys: [[0, -2], [3, 0], [6, -1], [9, -14], [14, -33], [18, -29], [22, -23], [25, -14], [28, -2]]}
+          - {bone: foot near, property: angle, keys: [[0, -15], [3, 0], [6, 10], [9, 60], [14, 105], [18, 75], [22, 15], [25, -20], [28, -15]]}
+          - {bone: arm near, property: angle, keys: [[0, 40, ease_in_out], [14, -75, ease_in_out], [28, 40]]}
+          - {bone: forearm near, property: angle, keys: [[0, -45, ease_in_out], [14, -70, ease_in_out], [28, -45]]}
+          - {constraint: leg far, property: target_x, keys: [[0, -47], [4, -25], [8, 7], [11, 20], [14, 8], [17, -7], [20, -25], [23, -42], [28, -47]]}
+          - {constraint: leg far, property: target_y, keys: [[0, -33], [4, -29], [8, -23], [11, -14], [14, -2], [17, 0], [20, -1], [23, -14], [28, -33]]}
+          - {bone: foot far, property: angle, keys: [[0, 105], [4, 75], [8, 15], [11, -20], [14, -15], [17, 0], [20, 10], [23, 60], [28, 105]]}
+          - {bone: arm far, property: angle, keys: [[0, -50, ease_in_out], [14, 65, ease_in_out], [28, -50]]}
+          - {bone: forearm far, property: angle, keys: [[0, -70, ease_in_out], [14, -45, ease_in_out], [28, -70]]}
+          - {property: event, keys: [[0, step], [14, step]]}
+      - id: jump
+        length: 16
+        tracks:
+          - {bone: torso, property: angle, keys: [[0, 10, ease_out], [16, -2]]}
+          - {bone: head, property: angle, keys: [[0, -4, ease_out], [16, -10]]}
+          - {bone: arm near, property: angle, keys: [[0, 10, ease_out], [16, 50]]}
+          - {bone: forearm near, property: angle, keys: [[0, -20, ease_out], [16, -25]]}
+          - {bone: arm far, property: angle, keys: [[0, -20, ease_out], [16, -85]]}
+          - {bone: forearm far, property: angle, keys: [[0, -30, ease_out], [16, -45]]}
+          - {constraint: leg near, property: target_x, keys: [[0, -3, ease_out], [16, -18]]}
+          - {constraint: leg near, property: target_y, keys: [[0, -2, ease_out], [16, -9]]}
+          - {bone: foot near, property: angle, keys: [[0, 35, ease_out], [16, 65]]}
+          - {constraint: leg far, property: target_x, keys: [[0, -2, ease_out], [16, 10]]}
+          - {constraint: leg far, property: target_y, keys: [[0, -8, ease_out], [16, -28]]}
+          - {bone: foot far, property: angle, keys: [[0, 25, ease_out], [16, 15]]}
+      - id: fall
+        length: 24
+        loop: true
+        tracks:
+          - {bone: torso, property: angle, keys: [[0, 5, ease_in_out], [12, 7, ease_in_out], [24, 5]]}
+          - {bone: head, property: angle, keys: [[0, 8, ease_in_out], [12, 10, ease_in_out], [24, 8]]}
+          - {bone: arm near, property: angle, keys: [[0, 85, ease_in_out], [12, 100, ease_in_out], [24, 85]]}
+          - {bone: forearm near, property: angle, keys: [[0, -15, ease_in_out], [12, -25, ease_in_out], [24, -15]]}
+          - {bone: arm far, property: angle, keys: [[0, -85, ease_in_out], [12, -100, ease_in_out], [24, -85]]}
+          - {bone: forearm far, property: angle, keys: [[0, -20, ease_in_out], [12, -10, ease_in_out], [24, -20]]}
+          - {constraint: leg near, property: target_x, keys: [[0, -10, ease_in_out], [12, -5, ease_in_out], [24, -10]]}
+          - {constraint: leg near, property: target_y, keys: [[0, -16, ease_in_out], [12, -10, ease_in_out], [24, -16]]}
+          - {bone: foot near, property: angle, keys: [[0, 45, ease_in_out], [12, 35, ease_in_out], [24, 45]]}
+          - {constraint: leg far, property: target_x, keys: [[0, 8, ease_in_out], [12, 4, ease_in_out], [24, 8]]}
+          - {constraint: leg far, property: target_y, keys: [[0, -7, ease_in_out], [12, -13, ease_in_out], [24, -7]]}
+          - {bone: foot far, property: angle, keys: [[0, 5, ease_in_out], [12, 15, ease_in_out], [24, 5]]}
 levels:
   - id: hills
     size: [90, 26]
@@ -362,7 +464,7 @@ levels:
       - id: things
         type: objects
         objects:
-          - {id: fox, type: platformer, at: [48, 304], player: fox, picture: {tileset: highlands, tile: 143}}
+          - {id: hero, type: platformer, at: [48, 296], player: hero, wears: {rig: hero, scale: 0.19, idle: idle, run: run, jump: jump, fall: fall}}
           - {id: coin, type: collectable, at: [96, 272], picture: {tileset: highlands, tile: 137}, size: [16, 16]}
           - {id: lantern, type: checkpoint, at: [816, 272], picture: {tileset: highlands, tile: 141}, size: [16, 16]}
           - {id: door, type: door, at: [1360, 256], picture: {tileset: highlands, tile: 168}, size: [16, 16], to: cave, arrive_at: way}

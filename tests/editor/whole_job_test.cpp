@@ -1,4 +1,5 @@
 #include "editor/rig/skeleton.h"
+#include "editor/timeline/dope_sheet.h"
 #include "model/exchange/files.h"
 #include "render/qt_types.h"
 #include "tests/editor/driver.h"

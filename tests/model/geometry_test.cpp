@@ -1,8 +1,8 @@
+#include "model/geometry/constraints.h"
 #include "model/geometry/picker.h"
 #include "model/geometry/polygon.h"
 #include "model/project/resolve.h"
 #include "tests/support/test.h"
-#include "model/geometry/constraints.h"
 
 #include <numbers>
 
@@ -101,7 +101,7 @@ private slots:
 
     void tracksHoldEaseAndDoNotWrap() {
         Track track;
-track.keys = {{10, 0.0}, {20.5, 720.0}};
+        track.keys = {{10, 0.0}, {20.5, 720.0}};
         QCOMPARE(sampleTrack(track, 0), 0.0);
         QCOMPARE(sampleTrack(track, 99), 720.0);
         for (const auto& [easing, value] : {std::pair{Easing::Linear, 180.0},
@@ -160,8 +160,6 @@ track.keys = {{10, 0.0}, {20.5, 720.0}};
             });
         });
     }
-
-    
 };
 
 DIORAMA_TEST(GeometryTest);

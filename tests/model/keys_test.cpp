@@ -57,7 +57,8 @@ private slots:
         setKey(arm_, clip, {firstAngle, 20}, 2.0);
         setKey(arm_, clip, {secondAngle, 10}, 3.0);
         changeKeys(clip, {{firstAngle, 10}}, [](Key& key) { key.easing = Easing::Step; });
-        const KeySet moved = retimeKeys(clip, {{firstAngle, 10}, {secondAngle, 10}}, [](double tick) { return tick * 2; });
+        const KeySet moved =
+            retimeKeys(clip, {{firstAngle, 10}, {secondAngle, 10}}, [](double tick) { return tick * 2; });
         QVERIFY(moved == (KeySet{{firstAngle, 20}, {secondAngle, 20}}));
         QVERIFY(hasKeys(clip, firstAngle, {{0, 0.0}, {20, 1.0, Easing::Step}}));
         removeKeys(clip, {{firstAngle, 0}, {firstAngle, 20}, {secondAngle, 0}});
@@ -75,11 +76,13 @@ private slots:
     }
 
     void aPoseIsPastedReflectedOrWithItsLimbsSwapped() {
-        const Armature figure(rigFromYaml("bones: [{id: hip}, {id: leg left, parent: hip, at: [-5, 0], angle: 90, length: 20},"
-                                          "{id: leg right, parent: hip, at: [5, 0], angle: 90, length: 20}]"));
+        const Armature figure(
+            rigFromYaml("bones: [{id: hip}, {id: leg left, parent: hip, at: [-5, 0], angle: 90, length: 20},"
+                        "{id: leg right, parent: hip, at: [5, 0], angle: 90, length: 20}]"));
         Stance stance = figure.rest();
         stance.bones[1].angle += 30;
-        for (const auto& [mirroring, angle] : {std::pair{Mirroring::Reflect, 60.0}, {Mirroring::SwapLimbs, 120.0}}) {
+        for (const auto& [mirroring, angle] :
+             {std::pair{Mirroring::Reflect, 60.0}, {Mirroring::SwapLimbs, 120.0}}) {
             Clip clip;
             pasteKeys(figure, clip, mirroredKeys(figure, copyPose(figure, stance), mirroring), 30);
             QCOMPARE(figure.stanceAt(&clip, 30).bones[1].angle, 90.0);
@@ -88,10 +91,12 @@ private slots:
     }
 
     void aCurveMadeFromAPresetHasItsShape() {
-        for (const Easing easing : {Easing::Linear, Easing::In, Easing::Out, Easing::Anticipate, Easing::Overshoot})
+        for (const Easing easing :
+             {Easing::Linear, Easing::In, Easing::Out, Easing::Anticipate, Easing::Overshoot})
             for (const double part : {0.0, 0.2, 0.5, 0.9, 1.0}) {
                 const Key preset{0, 0.0, easing};
-                QVERIFY(std::abs(eased(preset, part) - eased({0, 0.0, Easing::Curve, handlesOf(preset)}, part)) < 1e-6);
+                QVERIFY(std::abs(eased(preset, part) - eased({0, 0.0, Easing::Curve, handlesOf(preset)}, part)) <
+                        1e-6);
             }
         QVERIFY(eased({0, 0.0, Easing::Anticipate}, 0.15) < 0);
         QVERIFY(eased({0, 0.0, Easing::Overshoot}, 0.85) > 1);
@@ -111,8 +116,10 @@ private slots:
     }
 
     void anEventComesOnceInEachRoundOfALoop() {
-        const Clip clip = rigFromYaml("clips: [{id: c, length: 20, loop: true, loop_start: 5, loop_end: 15, tracks: "
-                                      "[{property: event, keys: [[0, start], [7.5, step], [18, never]]}]}]").clips[0];
+        const Clip clip =
+            rigFromYaml("clips: [{id: c, length: 20, loop: true, loop_start: 5, loop_end: 15, tracks: "
+                        "[{property: event, keys: [[0, start], [7.5, step], [18, never]]}]}]")
+                .clips[0];
         std::string heard;
         for (int ticks = 0; ticks < 30; ++ticks)
             for (const std::string& name : eventsAt(clip, ticks))

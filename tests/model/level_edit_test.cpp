@@ -20,7 +20,9 @@ void renameEverything(Project& project) {
     for (const Rig& rig : before.rigs) {
         renameEach(rig.bones, rig.id);
         renameEach(rig.parts, rig.id);
-        renameEach(rig.clips, rig.id);renameEach(rig.skins, rig.id);renameEach(rig.constraints, rig.id);
+        renameEach(rig.clips, rig.id);
+        renameEach(rig.skins, rig.id);
+        renameEach(rig.constraints, rig.id);
     }
     for (const Level& level : before.levels) {
         for (const Layer& layer : level.layers)

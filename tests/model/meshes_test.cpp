@@ -109,7 +109,7 @@ private slots:
             std::vector<Vec2> outline = outlineAround(pixels);
             for (const CellRange& run : pixels.runs())
                 for (int x = run.min.x; x < run.max.x; ++x)
-                    RC_ASSERT(polygonContains(outline, toVec2({x, run.min.y}) + Vec2{0.5, 0.5}));
+                    RC_ASSERT(encloses(outline, toVec2({x, run.min.y}) + Vec2{0.5, 0.5}));
             for (Vec2& point : outline)
                 point = point / 100;
             RC_ASSERT(isTiled(meshWithin(outline, {100, 100}, pickInt(3, 60))));

@@ -8,7 +8,8 @@ namespace {
 
 Rig reachingFor(Rig rig, Vec2 target) {
     const std::size_t count = rig.bones.size();
-    rig.constraints.append({ConstraintId("ik"), Reach{target, {}}, boneNumber(count - 1), static_cast<int>(count)});
+    rig.constraints.append(
+        {ConstraintId("ik"), Reach{target, {}}, boneNumber(count - 1), static_cast<int>(count)});
     return rig;
 }
 
@@ -67,12 +68,14 @@ private slots:
             const Vec2 target = pickPoint({{-300, -300}, {300, 300}});
             rig = reachingFor(rig, target);
             rig.constraints.editAt(0).mix = pickBool() ? 1 : pickNumber(0, 100) / 100;
-            rig.constraints.editAt(0).kind = pickFrom(std::vector<ConstraintKind>{
-                Reach{target, {}}, LookAt{target, {}}, Spring{0.3, 0, 5}, Follow{}, Wave{200, 7, 1}, Foot{.fromAbove = true}});
+            rig.constraints.editAt(0).kind =
+                pickFrom(std::vector<ConstraintKind>{Reach{target, {}}, LookAt{target, {}}, Spring{0.3, 0, 5},
+                                                     Follow{}, Wave{200, 7, 1}, Foot{.fromAbove = true}});
             const Armature armature(rig);
             RigMemory memory;
             for (int tick = 0; tick < 6; ++tick) {
-                const Surroundings around{.root = BonePose::place(pickPoint({{-20, -20}, {20, 20}}), 0), .ticks = tick};
+                const Surroundings around{.root = BonePose::place(pickPoint({{-20, -20}, {20, 20}}), 0),
+                                          .ticks = tick};
                 advanceMemory(armature, armature.rest(), around, memory);
                 RC_ASSERT(keepsLimitsAndLengths(constrained(armature, armature.rest(), around, &memory)));
             }
@@ -118,7 +121,8 @@ private slots:
             Rig rig = pickChain(5);
             pickLimits(rig);
             rig = reachingFor(rig, pickPoint({{-100, -100}, {100, 100}}));
-            RC_ASSERT(distance(lastTip(rig, BonePose::place({}, 0, {-1, 1})), scaled(lastTip(rig), {-1, 1})) < 1e-9);
+            RC_ASSERT(distance(lastTip(rig, BonePose::place({}, 0, {-1, 1})), scaled(lastTip(rig), {-1, 1})) <
+                      1e-9);
         });
     }
 
@@ -131,7 +135,8 @@ private slots:
 
     void aDragNeverJittersOrFlips() {
         for (const std::size_t count : {2U, 3U, 8U}) {
-            const Rig rig = chainOf(std::vector(count, 120.0 / static_cast<double>(count)), std::vector(count, 12.0));
+            const Rig rig =
+                chainOf(std::vector(count, 120.0 / static_cast<double>(count)), std::vector(count, 12.0));
             const Armature armature(rig);
             PoseDrag drag(rig, armature.rest(), count - 1, {rig.bones[0].length, 0});
             drag.pullTo({80, 0});
@@ -142,7 +147,8 @@ private slots:
                 drag.pullTo(target);
                 const Linkage after(armature, drag.stance());
                 for (std::size_t bone = 0; bone < count; ++bone)
-                    QVERIFY2(distance(before.tip(bone), after.tip(bone)) < 9, qPrintable(QString("%1 bones at %2").arg(count).arg(angle)));
+                    QVERIFY2(distance(before.tip(bone), after.tip(bone)) < 9,
+                             qPrintable(QString("%1 bones at %2").arg(count).arg(angle)));
                 QVERIFY(after.stance().bones[1].angle > -1e-3 || count > 2);
                 drag.pullTo(target);
                 QVERIFY(distance(Linkage(armature, drag.stance()).tip(0), after.tip(0)) < 0.01);

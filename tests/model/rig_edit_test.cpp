@@ -67,7 +67,9 @@ private slots:
     void reparentingKeepsTheWorldPoseAndMakesNoCycle() {
         VERIFY_PROPERTY(500, [] {
             const Rig before = pickTree();
-            const auto pickBone = [&] { return static_cast<std::size_t>(pickInt(0, static_cast<int>(before.bones.size()) - 1)); };
+            const auto pickBone = [&] {
+                return static_cast<std::size_t>(pickInt(0, static_cast<int>(before.bones.size()) - 1));
+            };
             const std::size_t bone = pickBone();
             const std::size_t parent = pickBone();
             Rig rig = before;
@@ -79,7 +81,8 @@ private slots:
             RC_ASSERT(rig.bones[bone].parent == boneNumber(parent));
             for (std::size_t index = 0; index < rig.bones.size(); ++index)
                 for (const Vec2 point : {Vec2{}, Vec2{20, 0}, Vec2{0, 20}})
-                    RC_ASSERT(distance(restPose(rig).bones[index].frame.map(point), restPose(before).bones[index].frame.map(point)) < 0.01);
+                    RC_ASSERT(distance(restPose(rig).bones[index].frame.map(point),
+                                       restPose(before).bones[index].frame.map(point)) < 0.01);
         });
     }
 
@@ -115,14 +118,16 @@ private slots:
 
     void aMirroredLimbIsTheMirrorImageWithIkAndLimits() {
         VERIFY_PROPERTY(200, [] {
-            Rig rig = chainOf({pickNumber(10, 50), pickNumber(10, 50)}, {pickNumber(-170, 170), pickNumber(5, 100)});
+            Rig rig =
+                chainOf({pickNumber(10, 50), pickNumber(10, 50)}, {pickNumber(-170, 170), pickNumber(5, 100)});
             rig.bones.editAt(0).at = {15, 4};
             for (std::size_t index = 0; index < 2 && pickBool(); ++index) {
                 rig.bones.editAt(index).minAngle = rig.bones[index].angle - pickNumber(0, 90);
                 rig.bones.editAt(index).maxAngle = rig.bones[index].angle + pickNumber(0, 60);
             }
             rig.bones.editAt(1).bend = pickFrom(Choices<Bend>::all).value;
-            rig.constraints.append({ConstraintId("ik"), Reach{pickPoint({{-80, -80}, {80, 80}}) + Vec2{0.3, 0.1}, {}}, boneNumber(1)});
+            rig.constraints.append({ConstraintId("ik"),
+                                    Reach{pickPoint({{-80, -80}, {80, 80}}) + Vec2{0.3, 0.1}, {}}, boneNumber(1)});
             mirrorBranch(rig, boneNumber(0));
             const Pose pose = poseRig(rig, nullptr, 0);
             for (std::size_t index = 0; index < 2; ++index)

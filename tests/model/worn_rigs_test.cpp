@@ -1,4 +1,5 @@
 #include "model/exchange/files.h"
+#include "model/io/inputs.h"
 #include "model/sim/recording.h"
 #include "tests/support/rigs.h"
 #include "tests/support/test.h"
@@ -17,9 +18,11 @@ const std::string walkerYaml = R"(
             {id: jump}, {id: fall}])";
 
 Project walkerOn(std::vector<std::string> rows) {
-    Project project = projectFrom({.rows = std::move(rows),
-                                   .objects = "{id: p, type: platformer, at: [40, 128], size: [32, 32], speed: 2, wears: {rig: r, idle: idle, "
-                                              "run: run, jump: jump, fall: fall}}"});
+    Project project = projectFrom(
+        {.rows = std::move(rows),
+         .objects =
+             "{id: p, type: platformer, at: [40, 128], size: [32, 32], run_speed: 2, wears: {rig: r, idle: idle, "
+             "run: run, jump: jump, fall: fall}}"});
     project.rigs.append(rigFromYaml(walkerYaml));
     return project;
 }
@@ -70,18 +73,21 @@ private slots:
     void feetStandOnUnevenGroundAndDoNotSlide() {
         const Project project = walkerOnHills();
         const auto groundAt = [](double x) {
-            return 160 - std::clamp((x - 128) / 2, 0.0, 32.0) + std::clamp(x - 256, 0.0, 32.0) - std::clamp(x - 352, 0.0, 32.0);
+            return 160 - std::clamp((x - 128) / 2, 0.0, 32.0) + std::clamp(x - 256, 0.0, 32.0) -
+                   std::clamp(x - 352, 0.0, 32.0);
         };
         World world = play(project, "5");
         std::array<Vec2, 2> before{};
         int ticksWithAFootStill = 0;
         for (int tick = 0; tick < 160; ++tick) {
-            world.step(parseInputs("1 right", "inputs").at(0));
-            const std::array feet{tipOf(project.rigs[0], wornPose(world), 4), tipOf(project.rigs[0], wornPose(world), 6)};
+            world.step(parseInputLines("1 right").at(0));
+            const std::array feet{tipOf(project.rigs[0], wornPose(world), 4),
+                                  tipOf(project.rigs[0], wornPose(world), 6)};
             bool isOneStill = false;
             for (std::size_t foot = 0; foot < 2; ++foot) {
                 QVERIFY2(feet.at(foot).y < groundAt(feet.at(foot).x) + 0.01, qPrintable(QString::number(tick)));
-                isOneStill |= distance(feet.at(foot), before.at(foot)) < 0.01 && feet.at(foot).y > groundAt(feet.at(foot).x) - 0.01;
+                isOneStill |= distance(feet.at(foot), before.at(foot)) < 0.01 &&
+                              feet.at(foot).y > groundAt(feet.at(foot).x) - 0.01;
             }
             ticksWithAFootStill += isOneStill ? 1 : 0;
             before = feet;
@@ -99,18 +105,22 @@ private slots:
             for (const Input input : inputs)
                 recording.step(input);
             const ScratchFolder folder;
-            const Project loaded = loadProject(folder.write("r.diorama.yaml", projectText(recording.toReplay(), folder.path())));
+            const Project loaded =
+                loadProject(folder.write("r.diorama.yaml", projectText(recording.toReplay(), folder.path())));
             RC_ASSERT(!findDifference(loaded, loaded.levels[0], loaded.replay.value()));
             const Pose again = wornPose(playThrough(loaded, loaded.levels[0], Seed{1}, inputs));
             for (std::size_t bone = 0; bone < again.bones.size(); ++bone)
-                RC_ASSERT(tipOf(project.rigs[0], again, bone) == tipOf(project.rigs[0], wornPose(recording.world()), bone));
+                RC_ASSERT(tipOf(project.rigs[0], again, bone) ==
+                          tipOf(project.rigs[0], wornPose(recording.world()), bone));
         });
     }
 
     void anAgentWearsItsTypesRigAndWatchesThePlayer() {
-        Project project = projectFrom({.objects = "{id: p, type: platformer, at: [84, 608], size: [32, 32]}, {id: e, type: agent, agent_type: eye, at: [100, 100]}",
+        Project project = projectFrom({.objects = "{id: p, type: platformer, at: [84, 608], size: [32, 32]}, {id: "
+                                                  "e, type: agent, agent_type: eye, at: [100, 100]}",
                                        .agentTypes = "{id: eye, wears: {rig: r}}"});
-        project.rigs.append(rigFromYaml("bones: [{id: b, length: 10}], constraints: [{id: l, type: look_at, bone: b, chain: 1, player: true}]"));
+        project.rigs.append(rigFromYaml("bones: [{id: b, length: 10}], constraints: [{id: l, type: look_at, bone: "
+                                        "b, chain: 1, player: true}]"));
         const World world = play(project, "2");
         COMPARE_NEAR(tipOf(project.rigs[0], world.rigOf(world.agents().at(0)).value().pose(), 0), Vec2{100, 110});
     }

@@ -99,7 +99,8 @@ private slots:
         for (int frame = 0; frame < 4; ++frame) {
             const QImage expected(folder_.path(QString("f-000%1.png").arg(frame)));
             QVERIFY(!expected.isNull());
-            QCOMPARE(gif.read().convertToFormat(QImage::Format_ARGB32_Premultiplied), expected.convertToFormat(QImage::Format_ARGB32_Premultiplied));
+            QCOMPARE(gif.read().convertToFormat(QImage::Format_ARGB32_Premultiplied),
+                     expected.convertToFormat(QImage::Format_ARGB32_Premultiplied));
             QCOMPARE(gif.nextImageDelay(), 250);
         }
     }
@@ -115,7 +116,8 @@ private slots:
         // A gap shows as a lower alpha and an overlap as a higher one.
         Rig rig = chainOf({30, 30, 30});
         rig.parts = rigFromYaml("parts: [{id: p, bone: b0, shape: image, size: [90, 20], at: [45, 0], image: '" +
-                                plainImage("veil.png", {0, 0, 255, 128}) + "'}]").parts;
+                                plainImage("veil.png", {0, 0, 255, 128}) + "'}]")
+                        .parts;
         rig.parts.editAt(0).mesh = meshWithin(std::vector<Vec2>{{0, 0}, {1, 0}, {1, 1}, {0, 1}}, {90, 20}, 40);
         weighAutomatically(rig, PartId("p"));
         const Armature armature(rig);
@@ -127,14 +129,16 @@ private slots:
             for (double along = 3; along < 27; along += 0.25)
                 for (double across = -5; across < 5; across += 0.25) {
                     const Vec2 at = bone.frame.map({along, across}) + Vec2{100, 100};
-                    QVERIFY(std::abs(qAlpha(picture.pixel(static_cast<int>(at.x), static_cast<int>(at.y))) - 128) <= 2);
+                    QVERIFY(std::abs(qAlpha(picture.pixel(static_cast<int>(at.x), static_cast<int>(at.y))) -
+                                     128) <= 2);
                 }
     }
 
     void aSkinAndAKeyChooseThePartsImage() {
-        const Rig rig = rigFromYaml("skins: [{id: s}], parts: [{id: p, shape: image, image: '" + plainImage("r.png", Qt::red) +
-                                    "', swaps: [{skin: s, image: '" + plainImage("g.png", Qt::green) + "'}, {name: blink, image: '" +
-                                    plainImage("b.png", Qt::blue) + "'}]}]");
+        const Rig rig =
+            rigFromYaml("skins: [{id: s}], parts: [{id: p, shape: image, image: '" + plainImage("r.png", Qt::red) +
+                        "', swaps: [{skin: s, image: '" + plainImage("g.png", Qt::green) +
+                        "'}, {name: blink, image: '" + plainImage("b.png", Qt::blue) + "'}]}]");
         Pose pose = restPose(rig);
         QCOMPARE(drawnRig(rig, pose).pixelColor(100, 100), Qt::red);
         QCOMPARE(drawnRig(rig, pose, SkinId("s")).pixelColor(100, 100), Qt::green);

@@ -28,7 +28,8 @@ public:
                 levelSize_ = record.size;
             if constexpr (std::is_same_v<Struct, TileLayer> || std::is_same_v<Struct, Stamp>)
                 layerTilesets_ = record.tilesets.size();
-if constexpr (std::is_same_v<Struct, Track>) keyedProperty_ = record.property;
+            if constexpr (std::is_same_v<Struct, Track>)
+                keyedProperty_ = record.property;
             if (field.info.key == idKey)
                 giveId(value, idsGiven_[Schema<Struct>::title]++ + (std::is_same_v<Struct, Stamp> ? 1 : 0));
             else if (field.info.presence == Presence::Required ||
@@ -62,8 +63,11 @@ private:
             mark = static_cast<TerrainNumber>(pickInt(0, 3));
     }
     static void fill(std::string& value, const FieldInfo& /*info*/) { value = pickFrom(awkwardNames); }
-    static void fill(std::vector<Vec2>& value, const FieldInfo& info) { value = pickPolygon();
-for (Vec2& point : value) point = info.max < 1000 ? point / 4 : point; }
+    static void fill(std::vector<Vec2>& value, const FieldInfo& info) {
+        value = pickPolygon();
+        for (Vec2& point : value)
+            point = info.max < 1000 ? point / 4 : point;
+    }
     static void fill(std::optional<Replay>& /*value*/, const FieldInfo& /*info*/) {}
 
     static void fill(Seed& value, const FieldInfo& /*info*/) {
@@ -88,11 +92,12 @@ for (Vec2& point : value) point = info.max < 1000 ? point / 4 : point; }
     }
 
     void fill(Key& key, const FieldInfo& info) {
-key = {pickNumber(0, 100), blankValue(keyedProperty_)};
-std::visit([&](auto& value) { fill(value, info); }, key.value);
-fill(key.easing, info);
-if (key.easing == Easing::Curve) key.curve = {pickPoint({{0, -2}, {1, 2}}), pickPoint({{0, -2}, {1, 2}})};
-}
+        key = {pickNumber(0, 100), blankValue(keyedProperty_)};
+        std::visit([&](auto& value) { fill(value, info); }, key.value);
+        fill(key.easing, info);
+        if (key.easing == Easing::Curve)
+            key.curve = {pickPoint({{0, -2}, {1, 2}}), pickPoint({{0, -2}, {1, 2}})};
+    }
 
     template <HasChoices Enum>
     static void fill(Enum& value, const FieldInfo& /*info*/) {
@@ -149,7 +154,7 @@ if (key.easing == Easing::Curve) key.curve = {pickPoint({{0, -2}, {1, 2}}), pick
     std::map<std::string_view, std::size_t> idsGiven_;
     Vec2i levelSize_;
     std::size_t layerTilesets_ = 0;
-Animated keyedProperty_ = Animated::Angle;
+    Animated keyedProperty_ = Animated::Angle;
 };
 
 /// No two spokes are half a turn apart, so the outline cannot cross itself.

@@ -17,8 +17,11 @@ BoneId boneNumber(std::size_t number) {
 Rig chainOf(const std::vector<double>& lengths, const std::vector<double>& angles) {
     Rig rig;
     for (std::size_t index = 0; index < lengths.size(); ++index)
-        rig.bones.append({boneNumber(index), index == 0 ? BoneId() : boneNumber(index - 1),
-                          {index == 0 ? 0 : lengths[index - 1], 0}, index < angles.size() ? angles[index] : 0, lengths[index]});
+        rig.bones.append({boneNumber(index),
+                          index == 0 ? BoneId() : boneNumber(index - 1),
+                          {index == 0 ? 0 : lengths[index - 1], 0},
+                          index < angles.size() ? angles[index] : 0,
+                          lengths[index]});
     return rig;
 }
 
@@ -40,7 +43,8 @@ Rig pickTree() {
     Rig rig;
     for (int count = pickInt(2, 7), index = 0; index < count; ++index) {
         const int parent = pickInt(-1, index - 1);
-        Bone bone{boneNumber(rig.bones.size()), parent < 0 ? BoneId() : boneNumber(static_cast<std::size_t>(parent)),
+        Bone bone{boneNumber(rig.bones.size()),
+                  parent < 0 ? BoneId() : boneNumber(static_cast<std::size_t>(parent)),
                   pickPoint({{-50, -50}, {50, 50}}), pickNumber(-400, 400), pickNumber(0, 50)};
         if (pickBool()) {
             bone.scale = {pickNumber(1, 4) / 2, pickNumber(1, 4) / (pickBool() ? 2 : -2)};

@@ -1,0 +1,105 @@
+#include "model/geometry/constraints.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <iostream>
+
+namespace diorama::test {
+
+namespace {
+
+constexpr int rigCount = 1000;
+constexpr std::size_t boneCount = 20;
+constexpr std::size_t limbLength = 5;
+constexpr double boneLength = 12;
+
+BoneId benchBone(std::size_t index) {
+    return BoneId("b" + std::to_string(index));
+}
+
+/// Four limbs of five bones, every one keyed. Two limbs end in IK chains with moving targets.
+Rig benchRig(int chain) {
+    Rig rig;
+    Clip clip;
+    for (std::size_t index = 0; index < boneCount; ++index) {
+        const bool isFirst = index % limbLength == 0;
+        rig.bones.append({benchBone(index),
+                          isFirst ? BoneId() : benchBone(index - 1),
+                          {isFirst ? 0 : boneLength, 0},
+                          10,
+                          boneLength});
+        Track track = Track::of({benchBone(index), Animated::Angle});
+        track.keys = {{0, 0.0}, {20, 9.0, Easing::InOut}, {40, -6.0}, {60, 0.0}};
+        clip.tracks.append(track);
+    }
+    for (std::size_t limb = 1; limb <= 2; ++limb) {
+        const ConstraintId id("ik" + std::to_string(limb));
+        rig.constraints.append({id, Reach{{42, 18}, {}}, benchBone(limb * limbLength - 1), chain});
+        Track track = Track::of({id, Animated::TargetY});
+        track.keys = {{0, 0.0}, {30, 8.0}, {60, 0.0}};
+        clip.tracks.append(track);
+    }
+    rig.clips.append(clip);
+    return rig;
+}
+
+/// The peer: the least that a game would write for this one rig, with no scale, shear, limits or mix.
+double poseByHand(double time) {
+    constexpr std::array keys{0.17, 0.33, 0.07, 0.17};
+    const auto key = static_cast<std::size_t>(time / 20);
+    double sum = 0;
+    for (std::size_t limb = 0; limb < boneCount / limbLength; ++limb) {
+        Vec2 at;
+        double angle = 0;
+        for (std::size_t bone = 0; bone < limbLength; ++bone) {
+            double turn = std::lerp(keys.at(key), keys.at(key + 1), time / 20 - static_cast<double>(key)) +
+                          static_cast<double>(limb) / 100;
+            if (limb < 2 && bone == limbLength - 2) {
+                const Vec2 way = Vec2{42, 18 + time / 8} - at;
+                turn = std::atan2(way.y, way.x) - angle - std::acos(std::min(1.0, length(way) / (2 * boneLength)));
+            } else if (limb < 2 && bone == limbLength - 1) {
+                turn = std::atan2(18 + time / 8 - at.y, 42 - at.x) - angle;
+            }
+            angle += turn;
+            at = at + Vec2{std::cos(angle), std::sin(angle)} * boneLength;
+        }
+        sum += at.x;
+    }
+    return sum;
+}
+
+template <class PoseAt>
+void report(const char* name, PoseAt poseAt) {
+    std::vector<double> times;
+    double sum = 0;
+    for (int tick = 0; tick < 301; ++tick) {
+        const auto start = std::chrono::steady_clock::now();
+        for (int rig = 0; rig < rigCount; ++rig)
+            sum += poseAt(std::fmod(tick + rig * 0.37, 60));
+        times.push_back(
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    }
+    std::ranges::sort(times);
+    std::cout << name << ": " << times[times.size() / 2] << " ms (checksum " << sum << ")\n";
+}
+
+void reportRig(const char* name, int chain) {
+    const Armature armature(benchRig(chain));
+    const Armature::BoundClip clip = armature.bind(armature.rig().clips[0]);
+    report(name, [&](double time) {
+        return Pose(constrained(armature, armature.stanceAt(clip, time))).bones[limbLength - 1].frame.origin.x;
+    });
+}
+
+} // namespace
+
+} // namespace diorama::test
+
+int main() {
+    using namespace diorama::test;
+    std::cout << "Median time to pose " << rigCount << " rigs; a quarter of a tick is 4.17 ms\n";
+    reportRig("Diorama, IK chains of 2", 2);
+    reportRig("Diorama, IK chains of 5", 5);
+    report("Plain loop, IK chains of 2", poseByHand);
+}

@@ -1,0 +1,309 @@
+#include "editor/rig/skeleton.h"
+#include "editor/timeline/curve_editor.h"
+#include "editor/timeline/dope_sheet.h"
+#include "editor/timeline/ruler.h"
+#include "model/edit/weights.h"
+#include "model/exchange/files.h"
+#include "model/geometry/skinning.h"
+#include "tests/editor/driver.h"
+#include "tests/support/test.h"
+
+#include <QImageReader>
+
+namespace diorama::test {
+
+namespace {
+
+Rig shownRig(Driver& editor) {
+    return *editor.workspace().rig();
+}
+
+Skeleton::Line lineOf(Driver& editor, std::size_t bone) {
+    return Skeleton(editor.workspace()).line(bone);
+}
+
+Vec2 middleOf(Driver& editor, std::size_t bone) {
+    return (lineOf(editor, bone).joint + lineOf(editor, bone).tip) / 2;
+}
+
+QString boneName(Driver& editor, std::size_t bone) {
+    return QString::fromStdString(shownRig(editor).bones[bone].id.text());
+}
+
+void scrubTo(Driver& editor, double tick) {
+    editor.click(editor.the<Ruler>(), {editor.the<DopeSheet>()->pointAt("All keys", tick).x(), 8});
+}
+
+std::vector<double> keyedTicks(Driver& editor) {
+    std::set<double> ticks;
+    for (const KeyRef& key : allKeys(*editor.workspace().clip()))
+        ticks.insert(key.tick);
+    return {ticks.begin(), ticks.end()};
+}
+
+/// Two bones, from the origin up to (0, -20) and on to (10, -40).
+void drawArm(Driver& editor) {
+    editor.menu({"Rig", "New Rig"});
+    editor.drag({0, 0}, {0, -20});
+    editor.drag({0, -20}, {10, -40});
+}
+
+/// The same, with its upper bone turned a quarter at tick 20.
+void animateArm(Driver& editor) {
+    drawArm(editor);
+    editor.key(Qt::Key_A);
+    scrubTo(editor, 20);
+    editor.drag({0, -10}, {10, 0}, Qt::ShiftModifier);
+}
+
+QString plainPicture(Driver& editor, const QString& name, QSize size, const QColor& color) {
+    QImage image(size, QImage::Format_ARGB32);
+    image.fill(color);
+    image.save(editor.path(name));
+    return editor.path(name);
+}
+
+} // namespace
+
+class RiggingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aBipedIsBuiltPosedAndKeyedByMouseAlone() {
+        Driver editor("Platformer");
+        editor.menu({"Rig", "New Rig"});
+        editor.drag({0, -26}, {0, -44});
+        for (const double side : {-1.0, 1.0}) {
+            editor.drag({0, -26}, {side * 9, -14});
+            editor.drag(lineOf(editor, shownRig(editor).bones.size() - 1).tip, {side * 8, 0});
+        }
+        QCOMPARE(shownRig(editor).bones.size(), 5U);
+        QVERIFY(Hierarchy(shownRig(editor)).parents == (std::vector<std::optional<std::size_t>>{{}, 0, 1, 0, 3}));
+        editor.menu({"Rig", "Tools", "Attach Box"});
+        for (std::size_t bone = 0; bone < 5; ++bone)
+            editor.clickAt(middleOf(editor, bone));
+        QCOMPARE(shownRig(editor).parts[4].bone, shownRig(editor).bones[4].id);
+        const SharedList<Bone> setUp = shownRig(editor).bones;
+        const Vec2 standing = lineOf(editor, 2).tip;
+
+        editor.click("Animate");
+        scrubTo(editor, 15);
+        editor.drag(lineOf(editor, 4).tip, {16, -12});
+        QVERIFY(distance(lineOf(editor, 4).tip, {16, -12}) < 0.5);
+        QCOMPARE(lineOf(editor, 2).tip, standing);
+        scrubTo(editor, 45);
+        editor.drag(lineOf(editor, 2).tip, {-16, -12});
+        QVERIFY(distance(lineOf(editor, 2).tip, {-16, -12}) < 0.5);
+        QVERIFY(keyedTicks(editor) == (std::vector<double>{0, 15, 45, 60}));
+        scrubTo(editor, 15);
+        QVERIFY(distance(lineOf(editor, 4).tip, {16, -12}) < 0.5);
+        QVERIFY(shownRig(editor).bones == setUp);
+
+        editor.menu({"Rig", "Play as This Rig"});
+        QVERIFY(editor.play().isActive());
+        editor.key(Qt::Key_F5);
+        QCOMPARE(findProblems(editor.project()).size(), 0U);
+        editor.saveAs(editor.path("biped.diorama.yaml"));
+        const Project reopened = loadProject(editor.path("biped.diorama.yaml"));
+        QVERIFY(reopened.rigs == editor.project().rigs);
+        QVERIFY(projectText(reopened, editor.path({})).find("wears: {rig: rig") != std::string::npos);
+    }
+
+    void aBoneDraggedRoundCountsItsTurns() {
+        Driver editor("Empty");
+        animateArm(editor);
+        editor.pressAt({10, 0});
+        for (int angle = 30; angle <= 420; angle += 30)
+            editor.moveTo(direction(angle) * 30);
+        editor.releaseAt(direction(60) * 30);
+        QVERIFY(std::abs(sampleTrack(editor.workspace().clip()->tracks[0], 20) - 510) < 1);
+        editor.undo();
+        QCOMPARE(sampleTrack(editor.workspace().clip()->tracks[0], 20), 90.0);
+    }
+
+    void theTreeReparentsHidesAndLocks() {
+        Driver editor("Empty");
+        drawArm(editor);
+        const Rig before = shownRig(editor);
+        editor.dragRow("Bones", "bone", "bone2", 0.5);
+        QVERIFY(shownRig(editor) == before);
+        QVERIFY(editor.status().contains("cannot hang"));
+        const Vec2 tip = lineOf(editor, 1).tip;
+        editor.dragRow("Bones", "bone2", "bone", 0.05);
+        QVERIFY(shownRig(editor).bones[1].parent.empty());
+        QVERIFY(distance(lineOf(editor, 1).tip, tip) < 0.01);
+        editor.key(Qt::Key_S);
+        for (const int button : {1, 2}) {
+            editor.clickRow("Bones", "bone2", button);
+            editor.drag(tip, {20, -20});
+            QVERIFY(distance(lineOf(editor, 1).tip, tip) < 0.01);
+            editor.undo();
+        }
+        editor.drag(tip, {20, -20});
+        QVERIFY(distance(lineOf(editor, 1).tip, tip) > 10);
+    }
+
+    void bonesAreMovedSplitMirroredAndChained() {
+        Driver editor("Empty");
+        drawArm(editor);
+        const Vec2 tip = lineOf(editor, 1).tip;
+        editor.key(Qt::Key_J);
+        editor.drag({0, -20}, {-10, -20});
+        QVERIFY(distance(lineOf(editor, 0).tip, {-10, -20}) < 0.5);
+        QVERIFY(distance(lineOf(editor, 1).tip, tip) < 0.01);
+        editor.key(Qt::Key_M, Qt::ShiftModifier);
+        QVERIFY(distance(lineOf(editor, 2).tip, {-tip.x, tip.y}) < 0.01);
+        editor.key(Qt::Key_X);
+        QCOMPARE(shownRig(editor).bones.size(), 4U);
+        editor.withDialogs([&] { editor.key(Qt::Key_X, Qt::ShiftModifier); }, {[&] {
+                               editor.type("3");
+                               editor.key(Qt::Key_Return);
+                           }});
+        QCOMPARE(shownRig(editor).bones.size(), 6U);
+    }
+
+    void aLimitDraggedOnItsArcStopsThePose() {
+        Driver editor("Empty");
+        editor.menu({"Rig", "New Rig"});
+        editor.drag({0, 0}, {0, -40});
+        editor.key(Qt::Key_L);
+        editor.drag({90 / editor.canvas().view().scale, 0}, {20, -20});
+        QCOMPARE(shownRig(editor).bones[0].maxAngle.value(), -45.0);
+        editor.key(Qt::Key_S);
+        editor.drag({0, -40}, {40, 0});
+        QCOMPARE(shownRig(editor).bones[0].angle, -45.0);
+    }
+
+    void anIkTargetIsDraggedAndKeyed() {
+        Driver editor("Empty");
+        drawArm(editor);
+        editor.menu({"Rig", "Add Constraint", "IK"});
+        editor.key(Qt::Key_A);
+        scrubTo(editor, 30);
+        editor.drag(lineOf(editor, 1).tip, {25, -10});
+        QVERIFY(distance(lineOf(editor, 1).tip, {25, -10}) < 0.5);
+        editor.enter("Mix", "0");
+        QVERIFY(distance(lineOf(editor, 1).tip, {10, -40}) < 1);
+        QCOMPARE(editor.workspace().clip()->tracks.size(), 3U);
+    }
+
+    void keysAreBoxedMovedScaledAndPasted() {
+        Driver editor("Empty");
+        animateArm(editor);
+        auto* sheet = editor.the<DopeSheet>();
+        const QString row = boneName(editor, 0);
+        editor.drag(sheet, sheet->pointAt(row, 20), sheet->pointAt(row, 10));
+        QVERIFY(keyedTicks(editor) == (std::vector<double>{0, 10, 60}));
+        editor.drag(sheet, sheet->pointAt(row, 30) + QPoint(0, 6), sheet->pointAt("All keys", 0) - QPoint(6, 6));
+        QCOMPARE(editor.workspace().chosenKeys().size(), 2U);
+        const QPoint handle = sheet->stretchHandles().at(1).toPoint();
+        editor.drag(sheet, handle, handle + sheet->pointAt(row, 15) - sheet->pointAt(row, 10));
+        QVERIFY(keyedTicks(editor) == (std::vector<double>{0, 15, 60}));
+        editor.key(Qt::Key_C, Qt::ControlModifier);
+        scrubTo(editor, 30);
+        editor.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(keyedTicks(editor) == (std::vector<double>{0, 15, 30, 45, 60}));
+        editor.key(Qt::Key_Delete);
+        QVERIFY(keyedTicks(editor) == (std::vector<double>{0, 15, 60}));
+        editor.click("Add event");
+        editor.enter("Event name", "step");
+        QVERIFY(eventsAt(*editor.workspace().clip(), 30) == std::vector<std::string>{"step"});
+    }
+
+    void withoutAutoKeyAPoseWaitsForK() {
+        Driver editor("Empty");
+        animateArm(editor);
+        editor.click("Auto-key");
+        const Rig before = shownRig(editor);
+        editor.drag({10, 0}, {-10, -10}, Qt::ShiftModifier);
+        QVERIFY(shownRig(editor) == before);
+        QVERIFY(lineOf(editor, 0).tip.x < -10);
+        editor.key(Qt::Key_K);
+        QCOMPARE(sampleTrack(editor.workspace().clip()->tracks[0], 20), -45.0);
+    }
+
+    void aCurvesHandleIsDragged() {
+        Driver editor("Empty");
+        animateArm(editor);
+        editor.key(Qt::Key_G);
+        auto* curves = editor.the<CurveEditor>();
+        const QPoint handle = curves->handlePoint(0, &Bezier::first).toPoint();
+        editor.drag(curves, handle, {handle.x(), curves->keyPoint(1).toPoint().y()});
+        const Track track = editor.workspace().clip()->tracks[0];
+        QCOMPARE(track.keys[0].easing, Easing::Curve);
+        QVERIFY(sampleTrack(track, 10) > 60);
+    }
+
+    void anImageIsMeshedPaintedAndBent() {
+        Driver editor("Empty");
+        drawArm(editor);
+        editor.key(Qt::Key_I);
+        editor.withDialogs(
+            [&] {
+                editor.clickAt({0, -19});
+            },
+            {editor.picking(plainPicture(editor, "leaf.png", {30, 44}, Qt::green))});
+        editor.key(Qt::Key_E);
+        editor.clickAt({-10, -10});
+        const auto mesh = [&] { return shownRig(editor).parts[0].mesh.value(); };
+        QCOMPARE(mesh().weights.size(), 2U);
+        const std::size_t points = mesh().points.size();
+        editor.clickAt({-11.5, -7});
+        QCOMPARE(mesh().points.size(), points + 1);
+
+        editor.key(Qt::Key_W);
+        editor.clickRow("Bones", "bone2");
+        const double before = weightOf(mesh(), BoneId("bone2"), points);
+        editor.clickAt({-11.5, -7});
+        QVERIFY(weightOf(mesh(), BoneId("bone2"), points) > before + 0.1);
+
+        editor.key(Qt::Key_A);
+        QVERIFY(editor.pixelAt({18, -12}) != Qt::green);
+        editor.drag(middleOf(editor, 1), {10, -20});
+        QCOMPARE(editor.pixelAt({18, -12}), Qt::green);
+    }
+
+    void theFrontPartIsPickedAndItsPivotDragged() {
+        Driver editor("Empty");
+        drawArm(editor);
+        editor.key(Qt::Key_I);
+        for (const auto& [name, size] : {std::pair{"back.png", 30}, {"front.png", 10}})
+            editor.withDialogs(
+                [&] {
+                    editor.key(Qt::Key_I);
+                    editor.clickAt({0, -15});
+                },
+                {editor.picking(plainPicture(editor, name, {size, size}, size == 10 ? Qt::red : Qt::blue))});
+        editor.key(Qt::Key_M);
+        editor.clickAt({-10, -15});
+        QCOMPARE(editor.workspace().selected<PartPlace>()->id.text(), "back");
+        editor.drag({0, -15}, {-12, -3});
+        QVERIFY(distance(shownRig(editor).parts[0].pivot, {0.1, 0.9}) < 0.02);
+        QCOMPARE(editor.pixelAt({12, -10}), Qt::blue);
+        editor.clickAt({-3, -18});
+        QCOMPARE(editor.workspace().selected<PartPlace>()->id.text(), "front");
+        editor.key(Qt::Key_PageDown);
+        QCOMPARE(shownRig(editor).parts[0].id.text(), "front");
+    }
+
+    void aClipIsExportedAsAGif() {
+        Driver editor("Empty");
+        animateArm(editor);
+        editor.withDialogs(
+            [&] {
+                editor.menu({"File", "Export", "Clip as Sprites or GIF…"});
+            },
+            {[&] {
+                 editor.choose("As", "Animated GIF");
+                 editor.click("Export…");
+             },
+             editor.picking(editor.path("arm.gif"))});
+        QTRY_COMPARE(QImageReader(editor.path("arm.gif")).imageCount(), 30);
+    }
+};
+
+DIORAMA_TEST(RiggingTest);
+
+} // namespace diorama::test
+
+#include "rigging_test.moc"
