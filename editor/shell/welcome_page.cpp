@@ -25,7 +25,7 @@ QPixmap thumbnail(const QString& resource, QSize size, double pixelRatio) {
     const Level& level = *defaultLevel(project);
     const Vec2 extent = level.bounds().size();
     const QSize pixels = size * pixelRatio;
-    const double scale = std::min(pixels.width() / std::min(extent.x, 2 * extent.y), pixels.height() / extent.y);
+    const double scale = std::min(pixels.width() / std::min(extent.x, 1.7 * extent.y), pixels.height() / extent.y);
     const QImage picture =
         Renderer().picture(playThrough(project, level, project.seed, Inputs(ticksShown)), scale, {});
     QPixmap pixmap(pixels);

@@ -312,13 +312,14 @@ rigs:
       - {id: leg far, type: ik, bone: shin far, target: [9, -11]}
       - {id: leg near, type: ik, bone: shin near, target: [-7, -11]}
       - {id: flutter, type: wave, bone: scarf 3, chain: 3, amplitude: 7, period: 40, delay: 7}
-      - {id: drag, type: spring, bone: scarf 3, chain: 3, stiffness: 0.25, damping: 0.3, gravity: 0.15}
+      - {id: drag, type: spring, bone: scarf 3, chain: 3, stiffness: 0.3, damping: 0.55, gravity: 0.15}
     clips:
       - id: idle
         length: 120
         loop: true
         tracks:
-          - {bone: hips, property: y, keys: [[0, 0, ease_in_out], [60, 3, ease_in_out], [120, 0]]}
+          - {bone: scarf, property: angle, keys: [[0, -28]]}
+          - {bone: hips, property: y, keys: [[0, -1.5, ease_in_out], [60, 0.5, ease_in_out], [120, -1.5]]}
           - {bone: torso, property: angle, keys: [[0, 0, ease_in_out], [60, 2, ease_in_out], [120, 0]]}
           - {bone: head, property: angle, keys: [[0, 0, ease_in_out], [70, -4, ease_in_out], [120, 0]]}
           - {bone: arm near, property: angle, keys: [[0, 0, ease_in_out], [60, 5, ease_in_out], [120, 0]]}
@@ -351,7 +352,7 @@ rigs:
           - {bone: head, property: angle, keys: [[0, -4, ease_out], [16, -10]]}
           - {bone: arm near, property: angle, keys: [[0, 10, ease_out], [16, 50]]}
           - {bone: forearm near, property: angle, keys: [[0, -20, ease_out], [16, -25]]}
-          - {bone: arm far, property: angle, keys: [[0, -20, ease_out], [16, -85]]}
+          - {bone: arm far, property: angle, keys: [[0, -20, ease_out], [16, -60]]}
           - {bone: forearm far, property: angle, keys: [[0, -30, ease_out], [16, -45]]}
           - {constraint: leg near, property: target_x, keys: [[0, -3, ease_out], [16, -18]]}
           - {constraint: leg near, property: target_y, keys: [[0, -2, ease_out], [16, -9]]}
@@ -365,10 +366,10 @@ rigs:
         tracks:
           - {bone: torso, property: angle, keys: [[0, 5, ease_in_out], [12, 7, ease_in_out], [24, 5]]}
           - {bone: head, property: angle, keys: [[0, 8, ease_in_out], [12, 10, ease_in_out], [24, 8]]}
-          - {bone: arm near, property: angle, keys: [[0, 85, ease_in_out], [12, 100, ease_in_out], [24, 85]]}
-          - {bone: forearm near, property: angle, keys: [[0, -15, ease_in_out], [12, -25, ease_in_out], [24, -15]]}
-          - {bone: arm far, property: angle, keys: [[0, -85, ease_in_out], [12, -100, ease_in_out], [24, -85]]}
-          - {bone: forearm far, property: angle, keys: [[0, -20, ease_in_out], [12, -10, ease_in_out], [24, -20]]}
+          - {bone: arm near, property: angle, keys: [[0, 55, ease_in_out], [12, 70, ease_in_out], [24, 55]]}
+          - {bone: forearm near, property: angle, keys: [[0, -25, ease_in_out], [12, -35, ease_in_out], [24, -25]]}
+          - {bone: arm far, property: angle, keys: [[0, -65, ease_in_out], [12, -78, ease_in_out], [24, -65]]}
+          - {bone: forearm far, property: angle, keys: [[0, -10, ease_in_out], [12, -5, ease_in_out], [24, -10]]}
           - {constraint: leg near, property: target_x, keys: [[0, -10, ease_in_out], [12, -5, ease_in_out], [24, -10]]}
           - {constraint: leg near, property: target_y, keys: [[0, -16, ease_in_out], [12, -10, ease_in_out], [24, -16]]}
           - {bone: foot near, property: angle, keys: [[0, 45, ease_in_out], [12, 35, ease_in_out], [24, 45]]}

@@ -100,13 +100,14 @@ private slots:
         QVERIFY(shownRig(editor).bones == setUp);
 
         editor.menu({"Rig", "Play as This Rig"});
-        QVERIFY(editor.play().isActive());
+        QVERIFY(editor.play().run());
         editor.key(Qt::Key_F5);
         QCOMPARE(findProblems(editor.project()).size(), 0U);
         editor.saveAs(editor.path("biped.diorama.yaml"));
         const Project reopened = loadProject(editor.path("biped.diorama.yaml"));
         QVERIFY(reopened.rigs == editor.project().rigs);
-        QVERIFY(projectText(reopened, editor.path({})).find("wears: {rig: rig") != std::string::npos);
+        const World world(compile(reopened, reopened.levels[0], {}));
+        QVERIFY(world.rigOf(world.scene().bodies.at(0)));
     }
 
     void aBoneDraggedRoundCountsItsTurns() {

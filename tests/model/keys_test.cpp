@@ -103,9 +103,10 @@ private slots:
     }
 
     void partsChangeImageColourAndOrder() {
-        const Rig rig = rigFromYaml(R"(parts: [{id: a}, {id: b}], clips: [{id: c, tracks: [
-            {part: a, property: image, keys: [[0, ""], [10, blink]]}, {part: a, property: order, keys: [[0, 0], [10, 1]]},
-            {part: b, property: color, keys: [[0, "#000000"], [10, "#204080"]]}]}])");
+        const Rig rig = rigFromYaml("parts: [{id: a}, {id: b}], clips: [{id: c, tracks: [ "
+                                    "{part: a, property: image, keys: [[0, ''], [10, blink]]}, {part: a, "
+                                    "property: order, keys: [[0, 0], [10, 1]]}, "
+                                    "{part: b, property: color, keys: [[0, '#000000'], [10, '#204080']]}]}] ");
         const Pose halfway = poseRig(rig, &rig.clips[0], 5);
         QCOMPARE(halfway.parts[0].image, "");
         QVERIFY(halfway.parts[1].color == (Color{0x102040, 255}));

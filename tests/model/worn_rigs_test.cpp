@@ -105,8 +105,8 @@ private slots:
             for (const Input input : inputs)
                 recording.step(input);
             const ScratchFolder folder;
-            const Project loaded =
-                loadProject(folder.write("r.diorama.yaml", projectText(recording.toReplay(), folder.path())));
+            const Project loaded = loadProject(
+                folder.write("r.diorama.yaml", projectText(recording.toReplay(), folder.path().toStdString())));
             RC_ASSERT(!findDifference(loaded, loaded.levels[0], loaded.replay.value()));
             const Pose again = wornPose(playThrough(loaded, loaded.levels[0], Seed{1}, inputs));
             for (std::size_t bone = 0; bone < again.bones.size(); ++bone)
