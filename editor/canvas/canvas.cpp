@@ -83,7 +83,13 @@ void Canvas::fit() {
 
 void Canvas::zoomAt(Vec2 surfacePoint, double scale) {
     scale = std::clamp(scale, leastZoom, greatestZoom);
-    place(scale, surfacePoint - view_.toWorld(surfacePoint) * scale);
+    Vec2 origin = surfacePoint - view_.toWorld(surfacePoint) * scale;
+    // Zooming in on the margin would lose sight of the level, so an edge of it stays in view.
+    if (stage_) {
+        const Box bounds = stage_->bounds();
+        origin = Box{view_.size / 8 - bounds.max * scale, view_.size * 0.875 - bounds.min * scale}.clamp(origin);
+    }
+    place(scale, origin);
 }
 
 void Canvas::zoomBy(double steps) {

@@ -145,6 +145,7 @@ void Operations::addEntityType() {
         return type.id;
     });
     workspace_.setTool(ToolId::Entity);
+    emit workspace_.nameWanted();
 }
 
 void Operations::locateImage(const ImagePath& missing, const ImagePath& found) {

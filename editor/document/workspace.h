@@ -132,6 +132,8 @@ signals:
     void changed();
     void playheadMoved();
     void revealed();
+    /// What is selected is new, and is best named at once.
+    void nameWanted();
     void imagesReloaded();
     void notified(const QString& message);
 

@@ -32,6 +32,7 @@ Inspector::Inspector(Workspace& workspace)
     layout->addWidget(scroll_);
     setMinimumWidth(280);
     connect(&workspace, &Workspace::changed, this, &Inspector::refresh);
+    connect(&workspace, &Workspace::nameWanted, this, &Inspector::startRenaming, Qt::QueuedConnection);
     connect(&workspace, &Workspace::playheadMoved, this, [this] {
         if (!workspace_.rigView().playing)
             refresh();

@@ -32,7 +32,7 @@ NumberField* makeNumberField(Form& form, const FieldInfo& info, const Lens<Numbe
     QObject::connect(field, &NumberField::refused, &workspace, &Workspace::notify);
     form.onRefresh([field, lens] {
         const std::optional<Number> value = lens.common();
-        field->setPlaceholderText(value ? Form::tr("Unlimited") : Form::tr("Mixed"));
+        field->setPlaceholderText(value ? Form::tr("Not set") : Form::tr("Mixed"));
         field->showValue(value ? std::optional<double>(*value) : std::nullopt);
     });
     return field;

@@ -28,6 +28,10 @@ std::optional<ObjectBody> commonBody(const Workspace& workspace) {
                                                                          : std::nullopt;
 }
 
+EntityTypeId entityOfSelection(const Workspace& workspace) {
+    return memberOf(objectsLens(workspace), &Object::entity).common().value_or(EntityTypeId());
+}
+
 QString describeJump(const Workspace& workspace, const std::optional<Platformer>& rules) {
     const Level* level = workspace.level() ? workspace.level() : defaultLevel(workspace.project());
     if (!rules || !level)
@@ -86,6 +90,17 @@ void addObjects(Form& form) {
     sample.body = body.value_or(PointShape());
 
     form.addNote([&workspace] { return describeAreaFault(workspace); }, TextStyle::Fault);
+    const auto addOwnRows = [&] {
+        addField(form, objects, fieldOf(&Object::entity));
+        addField(form, objects, fieldOf(&Object::name));
+        addObjectPropertyRows(form);
+    };
+    // An entity is placed for the sake of its fields, so they come first.
+    const bool isEntity = !entityOfSelection(workspace).empty();
+    if (isEntity) {
+        addOwnRows();
+        form.addHeading(Form::tr("In the level"));
+    }
     addField(form, objects, fieldOf(&Object::at));
     if (isPlayer(sample))
         addSharingRows(form, objects);
@@ -100,11 +115,11 @@ void addObjects(Form& form) {
         addBehaviorCards(form);
         form.addHeading(Form::tr("Agent type"));
         addAgentTypeFields(form);
-        form.addHeading(Form::tr("For your own game"));
+        if (!isEntity)
+            form.addHeading(Form::tr("For your own game"));
     }
-    addField(form, objects, fieldOf(&Object::entity));
-    addField(form, objects, fieldOf(&Object::name));
-    addObjectPropertyRows(form);
+    if (!isEntity)
+        addOwnRows();
 }
 
 void addLayer(Form& form) {
@@ -140,7 +155,8 @@ std::optional<std::size_t> kindOfSelection(const Workspace& workspace) {
 PageShape PageShape::of(const Workspace& workspace) {
     const AgentType* type = inspectedAgentType(workspace);
     return {workspace.selection().index(), kindOfSelection(workspace),
-            type ? std::optional(type->behaviors.size()) : std::nullopt, workspace.clip() != nullptr};
+            type ? std::optional(type->behaviors.size()) : std::nullopt, workspace.clip() != nullptr,
+            !entityOfSelection(workspace).empty()};
 }
 
 void fillPage(Form& form) {
@@ -183,9 +199,8 @@ QString pageTitle(const Workspace& workspace) {
                    },
                    [&](const ObjectsPlace& at) {
                        const std::optional<ObjectBody> body = commonBody(workspace);
-                       if (at.objects.size() == 1 &&
-                           memberOf(objectsLens(workspace), &Object::entity).common() != EntityTypeId())
-                           return Form::tr("Entity");
+                       if (at.objects.size() == 1 && !entityOfSelection(workspace).empty())
+                           return Form::tr("Entity: %1").arg(toQt(entityOfSelection(workspace)));
                        return body && at.objects.size() == 1 ? translated(kindTitle(*body))
                                                              : Form::tr("%1 objects").arg(at.objects.size());
                    },

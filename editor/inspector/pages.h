@@ -13,6 +13,7 @@ struct PageShape {
     /// Empty unless an agent type is shown.
     std::optional<std::size_t> behaviors;
     bool hasClip = false;
+    bool isEntity = false;
 
     static PageShape of(const Workspace& workspace);
     bool operator==(const PageShape&) const = default;

@@ -32,7 +32,7 @@ public:
           list_(new QCheckBox(tr("A list of them"))),
           fault_(makeLabel({}, TextStyle::Fault)),
           buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
-        setWindowTitle(existing ? tr("Change property") : tr("New property"));
+        setWindowTitle(existing ? tr("Change name or type") : tr("Name and type"));
         setMinimumWidth(340);
         forEachAlternative(std::type_identity<PropertyValue>(), [&]<class Kind>(const Kind& kind) {
             kinds_.emplace_back(kind);
@@ -52,6 +52,7 @@ public:
         connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(name_, &QLineEdit::textChanged, this, &PropertyDialog::refresh);
+        connect(options_, &QLineEdit::textChanged, this, &PropertyDialog::refresh);
         connect(type_, &QComboBox::currentIndexChanged, this, &PropertyDialog::refresh);
         refresh();
     }
@@ -94,8 +95,11 @@ private:
         const Property property = definition();
         const bool isTaken = others_.find(property.id) != nullptr;
         form_->setRowVisible(options_, property.as<OneOf>() != nullptr);
-        fault_->setText(isTaken ? tr("That name is taken.") : QString());
-        buttons_->button(QDialogButtonBox::Ok)->setEnabled(!isTaken && !property.id.empty());
+        const bool lacksOptions = property.as<OneOf>() && property.as<OneOf>()->options.empty();
+        fault_->setText(isTaken        ? tr("That name is taken.")
+                        : lacksOptions ? tr("A choice needs options.")
+                                       : QString());
+        buttons_->button(QDialogButtonBox::Ok)->setEnabled(!isTaken && !lacksOptions && !property.id.empty());
     }
 
     Properties others_;

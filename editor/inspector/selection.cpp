@@ -82,8 +82,10 @@ Lens<Level> levelLens(const Workspace& workspace) {
                                  change(level);
                                  if (level.tileSize != before.tileSize)
                                      setTileSize(level, std::exchange(level.tileSize, before.tileSize));
-                                 if (level.size != before.size)
-                                     resizeLevel(level, level.cells());
+                                 // The bottom left stays, since that is where the floor is.
+                                 if (const Vec2i size = std::exchange(level.size, before.size);
+                                     size != before.size)
+                                     resizeLevel(level, {{0, before.size.y - size.y}, {size.x, before.size.y}});
                              });
 }
 

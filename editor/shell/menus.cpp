@@ -123,9 +123,16 @@ void Menus::addFileMenu() {
 void Menus::addEditMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&Edit"));
     Document& document = workspace_.document();
-    QAction* undo = addCommand(menu, "undo", tr("Undo"), {tr("Ctrl+Z")}, [&document] { document.undo(); });
-    QAction* redo =
-        addCommand(menu, "redo", tr("Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, [&document] { document.redo(); });
+    QAction* undo = addCommand(menu, "undo", tr("Undo"), {tr("Ctrl+Z")}, [this, &document] {
+        const QString label = document.undoLabel();
+        document.undo();
+        workspace_.notify(tr("Undid: %1").arg(label));
+    });
+    QAction* redo = addCommand(menu, "redo", tr("Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, [this, &document] {
+        const QString label = document.redoLabel();
+        document.redo();
+        workspace_.notify(tr("Redid: %1").arg(label));
+    });
     refreshers_.emplace_back([undo, redo, &document] {
         undo->setEnabled(!document.undoLabel().isEmpty());
         undo->setText(tr("Undo %1").arg(document.undoLabel().toLower()).trimmed());

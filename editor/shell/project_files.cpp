@@ -1,6 +1,7 @@
 #include "editor/shell/project_files.h"
 
 #include "editor/rig/sprite_dialog.h"
+#include "editor/shell/open_tabs.h"
 #include "editor/shell/recent_files.h"
 #include "editor/widgets/background_work.h"
 #include "editor/widgets/controls.h"
@@ -43,6 +44,7 @@ QString ProjectFiles::folder() const {
 bool ProjectFiles::mayLeaveProject() {
     finishTyping();
     play_.stop();
+    rememberOpenTabs(workspace_);
     if (!workspace_.document().isModified())
         return true;
     QMessageBox box(QMessageBox::NoIcon, tr("Unsaved changes"), tr("Save your changes to “%1” first?").arg(name()),
@@ -92,6 +94,7 @@ void ProjectFiles::open(const QString& path) {
     else
         workspace_.document().reset(*project, QFileInfo(path).absoluteFilePath());
     switched(tr("%1 replay").arg(projectBaseName(path)));
+    restoreOpenTabs(workspace_);
 }
 
 void ProjectFiles::askAndOpen() {
@@ -143,6 +146,7 @@ bool ProjectFiles::saveTo(const QString& path) {
         return false;
     }
     noteRecentFile(path);
+    rememberOpenTabs(workspace_);
     workspace_.notify(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     return true;
 }

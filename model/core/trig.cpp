@@ -8,69 +8,69 @@ namespace {
 
 constexpr double radiansPerDegree = std::numbers::pi / 180;
 
-/// The factors of a power series in the square of its argument.
-template <std::size_t count, class Factor>
-constexpr std::array<double, count> seriesOf(Factor factor) {
-    std::array<double, count> factors{};
-    for (std::size_t term = 0; term < count; ++term)
-        factors.at(term) = (term % 2 == 0 ? 1 : -1) * factor(static_cast<int>(2 * term));
-    return factors;
+constexpr int ratioSteps = 64;
+
+constexpr Vec2 directionByTaylor(int degrees) {
+    const double radians = degrees * radiansPerDegree;
+    Vec2 sum{1, 1};
+    for (int power = 20; power > 0; power -= 2)
+        sum = {1 - sum.x * radians * radians / (power * (power - 1)),
+               1 - sum.y * radians * radians / (power * (power + 1))};
+    return {sum.x, sum.y * radians};
 }
 
-constexpr double factorial(int number) {
-    return number < 2 ? 1 : number * factorial(number - 1);
-}
-
-/// Even and odd terms are summed apart, so that the processor works on both at once.
-template <std::size_t count>
-double sumOf(const std::array<double, count>& series, double square) {
-    static_assert(count % 2 == 0);
-    const double fourth = square * square;
-    double even = series[count - 2];
-    double odd = series[count - 1];
-    for (std::size_t term = count - 2; term > 0; term -= 2) {
-        even = even * fourth + series[term - 2];
-        odd = odd * fourth + series[term - 1];
+/// From -360 to 360.
+constexpr std::array wholeDegrees = [] {
+    std::array<Vec2, 721> table{};
+    for (std::size_t index = 0; index < table.size(); ++index) {
+        const std::size_t quarters = (index + 45) / 90;
+        Vec2 unit = directionByTaylor(static_cast<int>((index + 45) % 90) - 45);
+        for (std::size_t quarter = 0; quarter < quarters; ++quarter)
+            unit = {0 - unit.y, unit.x};
+        table.at(index) = unit;
     }
-    return even + odd * square;
-}
+    return table;
+}();
 
-/// Taylor series; exact to the last bit or two within an eighth of a turn.
-Vec2 cosineAndSine(double radians) {
-    static constexpr std::array cosine = seriesOf<10>([](int power) { return 1 / factorial(power); });
-    static constexpr std::array sine = seriesOf<10>([](int power) { return 1 / factorial(power + 1); });
-    return {sumOf(cosine, radians * radians), sumOf(sine, radians * radians) * radians};
-}
+/// The arc tangents of 0 to 1 in degrees, by Euler's series.
+constexpr std::array ratioAngles = [] {
+    std::array<double, ratioSteps + 1> table{};
+    for (std::size_t index = 0; index < table.size(); ++index) {
+        const double ratio = static_cast<double>(index) / ratioSteps;
+        double sum = 1;
+        for (int term = 120; term > 0; term -= 2)
+            sum = 1 + sum * term / (term + 1) * ratio * ratio / (1 + ratio * ratio);
+        table.at(index) = sum * ratio / (1 + ratio * ratio) / radiansPerDegree;
+    }
+    table.back() = 45;
+    return table;
+}();
 
-/// Gregory's series, for ratios up to tan(22.5°).
-double smallArcTangent(double ratio) {
-    static constexpr std::array series = seriesOf<22>([](int power) { return 1.0 / (power + 1); });
-    return ratio * sumOf(series, ratio * ratio) / radiansPerDegree;
-}
-
+/// For ratios from 0 to 1: the nearest in the table, and a short series for the rest.
 double arcTangent(double ratio) {
-    return ratio > std::numbers::sqrt2 - 1 ? 45 + smallArcTangent((ratio - 1) / (ratio + 1))
-                                           : smallArcTangent(ratio);
+    if (!(ratio <= 1))
+        return ratio;
+    const int step = static_cast<int>(ratio * 2 * ratioSteps + 1) / 2;
+    const double near = static_cast<double>(step) / ratioSteps;
+    const double rest = (ratio - near) / (1 + ratio * near);
+    const double square = rest * rest;
+    return ratioAngles[static_cast<std::size_t>(step)] +
+           rest * (1 / radiansPerDegree) *
+               (1 - square * (1.0 / 3) + square * square * (1.0 / 5 - square * (1.0 / 7)));
 }
 
 } // namespace
 
 Vec2 direction(double degrees) {
-    if (!std::isfinite(degrees))
-        return {1, 0};
-    const double turn = std::abs(degrees) < 360 ? degrees : std::fmod(degrees, 360.0);
-    const int quarters = static_cast<int>((turn + 405) / 90) - 4;
-    const Vec2 unit = cosineAndSine((turn - quarters * 90) * radiansPerDegree);
-    switch ((quarters + 4) % 4) {
-    case 0:
-        return unit;
-    case 1:
-        return {-unit.y, unit.x};
-    case 2:
-        return -unit;
-    default:
-        return {unit.y, -unit.x};
-    }
+    if (!(std::abs(degrees) < 360))
+        degrees = std::isfinite(degrees) ? std::fmod(degrees, 360.0) : 0;
+    const int index = static_cast<int>(degrees + 360.5);
+    const Vec2 whole = wholeDegrees[static_cast<std::size_t>(index)];
+    const double rest = (degrees - (index - 360)) * radiansPerDegree;
+    const double square = rest * rest;
+    const double cosine = 1 - square * 0.5 + square * square * (1.0 / 24 - square * (1.0 / 720));
+    const double sine = rest - rest * square * (1.0 / 6 - square * (1.0 / 120));
+    return {whole.x * cosine - whole.y * sine, whole.y * cosine + whole.x * sine};
 }
 
 double angleOf(Vec2 vector) {

@@ -12,7 +12,7 @@ EntityType newEntityType(const Project& project, const Level* level);
 void followFields(Project& project, const EntityType& before);
 
 /// Its instances stay, as plain objects with all their values.
-void removeEntityType(Project& project, const EntityTypeId& type);
+void removeEntityType(Project& project, const EntityTypeId& id);
 
 /// The object's own properties, given all that it shows: a value that equals its type's default is no override.
 Properties overridesAmong(const Properties& shown, const Properties& own, const EntityType* type);

@@ -22,16 +22,16 @@ bool isWithin(const Level& level, const Layer& layer, const LayerId& top);
 
 enum class Drop { InFront, Behind, Inside };
 /// A group takes its members along. Does nothing if it would land in itself.
-void moveLayer(Level& level, const LayerId& layer, const LayerId& target, Drop drop);
+void moveLayer(Level& level, const LayerId& id, const LayerId& target, Drop drop);
 /// One place to the front (+1) or the back (-1), into and out of groups.
-void shiftLayer(Level& level, const LayerId& layer, int step);
-void removeLayer(Level& level, const LayerId& layer);
-LayerId duplicateLayer(Level& level, const LayerId& layer);
+void shiftLayer(Level& level, const LayerId& id, int step);
+void removeLayer(Level& level, const LayerId& id);
+LayerId duplicateLayer(Level& level, const LayerId& id);
 /// Puts the layer in a new group.
-LayerId groupLayer(Level& level, const LayerId& layer);
+LayerId groupLayer(Level& level, const LayerId& id);
 
 enum class MergeObstacle { NothingBelow, OtherKind, Locked, OffGrid, TooManyTilesets };
 /// Merges a tile or object layer into the one below it in its group, and gives that one's id.
-std::variant<LayerId, MergeObstacle> mergeDown(Level& level, const LayerId& layer);
+std::variant<LayerId, MergeObstacle> mergeDown(Level& level, const LayerId& id);
 
 } // namespace diorama

@@ -8,7 +8,7 @@ namespace diorama {
 /// An empty level with a tile layer and an object layer, of the size and look of `model` if there is one.
 LevelId addLevel(Project& project, const Level* model);
 
-LevelId duplicateLevel(Project& project, const LevelId& level);
+LevelId duplicateLevel(Project& project, const LevelId& id);
 
 /// Gives the level the cells of `range`, which counts from its present corner. Tiles outside are dropped; objects
 /// are all kept.

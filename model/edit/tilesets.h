@@ -22,7 +22,7 @@ int addColorTile(Tileset& tileset);
 int addImageTile(Tileset& tileset, const ImagePath& image);
 
 /// Numbers an image's tiles for more columns, everywhere, so that each use keeps its picture.
-void widenTileset(Project& project, const TilesetId& tileset, int columns);
+void widenTileset(Project& project, const TilesetId& id, int columns);
 
 /// Also erases the cells and pictures that show it.
 void removeTileset(Project& project, const TilesetId& tileset);

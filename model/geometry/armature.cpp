@@ -65,13 +65,6 @@ std::vector<std::size_t> Hierarchy::chainTo(std::size_t last, std::size_t count)
     return chain;
 }
 
-Transform BoneStance::frame() const {
-    Transform frame = Transform::place(at, angle, scale);
-    if (shear != 0)
-        frame.yAxis = direction(angle + 90 + shear) * scale.y;
-    return frame;
-}
-
 namespace {
 
 template <class AnyStance>

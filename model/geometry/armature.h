@@ -27,7 +27,12 @@ struct BoneStance {
     double shear = 0;
 
     /// From the bone's frame to its parent's.
-    Transform frame() const;
+    Transform frame() const {
+        Transform frame = Transform::place(at, angle, scale);
+        if (shear != 0)
+            frame.yAxis = direction(angle + 90 + shear) * scale.y;
+        return frame;
+    }
     bool operator==(const BoneStance&) const = default;
 };
 

@@ -25,13 +25,15 @@ double allowedTurn(const Link& link, double turn) {
     return std::abs(other - otherHeld) < std::abs(turn - held) ? otherHeld : held;
 }
 
-/// Fills `joints` with where each link starts, and then the end.
-void layOut(std::span<const Link> links, std::vector<Vec2>& joints) {
-    joints.assign(1, Vec2{});
+/// Fills `joints`, which has one place more than `links`, with where each link starts, and then the end.
+void layOut(std::span<const Link> links, std::span<Vec2> joints) {
+    Vec2 at;
     double heading = 0;
-    for (const Link& link : links) {
-        heading += link.turn;
-        joints.push_back(joints.back() + turnedBy(link.span, direction(heading)));
+    joints[0] = at;
+    for (std::size_t index = 0; index < links.size(); ++index) {
+        heading += links[index].turn;
+        joints[index + 1] = at =
+            at + (heading == 0 ? links[index].span : turnedBy(links[index].span, direction(heading)));
     }
 }
 
@@ -52,68 +54,72 @@ void solvePair(Link& upper, Link& lower, Vec2 target) {
 }
 
 /// One step of damped least squares, which shares the turn among all joints that are not against a limit.
-void stepTowards(std::span<Link> links, const std::vector<Vec2>& joints, Vec2 target, double damping) {
+/// `swings` is room to work in.
+void stepTowards(std::span<Link> links, std::span<const Vec2> joints, std::span<Vec2> swings, Vec2 target,
+                 double damping) {
     const Vec2 error = target - joints.back();
-    const auto swingOf = [&](std::size_t index) {
-        const Vec2 arm = joints.back() - joints[index];
-        return Vec2{-arm.y, arm.x};
-    };
-    std::vector<bool> held(links.size());
+    for (std::size_t index = 0; index < links.size(); ++index)
+        swings[index] = turnedBy(joints.back() - joints[index], {0, 1});
     Vec2 pull;
-    for (bool again = true; again;) {
+    double largest = 0;
+    for (bool again = true; std::exchange(again, false);) {
         Vec2 top{damping, 0};
         Vec2 bottom{0, damping};
-        for (std::size_t index = 0; index < links.size(); ++index) {
-            const Vec2 swing = held[index] ? Vec2{} : swingOf(index);
+        for (const Vec2 swing : swings.first(links.size())) {
             top = top + swing * swing.x;
             bottom = bottom + swing * swing.y;
         }
         pull = Vec2{cross(error, bottom), cross(top, error)} / cross(top, bottom);
-        again = false;
+        largest = 0;
         for (std::size_t index = 0; index < links.size(); ++index) {
             const Link& link = links[index];
-            if (!held[index] && (dot(swingOf(index), pull) > 0 ? link.turn >= link.most : link.turn <= link.least))
-                held[index] = again = true;
+            const double turn = dot(swings[index], pull);
+            largest = std::max(largest, std::abs(turn));
+            if ((link.turn >= link.most && turn > 0) || (link.turn <= link.least && turn < 0)) {
+                swings[index] = {};
+                again = true;
+            }
         }
     }
-    constexpr double largestStep = 15;
-    double factor = 180 / std::numbers::pi;
-    for (std::size_t index = 0; index < links.size(); ++index)
-        if (const double turn = std::abs(dot(swingOf(index), pull)); !held[index] && turn * factor > largestStep)
-            factor = largestStep / turn;
-    for (std::size_t index = 0; index < links.size(); ++index)
-        if (Link& link = links[index]; !held[index])
-            link.turn = std::clamp(link.turn + dot(swingOf(index), pull) * factor, link.least, link.most);
+    constexpr double largestStep = 25;
+    constexpr double degreesPerRadian = 180 / std::numbers::pi;
+    const double factor = largest * degreesPerRadian > largestStep ? largestStep / largest : degreesPerRadian;
+    for (std::size_t index = 0; index < links.size(); ++index) {
+        Link& link = links[index];
+        link.turn = std::clamp(link.turn + dot(swings[index], pull) * factor, link.least, link.most);
+    }
 }
 
-/// Takes only steps that bring the end nearer, so the chain never shakes. Gives the distance left.
-double descend(std::span<Link> links, Vec2 target, double reach) {
-    std::vector<Vec2> joints;
-    std::vector<Vec2> tried;
+/// Takes only steps that bring the end nearer, so the chain never shakes. Gives whether it arrived.
+bool descend(std::span<Link> links, Vec2 target, double reach) {
+    constexpr double arrived = 1e-3;
+    std::vector<Vec2> room(2 * (links.size() + 1));
+    std::span joints = std::span(room).first(links.size() + 1);
+    std::span tried = std::span(room).last(links.size() + 1);
     layOut(links, joints);
     double error = distance(joints.back(), target);
-    double caution = 0.05;
-    std::vector<Link> trial;
-    for (int round = 0; round < 80 && error > nearEnough && caution < 1e4; ++round) {
-        trial.assign(links.begin(), links.end());
-        stepTowards(trial, joints, target, caution * error * reach + 1e-12 * reach * reach);
+    double caution = 0.02;
+    std::vector<Link> trial(links.begin(), links.end());
+    for (int round = 0; round < 80 && error > arrived && caution < 1e4; ++round) {
+        stepTowards(trial, joints, tried, target, caution * error * reach + 1e-12 * reach * reach);
         layOut(trial, tried);
-        if (const double left = distance(tried.back(), target); left < error) {
-            std::ranges::copy(trial, links.begin());
-            joints.swap(tried);
+        const double left = distance(tried.back(), target);
+        const bool isNearer = left < error;
+        for (std::size_t index = 0; index < links.size(); ++index)
+            links[index].turn = trial[index].turn = isNearer ? trial[index].turn : links[index].turn;
+        if (isNearer) {
+            std::swap(joints, tried);
             error = left;
-            caution /= 2;
-        } else {
-            caution *= 8;
         }
+        caution *= isNearer ? 0.25 : 8;
     }
-    return error;
+    return error <= arrived;
 }
 
 /// Exact where there are no limits. From the end back, each joint stays as near to where it is as it can while
 /// the links before it can still reach it.
 void closeExactly(std::span<Link> links, Vec2 target) {
-    std::vector<Vec2> joints;
+    std::vector<Vec2> joints(links.size() + 1);
     layOut(links, joints);
     // The least and most that the links before each joint can span.
     std::vector<Vec2> spans{{}};
@@ -154,7 +160,8 @@ void closeExactly(std::span<Link> links, Vec2 target) {
 /// A straight chain that is pushed along itself has no side to give way to, so it gets one.
 void kinkIfStraight(std::span<Link> links) {
     for (std::size_t index = 1; index < links.size(); ++index)
-        if (std::abs(turnBetween(links[index - 1].span, links[index].span)) > 0.5)
+        if (const Vec2 before = links[index - 1].span;
+            std::abs(cross(before, links[index].span)) > 0.009 * dot(before, links[index].span))
             return;
     for (Link& link : links.subspan(1))
         link.turn = std::clamp(link.lean, link.least, link.most);
@@ -182,9 +189,10 @@ void solveChain(std::span<Link> links, Vec2 target) {
         solvePair(links[0], links[1], target);
         return;
     }
-    if (length(target) < reach - nearEnough)
+    const bool isInReach = length(target) < reach - nearEnough;
+    if (isInReach)
         kinkIfStraight(links);
-    if (descend(links, target, reach) <= nearEnough)
+    if ((isInReach || std::ranges::any_of(links, &Link::isLimited)) && descend(links, target, reach))
         return;
     std::vector<Link> exact(links.begin(), links.end());
     closeExactly(exact, target);

@@ -32,8 +32,13 @@ Transform inheritedFrame(const Bone& bone, const Transform& parent) {
 
 Linkage::Linkage(const Armature& armature, Stance stance)
     : armature_(&armature), stance_(std::move(stance)), frames_(stance_.bones.size()) {
-    for (const std::size_t bone : armature.hierarchy().parentsFirst)
-        setAngle(bone, stance_.bones[bone].angle);
+    // In two passes, since the processor overlaps the work of bones that do not wait for one another.
+    for (std::size_t bone = 0; bone < frames_.size(); ++bone) {
+        BoneStance& own = stance_.bones[bone];
+        own.angle = armature.bone(bone).withinLimits(own.angle);
+        frames_[bone].inParent = own.frame();
+    }
+    carry(armature.hierarchy().parentsFirst);
 }
 
 Transform Linkage::parentFrame(std::size_t bone) const {
@@ -46,10 +51,18 @@ Transform Linkage::inherited(std::size_t bone) const {
 }
 
 void Linkage::renew(std::size_t bone) {
-    const Transform parent = parentFrame(bone);
-    const Transform basis = inheritedFrame(armature_->bone(bone), parent);
     const Transform& own = frames_[bone].inParent;
-    frames_[bone].inRig = {basis.mapDirection(own.xAxis), basis.mapDirection(own.yAxis), parent.map(own.origin)};
+    const std::optional<std::size_t>& parent = armature_->hierarchy().parents[bone];
+    const Bone& rules = armature_->bone(bone);
+    if (!parent) {
+        frames_[bone].inRig = own;
+    } else if (rules.inheritsTurn && rules.inheritsScale) {
+        frames_[bone].inRig = frame(*parent) * own;
+    } else {
+        const Transform basis = inherited(bone);
+        frames_[bone].inRig = {basis.mapDirection(own.xAxis), basis.mapDirection(own.yAxis),
+                               frame(*parent).map(own.origin)};
+    }
 }
 
 void Linkage::setAngle(std::size_t bone, double angle) {
@@ -86,7 +99,10 @@ std::vector<Link> Linkage::linksOf(std::span<const std::size_t> chain, Vec2 end)
         link.least = bone.minAngle ? *bone.minAngle - angle : link.least;
         link.most = std::max(link.least, bone.maxAngle ? *bone.maxAngle - angle : link.most);
         const double hand = base.handedness() * inherited(chain[index]).handedness();
-        const double bent = index > 0 ? turnBetween(links[index - 1].span, link.span) * hand : 0;
+        // Only pairs and joints with a set bend need the angle; for the others its sign will do.
+        const Vec2 before = index > 0 ? links[index - 1].span : Vec2{};
+        const double bent = hand * (chain.size() == 2 || bone.bend != Bend::Keep ? turnBetween(before, link.span)
+                                                                                 : cross(before, link.span));
         link.lean = leanOf(bone, link, bent);
         if (index > 0 && bone.bend != Bend::Keep) {
             const Vec2 side = link.lean > 0 ? Vec2{-bent, 180 - bent} : Vec2{-180 - bent, -bent};
@@ -105,7 +121,7 @@ void Linkage::reach(std::span<const std::size_t> chain, Vec2 end, Vec2 target, s
         return keepsShapes(frames_[*armature_->hierarchy().parents[bone]].inParent) &&
                armature_->bone(bone).inheritsScale && armature_->bone(bone).inheritsTurn;
     });
-    for (int round = 0; round < (isRigid ? 1 : 16); ++round) {
+    for (int round = 0; round < 16; ++round) {
         std::vector<Link> links = linksOf(chain, end);
         for (std::size_t index = 0; index < leans.size(); ++index)
             links[index].lean = leans[index];
@@ -118,7 +134,7 @@ void Linkage::reach(std::span<const std::size_t> chain, Vec2 end, Vec2 target, s
             const double turn = armature_->bone(bone).inheritsTurn ? links[index].turn : heading;
             setAngle(bone, stance_.bones[bone].angle + turn * base.handedness() * inherited(bone).handedness());
         }
-        if (distance(frame(chain.back()).map(end), target) < 1e-4)
+        if (isRigid || distance(frame(chain.back()).map(end), target) < 1e-3)
             break;
     }
 }

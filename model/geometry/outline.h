@@ -13,7 +13,7 @@ ConvexShape partShape(const Rig& rig, const Pose& pose, const Part& part);
 std::vector<ConvexShape> rigShapes(const Rig& rig, const Pose& pose);
 
 /// In the level, before play. Never empty.
-std::vector<ConvexShape> objectShapes(const Project& project, const Object& object);
+std::vector<ConvexShape> objectShapes(const Project& project, const Object& placed);
 
 Box boundsOf(const std::vector<ConvexShape>& shapes);
 

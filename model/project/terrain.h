@@ -22,7 +22,8 @@ struct TerrainMarks {
     static constexpr std::size_t centre = 4;
     /// Each coordinate of `offset` is -1, 0 or 1.
     static constexpr std::size_t spotAt(Vec2i offset) {
-        return static_cast<std::size_t>(offset.y * 3 + offset.x + 4);
+        const int spot = offset.y * 3 + offset.x + 4;
+        return static_cast<std::size_t>(spot);
     }
     static constexpr Vec2i offsetOf(std::size_t spot) {
         return {static_cast<int>(spot % 3) - 1, static_cast<int>(spot / 3) - 1};

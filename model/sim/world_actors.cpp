@@ -56,6 +56,9 @@ Conduct World::conductOfObject(std::size_t index) const {
     if (!object.as<Platformer>())
         return conductOf(feet, body.velocity);
     Conduct conduct = conductOf(feet, {body.velocity.x, 0});
+    // On a slope the box rests on a corner, with its middle in the air.
+    if (body.onGround)
+        conduct.foothold.y = groundBelow(feet - Vec2{0, 0.5}, footholdOf(object).x + 1).value_or(feet.y);
     if (!body.onGround && levelTick_ > 0)
         conduct.activity = body.velocity.y < 0 ? Activity::Jump : Activity::Fall;
     return conduct;

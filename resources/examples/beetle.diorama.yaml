@@ -103,4 +103,4 @@ levels:
       - id: actors
         type: objects
         objects:
-          - {id: beetle, type: platformer, at: [160, 168], size: [8, 24], run_speed: 1.25, jump_speed: 5, gravity: 0.3, wears: {rig: beetle, scale: 0.45, facing: lean}}
+          - {id: beetle, type: platformer, at: [148, 168], size: [32, 24], run_speed: 1.25, jump_speed: 5, gravity: 0.3, wears: {rig: beetle, scale: 0.45, facing: lean}}

@@ -264,7 +264,7 @@ tilesets:
           - {id: 124, marks: [0, 0, 0, 2, 2, 0, 2, 2, 0]}
           - {id: 125, marks: [0, 0, 0, 2, 2, 0, 2, 2, 0]}
 players:
-  - {id: hero, type: platformer, size: [16, 24], run_speed: 2.25, jump_speed: 5.75, gravity: 0.28, acceleration: 0.35, friction: 0.45, terminal_speed: 7, jump_cut: 0.45, coyote_time: 6, jump_buffer: 6}
+  - {id: hero, type: platformer, size: [16, 24], run_speed: 2.25, jump_speed: 5.75, gravity: 0.28, acceleration: 0.35, friction: 0.45, terminal_speed: 7, jump_cut: 0.45, coyote_time: 6, jump_buffer: 6, wears: {rig: hero, scale: 0.19, idle: idle, run: run, jump: jump, fall: fall}}
 entity_types:
   - id: sign
     size: [16, 16]
@@ -465,7 +465,7 @@ levels:
       - id: things
         type: objects
         objects:
-          - {id: hero, type: platformer, at: [48, 296], player: hero, wears: {rig: hero, scale: 0.19, idle: idle, run: run, jump: jump, fall: fall}}
+          - {id: hero, type: platformer, at: [48, 296], player: hero}
           - {id: coin, type: collectable, at: [96, 272], picture: {tileset: highlands, tile: 137}, size: [16, 16]}
           - {id: lantern, type: checkpoint, at: [816, 272], picture: {tileset: highlands, tile: 141}, size: [16, 16]}
           - {id: door, type: door, at: [1360, 256], picture: {tileset: highlands, tile: 168}, size: [16, 16], to: cave, arrive_at: way}

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <functional>
 #include <iostream>
 
 namespace diorama::test {
@@ -69,27 +70,35 @@ double poseByHand(double time) {
     return sum;
 }
 
-template <class PoseAt>
-void report(const char* name, PoseAt poseAt) {
-    std::vector<double> times;
-    double sum = 0;
-    for (int tick = 0; tick < 301; ++tick) {
-        const auto start = std::chrono::steady_clock::now();
-        for (int rig = 0; rig < rigCount; ++rig)
-            sum += poseAt(std::fmod(tick + rig * 0.37, 60));
-        times.push_back(
-            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
-    }
-    std::ranges::sort(times);
-    std::cout << name << ": " << times[times.size() / 2] << " ms (checksum " << sum << ")\n";
+struct Contender {
+    const char* name;
+    std::function<double(double)> poseAt;
+    std::vector<double> times{};
+};
+
+std::function<double(double)> poserOf(const Armature& armature) {
+    return [&armature, clip = armature.bind(armature.rig().clips[0])](double time) {
+        return Pose(constrained(armature, armature.stanceAt(clip, time))).bones[limbLength - 1].frame.origin.x;
+    };
 }
 
-void reportRig(const char* name, int chain) {
-    const Armature armature(benchRig(chain));
-    const Armature::BoundClip clip = armature.bind(armature.rig().clips[0]);
-    report(name, [&](double time) {
-        return Pose(constrained(armature, armature.stanceAt(clip, time))).bones[limbLength - 1].frame.origin.x;
-    });
+/// They take turns, so that a busy machine slows all alike.
+void race(std::vector<Contender> contenders) {
+    double sum = 0;
+    for (int tick = 0; tick < 1001; ++tick)
+        for (Contender& contender : contenders) {
+            const auto start = std::chrono::steady_clock::now();
+            for (int rig = 0; rig < rigCount; ++rig)
+                sum += contender.poseAt(std::fmod(tick + rig * 0.37, 60));
+            contender.times.push_back(
+                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        }
+    for (Contender& contender : contenders) {
+        std::ranges::sort(contender.times);
+        std::cout << contender.name << ": median " << contender.times[contender.times.size() / 2] << " ms, best "
+                  << contender.times[0] << " ms\n";
+    }
+    std::cout << "Checksum " << sum << '\n';
 }
 
 } // namespace
@@ -98,8 +107,10 @@ void reportRig(const char* name, int chain) {
 
 int main() {
     using namespace diorama::test;
-    std::cout << "Median time to pose " << rigCount << " rigs; a quarter of a tick is 4.17 ms\n";
-    reportRig("Diorama, IK chains of 2", 2);
-    reportRig("Diorama, IK chains of 5", 5);
-    report("Plain loop, IK chains of 2", poseByHand);
+    const diorama::Armature pairs(benchRig(2));
+    const diorama::Armature fives(benchRig(5));
+    std::cout << "Posing " << rigCount << " rigs; a quarter of a tick is 4.17 ms\n";
+    race({{"Diorama, IK chains of 2", poserOf(pairs)},
+          {"Diorama, IK chains of 5", poserOf(fives)},
+          {"Plain loop, IK chains of 2", poseByHand}});
 }

@@ -168,8 +168,8 @@ private slots:
         editor.menu({"Rig", "New Rig"});
         editor.drag({0, 0}, {0, -40});
         editor.key(Qt::Key_L);
-        editor.drag({90 / editor.canvas().view().scale, 0}, {20, -20});
-        QCOMPARE(shownRig(editor).bones[0].maxAngle.value(), -45.0);
+        editor.drag({std::min(32.0, 90 / editor.canvas().view().scale), 0}, {20, -20});
+        QCOMPARE(shownRig(editor).bones[0].maxAngle.value_or(0), -45.0);
         editor.key(Qt::Key_S);
         editor.drag({0, -40}, {40, 0});
         QCOMPARE(shownRig(editor).bones[0].angle, -45.0);

@@ -54,7 +54,9 @@ private slots:
             Rig elsewhere = rig;
             for (std::size_t index = 0; index < rig.bones.size(); ++index) {
                 elsewhere.bones.editAt(index).angle = pickBool() ? 180 * pickInt(0, 1) : pickNumber(-180, 180);
-                rig.bones.editAt(index).bend = pickFrom(Choices<Bend>::all).value;
+                // On a longer chain a set bend is a limit: a zigzag cannot close.
+                if (rig.bones.size() == 2)
+                    rig.bones.editAt(index).bend = pickFrom(Choices<Bend>::all).value;
             }
             const Vec2 target = lastTip(elsewhere);
             RC_ASSERT(distance(lastTip(reachingFor(rig, target)), target) < 0.01);

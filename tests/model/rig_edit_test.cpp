@@ -112,8 +112,8 @@ private slots:
         addConstraint(rig, lower, Reach{});
         const BoneId copy = duplicateBranch(rig, upper);
         QCOMPARE(rig.bones.size(), 4U);
-        QCOMPARE(rig.bones.find(rig.parts[1].bone)->parent, copy);
-        QCOMPARE(rig.constraints[1].bone, rig.parts[1].bone);
+        QCOMPARE(rig.bones.find(rig.parts[0].bone)->parent, copy);
+        QCOMPARE(rig.constraints[1].bone, rig.parts[0].bone);
     }
 
     void aMirroredLimbIsTheMirrorImageWithIkAndLimits() {

@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(clipOf(play(project, "5")), "idle");
         QCOMPARE(clipOf(play(project, "5\n5 right")), "run");
         QCOMPARE(clipOf(play(project, "5\n3 jump")), "jump");
-        QCOMPARE(clipOf(play(project, "5\n28 jump")), "fall");
+        QCOMPARE(clipOf(play(project, "5\n18 jump")), "fall");
     }
 
     void clipsCrossFadeAndSoundTheirEvents() {

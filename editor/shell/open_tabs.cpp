@@ -1,0 +1,53 @@
+#include "editor/shell/open_tabs.h"
+
+#include "editor/document/workspace.h"
+#include "render/qt_types.h"
+
+#include <QSettings>
+#include <QUrl>
+
+namespace diorama {
+
+namespace {
+
+QString tabsKeyOf(const QString& path) {
+    return "openTabs/" + QString::fromLatin1(QUrl::toPercentEncoding(path));
+}
+
+QVariantMap describeTab(const Workspace::Tab& tab) {
+    if (const RigId* rig = std::get_if<RigId>(&tab.place))
+        return {{"rig", toQt(*rig)}};
+    const LevelId* level = std::get_if<LevelId>(&tab.place);
+    const LayerPlace* layer = tab.inner ? std::get_if<LayerPlace>(&*tab.inner) : nullptr;
+    return {{"level", level ? toQt(*level) : QString()}, {"layer", layer ? toQt(layer->layer) : QString()}};
+}
+
+void reopenTab(Workspace& workspace, const QVariantMap& tab) {
+    if (const RigId rig(tab["rig"].toString().toStdString()); workspace.project().rigs.find(rig))
+        workspace.select(rig);
+    if (const LevelId level(tab["level"].toString().toStdString()); workspace.project().levels.find(level)) {
+        workspace.select(level);
+        if (const LayerId layer(tab["layer"].toString().toStdString()); workspace.level()->layers.find(layer))
+            workspace.useLayer(layer);
+    }
+}
+
+} // namespace
+
+void rememberOpenTabs(Workspace& workspace) {
+    if (workspace.document().path().isEmpty() || workspace.tabs().empty())
+        return;
+    QVariantList tabs;
+    for (const Workspace::Tab& tab : workspace.tabs())
+        tabs.append(describeTab(tab));
+    // Once more at the end, which brings it to the front.
+    tabs.append(describeTab(workspace.tabs().at(workspace.currentTab())));
+    QSettings().setValue(tabsKeyOf(workspace.document().path()), tabs);
+}
+
+void restoreOpenTabs(Workspace& workspace) {
+    for (const QVariant& tab : QSettings().value(tabsKeyOf(workspace.document().path())).toList())
+        reopenTab(workspace, tab.toMap());
+}
+
+} // namespace diorama
