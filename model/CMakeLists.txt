@@ -12,3 +12,6 @@ diorama_layer(diorama_edit edit PUBLIC diorama_geometry)
 diorama_layer(diorama_io io PUBLIC diorama_geometry PRIVATE ${yaml})
 diorama_layer(diorama_sim sim PUBLIC diorama_geometry)
 diorama_layer(diorama_exchange exchange PUBLIC diorama_io Qt6::Core)
+
+# Posing rigs is faster this way.
+target_compile_options(diorama_geometry PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3 -fno-semantic-interposition>)

@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QTreeWidget>
+#include <QCoreApplication>
 
 namespace diorama {
 namespace {

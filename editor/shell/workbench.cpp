@@ -158,7 +158,7 @@ void Workbench::refresh() {
                     kind == TabKind::Tileset
                         ? QList{heights_[0], heights_[1], heights_[2] + heights_[3] - 140, 140}
                     : kind == TabKind::Rig
-                        ? QList{170, heights_[0] + heights_[1] - 170, heights_[2] + heights_[3] - 210, 210}
+                        ? QList{170, heights_[0] + heights_[1] - 170, heights_[2] + heights_[3] - 250, 250}
                         : heights_,
                     Qt::Vertical);
 }

@@ -31,12 +31,12 @@ Transform inheritedFrame(const Bone& bone, const Transform& parent) {
 }
 
 Linkage::Linkage(const Armature& armature, Stance stance)
-    : armature_(&armature), stance_(std::move(stance)), frames_(stance_.bones.size()) {
+    : armature_(&armature), stance_(std::move(stance)) {
+frames_.reserve(stance_.bones.size());
     // In two passes, since the processor overlaps the work of bones that do not wait for one another.
-    for (std::size_t bone = 0; bone < frames_.size(); ++bone) {
-        BoneStance& own = stance_.bones[bone];
+    for (std::size_t bone = 0; bone < stance_.bones.size(); ++bone) { BoneStance& own = stance_.bones[bone];
         own.angle = armature.bone(bone).withinLimits(own.angle);
-        frames_[bone].inParent = own.frame();
+        frames_.emplace_back(own);
     }
     carry(armature.hierarchy().parentsFirst);
 }
@@ -46,11 +46,11 @@ Transform Linkage::parentFrame(std::size_t bone) const {
     return parent ? frame(*parent) : Transform();
 }
 
-Transform Linkage::inherited(std::size_t bone) const {
+inline Transform Linkage::inherited(std::size_t bone) const {
     return inheritedFrame(armature_->bone(bone), parentFrame(bone));
 }
 
-void Linkage::renew(std::size_t bone) {
+inline void Linkage::renew(std::size_t bone) {
     const Transform& own = frames_[bone].inParent;
     const std::optional<std::size_t>& parent = armature_->hierarchy().parents[bone];
     const Bone& rules = armature_->bone(bone);
@@ -104,7 +104,7 @@ std::vector<Link> Linkage::linksOf(std::span<const std::size_t> chain, Vec2 end)
         const double bent = hand * (chain.size() == 2 || bone.bend != Bend::Keep ? turnBetween(before, link.span)
                                                                                  : cross(before, link.span));
         link.lean = leanOf(bone, link, bent);
-        if (index > 0 && bone.bend != Bend::Keep) {
+        if (bone.bend != Bend::Keep && before != Vec2{} && link.span != Vec2{}) {
             const Vec2 side = link.lean > 0 ? Vec2{-bent, 180 - bent} : Vec2{-180 - bent, -bent};
             link = {link.span, std::clamp(side.x, link.least, link.most),
                     std::clamp(side.y, link.least, link.most), link.lean};

@@ -39,6 +39,9 @@ public:
 
 private:
     struct Frames {
+explicit Frames(const BoneStance& own) : inParent(own.frame()) {}
+
+
         Transform inParent;
         Transform inRig;
     };

@@ -10,13 +10,16 @@ double BonePose::angle() const {
 }
 
 Pose::Pose(Linkage linkage, const BonePose& placed)
-    : root(placed), bones(linkage.stance().bones.size()), parts(linkage.takeLooks()) {
+    : root(placed),  parts(linkage.takeLooks()) {
     const Armature& armature = linkage.armature();
     const double hand = root.frame.handedness();
-    for (const std::size_t bone : armature.hierarchy().parentsFirst) {
-        const std::optional<std::size_t> parent = armature.hierarchy().parents[bone];
+    const std::size_t count = linkage.stance().bones.size();
+bones.reserve(count);
+for (std::size_t bone = 0; bone < count; ++bone) bones.push_back({placed.frame * linkage.frame(bone)});
+for (const std::size_t bone : armature.hierarchy().parentsFirst) {
+        const std::optional<std::size_t>& parent = armature.hierarchy().parents[bone];
         const double above = parent && armature.bone(bone).inheritsTurn ? bones[*parent].turns : root.turns;
-        bones[bone] = {root.frame * linkage.frame(bone), above + hand * linkage.stance().bones[bone].angle};
+        bones[bone].turns = above + hand * linkage.stance().bones[bone].angle;
     }
 }
 

@@ -13,14 +13,15 @@ struct Between {
     double part = 0;
 };
 
-Between keysAround(const Track& track, double time) {
+inline Between keysAround(const Track& track, double time) {
     const auto next = std::ranges::upper_bound(track.keys, time, {}, &Key::tick);
     if (next == track.keys.begin())
         return {*next, *next};
     const Key& from = *std::prev(next);
     if (next == track.keys.end())
         return {from, from};
-    return {from, *next, eased(from, (time - from.tick) / (next->tick - from.tick))};
+    const double part = (time - from.tick) / (next->tick - from.tick);
+return {from, *next, from.easing == Easing::Linear ? part : eased(from, part)};
 }
 
 } // namespace

@@ -79,7 +79,7 @@ private slots:
         editor.click("Animate chosen tiles");
         editor.enter("Length", "2", 0);
         editor.clickRow("Project", "level");
-        QTRY_COMPARE(shown(editor, 2, 2), colorOf(2, 0));
+        QVERIFY(QTest::qWaitFor([&] { return shown(editor, 2, 2) == colorOf(2, 0); }));
         editor.key(Qt::Key_F7);
         QCOMPARE(editor.pixelAt(editor.cell(2, 2)), colorOf(0, 0));
         editor.key(Qt::Key_F7);
