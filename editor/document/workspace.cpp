@@ -135,7 +135,9 @@ void Workspace::moveSelectionBack(const Project& before, const Project& after) {
 
 void Workspace::changeInk(const std::function<void(Ink&)>& change) {
     change(ink_);
-    fillGaps(); if (selected<TilePlace>()) selection_ = ink_.isTerrain() && level() ? Place(level()->id) : ink_.tile();
+    fillGaps();
+    if (selected<TilePlace>())
+        selection_ = ink_.isTerrain() && level() ? Place(level()->id) : ink_.tile();
     emit changed();
 }
 

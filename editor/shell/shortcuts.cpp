@@ -3,6 +3,7 @@
 #include "editor/widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -13,7 +14,6 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QTreeWidget>
-#include <QCoreApplication>
 
 namespace diorama {
 namespace {

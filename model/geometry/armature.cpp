@@ -162,8 +162,9 @@ Armature::BoundClip Armature::bind(const Clip& clip) const {
 Stance Armature::stanceAt(const BoundClip& clip, double time) const {
     Stance stance = rest_;
     for (const auto& [track, owner] : clip) {
-        if (track->property == Animated::Angle) stance.bones[owner].angle += sampleTrack(*track, time);
-else if (track->property == Animated::Image)
+        if (track->property == Animated::Angle)
+            stance.bones[owner].angle += sampleTrack(*track, time);
+        else if (track->property == Animated::Image)
             stance.parts[owner].image = std::get<std::string>(sampleValue(*track, time));
         else if (track->property == Animated::Color)
             stance.parts[owner].color = std::get<Color>(sampleValue(*track, time));

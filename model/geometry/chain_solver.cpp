@@ -43,9 +43,7 @@ void solvePair(Link& upper, Link& lower, Vec2 target) {
         (dot(target, target) - dot(upper.span, upper.span) - dot(lower.span, lower.span)) / product, -1.0, 1.0);
     const double bent = turnBetween(upper.span, lower.span);
     const double wanted = angleOf({cosine, std::sqrt(1 - cosine * cosine)});
-    // A joint that lies folded flat counts as bent to its own side.
-    const double from = std::abs(bent) > 179.999 ? std::abs(bent) * lower.lean : bent;
-    lower.turn = std::clamp(wanted * lower.lean - from, lower.least, lower.most);
+    lower.turn = std::clamp(wanted * lower.lean - bentTowards(lower.lean, bent), lower.least, lower.most);
     const double aim = turnBetween(upper.span + turnedBy(lower.span, direction(lower.turn)), target);
     upper.turn = allowedTurn(upper, aim);
     if (upper.turn != aim)

@@ -28,4 +28,9 @@ void solveChain(std::span<Link> links, Vec2 target);
 /// The turn that takes one direction to another, the short way; 0 if either is zero.
 double turnBetween(Vec2 from, Vec2 to);
 
+/// A joint's angle, where one that lies folded flat counts as bent to the side that it leans to.
+inline double bentTowards(double lean, double bent) {
+    return std::abs(bent) > 179.999 ? std::abs(bent) * lean : bent;
+}
+
 } // namespace diorama

@@ -30,11 +30,11 @@ Transform inheritedFrame(const Bone& bone, const Transform& parent) {
     return {unit, Vec2{-unit.y, unit.x} * (bone.inheritsTurn ? parent.handedness() : 1), parent.origin};
 }
 
-Linkage::Linkage(const Armature& armature, Stance stance)
-    : armature_(&armature), stance_(std::move(stance)) {
-frames_.reserve(stance_.bones.size());
+Linkage::Linkage(const Armature& armature, Stance stance) : armature_(&armature), stance_(std::move(stance)) {
+    frames_.reserve(stance_.bones.size());
     // In two passes, since the processor overlaps the work of bones that do not wait for one another.
-    for (std::size_t bone = 0; bone < stance_.bones.size(); ++bone) { BoneStance& own = stance_.bones[bone];
+    for (std::size_t bone = 0; bone < stance_.bones.size(); ++bone) {
+        BoneStance& own = stance_.bones[bone];
         own.angle = armature.bone(bone).withinLimits(own.angle);
         frames_.emplace_back(own);
     }
@@ -105,7 +105,8 @@ std::vector<Link> Linkage::linksOf(std::span<const std::size_t> chain, Vec2 end)
                                                                                  : cross(before, link.span));
         link.lean = leanOf(bone, link, bent);
         if (bone.bend != Bend::Keep && before != Vec2{} && link.span != Vec2{}) {
-            const Vec2 side = link.lean > 0 ? Vec2{-bent, 180 - bent} : Vec2{-180 - bent, -bent};
+            const double from = bentTowards(link.lean, bent);
+            const Vec2 side = link.lean > 0 ? Vec2{-from, 180 - from} : Vec2{-180 - from, -from};
             link = {link.span, std::clamp(side.x, link.least, link.most),
                     std::clamp(side.y, link.least, link.most), link.lean};
         }

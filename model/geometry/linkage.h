@@ -39,8 +39,7 @@ public:
 
 private:
     struct Frames {
-explicit Frames(const BoneStance& own) : inParent(own.frame()) {}
-
+        explicit Frames(const BoneStance& own) : inParent(own.frame()) {}
 
         Transform inParent;
         Transform inRig;

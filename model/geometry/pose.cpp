@@ -9,14 +9,14 @@ double BonePose::angle() const {
     return std::abs(bentBy) < 1e-9 || frame.xAxis == Vec2{} ? turns : turns + bentBy;
 }
 
-Pose::Pose(Linkage linkage, const BonePose& placed)
-    : root(placed),  parts(linkage.takeLooks()) {
+Pose::Pose(Linkage linkage, const BonePose& placed) : root(placed), parts(linkage.takeLooks()) {
     const Armature& armature = linkage.armature();
     const double hand = root.frame.handedness();
     const std::size_t count = linkage.stance().bones.size();
-bones.reserve(count);
-for (std::size_t bone = 0; bone < count; ++bone) bones.push_back({placed.frame * linkage.frame(bone)});
-for (const std::size_t bone : armature.hierarchy().parentsFirst) {
+    bones.reserve(count);
+    for (std::size_t bone = 0; bone < count; ++bone)
+        bones.push_back({placed.frame * linkage.frame(bone)});
+    for (const std::size_t bone : armature.hierarchy().parentsFirst) {
         const std::optional<std::size_t>& parent = armature.hierarchy().parents[bone];
         const double above = parent && armature.bone(bone).inheritsTurn ? bones[*parent].turns : root.turns;
         bones[bone].turns = above + hand * linkage.stance().bones[bone].angle;

@@ -21,7 +21,7 @@ inline Between keysAround(const Track& track, double time) {
     if (next == track.keys.end())
         return {from, from};
     const double part = (time - from.tick) / (next->tick - from.tick);
-return {from, *next, from.easing == Easing::Linear ? part : eased(from, part)};
+    return {from, *next, from.easing == Easing::Linear ? part : eased(from, part)};
 }
 
 } // namespace

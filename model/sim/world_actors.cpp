@@ -18,7 +18,7 @@ Conduct conductOf(Vec2 foothold, Vec2 velocity) {
 } // namespace
 
 std::optional<double> World::groundBelow(Vec2 from, double depth) const {
-    constexpr Vec2 probe{0.01, 0.01};
+    constexpr Vec2 probe{0.001, 0.001};
     std::optional<double> ground;
     if (!scene_->tiles.overlaps(Box::at(from, probe), Collision::Solid))
         if (const Sweep fall = scene_->tiles.sweep(from, probe, Axis::Y, depth); fall.cutShort)

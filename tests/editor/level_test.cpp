@@ -54,29 +54,30 @@ private slots:
     }
 
     void theSizeFieldKeepsTheFloor() {
-Driver editor("Platformer");
-const Level before = editor.level();
-editor.enter("Size", QString::number(before.size.y - 3), 1);
-QCOMPARE(editor.level().size.y, before.size.y - 3);
-QCOMPARE(editor.level().findObject(ObjectId("player"))->at, before.findObject(ObjectId("player"))->at - (Vec2{0, 48}));
-QVERIFY(tileAt(editor.level(), "ground", {1, before.size.y - 4}) >= 0);
-editor.undo();
-QCOMPARE(editor.status(), "Undid: Change size");
-}
+        Driver editor("Platformer");
+        const Level before = editor.level();
+        editor.enter("Size y", QString::number(before.size.y - 3));
+        QCOMPARE(editor.level().size.y, before.size.y - 3);
+        QCOMPARE(editor.level().findObject(ObjectId("player"))->at,
+                 before.findObject(ObjectId("player"))->at - (Vec2{0, 48}));
+        QVERIFY(tileAt(editor.level(), "ground", {1, before.size.y - 4}) >= 0);
+        editor.undo();
+        QCOMPARE(editor.status(), "Undid: Change size");
+    }
 
-void aProjectReopensWithItsTabs() {
-Driver editor("Highlands");
-editor.clickRow("Project", "cave");
-editor.clickRow("Layers", "scenery");
-editor.saveAs(editor.path("game.diorama.yaml"));
-editor.menu({"File", "Close Project"});
-editor.open(editor.path("game.diorama.yaml"));
-QCOMPARE(editor.workspace().tabs().size(), 2U);
-QCOMPARE(editor.level().id.text(), "cave");
-QCOMPARE(editor.workspace().layer()->id.text(), "scenery");
-}
+    void aProjectReopensWithItsTabs() {
+        Driver editor("Highlands");
+        editor.clickRow("Project", "cave");
+        editor.clickRow("Layers", "scenery");
+        editor.saveAs(editor.path("game.diorama.yaml"));
+        editor.menu({"File", "Close Project"});
+        editor.open(editor.path("game.diorama.yaml"));
+        QCOMPARE(editor.workspace().tabs().size(), 2U);
+        QCOMPARE(editor.level().id.text(), "cave");
+        QCOMPARE(editor.workspace().layer()->id.text(), "scenery");
+    }
 
-void anImageLayerRepeats() {
+    void anImageLayerRepeats() {
         Driver editor("Empty");
         QImage sky(40, 40, QImage::Format_RGB32);
         sky.fill(Qt::red);

@@ -248,14 +248,22 @@ private slots:
         editor.clickAt({-10, -10});
         const auto mesh = [&] { return shownRig(editor).parts[0].mesh.value(); };
         QCOMPARE(mesh().weights.size(), 2U);
+        editor.click("Coarser");
         const std::size_t points = mesh().points.size();
-        editor.clickAt({-11.5, -7});
+        const Rig rig = shownRig(editor);
+        const std::vector<Vec2> shown = bentPoints(rig, restPose(rig), restPose(rig), rig.parts[0]);
+        const auto offCentre = [&](const MeshTriangle& triangle) {
+            return distance((shown[triangle[0]] + shown[triangle[1]] + shown[triangle[2]]) / 3, {0, -8});
+        };
+        const auto [a, b, c] = std::ranges::min(trianglesOf(mesh()), {}, offCentre);
+        const Vec2 gap = (shown[a] + shown[b] + shown[c]) / 3;
+        editor.clickAt(gap);
         QCOMPARE(mesh().points.size(), points + 1);
 
         editor.key(Qt::Key_W);
         editor.clickRow("Bones", "bone2");
         const double before = weightOf(mesh(), BoneId("bone2"), points);
-        editor.clickAt({-11.5, -7});
+        editor.clickAt(gap);
         QVERIFY(weightOf(mesh(), BoneId("bone2"), points) > before + 0.1);
 
         editor.key(Qt::Key_A);

@@ -64,7 +64,8 @@ private slots:
         body("levels:\n- id: a\n  edges: soft", "4: `edges` must be solid, wrap or open");
         body("levels:\n- id: a\n  background: #ffffff\n  edges: wrap",
              "4: `background` is empty; a colour needs quotes");
-        body("levels: [{id: a, layers: [{id: b, type: sound}]}]", "2: `type` must be tiles, objects, image or group");
+        body("levels: [{id: a, layers: [{id: b, type: sound}]}]",
+             "2: `type` must be tiles, objects, image or group");
         body("agent_types: [{id: a, radius: nan}]", "2: `radius` must be a finite number");
         body("agent_types: [{id: a, radius: 1,5}]", "2: stray \"5\" after a comma");
         body("rigs: [{id: a, bones: [{id: b, at: [1,5, 2]}]}]", "2: `at` must be two numbers");
