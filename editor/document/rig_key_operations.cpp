@@ -114,6 +114,8 @@ void RigOperations::paste(std::optional<Mirroring> mirroring) {
         chooseKeys(pasted);
         if (pasted.empty())
             workspace_.notify(tr("The copied keys change nothing in this rig."));
+        else
+            workspace_.notify(tr("Pasted at tick %1.").arg(workspace_.playhead()));
     } catch (const ParseError& error) {
         workspace_.notify(tr("The clipboard cannot be pasted: %1").arg(QString::fromUtf8(error.what())));
     }

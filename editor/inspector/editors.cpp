@@ -143,7 +143,7 @@ QWidget* makeFileEditor(Form& form, const FieldInfo& info, const Lens<ImagePath>
     form.onRefresh([button, lens, isMissing] {
         const ImagePath path = lens.common().value_or(ImagePath());
         const QString name = withoutMnemonics(
-            button->fontMetrics().elidedText(QFileInfo(toQt(path.text)).fileName(), Qt::ElideMiddle, 130));
+            button->fontMetrics().elidedText(QFileInfo(toQt(path.text)).fileName(), Qt::ElideMiddle, 108));
         button->setText(path.empty()      ? Form::tr("Choose…")
                         : isMissing(path) ? Form::tr("Missing: locate…")
                                           : name);

@@ -186,19 +186,33 @@ void addPartPage(Form& form) {
         addKeyedPartRows(form, part);
         return;
     }
+    // A mesh's buttons come first while it is being worked on.
+    const auto isMeshing = [&form, part] {
+        return form.workspace().tool() == ToolId::Mesh && isImage(part.common().value_or(Part()));
+    };
+    form.addSection(
+        [part, isMeshing] { return isMeshing() ? QStringList{part.common()->mesh ? "mesh" : ""} : QStringList(); },
+        [part, isMeshing](Form& section) {
+            if (!isMeshing())
+                return;
+            addMeshRows(section, part);
+            section.addHeading(Form::tr("Part"));
+        });
     addFields(form, part);
     form.addSection(
-        [part] {
+        [part, isMeshing] {
             const Part shown = part.common().value_or(Part());
-            return isImage(shown) ? QStringList{QString::number(shown.swaps.size()), shown.mesh ? "mesh" : ""}
+            return isImage(shown) ? QStringList{QString::number(shown.swaps.size()), shown.mesh ? "mesh" : "",
+                                                isMeshing() ? "meshing" : ""}
                                   : QStringList();
         },
-        [part](Form& section) {
+        [part, isMeshing](Form& section) {
             if (!isImage(part.common().value_or(Part())))
                 return;
             section.addRow(Form::tr("Region"), Form::tr("The piece of an atlas that is used."),
                            makeRegionButton(section, part));
-            addMeshRows(section, part);
+            if (!isMeshing())
+                addMeshRows(section, part);
             addSwapRows(section, part);
         });
 }

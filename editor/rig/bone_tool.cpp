@@ -1,16 +1,38 @@
 #include "editor/rig/bone_tool.h"
 
 #include "model/edit/rigs.h"
+#include "model/geometry/picker.h"
 #include "render/qt_types.h"
 
+#include <set>
+
 namespace diorama {
+
+namespace {
+
+/// A limb that starts on the body hangs on the body, not on the limb that was drawn last.
+BoneId boneBeneath(const Skeleton& skeleton, Vec2 at, const BoneId& chosen) {
+    const Rig& rig = skeleton.rig();
+    std::set<BoneId> beneath;
+    for (const std::size_t part : partsAt(rig, skeleton.pose(), at, 0))
+        beneath.insert(rig.parts[part].bone);
+    if (!beneath.contains(chosen))
+        for (const std::size_t bone : skeleton.armature().hierarchy().parentsFirst)
+            if (beneath.contains(rig.bones[bone].id))
+                return rig.bones[bone].id;
+    return chosen;
+}
+
+} // namespace
 
 BoneTool::Start BoneTool::startAt(const Pointer& pointer) const {
     const Skeleton skeleton(workspace());
     if (const std::optional<Skeleton::Grip> grip = pointer.control() ? std::nullopt : skeleton.gripAt(pointer))
         return {skeleton.rig().bones[grip->bone].id, grip->at};
     const auto* selected = workspace().selected<BonePlace>();
-    return {selected ? selected->id : BoneId(), pointer.isNear({}) ? Vec2{} : roundedTo(pointer.at, 0)};
+    const BoneId chosen = selected ? selected->id : BoneId();
+    return {pointer.control() || chosen.empty() ? chosen : boneBeneath(skeleton, pointer.at, chosen),
+            pointer.isNear({}) ? Vec2{} : roundedTo(pointer.at, 0)};
 }
 
 void BoneTool::press(const Pointer& pointer) {

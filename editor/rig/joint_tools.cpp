@@ -127,6 +127,7 @@ void LimitsTool::paintOverlay(Overlay& overlay) {
     if (!skeleton.selectedBone())
         return;
     const LimitArc arc(skeleton, *skeleton.selectedBone(), 1 / overlay.view().scale);
+    overlay.polygon(arc.fan(), withAlpha(theme().warning, 120), withAlpha(theme().warning, 25), 1);
     for (const double end : arc.ends) {
         const bool isLit = pointer() && pointer()->isNear(arc.pointAt(end));
         overlay.line(arc.basis.origin, arc.pointAt(end), theme().warning, 1, Qt::DashLine);

@@ -137,6 +137,10 @@ void PoseTool::pressKey(const QKeyEvent& key) {
     workspace().setPlayhead(std::round(workspace().playhead()));
     const Rig& rig = *workspace().rig();
     const std::size_t bone = rig.bones.indexOf(workspace().selected<BonePlace>()->id).value();
+    if (driverOf(Skeleton(workspace()), bone)) {
+        workspace().notify(tr("IK turns this bone. Drag its ring, or lower the constraint's mix."));
+        return;
+    }
     PoseDrag drag(rig, workspace().stance(), bone, {});
     drag.turnTo(drag.stance().bones[bone].angle +
                 arrowDirection(key).x * (key.modifiers().testFlag(Qt::ShiftModifier) ? 15 : 1));

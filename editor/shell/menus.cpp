@@ -171,7 +171,10 @@ void Menus::addEditMenu() {
 void Menus::deleteSelection() {
     const auto* list = qobject_cast<RowList*>(QApplication::focusWidget());
     const std::optional<Place> listed = list && list != &bench_.problems() ? list->chosenPlace() : std::nullopt;
-    if (listed && !std::holds_alternative<ObjectsPlace>(*listed))
+    const bool isSetUp =
+        listed && (std::holds_alternative<BonePlace>(*listed) || std::holds_alternative<PartPlace>(*listed) ||
+                   std::holds_alternative<ConstraintPlace>(*listed));
+    if (listed && !std::holds_alternative<ObjectsPlace>(*listed) && !(isSetUp && workspace_.clip()))
         Operations(workspace_).remove(*listed);
     else if (workspace_.selected<ObjectsPlace>() || !workspace_.selectedCells().empty())
         LevelOperations(workspace_).removeSelection(tr("Delete"));

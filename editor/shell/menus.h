@@ -28,6 +28,7 @@ private:
     void addViewSwitches(QMenu& menu);
     void addRigMenu();
     void addClipMenu();
+    void playAsRig();
     QAction* addRigCommand(QMenu& menu, const QString& iconName, const QString& text,
                            const QList<QKeySequence>& keys, const std::function<void(RigOperations)>& act);
     void addRigSwitch(QMenu& menu, const QString& iconName, const QString& text, const QKeySequence& key,

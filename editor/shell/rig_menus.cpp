@@ -8,6 +8,7 @@
 #include "editor/timeline/timeline_panel.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "render/qt_types.h"
 
 #include <QInputDialog>
 #include <QMenuBar>
@@ -31,13 +32,39 @@ void Menus::addRigSwitch(QMenu& menu, const QString& iconName, const QString& te
     refreshers_.emplace_back([this, action, member] { action->setChecked(workspace_.rigView().*member); });
 }
 
+void Menus::playAsRig() {
+    const RigId rig = workspace_.rig()->id;
+    const Place selected = workspace_.selection();
+    const std::size_t steps = workspace_.document().stepsDone();
+    if (!RigOperations(workspace_).dressPlayer())
+        return;
+    PlayMode& play = bench_.viewport().playMode();
+    play.start();
+    if (!play.run())
+        return;
+    if (workspace_.document().stepsDone() != steps)
+        workspace_.notify(
+            tr("The player now wears “%1”. Rig scale sizes it, and Undo takes it off.").arg(toQt(rig)));
+
+    // Back to the rig when play stops, unless the user has gone elsewhere. Queued, since a restart stops first.
+    auto* watcher = new QObject(&play);
+    QObject::connect(
+        &play, &PlayMode::stateChanged, watcher,
+        [this, &play, watcher, selected, level = workspace_.level()->id, project = workspace_.project()] {
+            if (play.run())
+                return;
+            play.disconnect(watcher);
+            watcher->deleteLater();
+            if (workspace_.level() && workspace_.level()->id == level && workspace_.project().rigs == project.rigs)
+                workspace_.select(selected);
+        },
+        Qt::QueuedConnection);
+}
+
 void Menus::addRigMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&Rig"));
     enableIf(hasProject_, addCommand(menu, "rig", tr("New Rig"), {}, [this] { Operations(workspace_).addRig(); }));
-    addRigCommand(menu, "play", tr("Play as This Rig"), {tr("Ctrl+F5")}, [this](RigOperations rig) {
-        if (rig.dressPlayer())
-            bench_.viewport().playMode().start();
-    });
+    addRigCommand(menu, "play", tr("Play as This Rig"), {tr("Ctrl+F5")}, [this](RigOperations) { playAsRig(); });
     menu.addSeparator();
     modeActions_ << addRigCommand(menu, "setup", tr("Setup"), {Qt::Key_U}, [this](RigOperations) {
         workspace_.showRestPose();

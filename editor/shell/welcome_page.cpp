@@ -138,7 +138,7 @@ void WelcomePage::listRecentFiles() {
         link->setToolTip(plainTooltip(QDir::toNativeSeparators(path)));
         recent_->addWidget(link);
     }
-    if (recent_->isEmpty()) {
+    if (recent_->count() == 0) {
         QLabel* note = makeLabel(tr("Projects that you save appear here."), TextStyle::Muted);
         note->setIndent(8);
         recent_->addWidget(note);

@@ -9,6 +9,7 @@
 #include "editor/tileset/terrains_panel.h"
 
 #include <QDockWidget>
+#include <QLayout>
 #include <QSettings>
 #include <QTabWidget>
 
@@ -153,6 +154,8 @@ void Workbench::refresh() {
     timelineDock_->setVisible(kind == TabKind::Rig);
     structureDock_->raise();
     timelineDock_->raise();
+    // The panels must know their room before they share it, or their heights creep with each switch.
+    layout()->activate();
     if (!heights_.isEmpty())
         resizeDocks(stacked,
                     kind == TabKind::Tileset

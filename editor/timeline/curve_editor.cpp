@@ -176,6 +176,9 @@ void CurveEditor::paintClip(QPainter& painter) {
     painter.fillRect(QRectF(0, std::round(std::clamp(yOf(rangeOf(*front), 0), -2.0, 1e5)), width(), 1),
                      theme().border);
     paintCurve(painter, *front, colorOf(front->property), 2);
+    painter.setPen(theme().mutedText);
+    painter.drawText(rect().adjusted(0, 0, -8, -2), Qt::AlignRight | Qt::AlignBottom,
+                     tr("Values add to the rest pose"));
     for (std::size_t key = 0; key + 1 < front->keys.size(); ++key)
         for (const auto& [handle, owner] : {std::pair(&Bezier::first, key), std::pair(&Bezier::second, key + 1)})
             if (front->keys[key].easing != Easing::Step) {

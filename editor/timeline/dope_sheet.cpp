@@ -8,6 +8,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QTimer>
 
 namespace diorama {
 
@@ -64,6 +65,15 @@ void DopeSheet::listRows() {
     while (!tracks.empty())
         add(TrackOwner(tracks.begin()->first));
     setMinimumHeight(static_cast<int>(rows_.size()) * sheetRowHeight);
+    if (const TrackOwner owner = selectedOwner(workspace());
+        std::exchange(revealed_, owner) != owner && owner != TrackOwner())
+        // Once the sheet has its new height.
+        QTimer::singleShot(0, this, [this, owner] {
+            const auto row =
+                static_cast<std::size_t>(std::ranges::find(rows_, owner, &Row::owner) - rows_.begin());
+            if (row < rows_.size() && !isDragging())
+                emit rowWanted(static_cast<int>(middleOfRow(row)));
+        });
 }
 
 QPoint DopeSheet::pointAt(const QString& row, double tick) const {

@@ -17,6 +17,10 @@ public:
     /// The handles that stretch the chosen keys, at their start and their end. Empty unless they span some time.
     std::vector<QPointF> stretchHandles() const;
 
+signals:
+    /// The row at that height should be scrolled into sight.
+    void rowWanted(int y);
+
 protected:
     void press(const QMouseEvent& event) override;
     void paintClip(QPainter& painter) override;
@@ -42,6 +46,7 @@ private:
 
     std::vector<Row> rows_;
     std::set<TrackOwner> unfolded_;
+    TrackOwner revealed_;
     std::optional<QRectF> box_;
 };
 

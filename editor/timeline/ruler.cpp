@@ -48,8 +48,9 @@ void Ruler::paintClip(QPainter& painter) {
                      tr("%1 s").arg(workspace().playhead() / ticksPerSecond, 0, 'f', 2));
     painter.setClipRect(namesWidth, 0, width(), height());
     for (const double tick : marks())
-        painter.drawText(QRectF(xOf(tick) - 30, 0, 60, numbersHeight), Qt::AlignCenter,
-                         QString::number(tick, 'f', 0));
+        if (std::abs(xOf(tick) - xOf(workspace().playhead())) > 24)
+            painter.drawText(QRectF(xOf(tick) - 30, 0, 60, numbersHeight), Qt::AlignCenter,
+                             QString::number(tick, 'f', 0));
     painter.setPen(Qt::NoPen);
     if (workspace().clip()->loop) {
         const TickRange loop = loopRange(*workspace().clip());

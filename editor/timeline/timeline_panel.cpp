@@ -32,7 +32,9 @@ TimelinePanel::TimelinePanel(Workspace& workspace)
       modes_(new QStackedWidget) {
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
-    scroll->setWidget(new DopeSheet(workspace, window_));
+    auto* sheet = new DopeSheet(workspace, window_);
+    scroll->setWidget(sheet);
+    connect(sheet, &DopeSheet::rowWanted, scroll, [scroll](int y) { scroll->ensureVisible(0, y, 0, 12); });
     scroll->setFocusPolicy(Qt::NoFocus);
     views_->addWidget(scroll);
     views_->addWidget(new CurveEditor(workspace, window_));

@@ -24,6 +24,7 @@ RowList::RowList(const QString& accessibleName, QString emptyText) : emptyText_(
     setRootIsDecorated(false);
     setItemsExpandable(false);
     setIndentation(10);
+    setTextElideMode(Qt::ElideMiddle);
     setUniformRowHeights(true);
     setIconSize({16, 16});
     setMinimumHeight(72);

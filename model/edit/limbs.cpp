@@ -64,13 +64,15 @@ BoneId copyBranch(Rig& rig, const BoneId& top, const Transform& move) {
         bone.id = copies[before.bones[index].id] = freeId(rig.bones, nameFor(bone.id.text()));
         rig.bones.append(bone);
     }
+    // The copies stay together, behind the originals.
+    std::optional<std::size_t> place;
     for (Part part : before.parts) {
         if (!copies.contains(part.bone))
             continue;
-        const std::size_t place = *rig.parts.indexOf(part.id);
+        place = place ? *place + 1 : *rig.parts.indexOf(part.id);
         part.id = freeId(rig.parts, nameFor(part.id.text()));
         changeValues<BoneId>(part, redirect);
-        rig.parts.insert(place, part);
+        rig.parts.insert(*place, part);
     }
     for (Constraint constraint : before.constraints) {
         if (!copies.contains(constraint.bone))

@@ -23,18 +23,21 @@ PoseDrag::PoseDrag(const Rig& rig, Stance stance, std::size_t bone, Vec2 end)
       linkage_(armature_, std::move(stance)),
       bone_(bone),
       limb_(limbOf(limbTo(armature_, bone), end)) {
-    const auto hold = [&](std::size_t last, Vec2 point) {
+    const auto hold = [&](std::size_t last, Vec2 point, std::optional<std::size_t> planted) {
         std::vector<std::size_t> bones = limbTo(armature_, last);
         std::erase_if(bones, [&](std::size_t above) { return armature_.hierarchy().isWithin(bone, above); });
-        if (!bones.empty())
-            pinned_.push_back(limbOf(bones, point));
+        if (bones.empty())
+            return;
+        Limb& limb = pinned_.emplace_back(limbOf(bones, point));
+        limb.planted = planted;
+        limb.plantedWay = planted ? linkage_.frame(*planted).xAxis : Vec2{};
     };
     for (const std::size_t below : armature_.hierarchy().branch(limb_.bones.front())) {
         if (const std::optional<std::size_t> parent = armature_.hierarchy().parents[below];
             parent && armature_.bone(below).pinned && below != limb_.bones.front())
-            hold(*parent, linkage_.stance().bones[below].at);
+            hold(*parent, linkage_.stance().bones[below].at, below);
         if (armature_.bone(below).tipPinned)
-            hold(below, {armature_.bone(below).length, 0});
+            hold(below, {armature_.bone(below).length, 0}, std::nullopt);
     }
 }
 
@@ -73,6 +76,10 @@ void PoseDrag::accept(Linkage trial) {
         reach(trial, limb);
         if (distance(trial.frame(limb.bones.back()).map(limb.end), limb.target) > onTarget)
             return;
+        if (limb.planted) {
+            trial.aim(*limb.planted, {1, 0}, limb.plantedWay);
+            trial.carry(armature_.hierarchy().parentsFirst);
+        }
     }
     linkage_ = std::move(trial);
 }

@@ -30,6 +30,9 @@ private:
         std::vector<double> leans{};
         Vec2 target{};
         double reach = 0;
+        /// A pinned bone at its end, such as a foot, which keeps pointing the same way.
+        std::optional<std::size_t> planted{};
+        Vec2 plantedWay{};
     };
 
     Limb limbOf(std::vector<std::size_t> bones, Vec2 end) const;

@@ -102,6 +102,7 @@ private slots:
         editor.menu({"Rig", "Play as This Rig"});
         QVERIFY(editor.play().run());
         editor.key(Qt::Key_F5);
+        QTRY_VERIFY(editor.workspace().clip());
         QCOMPARE(findProblems(editor.project()).size(), 0U);
         editor.saveAs(editor.path("biped.diorama.yaml"));
         const Project reopened = loadProject(editor.path("biped.diorama.yaml"));
@@ -209,6 +210,30 @@ private slots:
         editor.click("Add event");
         editor.enter("Event name", "step");
         QVERIFY(eventsAt(*editor.workspace().clip(), 30) == std::vector<std::string>{"step"});
+    }
+
+    void deleteInAnimateModeLeavesTheBones() {
+        Driver editor("Empty");
+        animateArm(editor);
+        editor.clickRow("Bones", "bone2");
+        editor.key(Qt::Key_Delete);
+        QCOMPARE(shownRig(editor).bones.size(), 2U);
+        QVERIFY(editor.status().contains("Setup"));
+    }
+
+    void aBoneThatStartsOnTheBodyHangsOnIt() {
+        Driver editor("Empty");
+        drawArm(editor);
+        editor.key(Qt::Key_I);
+        editor.withDialogs(
+            [&] {
+                editor.clickAt({0, -8});
+            },
+            {editor.picking(plainPicture(editor, "body.png", {30, 14}, Qt::red))});
+        editor.clickRow("Bones", "bone2");
+        editor.key(Qt::Key_B);
+        editor.drag({-10, -8}, {-25, -8});
+        QCOMPARE(shownRig(editor).bones[2].parent.text(), "bone");
     }
 
     void withoutAutoKeyAPoseWaitsForK() {

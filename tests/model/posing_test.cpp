@@ -170,6 +170,15 @@ private slots:
         QVERIFY(distance(draggedTip(rig, drag, 2), foot) < 0.1);
     }
 
+    void aFootOnAPinnedAnkleStaysFlat() {
+        Rig rig = chainOf({0, 50, 50, 20}, {0, 60, 60, -120});
+        rig.bones.editAt(3).pinned = true;
+        PoseDrag drag(rig, Armature(rig).rest(), 0, {});
+        drag.moveTo({10, 30});
+        COMPARE_NEAR(drag.stance().bones[0].at, Vec2{10, 30});
+        QVERIFY(distance(draggedTip(rig, drag, 3), lastTip(rig)) < 0.01);
+    }
+
     void aPinnedJointEndsTheChain() {
         Rig rig = chainOf({30, 30, 30}, {0, 20, 20});
         rig.bones.editAt(1).pinned = true;
