@@ -58,8 +58,8 @@ private slots:
         const Level before = editor.level();
         editor.enter("Size y", QString::number(before.size.y - 3));
         QCOMPARE(editor.level().size.y, before.size.y - 3);
-        QCOMPARE(editor.level().findObject(ObjectId("player"))->at,
-                 before.findObject(ObjectId("player"))->at - (Vec2{0, 48}));
+        QCOMPARE(editor.level().findObject(ObjectId("hero"))->at,
+                 before.findObject(ObjectId("hero"))->at - (Vec2{0, 96}));
         QVERIFY(tileAt(editor.level(), "ground", {1, before.size.y - 4}) >= 0);
         editor.undo();
         QCOMPARE(editor.status(), "Undid: Change size");

@@ -274,6 +274,7 @@ private slots:
         const auto mesh = [&] { return shownRig(editor).parts[0].mesh.value(); };
         QCOMPARE(mesh().weights.size(), 2U);
         editor.click("Coarser");
+        editor.click("Coarser");
         const std::size_t points = mesh().points.size();
         const Rig rig = shownRig(editor);
         const std::vector<Vec2> shown = bentPoints(rig, restPose(rig), restPose(rig), rig.parts[0]);
