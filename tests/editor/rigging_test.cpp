@@ -293,9 +293,10 @@ private slots:
         QVERIFY(weightOf(mesh(), BoneId("bone2"), points) > before + 0.1);
 
         editor.key(Qt::Key_A);
-        QVERIFY(editor.pixelAt({18, -12}) != Qt::green);
+        editor.key(Qt::Key_S);
+        QVERIFY(editor.pixelAt({18, -24}) != Qt::green);
         editor.drag(middleOf(editor, 1), {10, -20});
-        QCOMPARE(editor.pixelAt({18, -12}), Qt::green);
+        QCOMPARE(editor.pixelAt({18, -24}), Qt::green);
     }
 
     void theFrontPartIsPickedAndItsPivotDragged() {
