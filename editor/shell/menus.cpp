@@ -169,12 +169,13 @@ void Menus::addEditMenu() {
 
 /// A stray key on the canvas must not delete the level or the tileset that happens to be inspected.
 void Menus::deleteSelection() {
+    const auto isSetUpInRig = [](const Place& place) {
+        return std::holds_alternative<BonePlace>(place) || std::holds_alternative<PartPlace>(place) ||
+               std::holds_alternative<ConstraintPlace>(place);
+    };
     const auto* list = qobject_cast<RowList*>(QApplication::focusWidget());
     const std::optional<Place> listed = list && list != &bench_.problems() ? list->chosenPlace() : std::nullopt;
-    const bool isSetUp =
-        listed && (std::holds_alternative<BonePlace>(*listed) || std::holds_alternative<PartPlace>(*listed) ||
-                   std::holds_alternative<ConstraintPlace>(*listed));
-    if (listed && !std::holds_alternative<ObjectsPlace>(*listed) && !(isSetUp && workspace_.clip()))
+    if (listed && !std::holds_alternative<ObjectsPlace>(*listed) && !(isSetUpInRig(*listed) && workspace_.clip()))
         Operations(workspace_).remove(*listed);
     else if (workspace_.selected<ObjectsPlace>() || !workspace_.selectedCells().empty())
         LevelOperations(workspace_).removeSelection(tr("Delete"));
@@ -182,8 +183,7 @@ void Menus::deleteSelection() {
         RigOperations(workspace_).removeChosenKeys();
     else if (workspace_.clip())
         workspace_.notify(tr("Choose keys to delete. Bones and parts are deleted in Setup mode."));
-    else if (workspace_.selected<BonePlace>() || workspace_.selected<PartPlace>() ||
-             workspace_.selected<ConstraintPlace>())
+    else if (isSetUpInRig(workspace_.selection()))
         Operations(workspace_).remove(Place(workspace_.selection()));
     else
         workspace_.notify(tr("Select something to delete first, on the canvas or in a list."));

@@ -50,12 +50,12 @@ void Menus::playAsRig() {
     auto* watcher = new QObject(&play);
     QObject::connect(
         &play, &PlayMode::stateChanged, watcher,
-        [this, &play, watcher, selected, level = workspace_.level()->id, project = workspace_.project()] {
+        [this, &play, watcher, selected, level = workspace_.level()->id, rigs = workspace_.project().rigs] {
             if (play.run())
                 return;
             play.disconnect(watcher);
             watcher->deleteLater();
-            if (workspace_.level() && workspace_.level()->id == level && workspace_.project().rigs == project.rigs)
+            if (workspace_.level() && workspace_.level()->id == level && workspace_.project().rigs == rigs)
                 workspace_.select(selected);
         },
         Qt::QueuedConnection);
