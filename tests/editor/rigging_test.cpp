@@ -8,7 +8,10 @@
 #include "tests/editor/driver.h"
 #include "tests/support/test.h"
 
+#include <QApplication>
+#include <QDropEvent>
 #include <QImageReader>
+#include <QMimeData>
 
 namespace diorama::test {
 
@@ -61,6 +64,11 @@ QString plainPicture(Driver& editor, const QString& name, QSize size, const QCol
     image.fill(color);
     image.save(editor.path(name));
     return editor.path(name);
+}
+
+void attachPicture(Driver& editor, Vec2 at, const QString& name, QSize size, const QColor& color) {
+    editor.key(Qt::Key_I);
+    editor.withDialogs([&] { editor.clickAt(at); }, {editor.picking(plainPicture(editor, name, size, color))});
 }
 
 } // namespace
@@ -224,12 +232,7 @@ private slots:
     void aBoneThatStartsOnTheBodyHangsOnIt() {
         Driver editor("Empty");
         drawArm(editor);
-        editor.key(Qt::Key_I);
-        editor.withDialogs(
-            [&] {
-                editor.clickAt({0, -8});
-            },
-            {editor.picking(plainPicture(editor, "body.png", {30, 14}, Qt::red))});
+        attachPicture(editor, {0, -8}, "body.png", {30, 14}, Qt::red);
         editor.clickRow("Bones", "bone2");
         editor.key(Qt::Key_B);
         editor.drag({-10, -8}, {-25, -8});
@@ -263,12 +266,7 @@ private slots:
     void anImageIsMeshedPaintedAndBent() {
         Driver editor("Empty");
         drawArm(editor);
-        editor.key(Qt::Key_I);
-        editor.withDialogs(
-            [&] {
-                editor.clickAt({0, -19});
-            },
-            {editor.picking(plainPicture(editor, "leaf.png", {30, 44}, Qt::green))});
+        attachPicture(editor, {0, -19}, "leaf.png", {30, 44}, Qt::green);
         editor.key(Qt::Key_E);
         editor.clickAt({-10, -10});
         const auto mesh = [&] { return shownRig(editor).parts[0].mesh.value(); };
@@ -302,14 +300,8 @@ private slots:
     void theFrontPartIsPickedAndItsPivotDragged() {
         Driver editor("Empty");
         drawArm(editor);
-        editor.key(Qt::Key_I);
-        for (const auto& [name, size] : {std::pair{"back.png", 30}, {"front.png", 10}})
-            editor.withDialogs(
-                [&] {
-                    editor.key(Qt::Key_I);
-                    editor.clickAt({0, -15});
-                },
-                {editor.picking(plainPicture(editor, name, {size, size}, size == 10 ? Qt::red : Qt::blue))});
+        attachPicture(editor, {0, -15}, "back.png", {30, 30}, Qt::blue);
+        attachPicture(editor, {0, -15}, "front.png", {10, 10}, Qt::red);
         editor.key(Qt::Key_M);
         editor.clickAt({-10, -15});
         QCOMPARE(editor.workspace().selected<PartPlace>()->id.text(), "back");
@@ -320,6 +312,24 @@ private slots:
         QCOMPARE(editor.workspace().selected<PartPlace>()->id.text(), "front");
         editor.key(Qt::Key_PageDown);
         QCOMPARE(shownRig(editor).parts[0].id.text(), "front");
+    }
+
+    void aFolderDroppedOnALevelBecomesARig() {
+        Driver editor("Empty");
+        QVERIFY(QDir().mkpath(editor.path("knight")));
+        plainPicture(editor, "knight/arm.png", {8, 20}, Qt::red);
+        plainPicture(editor, "knight/body.png", {20, 30}, Qt::blue);
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(editor.path("knight"))});
+        const QPoint at = editor.canvas().mapTo(&editor.window(), editor.canvas().rect().center());
+        QDragEnterEvent enter(at, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(editor.window().windowHandle(), &enter);
+        QDropEvent drop(at, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(editor.window().windowHandle(), &drop);
+        QTRY_VERIFY(editor.workspace().rig());
+        QCOMPARE(shownRig(editor).id.text(), "knight");
+        QCOMPARE(shownRig(editor).parts.size(), 2U);
+        QCOMPARE(editor.pixelAt(shownRig(editor).parts.find(PartId("body"))->at + Vec2{4, -4}), Qt::blue);
     }
 
     void aClipIsExportedAsAGif() {
