@@ -20,6 +20,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
 find_package(yaml-cpp REQUIRED)
 find_package(box2d 2.4 REQUIRED)
 find_package(GIF 5.1 REQUIRED)
+find_package(Threads REQUIRED)
 
 add_subdirectory(model)
 add_subdirectory(render)

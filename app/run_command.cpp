@@ -1,31 +1,18 @@
 #include "app/command.h"
+#include "app/outcomes.h"
 #include "model/exchange/files.h"
 #include "model/sim/recording.h"
 #include "model/sim/trace.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-
-#include <iostream>
-
 namespace diorama {
 namespace {
-
-void printOutcome(const World& world, bool asJson) {
-    const std::string hash = hexText(static_cast<std::uint64_t>(world.hash()), 16);
-    if (asJson) {
-        const QJsonObject json{
-            {"ticks", world.tick()}, {"finished", world.finished()}, {"hash", QString::fromStdString(hash)}};
-        std::cout << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n';
-    } else {
-        std::cout << world.tick() << " ticks, " << (world.finished() ? "finished" : "not finished") << ", hash "
-                  << hash << '\n';
-    }
-}
 
 ExitCode simulate(const QCommandLineParser& arguments) {
     const std::optional<int> askedTicks = numberOption(arguments, "ticks", 0, limits::ticks);
     const std::optional<std::uint64_t> askedSeed = numberOption<std::uint64_t>(arguments, "seed", 0, UINT64_MAX);
+    const std::optional<int> seeds = numberOption(arguments, "seeds", 1, limits::seeds);
+    if (seeds && (arguments.isSet("trace") || arguments.isSet("record")))
+        throw UsageError("--trace and --record take one run; choose it with --seed instead of --seeds");
     const QString file = arguments.positionalArguments().constFirst();
     const Project project = loadProject(file);
     const Level& level = chosenLevel(arguments, project, file);
@@ -39,10 +26,20 @@ ExitCode simulate(const QCommandLineParser& arguments) {
     if (hasErrors(problems) && !project.replay)
         return ExitCode::No;
 
+    const Seed seed = askedSeed ? Seed{*askedSeed} : project.runSeed();
+    if (seeds) {
+        constexpr int withoutInputs = 30 * ticksPerSecond;
+        printTrials({project, level.id, inputs,
+                     askedTicks.value_or(inputs.empty() ? withoutInputs : static_cast<int>(inputs.size())), seed,
+                     *seeds},
+                    arguments.isSet("json"));
+        return ExitCode::Success;
+    }
+
     std::optional<AtomicFile> trace;
     if (arguments.isSet("trace"))
         trace.emplace(arguments.value("trace")).write(traceHeader);
-    Recording recording(project, level, askedSeed ? Seed{*askedSeed} : project.runSeed());
+    Recording recording(project, level, seed);
     const World& world = recording.world();
     for (const int ticks = askedTicks.value_or(static_cast<int>(inputs.size()));;
          recording.step(inputAfter(world.tick(), inputs))) {
@@ -55,7 +52,7 @@ ExitCode simulate(const QCommandLineParser& arguments) {
         trace->commit();
     if (arguments.isSet("record"))
         saveReplay(recording.toReplay(), arguments.value("record"));
-    printOutcome(world, arguments.isSet("json"));
+    printOutcome(Outcome::of(world), arguments.isSet("json"));
     return ExitCode::Success;
 }
 
@@ -68,6 +65,7 @@ Command runCommand() {
             1,
             {{"ticks", "How long to run; as long as the inputs by default.", "N"},
              {"seed", "The seed; the replay's or the project's by default.", "N"},
+             {"seeds", "Run this many seeds from that one on, and print the spread of outcomes.", "N"},
              {"inputs", "Lines of COUNT BUTTON..., or a .sav with a byte for each tick.", "FILE"},
              {"trace", "Write every body's state at every tick.", "OUT.csv"},
              {"record", "Write the run as a replay.", "OUT.yaml"},

@@ -122,8 +122,8 @@ void drawGoal(QPainter& painter, const Goal& goal, Vec2 topLeft) {
     fillRounded(painter, {0.2, 0.04, 0.09, 0.96}, 0.04, color.darker(170));
 }
 
-void drawAgent(QPainter& painter, const AgentType& type, Vec2 centre, Vec2 velocity) {
-    const Vec2 ahead = velocity == Vec2{} ? Vec2{type.radius, 0} : withLength(velocity, type.radius);
+void drawAgent(QPainter& painter, const AgentType& type, Vec2 centre, Vec2 facing) {
+    const Vec2 ahead = withLength(facing, type.radius);
     const Transform frame{ahead, {-ahead.y, ahead.x}, centre};
     const auto draw = [&](std::initializer_list<Vec2> outline) { painter.drawPolygon(toPolygon(outline, frame)); };
     painter.setPen(Qt::NoPen);
@@ -141,6 +141,8 @@ void drawAgent(QPainter& painter, const AgentType& type, Vec2 centre, Vec2 veloc
     case AgentShape::Circle:
         painter.drawEllipse(toQt(centre), type.radius, type.radius);
     }
+    if (walks(type))
+        drawEyes(painter, centre - Vec2{0, 0.2 * type.radius}, 2 * type.radius, {facing.x < 0 ? -1.0 : 1.0, 0});
 }
 
 QColor areaColor(const Project& project, const Area& area) {
@@ -148,10 +150,23 @@ QColor areaColor(const Project& project, const Area& area) {
     return type ? toQt(type->color) : QColor(0x8a93a5);
 }
 
+QPainterPath areaPath(const Area& area, const Transform& frame) {
+    const auto pathOf = [&](const std::vector<Vec2>& ring) {
+        QPainterPath path;
+        path.addPolygon(toPolygon(ring, frame));
+        path.closeSubpath();
+        return path;
+    };
+    QPainterPath path = pathOf(area.points);
+    for (const std::vector<Vec2>& hole : area.holes)
+        path -= pathOf(hole);
+    return path;
+}
+
 void drawArea(QPainter& painter, const Object& object, const Area& area, const QColor& color) {
     painter.setPen(screenPen(painter, withAlpha(color, 150)));
     painter.setBrush(withAlpha(color, 30));
-    painter.drawPolygon(toPolygon(area.points, areaFrame(object, area)));
+    painter.drawPath(areaPath(area, areaFrame(object, area)));
 }
 
 } // namespace diorama

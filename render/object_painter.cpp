@@ -75,7 +75,7 @@ void drawMarker(QPainter& painter, const Object& object, const QColor& color) {
     }
     const LocalFrame frame(painter, frameOf(object));
     if (!object.as<LineShape>())
-        painter.fillPath(path, withAlpha(color, object.as<PointShape>() ? 255 : 60));
+        painter.fillPath(path, withAlpha(color, object.as<PointShape>() ? 255 : isObstacle(object) ? 190 : 60));
     // A dark edge keeps it in sight on a level of its own colour.
     painter.strokePath(path, screenPen(painter, QColor(0, 0, 0, 110), 3.5));
     painter.strokePath(path, screenPen(painter, color, 1.5));
@@ -93,13 +93,15 @@ const Picture* pictureOf(const Project& project, const Object& object) {
 }
 
 bool isMarker(const Project& project, const Object& object) {
+    if (isObstacle(object))
+        return false;
     return object.as<PointShape>() || object.as<PolygonShape>() || object.as<LineShape>() ||
            ((object.as<RectangleShape>() || object.as<EllipseShape>()) && !pictureOf(project, object));
 }
 
 QColor markerColor(const Project& project, const Object& object) {
     const EntityType* type = project.entityTypes.find(object.entity);
-    return type ? toQt(type->color) : QColor(0xdfe4ee);
+    return type ? toQt(type->color) : QColor(isObstacle(object) ? 0x8b96b0 : 0xdfe4ee);
 }
 
 void drawObject(QPainter& painter, ImageStore& images, const Project& project, const Object& object,
@@ -126,7 +128,7 @@ void drawObject(QPainter& painter, ImageStore& images, const Project& project, c
                    [&](const Area& area) { drawArea(painter, object, area, areaColor(project, area)); },
                    [&](const Agent& agent) {
                        if (const AgentType* type = project.agentTypes.find(agent.type))
-                           drawAgent(painter, *type, object.at, agent.velocity);
+                           drawAgent(painter, *type, object.at, agent.facing());
                        else
                            drawMissing(painter, object.at);
                    },

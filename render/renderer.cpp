@@ -167,20 +167,20 @@ void Renderer::paintWorld(QPainter& painter, const View& view, const World& worl
                         if (const std::optional<WornRig> worn = world.rigOf(agent))
                             drawRig(target, images_, worn->rig(), worn->pose(), {worn->costume.outfit.skin});
                         else if (visible.grown(2 * type.radius).contains(agent.motion.position))
-                            drawAgent(target, type, agent.motion.position, agent.motion.velocity);
+                            drawAgent(target, type, agent.motion.position, agent.facing);
                     };
                     const std::size_t end = first + layer.objects.size();
                     for (std::size_t index = first; index < end; ++index) {
                         const SceneObject& entry = scene.objects[index];
                         const Object& object = *entry.object;
-                        if (!isShown(scene.project, object, options) ||
+                        if (!isShown(scene.project, object, options) || !world.isPresent(index) ||
                             (object.as<Collectable>() && world.isCollected(index)))
                             continue;
                         if (object.as<Checkpoint>() &&
                             std::ranges::count(world.bodies(), index, &BodyState::checkpoint) > 0)
                             drawGlow(target, Box::at(object.at, *sizeOf(object)));
-                        if (entry.state && object.as<Agent>())
-                            paintAgent(world.agents()[*entry.state]);
+                        if (const AgentState* agent = world.agentOf(index))
+                            paintAgent(*agent);
                         else if (const std::optional<WornRig> worn = world.rigOf(index))
                             drawRig(target, images_, worn->rig(), worn->pose(), {worn->costume.outfit.skin});
                         else if (pictureOf(scene.project, object) || !drawPlayer(target, world, entry))

@@ -3,6 +3,8 @@ find_package(rapidcheck REQUIRED)
 
 add_executable(diorama_bench_posing bench/posing.cpp)
 target_link_libraries(diorama_bench_posing PRIVATE diorama_geometry)
+add_executable(diorama_bench_agents bench/agents.cpp)
+target_link_libraries(diorama_bench_agents PRIVATE diorama_sim diorama_io)
 
 # Tests spend their time in the optimised libraries, and compile several times faster this way.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)

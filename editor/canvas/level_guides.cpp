@@ -3,6 +3,8 @@
 #include "editor/widgets/controls.h"
 #include "model/geometry/outline.h"
 #include "model/project/object_parts.h"
+#include "model/project/walk.h"
+#include "model/sim/births.h"
 #include "render/figures.h"
 #include "render/object_painter.h"
 #include "render/qt_types.h"
@@ -17,6 +19,7 @@ namespace {
 constexpr int mostSpawnsShown = 5000;
 /// More arrows than this would hide the level.
 constexpr std::size_t mostChases = 200;
+constexpr std::size_t mostChasersOfAType = 2;
 constexpr std::size_t mostLabelledChases = 12;
 
 AgentTypeId agentTypeOf(const Object& object) {
@@ -25,11 +28,12 @@ AgentTypeId agentTypeOf(const Object& object) {
                                : AgentTypeId();
 }
 
-const Object* nearestOfType(const std::vector<const Object*>& objects, const Object& from,
-                            const AgentTypeId& type) {
+const Object* nearestFor(const std::vector<const Object*>& objects, const Object& from, const Behavior& behavior) {
     const Object* nearest = nullptr;
     for (const Object* other : objects)
-        if (other != &from && !type.empty() && agentTypeOf(*other) == type &&
+        if (other != &from &&
+            (behavior.nearest.empty() ? behavior.player && isPlayer(*other)
+                                      : agentTypeOf(*other) == behavior.nearest) &&
             (!nearest || distance(from.at, other->at) < distance(from.at, nearest->at)))
             nearest = other;
     return nearest;
@@ -51,9 +55,15 @@ LevelGuides::LevelGuides(const Project& project, const Level& level) {
         if (const ObjectLayer* content = layer.as<ObjectLayer>(); content && layer.visible)
             for (const Object& object : content->objects)
                 objects.push_back(&object);
-    for (const Object* object : objects)
-        if (const Area* area = object->as<Area>())
-            addArea(project, *object, *area);
+    std::shared_ptr<const Scene> scene;
+    for (const Object* object : objects) {
+        if (const Area* area = object->as<Area>()) {
+            if (!scene)
+                scene = compile(project, *project.levels.find(level.id), project.seed, {.posesRigs = false});
+            addArea(*scene, *object, *area);
+        }
+        addLegs(project, level, *object);
+    }
     addChases(project, level, objects);
     addLinks(project, objects);
     for (const Object* object : objects)
@@ -84,7 +94,29 @@ void LevelGuides::addLinks(const Project& project, const std::vector<const Objec
         }
 }
 
-void LevelGuides::addArea(const Project& project, const Object& object, const Area& area) {
+void LevelGuides::addLegs(const Project& project, const Level& level, const Object& object) {
+    SharedList<RouteLink> links = object.as<Area>() ? object.as<Area>()->next : SharedList<RouteLink>();
+    if (const Agent* agent = object.as<Agent>(); agent && !agent->route.empty())
+        links.append({agent->route});
+    double total = 0;
+    for (const RouteLink& link : links)
+        total += link.weight;
+    for (const RouteLink& link : links)
+        if (const Object* next = level.findObject(link.to); next && next->as<Area>() && next->at != object.at) {
+            const Vec2 along = next->at - object.at;
+            const Vec2 gap = withLength(
+                along, std::min(length(along) / 4, std::max(level.tileSize.x / 3.0, clearance(project, object))));
+            // Set to one side, so that a link back has an arrow of its own.
+            const Vec2 aside =
+                withLength({-along.y, along.x}, containsValue(next->body, object.id) ? level.tileSize.x / 5.0 : 0);
+            legs_.push_back({object.id, link.to, object.at + gap + aside, next->at - gap + aside});
+            if (links.size() > 1 && total > 0 && object.as<Area>()->branching == Branching::Weighted)
+                legs_.back().share = link.weight / total;
+        }
+}
+
+void LevelGuides::addArea(const Scene& scene, const Object& object, const Area& area) {
+    const Project& project = scene.project;
     const Transform frame = areaFrame(object, area);
     const SpawnField field(object, area, project.seed);
     AreaGuide guide;
@@ -96,24 +128,31 @@ void LevelGuides::addArea(const Project& project, const Object& object, const Ar
     if (guide.triangles.empty()) {
         guide.fault = findFault(area.points).value_or(PolygonFault());
         guide.fault->at = frame.map(guide.fault->at);
-    } else if (project.agentTypes.find(area.spawn.type)) {
-        for (int number = 1; number <= std::min(area.spawn.count, mostSpawnsShown); ++number)
-            guide.spawns.push_back(field.point(number));
     }
+    if (!area.holes.empty())
+        guide.inside = areaPath(area, frame);
+    for (const SceneWave& wave : scene.waves)
+        if (wave.number == 0 && scene.objects[scene.areas[wave.area].object].object->id == object.id)
+            for (const Birth& birth : firstBirths(scene, wave, mostSpawnsShown))
+                guide.spawns.push_back(birth.motion.position);
     areas_.push_back(std::move(guide));
 }
 
 void LevelGuides::addChases(const Project& project, const Level& level,
                             const std::vector<const Object*>& objects) {
     std::size_t tried = 0;
+    std::map<AgentTypeId, std::size_t> shown;
     for (const Object* object : objects) {
         const AgentType* type = project.agentTypes.find(agentTypeOf(*object));
-        if (!type)
+        if (!type || ++shown[type->id] > mostChasersOfAType)
             continue;
         for (const Behavior& behavior : type->behaviors) {
+            // What depends on sight shows as a cone instead.
+            if (!behavior.enabled || !hasTarget(behavior) || behavior.needsSight)
+                continue;
             if (++tried > mostChases)
                 return;
-            const Object* target = behavior.target.empty() ? nearestOfType(objects, *object, behavior.nearest)
+            const Object* target = behavior.target.empty() ? nearestFor(objects, *object, behavior)
                                                            : level.findObject(behavior.target);
             if (!target || target == object)
                 continue;
@@ -133,8 +172,12 @@ void LevelGuides::paint(Overlay& overlay) const {
     for (const AreaGuide& area : areas_) {
         if (area.fault)
             paintFault(overlay, area.outline, *area.fault);
-        for (const Triangle& triangle : area.triangles)
-            overlay.polygon(triangle, withAlpha(area.color, 110), Qt::transparent, 1);
+        overlay.painter().save();
+        if (!area.inside.isEmpty())
+            overlay.painter().setClipPath(toQt(overlay.view().transform()).map(area.inside));
+        for (std::size_t index = 0; index < area.triangles.size() && !area.spawns.empty(); ++index)
+            overlay.polygon(area.triangles[index], withAlpha(area.color, 70), Qt::transparent, 1);
+        overlay.painter().restore();
         for (const Vec2 spawn : area.spawns)
             overlay.dot(spawn, area.spawns.size() > 200 ? 1.5 : 3, area.color);
     }
@@ -149,6 +192,13 @@ void LevelGuides::paint(Overlay& overlay) const {
         }
         if (platform.loops)
             overlay.line(from, aimPoint(object), Qt::white, 1.5, Qt::DashLine);
+    }
+    for (const Leg& leg : legs_) {
+        overlay.line(leg.from, leg.from + (leg.to - leg.from) * 0.98, QColor(0, 0, 0, 70), 4);
+        overlay.arrow(leg.from, leg.to, QColor(0xdfe4ee), Qt::SolidLine);
+        if (leg.share)
+            overlay.tag((leg.from + leg.to) / 2, QString("%1%").arg(std::round(100 * *leg.share)),
+                        QColor(0xdfe4ee));
     }
     for (const Link& link : links_)
         if (link.isPoint) {
@@ -175,6 +225,27 @@ void paintFault(Overlay& overlay, std::span<const Vec2> outline, const PolygonFa
     overlay.polygon(outline, theme().danger, withAlpha(theme().danger, 70), 2);
     overlay.dot(fault.at, 5, theme().danger);
     overlay.tag(fault.at, reasons.at(static_cast<std::size_t>(fault.kind)), theme().danger);
+}
+
+QString describeSize(const Object& area, const Level& level) {
+    const Vec2 tile = toVec2(level.tileSize);
+    const QPainterPath path = areaPath(*area.as<Area>(), frameOf(area));
+    // Each ring adds its area or takes it away, by how many others it lies in.
+    const QList<QPolygonF> rings = path.toSubpathPolygons();
+    double covered = 0;
+    for (const QPolygonF& ring : rings) {
+        std::vector<Vec2> points;
+        for (const QPointF point : ring)
+            points.push_back(fromQt(point));
+        const std::ptrdiff_t depth = std::ranges::count_if(rings, [&](const QPolygonF& other) {
+            return &other != &ring && other.containsPoint((ring[0] + ring[1]) / 2, Qt::OddEvenFill);
+        });
+        covered += std::abs(signedArea(points)) * (depth % 2 == 0 ? 1 : -1);
+    }
+    return QCoreApplication::translate("LevelGuides", "%1 × %2 tiles, covering %3")
+        .arg(roundedTo(path.boundingRect().width() / tile.x, 1))
+        .arg(roundedTo(path.boundingRect().height() / tile.y, 1))
+        .arg(roundedTo(covered / tile.x / tile.y, 1));
 }
 
 } // namespace diorama

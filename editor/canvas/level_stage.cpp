@@ -1,5 +1,6 @@
 #include "editor/canvas/level_stage.h"
 
+#include "editor/canvas/agent_marks.h"
 #include "editor/canvas/collision_marks.h"
 #include "editor/document/layer_choice.h"
 #include "model/edit/layers.h"
@@ -12,8 +13,10 @@
 namespace diorama {
 
 const LevelGuides& LevelStage::guides() {
-    if (!guides_ || guidedLevel_ != workspace_.level()->id || guidedProject_ != workspace_.project())
+    if (!guides_ || guidedLevel_ != workspace_.level()->id || guidedProject_ != workspace_.project()) {
         guides_.emplace(workspace_.project(), resolved(workspace_.project(), *workspace_.level()));
+        start_.reset();
+    }
     guidedProject_ = workspace_.project();
     guidedLevel_ = workspace_.level()->id;
     return *guides_;
@@ -35,7 +38,11 @@ void LevelStage::paint(Overlay& overlay) {
                      qGray(level.background.rgb) > 110 ? QColor(0, 0, 0, 26) : QColor(255, 255, 255, 26));
     overlay.shape(ConvexShape::box(level.bounds().grown(0.5 / overlay.view().scale)), theme().mutedText,
                   Qt::transparent, 1);
+    if (findings_.showsHeatMap() && findings_.census())
+        paintHeatMap(overlay, *findings_.census());
+    forecast_.paint(overlay);
     guides().paint(overlay);
+    paintSelectedSenses(overlay);
     paintSelectedCells(overlay);
     for (const Object& object : workspace_.shownSelection())
         paintObjectOutline(overlay, workspace_.project(), object, theme().accent);
@@ -59,6 +66,21 @@ void LevelStage::paintCollision(Overlay& overlay) const {
                              collision, flips);
                      });
     overlay.painter().setRenderHint(QPainter::Antialiasing);
+}
+
+void LevelStage::paintSelectedSenses(Overlay& overlay) {
+    constexpr std::size_t most = 12;
+    const std::vector<Object> selected =
+        workspace_.selectedObjects().size() <= most ? workspace_.shownSelection() : std::vector<Object>();
+    if (std::ranges::none_of(selected, [](const Object& object) { return object.as<Agent>(); }))
+        return;
+    if (!start_)
+        start_.emplace(
+            compile(workspace_.project(), *workspace_.level(), workspace_.project().seed, {.posesRigs = false}));
+    for (const AgentState& agent : start_->agents())
+        if (agent.spawnNumber == 0 &&
+            std::ranges::count(selected, start_->scene().objects[agent.origin].object->id, &Object::id) > 0)
+            paintSenses(overlay, *start_, agent);
 }
 
 void LevelStage::paintSelectedCells(Overlay& overlay) const {
@@ -97,6 +119,12 @@ void paintObjectOutline(Overlay& overlay, const Project& project, const Object& 
         for (const ConvexShape& edge : shapes)
             if (edge.points.size() == 2)
                 overlay.shape(edge, color, Qt::transparent, 2);
+        for (std::size_t hole = 0; object.as<Area>() && hole < object.as<Area>()->holes.size(); ++hole) {
+            std::vector<Vec2> ring = object.as<Area>()->holes[hole];
+            for (Vec2& point : ring)
+                point = frameOf(object).map(point);
+            overlay.polygon(ring, color, Qt::transparent, 2);
+        }
     } else if (sizeOf(object)) {
         overlay.shape(ConvexShape::box(Box{{}, *sizeOf(object)}.grown(gap / 3), frameOf(object)), color,
                       Qt::transparent, 2);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "editor/canvas/forecast_view.h"
 #include "editor/canvas/level_guides.h"
 #include "editor/canvas/stage.h"
 #include "editor/document/workspace.h"
+#include "editor/play/findings.h"
 
 #include <QCoreApplication>
 
@@ -16,6 +18,7 @@ struct ViewSwitches {
     bool parallax = false;
     bool minimap = true;
     bool animatesTiles = true;
+    bool agentPaths = true;
 };
 
 /// The current level, as it is edited.
@@ -23,7 +26,8 @@ class LevelStage : public Stage {
     Q_DECLARE_TR_FUNCTIONS(LevelStage)
 
 public:
-    explicit LevelStage(Workspace& workspace) : workspace_(workspace) {}
+    LevelStage(Workspace& workspace, const Findings& findings)
+        : workspace_(workspace), findings_(findings), forecast_(workspace) {}
 
     Box bounds() const override { return workspace_.level()->bounds(); }
     void paint(Overlay& overlay) override;
@@ -34,18 +38,24 @@ public:
     void setBanner(const QString& text) { banner_ = text; }
 
     const LevelGuides& guides();
+    ForecastView& forecast() { return forecast_; }
 
 private:
     void paintCollision(Overlay& overlay) const;
     void paintSelectedCells(Overlay& overlay) const;
+    void paintSelectedSenses(Overlay& overlay);
 
     Workspace& workspace_;
+    const Findings& findings_;
+    ForecastView forecast_;
     ViewSwitches switches_;
     QString banner_;
     /// What `guides_` was made from.
     Project guidedProject_;
     LevelId guidedLevel_;
     std::optional<LevelGuides> guides_;
+    /// Tick 0 of the same, once it is needed.
+    std::optional<World> start_;
 };
 
 /// The outline that marks an object as selected or pointed at.

@@ -40,6 +40,11 @@ void Overlay::arrow(Vec2 from, Vec2 to, const QColor& color, Qt::PenStyle style)
     polygon(std::array{to, to + back + aside, to + back - aside}, color, color, 1);
 }
 
+void Overlay::path(std::span<const Vec2> points, const QColor& color, double width) {
+    painter_.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter_.drawPolyline(toPolygon(points, view_.transform()));
+}
+
 void Overlay::dot(Vec2 at, double screenRadius, const QColor& color) {
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(color);

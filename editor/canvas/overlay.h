@@ -27,6 +27,8 @@ public:
     void shape(const ConvexShape& shape, const QColor& stroke, const QColor& fill = Qt::transparent,
                double width = 1.5);
     void arrow(Vec2 from, Vec2 to, const QColor& color, Qt::PenStyle style);
+
+    void path(std::span<const Vec2> points, const QColor& color, double width);
     void dot(Vec2 at, double screenRadius, const QColor& color);
     void handle(Vec2 at, Handle kind, bool lit);
 

@@ -3,6 +3,7 @@
 #include "editor/document/layer_choice.h"
 #include "model/edit/levels.h"
 #include "model/edit/objects.h"
+#include "model/edit/routes.h"
 #include "model/geometry/outline.h"
 #include "model/project/object_parts.h"
 #include "model/project/resolve.h"
@@ -136,7 +137,7 @@ void LevelOperations::invertSelection() {
 void LevelOperations::removeSelection(const QString& label) {
     if (workspace_.selected<ObjectsPlace>()) {
         if (mayEditObjects())
-            editLevel(label, [&](Level& level) { removeObjects(level, workspace_.selectedObjects()); });
+            editLevel(label, [&](Level& level) { deleteObjects(level, workspace_.selectedObjects()); });
     } else if (const LayerChoice choice(workspace_, TileLayer());
                choice.existing() && choice.allowsEdit(workspace_)) {
         workspace_.document().apply(label, [&](Project& project) {

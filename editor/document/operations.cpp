@@ -9,6 +9,7 @@
 #include "model/edit/objects.h"
 #include "model/edit/outfits.h"
 #include "model/edit/rigs.h"
+#include "model/edit/routes.h"
 #include "model/edit/stamps.h"
 #include "model/edit/terrain_sets.h"
 #include "model/edit/tilesets.h"
@@ -32,7 +33,7 @@ void removeFrom(Project& project, const Place& place) {
             [](const WorldPlace&) {}, [&](const EntityTypeId& id) { removeEntityType(project, id); },
             [&](const PlayerId& id) { removePlayer(project, id); },
             [&](const TerrainPlace& at) { removeTerrain(*project.tilesets.edit(at.tileset), at.set, at.terrain); },
-            [&](const ObjectsPlace& at) { removeObjects(*project.levels.edit(at.level), at.objects); },
+            [&](const ObjectsPlace& at) { deleteObjects(*project.levels.edit(at.level), at.objects); },
             [&]<class Kind>(const RigPlace<Kind>& at) {
                 removeFromRig(*project.rigs.edit(at.rig), at.id);
                 if constexpr (std::is_same_v<Kind, Clip> || std::is_same_v<Kind, Skin>)
@@ -64,13 +65,12 @@ void Operations::addRig(const std::string& name) {
     workspace_.setTool(ToolId::Bone);
 }
 
-void Operations::addAgentType() {
-    const AgentType type = newAgentType(workspace_.project(), workspace_.level());
-    create(tr("Add agent type"), [&](Project& project) {
-        project.agentTypes.append(type);
-        return type.id;
-    });
-    workspace_.setTool(ToolId::Agent);
+void Operations::addAgentType(Preset preset) {
+    const std::optional<Level> level = workspace_.level() ? std::optional(*workspace_.level()) : std::nullopt;
+    create(tr("Add agent type"),
+           [&](Project& project) { return diorama::addAgentType(project, level ? &*level : nullptr, preset); });
+    if (!placesAgents(workspace_.tool()))
+        workspace_.setTool(ToolId::Agent);
 }
 
 void Operations::addColorTileset() {

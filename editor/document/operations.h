@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "model/edit/presets.h"
 
 #include <QCoreApplication>
 
@@ -17,7 +18,7 @@ public:
 
     void addRig(const std::string& name = "rig");
 
-    void addAgentType();
+    void addAgentType(Preset preset);
     void addColorTileset();
     void addColorTile();
 

@@ -26,7 +26,13 @@ enum class ToolId {
     Door,
     Platform,
     Area,
+    AreaRectangle,
+    AreaEllipse,
+    AreaFreehand,
+    AreaHole,
+    Route,
     Agent,
+    Scatter,
     Prop,
     Entity,
     RectangleShape,
@@ -64,6 +70,15 @@ inline TabKind tabKindOf(ToolId tool) {
 /// The tools that paint with a stamp or a terrain, whichever the palette chose last.
 inline bool fillsRegions(ToolId tool) {
     return tool == ToolId::Fill || tool == ToolId::Rectangle || tool == ToolId::Ellipse;
+}
+
+inline bool drawsAreas(ToolId tool) {
+    return tool >= ToolId::Area && tool <= ToolId::AreaFreehand;
+}
+
+/// The tools that use the palette's agent type.
+inline bool placesAgents(ToolId tool) {
+    return drawsAreas(tool) || tool == ToolId::Agent || tool == ToolId::Scatter;
 }
 
 /// The rig tools that work only in Setup mode.

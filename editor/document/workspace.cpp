@@ -206,7 +206,10 @@ void Workspace::select(const Place& place) {
             [&](const TilePlace& at) { ink_.choose(at); }, [&](const TilesetId& id) { openTab(id); },
             [&](const TerrainPlace& at) { ink_.choose(at); }, [&](const WorldPlace& world) { openTab(world); },
             [&](const EntityTypeId& id) { entityType_ = id; }, [](const PlayerId&) {},
-            [&](const AgentTypeId& id) { agentType_ = id; }},
+            [&](const AgentTypeId& id) {
+                agentType_ = id;
+                areasSpawn_ = true;
+            }},
         selection_);
     fillGaps();
     emit changed();
@@ -266,6 +269,11 @@ void Workspace::pick(const PickRequest& request) {
         openTab(project().levels[0].id);
     fillGaps();
     setTool(ToolId::Target);
+}
+
+void Workspace::chooseEmptyAreas() {
+    areasSpawn_ = false;
+    emit changed();
 }
 
 void Workspace::chooseRigToPlace(const RigId& rig) {
@@ -331,6 +339,7 @@ void Workspace::startAfresh() {
     rigView_ = {};
     selectionMoves_.clear();
     agentType_ = {};
+    areasSpawn_ = true;
     entityType_ = {};
     rigToPlace_ = {};
     tools_ = {project().tilesets.empty() ? ToolId::Select : ToolId::Brush, ToolId::Pose, ToolId::ChooseTiles,

@@ -104,6 +104,9 @@ public:
     void selectTiles(const Stamp& stamp);
     const EntityTypeId& entityType() const { return entityType_; }
     const AgentTypeId& agentType() const { return agentType_; }
+    /// Whether new areas spawn that type, or nothing.
+    bool areasSpawn() const { return areasSpawn_; }
+    void chooseEmptyAreas();
     const RigId& rigToPlace() const { return rigToPlace_; }
     void chooseRigToPlace(const RigId& rig);
 
@@ -170,6 +173,7 @@ private:
     };
     std::vector<SelectionMove> selectionMoves_;
     AgentTypeId agentType_;
+    bool areasSpawn_ = true;
     RigId rigToPlace_;
     double playhead_ = 0;
     RigView rigView_;

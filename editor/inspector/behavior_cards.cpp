@@ -1,111 +1,203 @@
 #include "editor/inspector/behavior_cards.h"
 
-#include "editor/inspector/editors.h"
-#include "editor/widgets/icons.h"
+#include "editor/canvas/agent_marks.h"
+#include "editor/inspector/cards.h"
+#include "editor/inspector/target_editor.h"
+#include "model/edit/presets.h"
 
-#include <QLayout>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace diorama {
+
 namespace {
 
-/// Beyond this the list is no help, and the target is picked on the canvas.
-constexpr std::size_t mostListedObjects = 200;
-
-void changeType(Workspace& workspace, const QString& label, const Lens<AgentType>::Change& change) {
-    workspace.document().apply(label, [&](Project& project) { agentTypeLens(workspace).change(project, change); });
+QString explain(Steering steering) {
+    const std::array<QString, Choices<Steering>::all.size()> texts{
+        Form::tr("Heads for where the target is."),
+        Form::tr("Steers away from where the target is."),
+        Form::tr("Heads for where the target will be."),
+        Form::tr("Steers away from where the target will be."),
+        Form::tr("Heads for the target, and slows to stop at it."),
+        Form::tr("Gets between two others."),
+        Form::tr("Keeps a place beside a leader."),
+        Form::tr("Roams in smooth, random curves."),
+        Form::tr("Keeps its distance from its neighbours."),
+        Form::tr("Goes the way that its neighbours go."),
+        Form::tr("Heads for the middle of its neighbours."),
+        Form::tr("Goes from area to area along their links."),
+        Form::tr("Turns back before the edge of an area."),
+        Form::tr("Turns aside from tiles, obstacles and solid edges.")};
+    return texts.at(static_cast<std::size_t>(steering));
 }
 
-std::vector<ChoiceBox::Entry> targetEntries(Workspace& workspace, const Lens<Behavior>& lens) {
-    const Behavior current = lens.common().value_or(Behavior());
-    std::vector<ChoiceBox::Entry> entries;
-    const auto offer = [&](const QString& text, const ObjectId& target, const AgentTypeId& nearest) {
-        entries.push_back(
-            {text, current.target == target && current.nearest == nearest, [&workspace, lens, target, nearest] {
-                 workspace.document().apply(Form::tr("Choose target"), [&](Project& project) {
-                     lens.change(project, [&](Behavior& behavior) {
-                         behavior.target = target;
-                         behavior.nearest = nearest;
-                     });
-                 });
-             }});
-    };
-    offer(Form::tr("Nothing"), {}, {});
-    if (const Level* level = workspace.level())
-        level->forEachObject([&](const Object& object) {
-            if (entries.size() <= mostListedObjects || object.id == current.target)
-                offer(toQt(object.id), object.id, {});
-        });
-    for (const AgentType& type : workspace.project().agentTypes)
-        offer(Form::tr("Nearest %1").arg(toQt(type.id)), {}, type.id);
-    if (std::ranges::none_of(entries, &ChoiceBox::Entry::isCurrent))
-        entries.push_back({current.target.empty() ? Form::tr("Nearest %1 (missing)").arg(toQt(current.nearest))
-                                                  : Form::tr("%1 (not in this level)").arg(toQt(current.target)),
-                           true,
-                           {}});
-    return entries;
+TargetChoices choicesFor(const Behavior& behavior) {
+    if (flocks(behavior))
+        return {.none = Form::tr("Its own type"), .type = "%1", .objects = TargetChoices::Objects::None};
+    if (does<Steering::StayIn>(behavior))
+        return {.none = Form::tr("Where it starts"), .objects = TargetChoices::Objects::Areas};
+    return {Form::tr("Nothing"), Form::tr("The player"), Form::tr("Nearest %1")};
 }
 
-Form* makeCard(Workspace& workspace, std::size_t index) {
-    const Lens<Behavior> lens = agentTypeLens(workspace).part<Behavior>([index](AgentType& type) {
-        return index < type.behaviors.size() ? &type.behaviors.editAt(index) : nullptr;
-    });
-    auto* card = new Form(workspace);
-    card->setObjectName("behavior");
-    card->layout()->setContentsMargins(8, 6, 6, 6);
+QString titleOf(const Behavior& behavior) {
+    const QString verb = translated(choiceOf(behavior.steering).label);
+    const QString whom = behavior.player           ? Form::tr("player")
+                         : behavior.target.empty() ? toQt(behavior.nearest)
+                                                   : toQt(behavior.target);
+    return whom.isEmpty() ? verb : QString("%1 · %2").arg(verb, whom);
+}
 
-    const FieldInfo steering = fieldOf(&Behavior::steering).info;
-    QToolButton* remove = makeIconButton("remove", Form::tr("Remove behaviour"), [&workspace, index] {
-        changeType(workspace, Form::tr("Remove behaviour"),
-                   [&](AgentType& type) { type.behaviors.removeAt(index); });
-    });
-    card->addRow(translated(steering.label), translated(steering.help),
-                 sideBySide({makeEditor(*card, steering, memberOf(lens, &Behavior::steering)), remove}));
+/// Between two kinds that have a target, all settings are kept.
+void changeSteering(AgentType& type, std::size_t index, Steering steering) {
+    const Behavior fresh = newBehavior(type, steering);
+    Behavior& behavior = type.behaviors.editAt(index);
+    if (behavior.steering == steering)
+        return;
+    const Behavior before = behavior;
+    if (!hasTarget(before) || !hasTarget(fresh))
+        behavior = fresh;
+    behavior.steering = steering;
+    behavior.fullSpeed = avoids(before) && avoids(fresh) ? before.fullSpeed : fresh.fullSpeed;
+    behavior.source = before.source;
+}
 
-    auto* targets = new ChoiceBox(Form::tr("Target"));
-    QToolButton* pick = makeIconButton("target", Form::tr("Pick the target on the canvas"), [&workspace, index] {
-        const AgentTypeId id = inspectedAgentType(workspace)->id;
-        const auto aim = [&workspace, id, index](const ObjectId& target) {
-            workspace.document().apply(Form::tr("Choose target"), [&](Project& project) {
-                if (AgentType* type = project.agentTypes.edit(id); type && index < type->behaviors.size()) {
-                    type->behaviors.editAt(index).target = target;
-                    type->behaviors.editAt(index).nearest = {};
-                }
+void addBehaviorHead(Form& body, const Cards& cards, std::size_t index) {
+    Workspace& workspace = body.workspace();
+    const Lens<SharedList<Behavior>> list = memberOf(agentTypeLens(workspace), &AgentType::behaviors);
+    auto* kinds = new ChoiceBox(labelOf(fieldOf(&Behavior::steering).info));
+    const auto makeMover = [&](const QString& iconName, const QString& name, std::size_t to) {
+        QToolButton* button =
+            makeIconButton(iconName, name, [&workspace, list, unfolded = cards.unfolded, index, to] {
+                *unfolded = to;
+                changeThrough(workspace, Form::tr("Reorder behaviours"), list,
+                              [&](SharedList<Behavior>& all) { all.swap(index, to); });
             });
-        };
-        workspace.pick({Form::tr("Click the target for “%1”").arg(toQt(id)), aim, {}});
+        button->setEnabled(to < lengthOf(list));
+        return button;
+    };
+    body.addWide(sideBySide({kinds, makeMover("up", Form::tr("Move behaviour up"), index - 1),
+                             makeMover("down", Form::tr("Move behaviour down"), index + 1),
+                             makeRemoveButton(workspace, Form::tr("Remove behaviour"), list, index)}));
+    body.onRefresh([&workspace, kinds, index, steering = memberOf(itemOf(list, index), &Behavior::steering)] {
+        const std::optional<Steering> current = steering.common();
+        std::vector<ChoiceBox::Entry> entries;
+        for (const Choice<Steering>& choice : Choices<Steering>::all)
+            entries.push_back(
+                {translated(choice.label), current == choice.value, [&workspace, index, value = choice.value] {
+                     changeThrough(workspace, Form::tr("Change behaviour"), agentTypeLens(workspace),
+                                   [&](AgentType& type) { changeSteering(type, index, value); });
+                 }});
+        kinds->showEntries(entries);
+        kinds->setToolTip(current ? explain(*current) : QString());
     });
-    card->addRow(Form::tr("Target"), Form::tr("An object, or the nearest agent of a type."),
-                 sideBySide({targets, pick}));
-    card->onRefresh([&workspace, targets, lens] { targets->showEntries(targetEntries(workspace, lens)); });
-    addFields(*card, lens);
-    return card;
 }
 
-/// Most agents are after the player.
-Behavior firstGuess(const Workspace& workspace) {
-    Behavior behavior;
-    if (const Level* level = workspace.level())
-        level->forEachObject([&](const Object& object) {
-            if (behavior.target.empty() && isPlayer(object))
-                behavior.target = object.id;
-        });
-    return behavior;
+void addBehaviorTargets(Form& rows, const Lens<Behavior>& lens) {
+    const Behavior behavior = lens.common().value_or(Behavior());
+    if (!notices(behavior) && !does<Steering::StayIn>(behavior))
+        return;
+    const QString name = flocks(behavior)      ? Form::tr("Neighbours")
+                         : hasTarget(behavior) ? Form::tr("Target")
+                                               : Form::tr("Area");
+    rows.addRow(name, explain(behavior.steering),
+                makeTargetEditor(rows, name,
+                                 targetIn<Behavior>(
+                                     lens, [](const Behavior& held) { return held.whom(); },
+                                     [](Behavior& held, const Target& target) { held.aimAt(target); }),
+                                 choicesFor(behavior)));
+    if (const FieldInfo other = fieldOf(&Behavior::other).info; does<Steering::Interpose>(behavior))
+        rows.addRow(
+            labelOf(other), translated(other.help),
+            makeTargetEditor(rows, labelOf(other), memberOf(lens, &Behavior::other), choicesFor(behavior)));
+}
+
+TargetChoices contactChoices() {
+    return {.none = Form::tr("The player"), .type = Form::tr("Any %1")};
+}
+
+Target otherIn(const ContactRule& rule) {
+    return {rule.object, rule.type};
 }
 
 } // namespace
 
 void addBehaviorCards(Form& form) {
     Workspace& workspace = form.workspace();
-    for (std::size_t index = 0; index < inspectedAgentType(workspace)->behaviors.size(); ++index) {
-        Form* card = makeCard(workspace, index);
-        form.addWide(card);
-        form.onRefresh([card] { card->refresh(); });
+    const Lens<SharedList<Behavior>> list = memberOf(agentTypeLens(workspace), &AgentType::behaviors);
+    addField(form, agentTypeLens(workspace), fieldOf(&AgentType::blend), [list] { return lengthOf(list) > 1; });
+
+    Cards cards{[list] { return lengthOf(list); },
+                [list](std::size_t index) { return titleOf(itemOf(list, index).common().value_or(Behavior())); },
+                {}};
+    cards.tint = behaviorColor;
+    cards.besideTitle = [list](Form& card, std::size_t index) {
+        const auto editorOf = [&]<class Value>(Value Behavior::*member) {
+            const FieldInfo info = fieldOf(member).info;
+            QWidget* editor = makeEditor(card, info, memberOf(itemOf(list, index), member));
+            editor->setToolTip(QString("%1: %2").arg(labelOf(info), translated(info.help)));
+            return editor;
+        };
+        QWidget* weight = editorOf(&Behavior::weight);
+        weight->setFixedWidth(48);
+        return std::pair(editorOf(&Behavior::enabled), weight);
+    };
+    cards.fill = [list, cards](Form& body, std::size_t index) {
+        const Lens<Behavior> lens = itemOf(list, index);
+        addBehaviorHead(body, cards, index);
+        body.addSection(
+            [lens] { return QStringList(toQt(choiceOf(lens.common().value_or(Behavior()).steering).key)); },
+            [lens](Form& rows) { addBehaviorTargets(rows, lens); });
+        addFields(body, lens);
+    };
+    addCards(form, cards);
+
+    QPushButton* add = makeTextButton("add", Form::tr("Add behaviour"), [] {});
+    add->setMenu(new QMenu(add));
+    add->menu()->setToolTipsVisible(true);
+    for (const Choice<Steering>& choice : Choices<Steering>::all) {
+        if (choice.value == Steering::Wander || choice.value == Steering::FollowRoute)
+            add->menu()->addSeparator();
+        addCommand(*add->menu(), {}, translated(choice.label), {}, [&workspace, steering = choice.value] {
+            changeThrough(workspace, Form::tr("Add behaviour"), agentTypeLens(workspace),
+                          [&](AgentType& type) { type.behaviors.append(newBehavior(type, steering)); });
+        })->setToolTip(explain(choice.value));
     }
-    form.addWide(makeTextButton("add", Form::tr("Add behaviour"), [&workspace] {
-        changeType(workspace, Form::tr("Add behaviour"),
-                   [&](AgentType& type) { type.behaviors.append(firstGuess(workspace)); });
+    form.addWide(add);
+}
+
+void addContactCards(Form& form) {
+    Workspace& workspace = form.workspace();
+    const Lens<SharedList<ContactRule>> list = memberOf(agentTypeLens(workspace), &AgentType::contacts);
+    const auto title = [list](std::size_t index) {
+        const ContactRule rule = itemOf(list, index).common().value_or(ContactRule());
+        const QString other = rule.isWithPlayer()   ? Form::tr("player")
+                              : rule.object.empty() ? toQt(rule.type)
+                                                    : toQt(rule.object);
+        return Form::tr("%1 by %2").arg(translated(choiceOf(rule.when).label), other);
+    };
+    addCards(form,
+             {[list] { return lengthOf(list); }, title,
+              [list](Form& body, std::size_t index) {
+                  const Lens<ContactRule> lens = itemOf(list, index);
+                  const FieldInfo when = fieldOf(&ContactRule::when).info;
+                  body.addRow(
+                      labelOf(when), translated(when.help),
+                      sideBySide({makeEditor(body, when, memberOf(lens, &ContactRule::when)),
+                                  makeRemoveButton(body.workspace(), Form::tr("Remove rule"), list, index)}));
+                  body.addRow(Form::tr("By"), Form::tr("Who the other is."),
+                              makeTargetEditor(body, Form::tr("By"),
+                                               targetIn<ContactRule>(lens, otherIn,
+                                                                     [](ContactRule& rule, const Target& other) {
+                                                                         rule.object = other.object;
+                                                                         rule.type = other.nearest;
+                                                                     }),
+                                               contactChoices()));
+                  addFields(body, lens);
+              }});
+    form.addWide(makeTextButton("add", Form::tr("Add rule"), [&workspace, list] {
+        changeThrough(workspace, Form::tr("Add rule"), list,
+                      [](SharedList<ContactRule>& rules) { rules.append({.effect = Effect::Respawn}); });
     }));
 }
 

@@ -67,11 +67,7 @@ void Inspector::replacePage() {
     if (!hadFocus || before.placeKind != shape_.placeKind || before.objectKind != shape_.objectKind)
         return;
     // The page has its height only after the next layout.
-    QTimer::singleShot(0, page_, [this, scrolled, grew = before.behaviors && before.behaviors < shape_.behaviors] {
-        scroll_->verticalScrollBar()->setValue(scrolled);
-        if (grew)
-            scroll_->ensureWidgetVisible(page_->findChildren<Form*>("behavior").constLast(), 0, 40);
-    });
+    QTimer::singleShot(0, page_, [this, scrolled] { scroll_->verticalScrollBar()->setValue(scrolled); });
 }
 
 void Inspector::startRenaming() {

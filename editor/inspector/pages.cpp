@@ -1,5 +1,6 @@
 #include "editor/inspector/pages.h"
 
+#include "editor/inspector/area_rows.h"
 #include "editor/inspector/behavior_cards.h"
 #include "editor/inspector/editors.h"
 #include "editor/inspector/name_row.h"
@@ -107,12 +108,16 @@ void addObjects(Form& form) {
     if (body)
         std::visit([&]<class Kind>(const Kind& /*body*/) { addBodyFields(form, kindOf<Kind>(objects)); }, *body);
     if (sample.as<Area>())
-        addField(form, projectLens(workspace), fieldOf(&Project::seed));
+        addAreaRows(form);
+    if (sample.as<Agent>())
+        addAgentRouteRow(form);
     if (sizeOf(sample) && !sample.as<TextShape>())
         addField(form, objects, fieldOf(&Object::picture));
     if (inspectedAgentType(workspace)) {
         form.addHeading(Form::tr("Behaviours of its agent type"));
         addBehaviorCards(form);
+        form.addHeading(Form::tr("Contact rules"));
+        addContactCards(form);
         form.addHeading(Form::tr("Agent type"));
         addAgentTypeFields(form);
         if (!isEntity)
@@ -153,16 +158,13 @@ std::optional<std::size_t> kindOfSelection(const Workspace& workspace) {
 } // namespace
 
 PageShape PageShape::of(const Workspace& workspace) {
-    const AgentType* type = inspectedAgentType(workspace);
-    return {workspace.selection().index(), kindOfSelection(workspace),
-            type ? std::optional(type->behaviors.size()) : std::nullopt, workspace.clip() != nullptr,
-            !entityOfSelection(workspace).empty()};
+    return {workspace.selection().index(), kindOfSelection(workspace), inspectedAgentType(workspace) != nullptr,
+            workspace.clip() != nullptr, !entityOfSelection(workspace).empty()};
 }
 
 void fillPage(Form& form) {
     Workspace& workspace = form.workspace();
-    if (!workspace.selected<AgentTypeId>())
-        addNameRow(form, [&workspace] { return workspace.selection(); });
+    addNameRow(form, [&workspace] { return workspace.selection(); });
     std::visit(
         Overloaded{[&](const ProjectPlace&) { addFields(form, projectLens(workspace)); },
                    [&](const WorldPlace&) { addFields(form, projectLens(workspace)); },
@@ -180,9 +182,12 @@ void fillPage(Form& form) {
                                        PropertyRole::Fields);
                    },
                    [&](const AgentTypeId&) {
-                       addAgentTypeFields(form);
                        form.addHeading(Form::tr("Behaviours"));
                        addBehaviorCards(form);
+                       form.addHeading(Form::tr("Contact rules"));
+                       addContactCards(form);
+                       form.addHeading(Form::tr("Body"));
+                       addBodyFields(form, agentTypeLens(workspace));
                    },
                    [&](const RigId&) { addRigPage(form); }, [&](const BonePlace&) { addBonePage(form); },
                    [&](const PartPlace&) { addPartPage(form); }, [&](const SkinPlace&) { addSkinPage(form); },

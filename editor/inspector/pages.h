@@ -10,8 +10,7 @@ struct PageShape {
     std::size_t placeKind = 0;
     /// Of the selected objects if they are of one kind, or of the selected layer, player or constraint.
     std::optional<std::size_t> objectKind;
-    /// Empty unless an agent type is shown.
-    std::optional<std::size_t> behaviors;
+    bool hasAgentType = false;
     bool hasClip = false;
     bool isEntity = false;
 

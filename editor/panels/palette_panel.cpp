@@ -1,6 +1,7 @@
 #include "editor/panels/palette_panel.h"
 
 #include "editor/document/operations.h"
+#include "editor/panels/preset_menu.h"
 #include "editor/panels/tile_palette.h"
 #include "editor/widgets/controls.h"
 #include "render/qt_types.h"
@@ -20,7 +21,7 @@ PalettePanel::PalettePanel(Workspace& workspace)
           else if (workspace_.tool() == ToolId::Entity)
               Operations(workspace_).addEntityType();
           else
-              Operations(workspace_).addAgentType();
+              offerPresets(workspace_, *this, addPlaceable_->mapToGlobal(addPlaceable_->rect().bottomLeft()));
       })) {
     auto* listPage = new QWidget;
     addPlaceable_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -33,6 +34,8 @@ PalettePanel::PalettePanel(Workspace& workspace)
     connect(placeables_, &RowList::chosen, this, [this](const Place& place) {
         if (const RigId* rig = std::get_if<RigId>(&place))
             workspace_.chooseRigToPlace(*rig);
+        else if (std::holds_alternative<ProjectPlace>(place))
+            workspace_.chooseEmptyAreas();
         else
             workspace_.select(place);
     });
@@ -67,8 +70,7 @@ QWidget* PalettePanel::makeCollisionPage() {
 
 void PalettePanel::refresh() {
     const ToolId tool = workspace_.tool();
-    const bool places =
-        tool == ToolId::Agent || tool == ToolId::Area || tool == ToolId::Prop || tool == ToolId::Entity;
+    const bool places = placesAgents(tool) || tool == ToolId::Prop || tool == ToolId::Entity;
     setCurrentIndex(workspace_.tileset() ? 2 : places ? 1 : 0);
     if (places)
         showPlaceables();
@@ -96,8 +98,11 @@ void PalettePanel::showPlaceables() {
     } else {
         for (const AgentType& type : project.agentTypes)
             rows.push_back({toQt(type.id), "agent", type.id, 0, toQt(type.color)});
-        show(workspace_.agentType(), tr("No agent types yet. Your first agent or area makes one."),
-             tr("New agent type"));
+        const bool mayBeEmpty = drawsAreas(workspace_.tool());
+        if (mayBeEmpty && !rows.empty())
+            rows.push_back({tr("Nothing: a waypoint or trigger"), "area", ProjectPlace()});
+        show(mayBeEmpty && !workspace_.areasSpawn() ? Place() : workspace_.agentType(),
+             tr("No agent types yet. Start from a preset below, or just place one."), tr("New agent type"));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "editor/panels/project_panel.h"
 
 #include "editor/document/operations.h"
+#include "editor/panels/preset_menu.h"
 #include "editor/panels/tileset_dialog.h"
 #include "render/qt_types.h"
 
@@ -39,7 +40,7 @@ void ProjectPanel::refresh() {
              [this] { addTilesetFromImage(workspace_, window()); });
     addGroup(tr("Rigs"), project.rigs, "rig", tr("New rig"), [this] { Operations(workspace_).addRig(); });
     addGroup(tr("Agent types"), project.agentTypes, "agent", tr("New agent type"),
-             [this] { Operations(workspace_).addAgentType(); });
+             [this] { offerPresets(workspace_, *this, QCursor::pos()); });
     addGroup(tr("Entity types"), project.entityTypes, "entity", tr("New entity type"),
              [this] { Operations(workspace_).addEntityType(); });
     if (!project.players.empty())

@@ -1,5 +1,6 @@
 #include "editor/play/play_mode.h"
 
+#include "editor/canvas/agent_marks.h"
 #include "editor/play/follow_camera.h"
 #include "editor/widgets/theme.h"
 
@@ -21,7 +22,7 @@ Project withoutReplay(Project project) {
 } // namespace
 
 PlayMode::PlayMode(Workspace& workspace, Canvas& canvas)
-    : workspace_(workspace), canvas_(canvas), replays_(workspace.document()) {
+    : workspace_(workspace), canvas_(canvas), replays_(workspace.document()), findings_(workspace) {
     // Several looks at the clock in each tick keep the steps even.
     timer_.setInterval(4);
     timer_.setTimerType(Qt::PreciseTimer);
@@ -98,8 +99,17 @@ void PlayMode::begin(Run run) {
     isKept_ = run_->replay().has_value();
     bestNote_.clear();
     startedIn_ = {workspace_.currentTab(), workspace_.tool()};
-    if (isFirst)
+    const World& world = run_->world();
+    findings_.beginRun(world);
+    watch_.startOver();
+    if (isFirst) {
         keys_ = {};
+        const std::vector<ObjectId> selected = workspace_.selectedObjects();
+        const auto chosen = std::ranges::find_if(world.agents(), [&](const AgentState& agent) {
+            return selected.size() == 1 && selected[0].text() == world.nameOf(agent);
+        });
+        watch_.watch(chosen == world.agents().end() ? nullptr : &*chosen);
+    }
     setPaused(false);
     if (run_->world().scene().level->id != levelBefore && !isFirst)
         canvas_.fit();
@@ -155,9 +165,27 @@ void PlayMode::setGhostShown(bool shown) {
     canvas_.update();
 }
 
+void PlayMode::watchAgent(const AgentState* agent) {
+    watch_.watch(agent);
+    if (const AgentTypeId type = agent ? run_->world().scene().species[agent->species].type->id : AgentTypeId();
+        workspace_.project().agentTypes.find(type))
+        workspace_.select(type);
+    canvas_.update();
+}
+
+void PlayMode::watchNextAgent() {
+    const std::vector<AgentState>& agents = run_->world().agents();
+    const AgentState* next = watchedAgent() ? watchedAgent() + 1 : agents.data();
+    if (agents.empty())
+        workspace_.notify(tr("There is no agent to watch."));
+    watchAgent(next == agents.data() + agents.size() ? nullptr : next);
+}
+
 void PlayMode::advance(int ticks) {
-    for (int tick = 0; tick < ticks; ++tick) {
+    for (int tick = 0; tick < ticks && !run_->isOver(); ++tick) {
         run_->step(keys_.nextTick());
+        findings_.observe(run_->world());
+        watch_.observe(run_->world());
         const bool cameThroughDoor = run_->world().levelTick() == 0;
         if (cameThroughDoor) {
             canvas_.fit();
@@ -213,13 +241,19 @@ bool PlayMode::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 QString PlayMode::status() const {
     const World& world = run_->world();
-    const QString time =
-        secondsText(world.tick()) + (world.score() != 0 ? tr(" · score %1").arg(world.score()) : QString());
+    QString time = secondsText(world.tick());
+    for (const auto& [count, text] :
+         {std::pair(world.score(), tr(" · score %1")), std::pair(world.caught(), tr(" · %1 caught")),
+          std::pair(world.arrived(), tr(" · %1 arrived"))})
+        if (count != 0)
+            time += text.arg(count);
     if (const std::optional<int> tick = run_->partedAt())
         return tr("This replay differs from its recording since tick %1").arg(*tick);
     if (world.finished())
         return run_->replay() ? tr("Replay · goal reached in %1").arg(time)
                               : tr("Goal reached in %1").arg(time) + bestNote_;
+    if (world.lost())
+        return tr("Lost after %1").arg(time);
     if (run_->isOver())
         return tr("The replay ends after %1").arg(time);
     if (isPaused())
@@ -230,12 +264,13 @@ QString PlayMode::status() const {
 QString PlayMode::hint() const {
     if (run_->isOver())
         return tr("Shift+F5 starts again · F5 or Esc goes back to editing");
+    const QString why = run_->world().agents().empty() ? QString() : tr("Click an agent to see why it moves · ");
     if (isPaused())
-        return tr("F6 goes on · F7 steps one tick · F5 or Esc stops");
+        return why + tr("F6 goes on · F7 steps one tick · F5 or Esc stops");
     if (run_->replay())
         return tr("Watching a replay · F6 pauses · F5 or Esc stops");
     if (!run_->playerCentre())
-        return tr("There is no player to steer · F6 pauses · F5 or Esc stops");
+        return why + tr("There is no player to steer · F6 pauses · F5 or Esc stops");
     const Scene& scene = run_->world().scene();
     const auto has = [&]<class Kind>(const Kind&) {
         return std::ranges::any_of(scene.objects,
@@ -250,7 +285,7 @@ QString PlayMode::hint() const {
         parts << tr("Up or W drives · Left and Right steer");
     if (has(Door()))
         parts << tr("Up or X opens a door");
-    return (parts << tr("F6 pauses · F5 or Esc stops")).join(" · ");
+    return (parts << why + tr("F6 pauses · F5 or Esc stops")).join(" · ");
 }
 
 void PlayMode::paint(Overlay& overlay) {
@@ -258,9 +293,14 @@ void PlayMode::paint(Overlay& overlay) {
                                      {.parallax = true, .hidesMarkers = true});
     if (run_->ghost() && ghostShown_ && run_->ghost()->scene().level->id == run_->world().scene().level->id)
         workspace_.renderer().paintGhost(overlay.painter(), overlay.view(), *run_->ghost());
+    if (findings_.showsHeatMap() && findings_.census() && run_->world().tick() == run_->world().levelTick())
+        paintHeatMap(overlay, *findings_.census());
+    watch_.paint(overlay, run_->world());
     const QColor success(0x1f9254);
     const QColor shade(0x14, 0x16, 0x1c, 200);
-    overlay.banner(status(), run_->partedAt() ? theme().danger : run_->world().finished() ? success : shade);
+    overlay.banner(status(), run_->partedAt() || run_->world().lost() ? theme().danger
+                             : run_->world().finished()               ? success
+                                                                      : shade);
 }
 
 } // namespace diorama

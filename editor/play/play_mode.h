@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/canvas/canvas.h"
+#include "editor/play/agent_watch.h"
+#include "editor/play/findings.h"
 #include "editor/play/game_keys.h"
 #include "editor/play/replay_store.h"
 #include "editor/play/run.h"
@@ -31,6 +33,12 @@ public:
     bool isPaused() const { return run_ && !timer_.isActive(); }
     ReplayStore& replays() { return replays_; }
     void setGhostShown(bool shown);
+    Findings& findings() { return findings_; }
+
+    /// Shows why it moves as it does, and its type in the inspector. Null shows none.
+    void watchAgent(const AgentState* agent);
+    void watchNextAgent();
+    const AgentState* watchedAgent() const { return run_ ? watch_.find(run_->world()) : nullptr; }
 
     /// Opens a replay's project as an unsaved copy, ready to watch.
     void openReplay(const Project& replay);
@@ -61,6 +69,8 @@ private:
     Workspace& workspace_;
     Canvas& canvas_;
     ReplayStore replays_;
+    Findings findings_;
+    AgentWatch watch_;
     std::optional<Run> run_;
     bool isKept_ = false;
     QString bestNote_;

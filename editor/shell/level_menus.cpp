@@ -1,6 +1,7 @@
 #include "editor/document/level_operations.h"
 #include "editor/document/operations.h"
 #include "editor/panels/layers_panel.h"
+#include "editor/panels/preset_menu.h"
 #include "editor/panels/resize_dialog.h"
 #include "editor/panels/tileset_dialog.h"
 #include "editor/shell/menus.h"
@@ -91,9 +92,10 @@ void Menus::addStampCommands(QMenu& menu) {
                           {step > 0 ? Qt::Key_BracketRight : Qt::Key_BracketLeft}, [this, step] {
                               workspace_.changeInk(
                                   [&](Ink& ink) { ink.brushSize = std::clamp(ink.brushSize + step, 1, 32); });
-                              workspace_.notify(
-                                  tr("The terrain brush, the eraser and random mode cover %1 × %1 cells.")
-                                      .arg(workspace_.ink().brushSize));
+                              if (workspace_.tool() != ToolId::Scatter)
+                                  workspace_.notify(
+                                      tr("The terrain brush, the eraser and random mode cover %1 × %1 cells.")
+                                          .arg(workspace_.ink().brushSize));
                           }));
     QMenu& store = *menu.addMenu(tr("Store Stamp"));
     QMenu& recall = *menu.addMenu(tr("Recall Stamp"));
@@ -135,7 +137,9 @@ void Menus::addObjectsMenu() {
     onlyIn(TabKind::Level,
            addCommand(menu, {}, tr("Find an Object…"), {QKeySequence::Find}, [this] { bench_.searchObjects(); }));
     menu.addSeparator();
-    tools_.addTo(menu, ToolId::Platformer, ToolId::Entity);
+    tools_.addTo(menu, ToolId::Platformer, ToolId::Platform);
+    tools_.addTo(*menu.addMenu(icon("area"), tr("Areas")), ToolId::Area, ToolId::AreaHole);
+    tools_.addTo(menu, ToolId::Route, ToolId::Entity);
     tools_.addTo(*menu.addMenu(icon("shape-polygon"), tr("Shapes")), ToolId::RectangleShape, ToolId::TileShape);
     menu.addSeparator();
     QMenu& align = *menu.addMenu(tr("Align"));
@@ -161,8 +165,10 @@ void Menus::addObjectsMenu() {
     menu.addSeparator();
     enableIf(hasProject_,
              addCommand(menu, {}, tr("New Entity Type"), {}, [this] { Operations(workspace_).addEntityType(); }));
-    enableIf(hasProject_,
-             addCommand(menu, {}, tr("New Agent Type"), {}, [this] { Operations(workspace_).addAgentType(); }));
+    QMenu& presets = *menu.addMenu(tr("New Agent Type"));
+    addPresetCommands(presets, workspace_);
+    for (QAction* action : presets.actions())
+        enableIf(hasProject_, action);
 }
 
 } // namespace diorama

@@ -200,6 +200,13 @@ void Menus::addViewSwitches(QMenu& menu) {
                [this](bool on) { workspace_.setSnapsToGrid(on); });
     add(tr("Collision"), {tr("Ctrl+K")}, "collision", &ViewSwitches::collision);
     add(tr("Dim Other Layers"), {Qt::Key_H}, "dim", &ViewSwitches::dimsOtherLayers);
+    add(tr("Agent Paths"), {}, "paths", &ViewSwitches::agentPaths);
+    Findings& findings = bench_.viewport().playMode().findings();
+    QAction* heat = onlyIn(TabKind::Level, addCommand(menu, {}, tr("Heat Map"), {tr("Shift+F9")}, [&findings] {
+                               findings.setShowsHeatMap(!findings.showsHeatMap());
+                           }));
+    heat->setCheckable(true);
+    connect(&findings, &Findings::changed, heat, [heat, &findings] { heat->setChecked(findings.showsHeatMap()); });
     add(tr("Parallax"), {}, "parallax", &ViewSwitches::parallax);
     add(tr("Animate Tiles"), {}, "animate", &ViewSwitches::animatesTiles);
     add(tr("Minimap"), {}, "minimap", &ViewSwitches::minimap);
@@ -275,6 +282,11 @@ void Menus::addPlayMenu() {
         step->setEnabled(inLevel_() && !isOver);
         restart->setEnabled(mode.run() != nullptr);
     });
+    menu.addSeparator();
+    enableIf([&mode] { return mode.run() != nullptr; },
+             addCommand(menu, "agent", tr("Watch Next Agent"), {Qt::Key_F8}, [&mode] { mode.watchNextAgent(); }));
+    enableIf(inLevel_,
+             addCommand(menu, "chart", tr("Try 100 Seeds"), {Qt::Key_F9}, [this] { bench_.trySeeds(); }));
     menu.addSeparator();
     enableIf(inLevel_, addCommand(menu, "replay", tr("Watch Last Run"), {},
                                   [&mode] { mode.watch(ReplayStore::Kept::Last); }));

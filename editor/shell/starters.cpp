@@ -24,6 +24,11 @@ std::vector<Starter> examples() {
     return {
         {Starters::tr("Highlands"), Starters::tr("A rigged hero in three levels with slopes, parallax and doors"),
          ":/examples/highlands.diorama.yaml"},
+        {Starters::tr("Patrol"), Starters::tr("Slip past guards who give chase on sight"),
+         ":/examples/patrol.diorama.yaml"},
+        {Starters::tr("Flock"), Starters::tr("A flock scatters from a hawk"), ":/examples/flock.diorama.yaml"},
+        {Starters::tr("Waves"), Starters::tr("Creeps march through a maze of towers"),
+         ":/examples/waves.diorama.yaml"},
         {Starters::tr("Beetle"), Starters::tr("Six feet that find the ground, with no keys"),
          ":/examples/beetle.diorama.yaml"},
         {Starters::tr("Snake"), Starters::tr("A mesh that trails its head and hunts you"),

@@ -8,10 +8,13 @@
 #include "editor/rig/pose_tool.h"
 #include "editor/shell/shortcuts.h"
 #include "editor/tileset/tileset_tools.h"
+#include "editor/tools/area_tool.h"
 #include "editor/tools/cell_select_tool.h"
 #include "editor/tools/path_tool.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/resize_tool.h"
+#include "editor/tools/route_tool.h"
+#include "editor/tools/scatter_tool.h"
 #include "editor/tools/select_tool.h"
 #include "editor/tools/target_tool.h"
 #include "editor/tools/tile_tools.h"
@@ -75,7 +78,17 @@ void ToolBox::addObjectTools() {
     add<PlaceTool>(ToolId::Collectable, "collectable", tr("Place Collectable"), tr("Shift+C"), Collectable());
     add<PlaceTool>(ToolId::Door, "door", tr("Place Door"), tr("Shift+D"), Door());
     add<PlaceTool>(ToolId::Platform, "platform", tr("Place Moving Platform"), Qt::Key_M, Platform());
-    add<PathTool>(ToolId::Area, "area", tr("Draw Spawn Area"), Qt::Key_A, Area());
+    add<PathTool>(ToolId::Area, "area", tr("Polygon Area"), Qt::Key_A, Area());
+    add<AreaTool>(ToolId::AreaRectangle, "area-rectangle", tr("Rectangular Area"), Qt::Key_V,
+                  AreaTool::Shape::Rectangle);
+    add<AreaTool>(ToolId::AreaEllipse, "area-ellipse", tr("Elliptical Area"), tr("Shift+V"),
+                  AreaTool::Shape::Ellipse);
+    add<AreaTool>(ToolId::AreaFreehand, "area-freehand", tr("Freehand Area"), tr("Shift+F"),
+                  AreaTool::Shape::Freehand);
+    add<PathTool>(ToolId::AreaHole, "area-hole", tr("Cut Hole in Area"), tr("Shift+H"), Area(),
+                  PathTool::Role::Hole);
+    add<RouteTool>(ToolId::Route, "route", tr("Link Route"), Qt::Key_Q);
+    add<ScatterTool>(ToolId::Scatter, "scatter", tr("Scatter Agents"), tr("Shift+N"));
     add<PlaceTool>(ToolId::Agent, "agent", tr("Place Agent"), Qt::Key_N, Agent());
     add<PlaceTool>(ToolId::Prop, "prop", tr("Place Rig"), Qt::Key_O, Prop());
     add<PlaceTool>(ToolId::Entity, "entity", tr("Place Entity"), Qt::Key_I, RectangleShape(),
@@ -147,7 +160,8 @@ void ToolBox::fillBar(const QList<QAction*>& stampActions, const QList<QAction*>
     addGroup(ToolId::Platformer, ToolId::Car);
     addEach(ToolId::Goal, ToolId::Platform);
     separate(TabKind::Level);
-    addEach(ToolId::Area, ToolId::Entity);
+    addGroup(ToolId::Area, ToolId::AreaHole);
+    addEach(ToolId::Route, ToolId::Entity);
     addGroup(ToolId::RectangleShape, ToolId::TileShape);
     separate(TabKind::Level);
     addEach(ToolId::Resize, ToolId::Resize);

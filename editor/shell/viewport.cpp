@@ -31,11 +31,12 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
       tools_(tools),
       tabs_(new QTabBar),
       canvas_(new Canvas),
-      levelStage_(workspace),
+      play_(workspace, *canvas_),
+      watchTool_(workspace, play_),
+      levelStage_(workspace, play_.findings()),
       rigStage_(workspace),
       tilesetStage_(workspace),
       worldStage_(workspace),
-      play_(workspace, *canvas_),
       minimap_(new Minimap(workspace, *canvas_)) {
     animation_.setInterval(66);
     animationClock_.start();
@@ -68,10 +69,14 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
     connect(&workspace.document(), &Document::statusChanged, this, &Viewport::refresh);
     connect(&workspace.document(), &Document::replaced, this, [this] {
         canvas_->setTool(nullptr);
+        levelStage_.forecast().clear();
         framed_.reset();
         workspace_.rememberView({});
+        refresh();
     });
     connect(&play_, &PlayMode::stateChanged, this, &Viewport::refresh);
+    connect(&levelStage_.forecast(), &ForecastView::changed, canvas_, qOverload<>(&QWidget::update));
+    connect(&play_.findings(), &Findings::changed, canvas_, qOverload<>(&QWidget::update));
     connect(canvas_, &Canvas::viewChanged, this, &Viewport::rememberView);
     connect(canvas_, &Canvas::escaped, this, &Viewport::escape);
 }
@@ -115,9 +120,13 @@ void Viewport::refresh() {
         animation_.stop();
     else if (!animation_.isActive())
         animation_.start();
+    if (switches_.agentPaths && workspace_.level())
+        levelStage_.forecast().refresh();
+    else
+        levelStage_.forecast().clear();
     if (play_.run()) {
         framed_.reset();
-        canvas_->setTool(nullptr);
+        canvas_->setTool(&watchTool_);
         canvas_->setStage(&play_);
         return;
     }

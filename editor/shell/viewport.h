@@ -3,6 +3,7 @@
 #include "editor/canvas/level_stage.h"
 #include "editor/canvas/minimap.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/watch_tool.h"
 #include "editor/rig/rig_stage.h"
 #include "editor/shell/tool_box.h"
 #include "editor/tileset/tileset_stage.h"
@@ -25,6 +26,7 @@ public:
 
     Canvas& canvas() { return *canvas_; }
     PlayMode& playMode() { return play_; }
+    const ForecastView& forecast() { return levelStage_.forecast(); }
     void setSwitch(bool ViewSwitches::*member, bool on);
     /// Goes round by that many tabs.
     void switchTab(int step);
@@ -43,11 +45,12 @@ private:
     ToolBox& tools_;
     QTabBar* tabs_;
     Canvas* canvas_;
+    PlayMode play_;
+    WatchTool watchTool_;
     LevelStage levelStage_;
     RigStage rigStage_;
     TilesetStage tilesetStage_;
     WorldStage worldStage_;
-    PlayMode play_;
     Minimap* minimap_;
     ViewSwitches switches_;
     QTimer animation_;

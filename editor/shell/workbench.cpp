@@ -28,6 +28,7 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
       problems_(new ProblemsPanel(workspace)),
       statusLine_(new StatusLine(workspace, *viewport_, *problems_)),
       objects_(new ObjectsPanel(workspace)),
+      encounter_(new EncounterPanel(workspace, viewport_->playMode())),
       structure_(new QStackedWidget),
       palettes_(new QStackedWidget),
       projectDock_(addPanel("project", tr("Project"), new ProjectPanel(workspace))),
@@ -37,7 +38,8 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
       timelineDock_(addPanel("timeline", tr("Timeline"), timeline_)),
       problemsDock_(addPanel("problems", tr("Problems"), problems_)),
       objectsDock_(addPanel("objects", tr("Objects"), objects_)),
-      historyDock_(addPanel("history", tr("History"), new HistoryPanel(workspace.document()))) {
+      historyDock_(addPanel("history", tr("History"), new HistoryPanel(workspace.document()))),
+      encounterDock_(addPanel("encounter", tr("Encounter"), encounter_)) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setCentralWidget(viewport_);
@@ -52,7 +54,7 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
         connect(list, &RowList::renameRequested, this, &Workbench::startRenaming);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     historyDock_->toggleViewAction()->setShortcut(tr("Ctrl+Shift+H"));
-    for (QDockWidget* dock : {problemsDock_, historyDock_})
+    for (QDockWidget* dock : {problemsDock_, historyDock_, encounterDock_})
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     // These come and go with the tab.
     for (QDockWidget* dock : {structureDock_, objectsDock_, paletteDock_, timelineDock_})
@@ -75,7 +77,8 @@ QDockWidget* Workbench::addPanel(const QString& key, const QString& title, QWidg
 
 QList<QAction*> Workbench::panelActions() const {
     return {projectDock_->toggleViewAction(), inspectorDock_->toggleViewAction(),
-            problemsDock_->toggleViewAction(), historyDock_->toggleViewAction()};
+            problemsDock_->toggleViewAction(), historyDock_->toggleViewAction(),
+            encounterDock_->toggleViewAction()};
 }
 
 void Workbench::startRenaming() {
@@ -86,6 +89,12 @@ void Workbench::startRenaming() {
 void Workbench::searchObjects() {
     objectsDock_->raise();
     objects_->startSearch();
+}
+
+void Workbench::trySeeds() {
+    encounterDock_->show();
+    encounterDock_->raise();
+    encounter_->trySeeds();
 }
 
 void Workbench::showEvent(QShowEvent* event) {
@@ -105,7 +114,8 @@ void Workbench::resetLayout() {
         {projectDock_, Qt::LeftDockWidgetArea},    {structureDock_, Qt::LeftDockWidgetArea},
         {inspectorDock_, Qt::RightDockWidgetArea}, {paletteDock_, Qt::RightDockWidgetArea},
         {timelineDock_, Qt::BottomDockWidgetArea}, {problemsDock_, Qt::BottomDockWidgetArea},
-        {historyDock_, Qt::BottomDockWidgetArea},  {objectsDock_, Qt::LeftDockWidgetArea}};
+        {historyDock_, Qt::BottomDockWidgetArea},  {objectsDock_, Qt::LeftDockWidgetArea},
+        {encounterDock_, Qt::BottomDockWidgetArea}};
     for (const auto& [dock, area] : homes) {
         dock->setFloating(false);
         addDockWidget(area, dock);
@@ -114,12 +124,14 @@ void Workbench::resetLayout() {
     tabifyDockWidget(structureDock_, objectsDock_);
     tabifyDockWidget(timelineDock_, problemsDock_);
     tabifyDockWidget(problemsDock_, historyDock_);
+    tabifyDockWidget(historyDock_, encounterDock_);
     structureDock_->raise();
     timelineDock_->raise();
     resizeDocks({projectDock_, inspectorDock_}, {200, 292}, Qt::Horizontal);
     heights_ = {310, 310, 330, 290};
     resizeDocks({timelineDock_, problemsDock_}, {220, 220}, Qt::Vertical);
     historyDock_->hide();
+    encounterDock_->hide();
     problemsDock_->setVisible(!problems_->problems().empty());
     shownKind_.reset();
     refresh();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/inspector/inspector.h"
+#include "editor/panels/encounter_panel.h"
 #include "editor/panels/objects_panel.h"
 #include "editor/shell/status_line.h"
 #include "editor/timeline/timeline_panel.h"
@@ -23,6 +24,7 @@ public:
     StatusLine& statusLine() { return *statusLine_; }
     void startRenaming();
     void searchObjects();
+    void trySeeds();
 
     /// The actions that show and hide the panels that the user may close.
     QList<QAction*> panelActions() const;
@@ -43,6 +45,7 @@ private:
     ProblemsPanel* problems_;
     StatusLine* statusLine_;
     ObjectsPanel* objects_;
+    EncounterPanel* encounter_;
     QStackedWidget* structure_;
     QStackedWidget* palettes_;
     QDockWidget* projectDock_;
@@ -53,6 +56,7 @@ private:
     QDockWidget* problemsDock_;
     QDockWidget* objectsDock_;
     QDockWidget* historyDock_;
+    QDockWidget* encounterDock_;
     bool isLaidOut_ = false;
     std::optional<TabKind> shownKind_;
     /// Of the side panels, as a level's tab last had them.

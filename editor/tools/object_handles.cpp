@@ -36,8 +36,8 @@ ObjectHandles::ObjectHandles(const Project& project, const std::vector<Object>& 
     axes_ = Transform::place(object.at, angle ? *angle : 0);
     pivot_ = aimPoint(object);
     knobStem_ = object.at;
-    if (pointsOf(object))
-        addPath(object);
+    for (std::size_t ring = 0; ring < ringsOf(object).size(); ++ring)
+        addPath(object, ring);
     if (const Vec2* size = sizeOf(object)) {
         box_ = {{}, *size};
         addFrame(boxFramePixels, true, angle != nullptr);
@@ -48,26 +48,32 @@ ObjectHandles::ObjectHandles(const Project& project, const std::vector<Object>& 
         box_ = Box::around(stretched);
         addFrame(pathFramePixels, false, true);
     } else if (const Car* car = object.as<Car>()) {
-        handles_.push_back({Kind::Turn, 0, axes_.map({car->size.x / 2 + knobPixels * pixel, 0})});
+        handles_.push_back({Kind::Turn, {}, axes_.map({car->size.x / 2 + knobPixels * pixel, 0})});
+    } else if (const Agent* agent = object.as<Agent>()) {
+        handles_.push_back({Kind::Turn,
+                            {},
+                            object.at + withLength(agent->facing(),
+                                                   objectShapes(project, object)[0].radius + knobPixels * pixel)});
     } else if (object.as<Prop>()) {
         Object upright = object;
         upright.as<Prop>()->angle = 0;
         const double height = object.at.y - boundsOf(objectShapes(project, upright)).min.y;
         knobStem_ = axes_.map({0, -height});
-        handles_.push_back({Kind::Turn, 0, axes_.map({0, -height - knobPixels * pixel})});
+        handles_.push_back({Kind::Turn, {}, axes_.map({0, -height - knobPixels * pixel})});
     }
 }
 
-void ObjectHandles::addPath(const Object& object) {
+void ObjectHandles::addPath(const Object& object, std::size_t ring) {
     const Transform frame = frameOfPoints(object);
-    const std::vector<Vec2>& points = *pointsOf(object);
+    const std::vector<Vec2>& points = *ringsOf(object)[ring];
     for (std::size_t index = 0; index < points.size(); ++index) {
         const Vec2 at = frame.map(points[index]);
-        handles_.push_back({Kind::Point, index, at});
+        handles_.push_back({Kind::Point, {ring, index}, at});
         if (index == 0 && object.as<LineShape>())
             continue;
         const Vec2 from = frame.map(index > 0 ? points[index - 1] : isClosed(object) ? points.back() : Vec2{});
-        const Handle middle{Kind::Edge, index == 0 && isClosed(object) ? points.size() : index, (from + at) / 2};
+        const Handle middle{
+            Kind::Edge, {ring, index == 0 && isClosed(object) ? points.size() : index}, (from + at) / 2};
         // A platform's route starts inside it, where a press must move it.
         const bool isPlatform = object.as<Platform>() != nullptr;
         if (!isPlatform && !object.as<LineShape>())
@@ -85,11 +91,11 @@ void ObjectHandles::addFrame(double gap, bool hasSides, bool turns) {
         const bool hasRoom = (side.x == 0 ? frame.size().x : frame.size().y) > 28 * pixel_;
         if (isCorner || (side != Vec2i{} && hasSides && hasRoom))
             handles_.push_back(
-                {Kind::Scale, 0, axes_.map(frame.centre() + scaled(toVec2(side), frame.size() / 2)), side});
+                {Kind::Scale, {}, axes_.map(frame.centre() + scaled(toVec2(side), frame.size() / 2)), side});
     });
     knobStem_ = axes_.map({frame.centre().x, frame.min.y});
     if (turns)
-        handles_.push_back({Kind::Turn, 0, axes_.map({frame.centre().x, frame.min.y - knobPixels * pixel_})});
+        handles_.push_back({Kind::Turn, {}, axes_.map({frame.centre().x, frame.min.y - knobPixels * pixel_})});
 }
 
 std::optional<ObjectHandles::Handle> ObjectHandles::under(const Pointer& pointer) const {
@@ -101,12 +107,11 @@ std::optional<ObjectHandles::Handle> ObjectHandles::under(const Pointer& pointer
     for (const auto& [ends, handle] : edges_)
         if (const Vec2 onEdge = nearestOnSegment(pointer.at, ends[0], ends[1]);
             distance(onEdge, pointer.at) <= pointer.reach() / 2)
-            return Handle{Kind::Edge, handle.index, onEdge};
+            return Handle{Kind::Edge, handle.point, onEdge};
     return std::nullopt;
 }
 
-void ObjectHandles::paint(Overlay& overlay, const std::optional<Handle>& lit,
-                          std::optional<std::size_t> chosenPoint) const {
+void ObjectHandles::paint(Overlay& overlay, const std::optional<Handle>& lit, const PathPoints& chosen) const {
     const auto lookOf = [](Kind kind) {
         return kind == Kind::Edge    ? Overlay::Handle::Small
                : kind == Kind::Scale ? Overlay::Handle::Square
@@ -116,7 +121,8 @@ void ObjectHandles::paint(Overlay& overlay, const std::optional<Handle>& lit,
     for (const Handle& handle : handles_) {
         if (handle.kind == Kind::Turn)
             overlay.line(knobStem_, handle.at, theme().accent);
-        overlay.handle(handle.at, lookOf(handle.kind), handle.kind == Kind::Point && handle.index == chosenPoint);
+        overlay.handle(handle.at, lookOf(handle.kind),
+                       handle.kind == Kind::Point && chosen.contains(handle.point));
     }
     if (lit)
         overlay.handle(lit->at, lookOf(lit->kind), true);

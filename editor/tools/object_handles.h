@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/canvas/tool.h"
+#include "model/edit/path_points.h"
 
 namespace diorama {
 
@@ -12,7 +13,7 @@ public:
     struct Handle {
         Kind kind = Kind::Point;
         /// The point, or the place that a new point on the edge would take.
-        std::size_t index = 0;
+        PathPoint point;
         Vec2 at;
         /// For a handle of the frame: -1, 0 or 1 along each of its axes.
         Vec2i side{};
@@ -23,7 +24,7 @@ public:
 
     /// The nearest handle in reach. Anywhere on a path counts as that edge's handle.
     std::optional<Handle> under(const Pointer& pointer) const;
-    void paint(Overlay& overlay, const std::optional<Handle>& lit, std::optional<std::size_t> chosenPoint) const;
+    void paint(Overlay& overlay, const std::optional<Handle>& lit, const PathPoints& chosen) const;
 
     /// What the frame stands round, in the space that `axes` maps to the level.
     const Box& box() const { return box_; }
@@ -31,7 +32,7 @@ public:
     Vec2 pivot() const { return pivot_; }
 
 private:
-    void addPath(const Object& object);
+    void addPath(const Object& object, std::size_t ring);
     void addFrame(double gap, bool hasSides, bool turns);
 
     double pixel_;

@@ -2,7 +2,7 @@
 
 #include "editor/canvas/level_guides.h"
 #include "editor/document/layer_choice.h"
-#include "editor/tools/place_tool.h"
+#include "editor/tools/area_tool.h"
 #include "editor/widgets/controls.h"
 #include "model/edit/objects.h"
 #include "render/qt_types.h"
@@ -35,21 +35,10 @@ void PathTool::finish() {
         workspace().notify(tr("It needs at least %1 points. Click to add more, or press Esc.").arg(leastPoints()));
         return;
     }
-    const LayerChoice choice(workspace(), ObjectLayer());
-    if (!choice.allowsEdit(workspace()))
-        return;
-    Object object = objectThrough(kind_, std::exchange(points_, {}));
-    object.at = object.at - choice.offset();
-    ObjectId placed;
-    workspace().document().apply(tr("Draw %1").arg(translated(kindTitle(kind_)).toLower()), [&](Project& project) {
-        constexpr int firstCount = 8;
-        if (Area* area = object.as<Area>())
-            area->spawn = {agentTypeToUse(workspace(), project), firstCount, 0, {}};
-        const LayerId layer = choice.in(project).id;
-        placed = addObject(*project.levels.edit(choice.level()), layer, object);
-    });
-    workspace().select(ObjectsPlace{choice.level(), {placed}});
-    workspace().setTool(ToolId::Select);
+    if (role_ == Role::Hole)
+        cutHole(workspace(), std::exchange(points_, {}));
+    else
+        addPathObject(workspace(), kind_, std::exchange(points_, {}));
 }
 
 bool PathTool::cancel() {
@@ -84,12 +73,15 @@ void PathTool::paintOverlay(Overlay& overlay) {
         overlay.polygon(outline, theme().accent, withAlpha(theme().accent, 45), 2);
     for (std::size_t index = 0; index < outline.size(); ++index)
         overlay.handle(outline[index], Overlay::Handle::Round, closes && index == 0);
+    if (std::holds_alternative<Area>(kind_) && !fault)
+        overlay.tag(outline.back(), describeSize(objectThrough(kind_, outline), *workspace().level()),
+                    theme().accent);
 }
 
 QString PathTool::hint() const {
     if (points_.empty())
         return tr("Click the first point: %1 · Ctrl snaps to the grid")
-            .arg(translated(kindTitle(kind_)).toLower());
+            .arg(role_ == Role::Hole ? tr("hole") : translated(kindTitle(kind_)).toLower());
     if (isLine())
         return tr("Click the next point · Enter finishes · Backspace takes one back · Esc cancels");
     if (points_.size() < 3)

@@ -4,10 +4,13 @@
 
 namespace diorama {
 
-/// Clicks out an area, a polygon or a line, point by point.
+/// Clicks out an area, a hole in one, a polygon or a line, point by point.
 class PathTool : public Tool {
 public:
-    PathTool(Workspace& workspace, ObjectBody kind) : Tool(workspace), kind_(std::move(kind)) {}
+    enum class Role { Object, Hole };
+
+    PathTool(Workspace& workspace, ObjectBody kind, Role role = Role::Object)
+        : Tool(workspace), kind_(std::move(kind)), role_(role) {}
 
     void press(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
@@ -27,6 +30,7 @@ private:
     void finish();
 
     ObjectBody kind_;
+    Role role_;
     std::vector<Vec2> points_;
 };
 

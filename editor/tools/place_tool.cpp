@@ -4,6 +4,7 @@
 #include "editor/widgets/controls.h"
 #include "model/edit/entities.h"
 #include "model/edit/objects.h"
+#include "model/edit/presets.h"
 #include "model/geometry/outline.h"
 #include "model/project/object_parts.h"
 #include "model/project/resolve.h"
@@ -15,7 +16,7 @@ namespace diorama {
 
 AgentTypeId agentTypeToUse(const Workspace& workspace, Project& project) {
     if (project.agentTypes.empty())
-        project.agentTypes.append(newAgentType(project, workspace.level()));
+        addAgentType(project, workspace.level(), Preset::Blank);
     return project.agentTypes.find(workspace.agentType()) ? workspace.agentType() : project.agentTypes[0].id;
 }
 

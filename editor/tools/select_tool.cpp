@@ -1,7 +1,7 @@
 #include "editor/tools/select_tool.h"
 
+#include "editor/canvas/level_guides.h"
 #include "editor/canvas/level_stage.h"
-#include "editor/tools/path_tool.h"
 #include "editor/widgets/theme.h"
 #include "model/edit/objects.h"
 #include "model/project/object_parts.h"
@@ -19,13 +19,6 @@ std::optional<Object> SelectTool::onlySelected() const {
     const std::vector<Object> selected =
         workspace().selectedObjects().size() == 1 ? workspace().shownSelection() : std::vector<Object>();
     return selected.empty() ? std::nullopt : std::optional(selected[0]);
-}
-
-std::optional<std::size_t> SelectTool::chosenPoint() const {
-    const std::optional<Object> object = chosenPoint_ ? onlySelected() : std::nullopt;
-    const bool holds = object && chosenPoint_->object == object->id && pointsOf(*object) &&
-                       chosenPoint_->index < pointsOf(*object)->size();
-    return holds ? std::optional(chosenPoint_->index) : std::nullopt;
 }
 
 std::optional<ObjectId> SelectTool::objectUnder(const Pointer& pointer) const {
@@ -55,17 +48,21 @@ void SelectTool::selectObjects(const std::vector<ObjectId>& objects) {
 }
 
 void SelectTool::press(const Pointer& pointer) {
-    chosenPoint_.reset();
     box_.reset();
-    if (const std::optional<ObjectHandles::Handle> handle = handles(pointer.pixel).under(pointer)) {
+    const std::optional<ObjectHandles::Handle> handle = handles(pointer.pixel).under(pointer);
+    if (!handle || handle->kind != HandleKind::Point)
+        chosenPoints_.clear();
+    if (handle) {
         if (!operations().mayEditObjects())
             return;
         if (handle->kind == HandleKind::Scale)
             dragFrame(*handle, pointer);
         else if (handle->kind == HandleKind::Turn)
             dragKnob(pointer);
+        else if (handle->kind == HandleKind::Edge)
+            insertPoint(*handle, pointer);
         else
-            dragPoint(*handle, pointer);
+            dragPoints(*handle, pointer);
         return;
     }
     const std::optional<ObjectId> hit = objectUnder(pointer);
@@ -88,15 +85,30 @@ void SelectTool::press(const Pointer& pointer) {
 
 void SelectTool::dragBox(const Pointer& start) {
     const std::vector<ObjectId> kept = start.shift() ? workspace().selectedObjects() : std::vector<ObjectId>();
+    const std::optional<Object> path = onlySelected();
     selectObjects(kept);
-    startDragFrom(start, {}, [this, start, kept, isKept = std::set(kept.begin(), kept.end())](const Pointer& now) {
-        box_ = Box::between(start.at, now.at);
-        std::vector<ObjectId> selected = kept;
-        for (const ObjectId& id : picker_.of(workspace()).touching(*box_))
-            if (!isKept.contains(id))
-                selected.push_back(id);
-        selectObjects(selected);
-    });
+    startDragFrom(start, {},
+                  [this, start, kept, path, isKept = std::set(kept.begin(), kept.end())](const Pointer& now) {
+                      box_ = Box::between(start.at, now.at);
+                      // A box round some of the selected path's points, but not all, chooses those.
+                      const std::vector<std::pair<PathPoint, Vec2>> points =
+                          path ? pathPointsOf(*path) : std::vector<std::pair<PathPoint, Vec2>>();
+                      chosenPoints_.clear();
+                      for (const auto& [point, at] : points)
+                          if (box_->contains(at))
+                              chosenPoints_.insert(point);
+                      if (!chosenPoints_.empty() && chosenPoints_.size() < points.size()) {
+                          pointsOwner_ = path->id;
+                          selectObjects({path->id});
+                          return;
+                      }
+                      chosenPoints_.clear();
+                      std::vector<ObjectId> selected = kept;
+                      for (const ObjectId& id : picker_.of(workspace()).touching(*box_))
+                          if (!isKept.contains(id))
+                              selected.push_back(id);
+                      selectObjects(selected);
+                  });
 }
 
 void SelectTool::dragSelection(const Pointer& start) {
@@ -119,34 +131,6 @@ void SelectTool::dragKnob(const Pointer& start) {
                       const double angle = turn.follow(now) - before;
                       gesture().update(editAsShown([&](Object& object) { turnObject(object, pivot, angle); }));
                   });
-}
-
-void SelectTool::dragPoint(const ObjectHandles::Handle& handle, const Pointer& start) {
-    const Object object = *onlySelected();
-    const bool inserts = handle.kind == HandleKind::Edge;
-    if (inserts && pointsOf(object)->size() >= limits::polygonPoints) {
-        workspace().notify(tr("An object has at most %1 points.").arg(limits::polygonPoints));
-        return;
-    }
-    chosenPoint_ = {object.id, handle.index};
-    const auto putAt = [this, inserts, index = handle.index](Vec2 local) {
-        gesture().update(operations().editOfObjects([&](Object& edited) {
-            std::vector<Vec2>& points = *pointsOf(edited);
-            if (inserts)
-                points.emplace(points.begin() + static_cast<std::ptrdiff_t>(index));
-            points[index] = roundedTo(local, 2);
-        }));
-    };
-    const Transform frame = frameOfPoints(object);
-    startDragFrom(
-        start, inserts ? tr("Insert point") : tr("Move point"),
-        [this, putAt, frame, isRoute = object.as<Platform>() != nullptr](const Pointer& now) {
-            const Level& level = *workspace().level();
-            putAt(isRoute ? snappedTo(frame.unmap(now.at), snaps(now) ? toVec2(level.tileSize) / 2 : Vec2{1, 1})
-                          : frame.unmap(polygonPointAt(now, level)));
-        });
-    if (inserts)
-        putAt(frame.unmap(handle.at));
 }
 
 void SelectTool::dragFrame(const ObjectHandles::Handle& handle, const Pointer& start) {
@@ -174,49 +158,26 @@ void SelectTool::dragFrame(const ObjectHandles::Handle& handle, const Pointer& s
                   });
 }
 
-void SelectTool::removePoint(std::size_t index) {
-    const Object object = *onlySelected();
-    const std::size_t least = isClosed(object) ? 3 : object.as<LineShape>() ? 2 : 1;
-    if (pointsOf(object)->size() <= least) {
-        workspace().notify(
-            tr("It cannot have fewer points. Click the object itself and press Delete to remove it whole."));
-    } else if (operations().mayEditObjects()) {
-        chosenPoint_.reset();
-        workspace().document().apply(tr("Delete point"), operations().editOfObjects([&](Object& edited) {
-            pointsOf(edited)->erase(pointsOf(edited)->begin() + static_cast<std::ptrdiff_t>(index));
-        }));
-    }
-}
-
-void SelectTool::rightClick(const Pointer& pointer) {
-    if (const std::optional<ObjectHandles::Handle> handle = handles(pointer.pixel).under(pointer);
-        handle && handle->kind == HandleKind::Point)
-        removePoint(handle->index);
-}
-
 bool SelectTool::claims(const QKeyEvent& key) const {
     if (key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace)
-        return chosenPoint().has_value();
+        return !chosenPoints().empty();
     return arrowDirection(key) != Vec2{} && workspace().selected<ObjectsPlace>();
 }
 
 void SelectTool::pressKey(const QKeyEvent& key) {
     const Vec2 arrow = arrowDirection(key);
-    const std::optional<std::size_t> point = chosenPoint();
+    const PathPoints points = chosenPoints();
     if (arrow == Vec2{}) {
-        removePoint(*point);
+        removePoints(points);
     } else if (operations().mayEditObjects()) {
         const Vec2 offset = key.modifiers().testFlag(Qt::ShiftModifier)
                                 ? scaled(arrow, toVec2(workspace().level()->tileSize))
                                 : arrow;
         workspace().document().apply(tr("Nudge"), operations().editOfObjects([&](Object& object) {
-            if (!point) {
+            if (points.empty())
                 object.at = object.at + offset;
-                return;
-            }
-            const Transform frame = frameOfPoints(object);
-            Vec2& moved = pointsOf(object)->at(*point);
-            moved = roundedTo(frame.unmap(frame.map(moved) + offset), 2);
+            else
+                movePathPoints(object, points, offset);
         }));
     }
 }
@@ -234,8 +195,11 @@ void SelectTool::paintOverlay(Overlay& overlay) {
     }
     if (box_ && isDragging())
         overlay.shape(ConvexShape::box(*box_), theme().accent, withAlpha(theme().accent, 35), 1);
-    else
-        shown.paint(overlay, lit, chosenPoint());
+    if (!box_ || !isDragging() || !chosenPoints_.empty())
+        shown.paint(overlay, lit, chosenPoints());
+    if (const std::optional<Object> area = isDragging() && !box_ ? onlySelected() : std::nullopt;
+        area && area->as<Area>() && pointer())
+        overlay.tag(pointer()->at, describeSize(*area, *workspace().level()), theme().accent);
 }
 
 QString SelectTool::hint() const {
@@ -243,14 +207,16 @@ QString SelectTool::hint() const {
         return tr("Release to finish · Esc cancels");
     if (const std::optional<ObjectHandles::Handle> handle =
             pointer() ? handles(pointer()->pixel).under(*pointer()) : std::nullopt) {
-        const std::array<QString, 4> hints{
-            tr("Drag to move this point · Ctrl changes snapping · right-click deletes it"),
-            tr("Click or drag to insert a point here"), tr("Drag to resize · Shift keeps the proportions"),
-            tr("Drag to turn · Shift for steps of 15°")};
+        const std::array<QString, 4> hints{tr("Drag to move this point · Shift+click chooses several · Ctrl "
+                                              "changes snapping · right-click deletes it"),
+                                           tr("Click or drag to insert a point here"),
+                                           tr("Drag to resize · Shift keeps the proportions"),
+                                           tr("Drag to turn · Shift for steps of 15°")};
         return hints.at(static_cast<std::size_t>(handle->kind));
     }
     if (const std::optional<Object> object = onlySelected(); object && pointsOf(*object))
-        return tr("Drag a point, a small dot for a new point, a square to resize, or the object to move it");
+        return tr(
+            "Drag a point, a box round several, a small dot for a new point, a square to resize, or the object");
     if (workspace().selected<ObjectsPlace>())
         return tr("Drag to move · Ctrl changes snapping · arrows nudge · Delete removes");
     return tr("Click an object or drag a box to select · Shift adds to the selection");

@@ -21,15 +21,12 @@ public:
     Qt::CursorShape cursor() const override;
 
 private:
-    struct ChosenPoint {
-        ObjectId object;
-        std::size_t index = 0;
-    };
-
     LevelOperations operations() const { return LevelOperations(workspace()); }
     /// As it is shown. Empty unless exactly one object is selected.
     std::optional<Object> onlySelected() const;
-    std::optional<std::size_t> chosenPoint() const;
+    /// Those that the only selected object has.
+    PathPoints chosenPoints() const;
+    void choosePoints(const PathPoints& points);
     ObjectHandles handles(double pixel) const {
         return {workspace().project(), workspace().shownSelection(), pixel};
     }
@@ -38,15 +35,19 @@ private:
     Edit editAsShown(const std::function<void(Object&)>& change) const;
     void selectObjects(const std::vector<ObjectId>& objects);
 
-    void dragPoint(const ObjectHandles::Handle& handle, const Pointer& start);
+    void dragPoints(const ObjectHandles::Handle& handle, const Pointer& start);
+    void insertPoint(const ObjectHandles::Handle& handle, const Pointer& start);
+    /// Where a point of the object goes, in the level, when it is dragged there.
+    Vec2 pointAt(const Object& object, const Pointer& pointer) const;
     void dragFrame(const ObjectHandles::Handle& handle, const Pointer& start);
     void dragKnob(const Pointer& start);
     void dragSelection(const Pointer& start);
     void dragBox(const Pointer& start);
-    void removePoint(std::size_t index);
+    void removePoints(const PathPoints& points);
 
     mutable PickerCache picker_;
-    std::optional<ChosenPoint> chosenPoint_;
+    ObjectId pointsOwner_;
+    PathPoints chosenPoints_;
     std::optional<Box> box_;
 };
 

@@ -103,4 +103,12 @@ constexpr Box boxOf(const CellRange& cells, Vec2i cellSize) {
     return {scaled(toVec2(cells.min), toVec2(cellSize)), scaled(toVec2(cells.max), toVec2(cellSize))};
 }
 
+/// A point that has left `room` on one side comes in on the other.
+constexpr Vec2 wrappedInto(const Box& room, Vec2 point) {
+    const auto wrap = [](double value, double low, double high) {
+        return value > high ? low : value < low ? high : value;
+    };
+    return {wrap(point.x, room.min.x, room.max.x), wrap(point.y, room.min.y, room.max.y)};
+}
+
 } // namespace diorama

@@ -18,6 +18,15 @@ void renameWithin(Scope& scope, SharedList<Kind>& list, const Id<Kind>& from, co
         replaceValue(scope, from, to);
 }
 
+template <class Item>
+void addRenamedCopies(SharedList<Item>& list, const ObjectId& from, const ObjectId& to) {
+    for (Item item : SharedList<Item>(list))
+        if (containsValue(item, from)) {
+            replaceValue(item, from, to);
+            list.append(item);
+        }
+}
+
 } // namespace
 
 ObjectNames::ObjectNames(const Level& level) {
@@ -97,10 +106,10 @@ void rename(Project& project, const LevelId& level, const ObjectId& from, const 
         if (!stillNeeded) {
             replaceValue(project.agentTypes.editAt(index), from, to);
         } else if (usedHere && !edited->findObject(from)) {
-            // Both levels keep working if the type gets a behaviour for each name.
-            for (Behavior behavior : SharedList<Behavior>(type.behaviors))
-                if (std::exchange(behavior.target, to) == from)
-                    project.agentTypes.editAt(index).behaviors.append(behavior);
+            // Both levels keep working if the type gets a behaviour or rule for each name.
+            AgentType& shared = project.agentTypes.editAt(index);
+            addRenamedCopies(shared.behaviors, from, to);
+            addRenamedCopies(shared.contacts, from, to);
         }
     }
 }

@@ -50,7 +50,12 @@ void scaleBody(ObjectBody& body, Vec2 factors) {
                     point = scaled(point, factors);
         },
         body);
-    std::visit(Overloaded{[&](Platformer& platformer) {
+    std::visit(Overloaded{[&](Area& area) {
+                              for (std::vector<Vec2>& hole : area.holes)
+                                  for (Vec2& point : hole)
+                                      point = scaled(point, factors);
+                          },
+                          [&](Platformer& platformer) {
                               platformer.runSpeed *= factors.x;
                               platformer.acceleration *= factors.x;
                               platformer.friction *= factors.x;
@@ -80,18 +85,6 @@ void scaleBody(ObjectBody& body, Vec2 factors) {
 ObjectBody suitedTo(const Level& level, ObjectBody body) {
     scaleBody(body, tileScale(level));
     return body;
-}
-
-AgentType newAgentType(const Project& project, const Level* level) {
-    constexpr std::array<std::uint32_t, 6> colors{0xe5604d, 0x2fb67c, 0x9b6bea, 0xf0912d, 0x22a7c9, 0xe05fa8};
-    AgentType type;
-    type.id = freeId(project.agentTypes, "agent");
-    type.color = {colors.at(project.agentTypes.size() % colors.size())};
-    const double factor = level ? std::min(tileScale(*level).x, tileScale(*level).y) : 1;
-    type.radius *= factor;
-    type.maxSpeed *= factor;
-    type.maxForce *= factor;
-    return type;
 }
 
 Object objectThrough(ObjectBody kind, const std::vector<Vec2>& points) {
@@ -127,6 +120,8 @@ std::vector<ObjectId> addCopies(Level& level, const std::vector<std::pair<LayerI
 
 void turnObject(Object& object, Vec2 pivot, double degrees) {
     const Vec2 centre = pivot + Transform::place({}, degrees).map(aimPoint(object) - pivot);
+    if (Agent* agent = object.as<Agent>())
+        agent->velocity = roundedTo(Transform::place({}, degrees).mapDirection(agent->velocity), 3);
     if (double* angle = turnOfObject(object))
         *angle = roundedTo(shortestTurn(*angle + degrees), 3);
     object.at = roundedTo(object.at + centre - aimPoint(object), 3);
@@ -137,7 +132,7 @@ void flipObject(Object& object, Axis axis) {
         bool& flip = axis == Axis::X ? object.picture->flipX : object.picture->flipY;
         flip = !flip;
     }
-    if (std::vector<Vec2>* points = pointsOf(object))
+    for (std::vector<Vec2>* points : ringsOf(object))
         for (Vec2& point : *points)
             along(point, axis) = 0 - along(point, axis);
 }

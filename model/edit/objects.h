@@ -29,9 +29,6 @@ void scaleBody(ObjectBody& body, Vec2 factors);
 /// A body's defaults suit tiles of 32 pixels; this gives the same body for the level's tiles.
 ObjectBody suitedTo(const Level& level, ObjectBody body);
 
-/// A new agent type, not yet in the project, with a free id, the next colour, and numbers that suit `level`.
-AgentType newAgentType(const Project& project, const Level* level);
-
 /// An area, polygon or line through points in the level, with its origin in their middle.
 Object objectThrough(ObjectBody kind, const std::vector<Vec2>& points);
 

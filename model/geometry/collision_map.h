@@ -29,7 +29,7 @@ public:
     /// opposite edge, or stops if it would be in a solid tile there.
     Sweep sweep(Vec2 at, Vec2 size, Axis axis, double distance, OneWays oneWays = OneWays::StopFalls) const;
 
-    Vec2i tileSize() const { return tileSize_; }
+    const Vec2i& tileSize() const { return tileSize_; }
     bool hasSlopes() const { return hasSlopes_; }
     bool touchesWalkableSlope(const Box& box) const;
 

@@ -27,41 +27,59 @@ Vec2i PointGrid::cellOf(Vec2 point) const {
     return {static_cast<int>(cell.x), static_cast<int>(cell.y)};
 }
 
-const PointGrid::Point* PointGrid::nearest(Vec2 from, double range, std::size_t except) const {
-    const Point* best = nullptr;
-    double bestSquare = range * range;
-    const auto searchRow = [&](int y, int left, int right) {
-        const CellRange row = CellRange{{left, y}, {right + 1, y + 1}}.clippedTo({{}, size_});
-        if (row.empty())
-            return;
-        for (std::size_t slot = starts_[slotOf(row.min)]; slot < starts_[slotOf({row.max.x, y})]; ++slot) {
-            const Point& point = points_[slot];
-            const double square = dot(point.at - from, point.at - from);
-            if (point.index != except &&
-                (square < bestSquare || (square == bestSquare && (!best || point.key < best->key)))) {
-                best = &point;
-                bestSquare = square;
-            }
-        }
-    };
+bool PointGrid::searchCells(const CellRange& cells, NearestList& list) const {
+    constexpr std::size_t mostShown = 200;
+    const CellRange inside = cells.clippedTo({{}, size_});
+    for (int y = inside.min.y; y < inside.max.y && !inside.empty(); ++y) {
+        const std::size_t begin = starts_[slotOf({inside.min.x, y})];
+        const std::size_t end = starts_[slotOf({inside.max.x, y})];
+        if (list.shown() + end - begin > mostShown)
+            return false;
+        for (std::size_t slot = begin; slot < end; ++slot)
+            list.show(points_[slot]);
+    }
+    return true;
+}
 
-    const Vec2 inside = bounds_.clamp(from);
-    const double outsideSquare = dot(inside - from, inside - from);
-    const Vec2i centre = cellOf(inside);
-    searchRow(centre.y, centre.x, centre.x);
+bool PointGrid::searchRings(NearestList& list) const {
+    constexpr int mostRings = 6;
+    const Vec2 inside = bounds_.clamp(list.from());
+    const double outsideSquare = dot(inside - list.from(), inside - list.from());
+    CellRange done = CellRange::between(cellOf(inside), cellOf(inside));
+    if (!searchCells(done, list))
+        return false;
     for (int ring = 1; ring < std::max(size_.x, size_.y); ++ring) {
         // No point of this ring or beyond is nearer than this; the factor allows for rounding.
         const double gap = (ring - 1) * cellSide_;
-        if ((outsideSquare + gap * gap) * (1 - 1e-9) > bestSquare)
+        if (!list.wouldTake((outsideSquare + gap * gap) * (1 - 1e-9), 0))
             break;
-        searchRow(centre.y - ring, centre.x - ring, centre.x + ring);
-        searchRow(centre.y + ring, centre.x - ring, centre.x + ring);
-        for (int y = centre.y - ring + 1; y < centre.y + ring; ++y) {
-            searchRow(y, centre.x - ring, centre.x - ring);
-            searchRow(y, centre.x + ring, centre.x + ring);
-        }
+        const CellRange next = done.grown(1);
+        if (ring > mostRings || !searchCells({next.min, {next.max.x, done.min.y}}, list) ||
+            !searchCells({{next.min.x, done.max.y}, next.max}, list) ||
+            !searchCells({{next.min.x, done.min.y}, {done.min.x, done.max.y}}, list) ||
+            !searchCells({{done.max.x, done.min.y}, {next.max.x, done.max.y}}, list))
+            return false;
+        done = next;
     }
-    return best;
+    return true;
+}
+
+void PointGrid::search(NearestList& list) const {
+    const Box near = Box{list.from(), list.from()}.grown(list.range() * (1 + 1e-6) + 1e-6);
+    if (list.range() <= 2 * cellSide_
+            ? searchCells({cellOf(bounds_.clamp(near.min)), cellOf(bounds_.clamp(near.max)) + Vec2i{1, 1}}, list)
+            : searchRings(list))
+        return;
+    if (!tree_)
+        tree_.emplace(points_);
+    list.clear();
+    tree_->search(list);
+}
+
+const PointGrid::Point* PointGrid::nearest(Vec2 from, double range, std::size_t except) const {
+    NearestList list(from, range, 1, except);
+    search(list);
+    return list.entries().empty() ? nullptr : list.entries()[0].point;
 }
 
 } // namespace diorama

@@ -1,28 +1,28 @@
 #pragma once
 
-#include "model/core/box.h"
+#include "model/geometry/point_tree.h"
 
-#include <cstdint>
-#include <vector>
+#include <optional>
 
 namespace diorama {
 
-/// A uniform grid for points that all move every tick, where rebuilding beats updating a tree.
+/// A uniform grid for points that all move every tick, where rebuilding beats updating a tree. A search that meets
+/// a pile or a void goes to a tree instead, which gives the same answer.
 class PointGrid {
 public:
-    struct Point {
-        Vec2 at;
-        /// Of two points equally near, the lower key wins, so the order of the points does not matter.
-        std::uint64_t key = 0;
-        std::size_t index = 0;
-    };
+    using Point = KeyedPoint;
 
     explicit PointGrid(const std::vector<Point>& points);
 
+    void search(NearestList& list) const;
     /// The nearest point within `range`, other than the one with index `except`. Null if there is none.
     const Point* nearest(Vec2 from, double range, std::size_t except) const;
 
 private:
+    // Each is false if it gave up.
+    bool searchCells(const CellRange& cells, NearestList& list) const;
+    bool searchRings(NearestList& list) const;
+
     Vec2i cellOf(Vec2 point) const;
     std::size_t slotOf(Vec2i cell) const {
         return static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(size_.x) +
@@ -35,6 +35,8 @@ private:
     /// Sorted by cell; `starts_` holds where each cell's points begin.
     std::vector<Point> points_;
     std::vector<std::size_t> starts_;
+    /// Built when it is first needed.
+    mutable std::optional<PointTree> tree_;
 };
 
 } // namespace diorama

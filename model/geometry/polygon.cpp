@@ -1,6 +1,7 @@
 #include "model/geometry/polygon.h"
 
 #include "model/core/box.h"
+#include "model/core/trig.h"
 #include "model/geometry/orientation.h"
 
 #include <algorithm>
@@ -153,6 +154,38 @@ bool encloses(std::span<const Vec2> polygon, Vec2 point) {
             isInside = !isInside;
     }
     return isInside;
+}
+
+std::vector<Vec2> ellipseIn(const Box& box, int points) {
+    std::vector<Vec2> ring;
+    for (int index = 0; index < points; ++index)
+        ring.push_back(roundedTo(box.centre() + scaled(direction(360.0 * index / points), box.size() / 2), 1));
+    return ring;
+}
+
+std::vector<Vec2> simplified(std::span<const Vec2> stroke, double tolerance) {
+    if (stroke.size() < 3)
+        return {stroke.begin(), stroke.end()};
+    const auto offLine = [&](Vec2 point) {
+        return distance(point, nearestOnSegment(point, stroke.front(), stroke.back()));
+    };
+    const auto farthest = std::ranges::max_element(stroke, {}, offLine);
+    if (offLine(*farthest) <= tolerance)
+        return {stroke.front(), stroke.back()};
+    std::vector<Vec2> kept = simplified({stroke.begin(), farthest + 1}, tolerance);
+    kept.pop_back();
+    std::ranges::copy(simplified({farthest, stroke.end()}, tolerance), std::back_inserter(kept));
+    return kept;
+}
+
+std::vector<std::span<const Vec2>> unbrokenRuns(std::span<const Vec2> track, double longest) {
+    std::vector<std::span<const Vec2>> runs;
+    for (std::size_t begin = 0, end = 1; end <= track.size(); ++end)
+        if (end == track.size() || distance(track[end - 1], track[end]) > longest) {
+            runs.push_back(track.subspan(begin, end - begin));
+            begin = end;
+        }
+    return runs;
 }
 
 } // namespace diorama

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/box.h"
 #include "model/core/random.h"
 #include "model/core/vec2.h"
 
@@ -48,5 +49,14 @@ private:
     /// The area of each triangle with all those before it.
     std::vector<double> areaUpTo_;
 };
+
+/// An even ring of points that touches the box's sides.
+std::vector<Vec2> ellipseIn(const Box& box, int points);
+
+/// Leaves out the points of a stroke that lie within `tolerance` of the line through the rest.
+std::vector<Vec2> simplified(std::span<const Vec2> stroke, double tolerance);
+
+/// Cuts a track wherever one step is longer than `longest`, as when a body wraps round or respawns.
+std::vector<std::span<const Vec2>> unbrokenRuns(std::span<const Vec2> track, double longest);
 
 } // namespace diorama

@@ -57,9 +57,22 @@ public:
 
     std::vector<std::size_t> run(const Box& box) {
         tree_.Query(this, toAabb(box));
-        std::ranges::sort(owners_);
-        owners_.erase(std::unique(owners_.begin(), owners_.end()), owners_.end());
-        return owners_;
+        return sorted();
+    }
+
+    std::vector<std::size_t> run(Vec2 from, Vec2 to) {
+        const b2RayCastInput ray{toFloats(from), toFloats(to), 1};
+        // Box2D aborts on a ray with no length.
+        if ((ray.p2 - ray.p1).LengthSquared() < 1)
+            return run(Box::between(from, to));
+        tree_.RayCast(this, ray);
+        return sorted();
+    }
+
+    float RayCastCallback(const b2RayCastInput& ray,
+                          int32 proxy) { // NOLINT(readability-identifier-naming): as below
+        QueryCallback(proxy);
+        return ray.maxFraction;
     }
 
     bool QueryCallback(int32 proxy) { // NOLINT(readability-identifier-naming): Box2D calls it by this name
@@ -70,6 +83,12 @@ public:
     }
 
 private:
+    std::vector<std::size_t> sorted() {
+        std::ranges::sort(owners_);
+        owners_.erase(std::unique(owners_.begin(), owners_.end()), owners_.end());
+        return owners_;
+    }
+
     const b2DynamicTree& tree_;
     Filter accepts_;
     std::vector<std::size_t> owners_;
@@ -101,6 +120,10 @@ void ShapeIndex::add(std::size_t owner, ConvexShape shape) {
 
 std::vector<std::size_t> ShapeIndex::candidates(const Box& box) const {
     return OwnerQuery(tree_->boxes, [](const ConvexShape&) { return true; }).run(box);
+}
+
+std::vector<std::size_t> ShapeIndex::candidatesAlong(Vec2 from, Vec2 to) const {
+    return OwnerQuery(tree_->boxes, [](const ConvexShape&) { return true; }).run(from, to);
 }
 
 std::vector<std::size_t> ShapeIndex::touching(const ConvexShape& probe) const {

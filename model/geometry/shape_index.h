@@ -32,6 +32,8 @@ public:
 
     /// The owners, in rising order, of all shapes that may overlap the box.
     std::vector<std::size_t> candidates(const Box& box) const;
+    /// The same for a ray.
+    std::vector<std::size_t> candidatesAlong(Vec2 from, Vec2 to) const;
 
     /// The owners, in rising order, of the shapes that `probe` touches.
     std::vector<std::size_t> touching(const ConvexShape& probe) const;

@@ -10,29 +10,40 @@ inline Transform areaFrame(const Object& object, const Area& area) {
     return Transform::place(object.at, area.angle, area.scale);
 }
 
-/// Where an area's agents appear. Play and the editor's preview both ask here.
+/// An area as it lies in the level, with its random numbers.
 class SpawnField {
 public:
-    SpawnField(const Object& object, const Area& area, Seed seed)
-        : sampler_(area.points),
-          frame_(areaFrame(object, area)),
-          stream_(Hasher()
-                      .word(static_cast<std::uint64_t>(seed))
-                      .text(area.stream.empty() ? object.id.text() : area.stream)) {}
+    SpawnField(const Object& object, const Area& area, Seed seed);
 
-    /// In the area's own frame; none if its polygon has a fault.
+    /// In the area's own frame, holes and all; none if its polygon has a fault.
     const std::vector<Triangle>& triangles() const { return sampler_.triangles(); }
+    /// The outline, and then the holes.
+    const std::vector<std::vector<Vec2>>& rings() const { return rings_; }
+    const Box& bounds() const { return bounds_; }
+    const Hasher& stream() const { return stream_; }
 
-    /// The place of spawn `number`, counted from 1. There must be a triangle.
-    Vec2 point(int number) const {
-        RandomStream random(Hasher(stream_).word(static_cast<std::uint64_t>(number)).value());
-        return frame_.map(sampler_.sample(random));
+    bool contains(Vec2 point) const;
+    /// The nearest point of the outline or of a hole's.
+    Vec2 nearestEdge(Vec2 point) const;
+
+    /// An even point outside the holes for which `suits` holds. Empty if a number of tries finds none.
+    template <class Suits>
+    std::optional<Vec2> sample(RandomStream random, Suits suits) const {
+        constexpr int tries = 200;
+        for (int tried = 0; tried < tries && !triangles().empty(); ++tried)
+            if (const Vec2 point = frame_.map(sampler_.sample(random)); !isInHole(point) && suits(point))
+                return point;
+        return std::nullopt;
     }
 
 private:
+    bool isInHole(Vec2 point) const;
+
     PolygonSampler sampler_;
     Transform frame_;
     Hasher stream_;
+    std::vector<std::vector<Vec2>> rings_;
+    Box bounds_;
 };
 
 } // namespace diorama

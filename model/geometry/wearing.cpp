@@ -32,7 +32,7 @@ Vec2 footholdOf(const Object& object) {
 }
 
 double headingOf(const Object& object) {
-    return object.as<Agent>()     ? angleOf(object.as<Agent>()->velocity)
+    return object.as<Agent>()     ? angleOf(object.as<Agent>()->facing())
            : turnOfObject(object) ? *turnOfObject(object)
                                   : 0;
 }

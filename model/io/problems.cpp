@@ -3,7 +3,7 @@
 #include "model/core/overloaded.h"
 #include "model/geometry/collision_map.h"
 #include "model/geometry/pose.h"
-#include "model/geometry/spawn_field.h"
+#include "model/io/agent_problems.h"
 #include "model/io/problem_list.h"
 #include "model/io/rig_problems.h"
 #include "model/project/object_parts.h"
@@ -128,30 +128,7 @@ private:
 
     void checkAgentType(const AgentType& type, const Subject& subject) {
         checkWearer(subject, type);
-        for (const Behavior& behavior : type.behaviors) {
-            const Subject own{subject.name, subject.place, &behavior.source};
-            const std::string verb(choiceOf(behavior.steering).key);
-            list_.checkKeys(own, behavior);
-            list_.checkReference(own, "nearest", behavior.nearest, project_.agentTypes);
-            if (behavior.target.empty() && behavior.nearest.empty())
-                list_.add(Severity::Warning, own, "do", "has nothing to " + verb + "; choose a target");
-            else if (!behavior.target.empty() && !behavior.nearest.empty())
-                list_.add(Severity::Error, own, "nearest", verb + " has both `target` and `nearest`; keep one");
-            else if (!behavior.target.empty())
-                checkTarget(own, type.id, behavior.target);
-        }
-    }
-
-    void checkTarget(const Subject& subject, const AgentTypeId& type, const ObjectId& target) {
-        if (std::ranges::none_of(project_.levels, [&](const Level& level) { return level.findObject(target); })) {
-            list_.add(Severity::Error, subject, "target", "there is no object " + inQuotes(target.text()));
-            return;
-        }
-        for (const Level& level : project_.levels)
-            if (!level.findObject(target) && containsValue(level, type))
-                list_.add(Severity::Warning, subject, "target",
-                          "level " + inQuotes(level.id.text()) + " uses it but has no object " +
-                              inQuotes(target.text()));
+        findAgentTypeProblems(list_, subject, type, project_);
     }
 
     void checkRig(const Rig& rig, const Subject& /*subject*/) {
@@ -184,7 +161,9 @@ private:
             if (object.player.empty())
                 checkWearer(own, object);
             checkEntity(own, object, objects);
-            agents += object.as<Area>() ? object.as<Area>()->spawn.count : object.as<Agent>() ? 1 : 0;
+            if (object.as<Area>() || object.as<Agent>())
+                findEncounterProblems(list_, own, object, level, project_);
+            agents += agentCountOf(object);
         });
         level.forEachObject([&](const Object& object) {
             if (object.player.empty())
@@ -278,12 +257,6 @@ private:
             tiles.overlaps(Box::at(object.at, *sizeOf(object)), Collision::Solid))
             list_.add(Severity::Warning, subject, "at", "starts inside a solid tile or edge");
         std::visit(Overloaded{[&](const Door& door) { checkDoor(subject, door); },
-                              [&](const Agent& agent) {
-                                  if (agent.type.empty())
-                                      list_.add(Severity::Error, subject, "agent_type", "has no agent type");
-                                  list_.checkReference(subject, "agent_type", agent.type, project_.agentTypes);
-                              },
-                              [&](const Area& area) { checkArea(subject, object, area); },
                               [&](const Prop& prop) {
                                   if (prop.rig.empty())
                                       list_.add(Severity::Error, subject, "rig", "has no rig");
@@ -295,17 +268,6 @@ private:
                               },
                               [](const auto&) {}},
                    object.body);
-    }
-
-    void checkArea(const Subject& subject, const Object& object, const Area& area) {
-        if (std::optional<PolygonFault> fault = findFault(area.points)) {
-            fault->at = areaFrame(object, area).map(fault->at);
-            list_.add(Severity::Error, subject, "points", "the polygon " + describeFault(*fault));
-        }
-        const Subject spawn{subject.name, subject.place,
-                            area.spawn.source.line > 0 ? &area.spawn.source : subject.source};
-        list_.checkKeys(spawn, area.spawn);
-        list_.checkReference(spawn, "agent_type", area.spawn.type, project_.agentTypes);
     }
 
     const Project& project_;

@@ -164,6 +164,12 @@ private:
         using Item = typename List::value_type;
         if constexpr (std::is_same_v<Item, Key>) {
             std::ranges::stable_sort(list, {}, &Key::tick);
+        } else if constexpr (std::is_same_v<Item, std::vector<Vec2>>) {
+            std::size_t points = 0;
+            for (const std::vector<Vec2>& ring : list)
+                points += std::max<std::size_t>(ring.size(), 1);
+            if (points > limits::polygonPoints)
+                reader.refuse("within the limit of " + std::to_string(limits::polygonPoints) + " points in all");
         } else if constexpr (std::is_same_v<Item, Vec2> || std::is_same_v<Item, TilesetId>) {
             const std::size_t most = std::is_same_v<Item, Vec2> ? limits::polygonPoints : limits::tilesetsPerLayer;
             if (list.size() > most)

@@ -1,66 +1,14 @@
 #pragma once
 
 #include "model/core/color.h"
+#include "model/project/behavior.h"
+#include "model/project/contact_rule.h"
 #include "model/project/ids.h"
 #include "model/project/outfit.h"
 #include "model/project/schema.h"
 #include "model/project/source.h"
 
 namespace diorama {
-
-enum class Steering { Seek, Flee, Pursue, Evade };
-
-template <>
-struct Choices<Steering> {
-    static constexpr std::array all{Choice<Steering>{Steering::Seek, "seek", "Seek"},
-                                    Choice<Steering>{Steering::Flee, "flee", "Flee"},
-                                    Choice<Steering>{Steering::Pursue, "pursue", "Pursue"},
-                                    Choice<Steering>{Steering::Evade, "evade", "Evade"}};
-};
-
-struct Behavior {
-    Steering steering = Steering::Seek;
-    ObjectId target;
-    AgentTypeId nearest;
-    double weight = 1;
-    std::optional<double> range;
-    double lookAhead = 10;
-    Source source;
-
-    bool operator==(const Behavior&) const = default;
-};
-
-inline bool predicts(const Behavior& behavior) {
-    return behavior.steering == Steering::Pursue || behavior.steering == Steering::Evade;
-}
-
-inline bool avoids(const Behavior& behavior) {
-    return behavior.steering == Steering::Flee || behavior.steering == Steering::Evade;
-}
-
-template <>
-struct Schema<Behavior> {
-    static constexpr std::string_view title = "Behaviour";
-    static constexpr Layout layout = Layout::OneLine;
-    static constexpr std::tuple fields{
-        field(&Behavior::steering, "do", "Do",
-              "Seek and flee steer by where the target is; pursue and evade by where it will be.")
-            .presence(Presence::Required)
-            .notInInspector(),
-        field(&Behavior::target, "target", "Target", "The object to steer by.").notInInspector(),
-        field(&Behavior::nearest, "nearest", "Nearest", "Steer by the nearest other agent of this type instead.")
-            .notInInspector(),
-        field(&Behavior::weight, "weight", "Weight", "Multiplies this behaviour's force.").range(-1e6, 1e6),
-        field(&Behavior::range, "range", "Range", "A target farther away gives no force. Unlimited when left out.")
-            .in(Unit::Pixels)
-            .range(0, limits::coordinate),
-        field(&Behavior::lookAhead, "look_ahead", "Look ahead",
-              "How far ahead the target's position is predicted.")
-            .in(Unit::Ticks)
-            .range(0, 1e6)
-            .onlyIf(predicts),
-    };
-};
 
 enum class AgentShape { Arrow, Triangle, Circle, Square };
 
@@ -72,19 +20,49 @@ struct Choices<AgentShape> {
                                     Choice<AgentShape>{AgentShape::Square, "square", "Square"}};
 };
 
+enum class Movement { Free, Slide, Walk };
+
+template <>
+struct Choices<Movement> {
+    static constexpr std::array all{Choice<Movement>{Movement::Free, "free", "Through tiles"},
+                                    Choice<Movement>{Movement::Slide, "slide", "Along walls"},
+                                    Choice<Movement>{Movement::Walk, "walk", "On the ground"}};
+};
+
+enum class Blend { Sum, Priority };
+
+template <>
+struct Choices<Blend> {
+    static constexpr std::array all{Choice<Blend>{Blend::Sum, "sum", "Weighted sum"},
+                                    Choice<Blend>{Blend::Priority, "priority", "Priority order"}};
+};
+
 struct AgentType {
     AgentTypeId id;
     double radius = 16;
     double maxSpeed = 4;
     double maxForce = 0.25;
+    double mass = 1;
+    Movement movement = Movement::Free;
+    double gravity = 1;
+    bool turnsAtLedges = true;
     AgentShape shape = AgentShape::Arrow;
     Color color{0xe5604d};
     Outfit wears;
+    Blend blend = Blend::Sum;
     SharedList<Behavior> behaviors;
+    SharedList<ContactRule> contacts;
     Source source;
 
     bool operator==(const AgentType&) const = default;
 };
+
+inline bool collides(const AgentType& type) {
+    return type.movement != Movement::Free;
+}
+inline bool walks(const AgentType& type) {
+    return type.movement == Movement::Walk;
+}
 
 template <>
 struct Schema<AgentType> {
@@ -100,10 +78,24 @@ struct Schema<AgentType> {
               "The most that one behaviour changes its velocity in a tick.")
             .in(Unit::PixelsPerTickSquared)
             .range(0, 1e6),
+        field(&AgentType::mass, "mass", "Mass", "Divides every force.").range(0.001, 1e6),
+        field(&AgentType::movement, "moves", "Moves",
+              "Whether solid tiles stop it, and whether it falls and walks."),
+        field(&AgentType::gravity, "gravity", "Gravity", "Added to a walker's downward speed each tick.")
+            .in(Unit::PixelsPerTickSquared)
+            .range(0, 1e6)
+            .onlyIf(walks),
+        field(&AgentType::turnsAtLedges, "turns_at_ledges", "Turns at ledges",
+              "Without this, a walker falls off them.")
+            .onlyIf(walks),
         field(&AgentType::shape, "shape", "Shape", "How it is drawn."),
         field(&AgentType::color, "color", "Colour", "Its colour."),
         wearsField<AgentType>(),
-        field(&AgentType::behaviors, "behaviors", "Behaviours", "Their weighted forces are summed."),
+        field(&AgentType::blend, "blend", "Combined as",
+              "In priority order, only the first behaviour that has something to do acts.")
+            .notInInspector(),
+        field(&AgentType::behaviors, "behaviors", "Behaviours", "How it steers."),
+        field(&AgentType::contacts, "contacts", "Contact rules", "What happens when it meets others."),
     };
 };
 

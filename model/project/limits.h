@@ -13,6 +13,7 @@ inline constexpr std::size_t terrainsPerSet = 64;
 inline constexpr std::size_t polygonPoints = 2000;
 inline constexpr int agents = 1'000'000;
 inline constexpr int ticks = 10'000'000;
+inline constexpr int seeds = 100'000;
 inline constexpr double coordinate = 1e9;
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t aliasedValues = 1'000'000;

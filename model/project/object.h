@@ -1,7 +1,9 @@
 #pragma once
 
 #include "model/core/color.h"
+#include "model/core/trig.h"
 #include "model/core/vec2.h"
+#include "model/project/area.h"
 #include "model/project/game_objects.h"
 #include "model/project/ids.h"
 #include "model/project/picture.h"
@@ -34,7 +36,10 @@ struct Schema<Goal> {
 struct Agent {
     AgentTypeId type;
     Vec2 velocity;
+    double angle = 0;
+    ObjectId route{};
 
+    Vec2 facing() const { return velocity == Vec2{} ? direction(angle) : velocity; }
     bool operator==(const Agent&) const = default;
 };
 
@@ -47,52 +52,9 @@ struct Schema<Agent> {
         field(&Agent::velocity, "velocity", "Velocity", "Its velocity at the start.")
             .in(Unit::PixelsPerTick)
             .range(-1e6, 1e6),
-    };
-};
-
-struct Spawn {
-    AgentTypeId type;
-    int count = 1;
-    int every = 0;
-    Source source;
-
-    bool operator==(const Spawn&) const = default;
-};
-
-template <>
-struct Schema<Spawn> {
-    static constexpr std::string_view title = "Spawn";
-    static constexpr Layout layout = Layout::OneLine;
-    static constexpr std::tuple fields{
-        field(&Spawn::type, "agent_type", "Spawns", "What appears. Without one, the area spawns nothing."),
-        field(&Spawn::count, "count", "Count", "How many appear in all.").range(0, limits::agents),
-        field(&Spawn::every, "every", "Every", "The time between two; with 0, all appear at the start.")
-            .in(Unit::Ticks)
-            .range(0, limits::ticks),
-    };
-};
-
-struct Area {
-    double angle = 0;
-    Vec2 scale{1, 1};
-    std::vector<Vec2> points;
-    Spawn spawn;
-    std::string stream;
-
-    bool operator==(const Area&) const = default;
-};
-
-template <>
-struct Schema<Area> {
-    static constexpr std::string_view key = "area";
-    static constexpr std::string_view title = "Area";
-    static constexpr std::tuple fields{
-        field(&Area::angle, "angle", "Angle", "Turns the points about the origin.").in(Unit::Degrees),
-        field(&Area::scale, "scale", "Scale", "Stretches the points before they are turned.").range(-1e6, 1e6),
-        field(&Area::points, "points", "Points", "A polygon that does not cross itself, in either winding.")
-            .in(Unit::Pixels),
-        field(&Area::spawn, "spawn", "Spawn", "The agents that appear in it."),
-        field(&Area::stream, "stream", "Stream", "Names its random stream; its id when left out.")
+        field(&Agent::angle, "angle", "Angle", "The way that it faces if it starts at rest.").in(Unit::Degrees),
+        field(&Agent::route, "route", "Route",
+              "The area that it heads for first if it follows routes. The nearest on a route when left out.")
             .notInInspector(),
     };
 };

@@ -67,4 +67,27 @@ inline bool isClosed(const Object& object) {
     return object.as<Area>() || object.as<PolygonShape>();
 }
 
+inline bool isObstacle(const Object& object) {
+    return std::visit(
+        [](const auto& body) {
+            if constexpr (requires { body.obstacle; })
+                return body.obstacle;
+            else
+                return false;
+        },
+        object.body);
+}
+
+/// `pointsOf`, and then an area's holes.
+template <class Holder>
+std::vector<PartOf<std::vector<Vec2>, Holder>> ringsOf(Holder& object) {
+    std::vector<PartOf<std::vector<Vec2>, Holder>> rings;
+    if (pointsOf(object))
+        rings.push_back(pointsOf(object));
+    if (const PartOf<Area, Holder> area = object.template as<Area>())
+        for (std::size_t hole = 0; hole < area->holes.size(); ++hole)
+            rings.push_back(&area->holes[hole]);
+    return rings;
+}
+
 } // namespace diorama

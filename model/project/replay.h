@@ -43,7 +43,8 @@ struct Schema<Replay> {
         field(&Replay::simulation, "simulation", "Simulation", "The version of the rules that it was played by.")
             .range(1, simulationVersion)
             .presence(Presence::AlwaysWritten),
-        field(&Replay::finished, "finished", "Finished", "Whether a player reached a goal."),
+        field(&Replay::finished, "finished", "Finished",
+              "Whether a player reached a goal, or a rule won the run."),
         field(&Replay::hash, "hash", "Hash", "The state hash after the last tick."),
         field(&Replay::inputs, "inputs", "Inputs", "The buttons of every tick."),
         field(&Replay::hashes, "hashes", "Hashes", "The last four digits of the state hash at each tick from 0."),

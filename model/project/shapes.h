@@ -9,7 +9,8 @@
 
 namespace diorama {
 
-// Objects that mean nothing to the simulation; they are for the user's own game. Each turns about its `at`.
+// Objects for the user's own game, which mean nothing to the simulation unless they are obstacles. Each turns
+// about its `at`.
 
 template <class Owner>
 constexpr auto sizeField() {
@@ -24,6 +25,12 @@ constexpr auto angleField() {
 template <class Owner>
 constexpr auto colorField() {
     return field(&Owner::color, "color", "Colour", "Its colour.");
+}
+
+template <class Owner>
+constexpr auto obstacleField() {
+    return field(&Owner::obstacle, "obstacle", "Obstacle",
+                 "Agents cannot see through it, and those that avoid walls or find their way go round it.");
 }
 
 struct PointShape {
@@ -43,6 +50,7 @@ template <BoxLook Look>
 struct BoxShape {
     Vec2 size{32, 32};
     double angle = 0;
+    bool obstacle = false;
     bool operator==(const BoxShape&) const = default;
 };
 
@@ -58,13 +66,15 @@ struct Schema<BoxShape<Look>> {
     static constexpr std::string_view title = Look == BoxLook::Rectangle ? "Rectangle"
                                               : Look == BoxLook::Ellipse ? "Ellipse"
                                                                          : "Tile object";
-    static constexpr std::tuple fields{sizeField<BoxShape<Look>>(), angleField<BoxShape<Look>>()};
+    static constexpr std::tuple fields{sizeField<BoxShape<Look>>(), angleField<BoxShape<Look>>(),
+                                       obstacleField<BoxShape<Look>>()};
 };
 
 template <bool IsClosed>
 struct PathShape {
     double angle = 0;
     std::vector<Vec2> points;
+    bool obstacle = false;
     bool operator==(const PathShape&) const = default;
 };
 
@@ -77,7 +87,8 @@ struct Schema<PathShape<IsClosed>> {
     static constexpr std::string_view title = IsClosed ? "Polygon" : "Line";
     static constexpr std::tuple fields{
         angleField<PathShape<IsClosed>>(),
-        field(&PathShape<IsClosed>::points, "points", "Points", "Measured from its position.").in(Unit::Pixels)};
+        field(&PathShape<IsClosed>::points, "points", "Points", "Measured from its position.").in(Unit::Pixels),
+        obstacleField<PathShape<IsClosed>>()};
 };
 
 enum class TextAlign { Left, Centre, Right };

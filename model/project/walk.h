@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/box.h"
 #include "model/core/vec2.h"
 #include "model/project/schema.h"
 
@@ -97,6 +98,10 @@ void clampToRanges(Struct& record) {
                 clamp(point.x);
                 clamp(point.y);
             }
+        } else if constexpr (std::is_same_v<Value, std::vector<std::vector<Vec2>>>) {
+            for (std::vector<Vec2>& ring : value)
+                for (Vec2& point : ring)
+                    point = Box{{field.info.min, field.info.min}, {field.info.max, field.info.max}}.clamp(point);
         } else if constexpr (isA<Value, std::variant>) {
             std::visit([](auto& alternative) { clampToRanges(alternative); }, value);
         }

@@ -30,7 +30,7 @@ Project Recording::toReplay() const {
 
 World playThrough(const Project& project, const Level& level, Seed seed, const Inputs& inputs) {
     World world(compile(project, level, seed));
-    while (!world.finished() && static_cast<std::size_t>(world.tick()) < inputs.size())
+    while (!world.isOver() && static_cast<std::size_t>(world.tick()) < inputs.size())
         world.step(inputAfter(world.tick(), inputs));
     return world;
 }
@@ -44,7 +44,7 @@ std::optional<ReplayDifference> findDifference(const Project& project, const Lev
     World world(compile(project, level, replay.seed));
     for (const ShortHash& recorded : replay.hashes) {
         if (&recorded != replay.hashes.data()) {
-            if (world.finished() || world.tick() == replay.ticks())
+            if (world.isOver() || world.tick() == replay.ticks())
                 return ReplayDifference{world.tick() + 1, "the run has ended, but the recording goes on"};
             world.step(inputAfter(world.tick(), replay.inputs));
         }

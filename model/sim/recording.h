@@ -17,8 +17,8 @@ public:
     /// Does nothing once the run is over.
     void step(Input input);
 
-    /// Finished, or at the limit of ticks.
-    bool isOver() const { return world_.finished() || world_.tick() >= limits::ticks; }
+    /// Finished, lost, or at the limit of ticks.
+    bool isOver() const { return world_.isOver() || world_.tick() >= limits::ticks; }
     const World& world() const { return world_; }
 
     /// The project as it was played, with the run so far.
@@ -29,7 +29,7 @@ private:
     Replay replay_;
 };
 
-/// Plays the inputs from tick 0 until they end or the run is finished.
+/// Plays the inputs from tick 0 until they end or the run is over.
 World playThrough(const Project& project, const Level& level, Seed seed, const Inputs& inputs);
 
 struct ReplayDifference {

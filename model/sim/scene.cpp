@@ -10,9 +10,9 @@
 namespace diorama {
 namespace {
 
-void addObject(Scene& scene, const Object& object, Seed seed, std::size_t& agentCount) {
+void addObject(Scene& scene, const Object& object, Seed seed) {
     const std::size_t index = scene.objects.size();
-    SceneObject entry{&object, Hasher().text(object.id.text()).value(), {}, {}};
+    SceneObject entry{&object, Hasher().text(object.id.text()).value()};
     const auto enlist = [&](std::vector<std::size_t>& list) {
         entry.state = list.size();
         list.push_back(index);
@@ -26,18 +26,21 @@ void addObject(Scene& scene, const Object& object, Seed seed, std::size_t& agent
                           [&](const Agent& agent) {
                               entry.species = scene.project.agentTypes.indexOf(agent.type);
                               if (entry.species)
-                                  entry.state = agentCount++;
+                                  entry.state = scene.placedAgents++;
                           },
                           [&](const Area& area) {
-                              entry.species = scene.project.agentTypes.indexOf(area.spawn.type);
                               SpawnField field(object, area, seed);
-                              if (entry.species && !field.triangles().empty())
-                                  scene.spawners.push_back({index, *entry.species, &area.spawn, std::move(field)});
+                              if (field.triangles().empty())
+                                  return;
+                              entry.area = scene.areas.size();
+                              scene.areas.push_back({index, &area, std::move(field)});
                           },
                           [](const auto&) {}},
                object.body);
     if (object.as<Goal>() || object.as<Checkpoint>() || object.as<Collectable>() || object.as<Door>())
         scene.triggers.add(index, ConvexShape::box(Box::at(object.at, *sizeOf(object))));
+    if (isPlayer(object))
+        scene.players.push_back(index);
     scene.objects.push_back(entry);
 }
 
@@ -51,23 +54,6 @@ Level withVisitor(Level level, const Object* visitor) {
     layer.as<ObjectLayer>()->objects.append(*visitor);
     level.layers.append(layer);
     return level;
-}
-
-void addSpecies(Scene& scene) {
-    std::map<std::string_view, std::size_t> objectById;
-    for (std::size_t index = 0; index < scene.objects.size(); ++index)
-        objectById.emplace(scene.objects[index].object->id.text(), index);
-    for (const AgentType& type : scene.project.agentTypes) {
-        Species species{&type, {}};
-        for (const Behavior& behavior : type.behaviors) {
-            const auto target = objectById.find(behavior.target.text());
-            if (target != objectById.end())
-                species.behaviors.push_back({&behavior, target->second, {}});
-            else if (const std::optional<std::size_t> nearest = scene.project.agentTypes.indexOf(behavior.nearest))
-                species.behaviors.push_back({&behavior, {}, nearest});
-        }
-        scene.species.push_back(std::move(species));
-    }
 }
 
 void addCostumes(Scene& scene) {
@@ -89,18 +75,28 @@ void addCostumes(Scene& scene) {
 
 } // namespace
 
+double Scene::gapTo(std::size_t object, Vec2 point) const {
+    const Object& placed = *objects[object].object;
+    if (const std::optional<std::size_t> area = placed.as<Area>() ? objects[object].area : std::nullopt)
+        return areas[*area].field.contains(point) ? 0 : distance(point, areas[*area].field.nearestEdge(point));
+    const Vec2 own = frameOf(placed).unmap(point);
+    return sizeOf(placed) ? distance(own, Box{{}, *sizeOf(placed)}.clamp(own)) : distance(point, placed.at);
+}
+
 std::shared_ptr<const Scene> compile(const Project& project, const Level& level, Seed seed,
-                                     const Object* visitor) {
+                                     const CompileOptions& options) {
     const std::shared_ptr<Scene> scene = std::make_shared<Scene>();
     scene->project = project;
     scene->project.replay.reset();
     scene->seed = seed;
-    scene->level = Shared<Level>(withVisitor(resolved(project, level), visitor));
+    scene->level = Shared<Level>(withVisitor(resolved(project, level), options.visitor));
     scene->tiles = CollisionMap(project, level);
-    std::size_t agentCount = 0;
-    scene->level->forEachObject([&](const Object& object) { addObject(*scene, object, seed, agentCount); });
-    addSpecies(*scene);
-    addCostumes(*scene);
+    scene->walls = Walls(project, *scene->level, scene->tiles);
+    scene->level->forEachObject([&](const Object& object) { addObject(*scene, object, seed); });
+    linkAgents(*scene);
+    scene->posesRigs = options.posesRigs;
+    if (options.posesRigs)
+        addCostumes(*scene);
     return scene;
 }
 

@@ -2,9 +2,9 @@
 
 #include "model/geometry/collision_map.h"
 #include "model/geometry/shape_index.h"
-#include "model/geometry/spawn_field.h"
-#include "model/sim/actor.h"
+#include "model/sim/flow_cache.h"
 #include "model/sim/platforms.h"
+#include "model/sim/scene_agents.h"
 
 #include <map>
 
@@ -15,31 +15,15 @@ struct SceneObject {
     const Object* object = nullptr;
     /// Stands for the id in hashes and ties, so that the order of objects does not matter.
     std::uint64_t key = 0;
-    /// Its place among the world's bodies, cars or agents, or the scene's platforms. Empty for what has no state.
-    std::optional<std::size_t> state;
-    /// The type of an agent, or of an area's spawns.
-    std::optional<std::size_t> species;
-};
-
-struct SceneBehavior {
-    const Behavior* behavior = nullptr;
-    /// Among the scene's objects.
-    std::optional<std::size_t> target;
-    /// Among the scene's species.
-    std::optional<std::size_t> nearest;
-};
-
-struct Species {
-    const AgentType* type = nullptr;
-    std::vector<SceneBehavior> behaviors;
-    std::optional<Costume> costume{};
-};
-
-struct Spawner {
-    std::size_t object = 0;
-    std::size_t species = 0;
-    const Spawn* spawn = nullptr;
-    SpawnField field;
+    /// Its place among the world's bodies, cars or placed agents, or the scene's platforms. Empty for what has no
+    /// state.
+    std::optional<std::size_t> state{};
+    /// The type of an agent.
+    std::optional<std::size_t> species{};
+    /// Among the scene's areas: the one that it is, or that an agent starts in.
+    std::optional<std::size_t> area{};
+    /// The area that an agent is told to head for.
+    std::optional<std::size_t> route{};
 };
 
 struct ScenePlatform {
@@ -56,22 +40,39 @@ struct Scene {
     /// With its groups and shared settings resolved.
     Shared<Level> level;
     CollisionMap tiles;
+    Walls walls;
+    FlowCache flows;
     /// From back to front.
     std::vector<SceneObject> objects;
     std::vector<Species> species;
-    std::vector<Spawner> spawners;
+    /// Those whose polygons have no fault.
+    std::vector<SceneArea> areas;
+    std::vector<SceneWave> waves;
+    std::size_t placedAgents = 0;
     /// These hold indices of `objects`.
     std::vector<std::size_t> bodies;
     std::vector<std::size_t> cars;
+    /// Both of those.
+    std::vector<std::size_t> players;
     std::vector<ScenePlatform> platforms;
     /// Of props and players, by object.
     std::map<std::size_t, Costume> costumes;
     /// Goals, checkpoints, collectables and doors.
     ShapeIndex triggers;
+    bool posesRigs = true;
+
+    /// How far a point is from an object that stays in place; 0 inside it.
+    double gapTo(std::size_t object, Vec2 point) const;
 };
 
-/// `visitor` is a player that comes in by a door; it is added if the level has no player of its own.
+struct CompileOptions {
+    /// A player that comes in by a door; it is added if the level has no player of its own.
+    const Object* visitor = nullptr;
+    /// Rigs change nothing in a run, so one that nobody watches can do without them.
+    bool posesRigs = true;
+};
+
 std::shared_ptr<const Scene> compile(const Project& project, const Level& level, Seed seed,
-                                     const Object* visitor = nullptr);
+                                     const CompileOptions& options = {});
 
 } // namespace diorama

@@ -1,58 +1,301 @@
 #include "model/sim/steering.h"
 
 namespace diorama {
+
 namespace {
 
-PointGrid gridOfSpecies(const std::vector<AgentState>& agents, std::size_t species) {
-    std::vector<PointGrid::Point> points;
-    for (std::size_t index = 0; index < agents.size(); ++index)
-        if (agents[index].species == species)
-            points.push_back({agents[index].motion.position, agents[index].key, index});
-    return PointGrid(points);
+struct Push {
+    Vec2 force;
+    std::optional<Vec2> aim{};
+    bool isRemembered = false;
+};
+
+constexpr Vec2 rightOf(Vec2 ahead) {
+    return {-ahead.y, ahead.x};
 }
 
-Vec2 behaviorForce(const Behavior& behavior, const AgentType& type, const Motion& self, const Motion& target) {
-    const Vec2 aim = predicts(behavior) ? target.position + target.velocity * behavior.lookAhead : target.position;
-    const Vec2 seek = limited(withLength(aim - self.position, type.maxSpeed) - self.velocity, type.maxForce);
-    return avoids(behavior) ? -seek : seek;
+/// Two on one spot have no line between them, so they part along one that their keys choose.
+Vec2 awayFrom(const AgentState& self, Vec2 point, std::uint64_t key) {
+    if (const Vec2 away = withLength(self.motion.position - point, 1); away != Vec2{})
+        return away;
+    const Vec2 line = direction(360 * RandomStream(self.key + key).next());
+    return self.key < key ? line : -line;
 }
+
+/// The forces on one agent.
+class Steerer {
+public:
+    Steerer(const Senses& senses, std::size_t agent, Mind* mind)
+        : senses_(senses),
+          scene_(senses.world().scene()),
+          agent_(agent),
+          self_(senses.world().agents()[agent]),
+          type_(*scene_.species[self_.species].type),
+          position_(self_.motion.position),
+          velocity_(self_.motion.velocity),
+          mind_(mind) {}
+
+    /// Calls `note(entry, push)` for each behaviour that acts.
+    template <class Note>
+    std::optional<Vec2> run(Note note) {
+        std::optional<Vec2> sum;
+        for (const SceneBehavior& entry : scene_.species[self_.species].behaviors) {
+            const bool isOutranked = sum && type_.blend == Blend::Priority;
+            // One that is outranked still keeps its eyes open.
+            if (isOutranked && entry.behavior->memory == 0)
+                continue;
+            if (const std::optional<Push> push = pushOf(entry); push && !isOutranked) {
+                sum = sum.value_or(Vec2{}) + push->force * entry.behavior->weight;
+                note(entry, *push);
+            }
+        }
+        return sum ? std::optional(*sum / type_.mass) : std::nullopt;
+    }
+
+private:
+    double speedFor(const Behavior& behavior) const { return type_.maxSpeed * behavior.pace; }
+    Vec2 matching(Vec2 velocity) const { return limited(velocity - velocity_, type_.maxForce); }
+    Vec2 seeking(Vec2 point, const Behavior& behavior) const {
+        return matching(withLength(point - position_, speedFor(behavior)));
+    }
+    double gainOf(const Behavior& behavior) const {
+        return std::max(std::abs(behavior.weight), 1e-9) / type_.mass;
+    }
+
+    /// Closes in on a moving point, never so fast that half its steering could not stop it there.
+    Vec2 arriving(const Motion& goal, const Behavior& behavior, double stopShort = 0) const {
+        const double left = std::max(0.0, distance(position_, goal.position) - stopShort);
+        const double closing =
+            std::min({speedFor(behavior), left, std::sqrt(type_.maxForce * gainOf(behavior) * left)});
+        const Vec2 wanted =
+            limited(goal.velocity + withLength(goal.position - position_, closing), speedFor(behavior));
+        return limited((wanted - velocity_) / gainOf(behavior), type_.maxForce);
+    }
+
+    /// How far ahead trouble must be seen, to be turned from in time.
+    double lookout(const Behavior& behavior) const {
+        const double speed = length(velocity_);
+        const double braking = speed / std::max(2 * type_.maxForce * gainOf(behavior), 1e-9);
+        return type_.radius + speed * (behavior.lookAhead + std::min(braking, 1.0 * ticksPerSecond));
+    }
+
+    std::optional<Push> pushOf(const SceneBehavior& entry) {
+        const Behavior& behavior = *entry.behavior;
+        if (hasTarget(behavior)) {
+            const std::optional<Sighting> target = sight(entry);
+            std::optional<Push> push = target ? pushBy(entry, *target) : std::nullopt;
+            if (push)
+                push->isRemembered = target->isRemembered;
+            return push;
+        }
+        if (flocks(behavior))
+            return flocking(entry);
+        return does<Steering::Wander>(behavior)        ? wandering(entry)
+               : does<Steering::FollowRoute>(behavior) ? following(behavior)
+               : does<Steering::StayIn>(behavior)      ? staying(entry)
+                                                       : avoiding(behavior);
+    }
+
+    std::optional<Sighting> sight(const SceneBehavior& entry) {
+        const std::optional<Sighting> seen = senses_.find(agent_, *entry.behavior, entry.target);
+        if (entry.behavior->memory == 0)
+            return seen;
+        Memory& memory = mind_->memories[entry.slot];
+        const int now = senses_.world().levelTick();
+        if (seen)
+            memory = {seen->motion.position, now + entry.behavior->memory};
+        return seen || now > memory.until ? seen : Sighting{{memory.at, {}}, 0, true};
+    }
+
+    double timeToMeet(const Motion& target) const {
+        constexpr double longest = 10.0 * ticksPerSecond;
+        return std::min(longest, distance(position_, target.position) /
+                                     std::max(type_.maxSpeed + length(target.velocity), 1e-9));
+    }
+
+    std::optional<Push> pushBy(const SceneBehavior& entry, const Sighting& target) const {
+        const Behavior& behavior = *entry.behavior;
+        const Motion& motion = target.motion;
+        if (behavior.findsWay && mayFindWay(behavior) &&
+            !(does<Steering::Arrive>(behavior) && distance(position_, motion.position) <= behavior.stopShort))
+            if (const std::optional<Vec2> way =
+                    entry.target.kind == SceneTarget::Kind::Species && !target.isRemembered
+                        ? senses_.wayToSpecies(self_, entry.target.index, motion.position)
+                        : senses_.wayToPoint(self_, motion.position))
+                return Push{seeking(*way, behavior), way};
+        if (does<Steering::Interpose>(behavior))
+            return interposing(entry, motion);
+        if (does<Steering::OffsetPursuit>(behavior)) {
+            // A leader that stands still has no front, so the follower keeps the side that it is on.
+            const Vec2 ahead = withLength(motion.velocity, 1);
+            const Vec2 place =
+                motion.position + (ahead == Vec2{}
+                                       ? awayFrom(self_, motion.position, target.key) * length(behavior.offset)
+                                       : ahead * behavior.offset.x + rightOf(ahead) * behavior.offset.y);
+            return Push{arriving({place, motion.velocity}, behavior), place};
+        }
+        if (does<Steering::Arrive>(behavior) || (target.isRemembered && !avoids(behavior)))
+            return Push{arriving({motion.position, {}}, behavior,
+                                 does<Steering::Arrive>(behavior) ? behavior.stopShort : 0),
+                        motion.position};
+        const Vec2 aim = predicts(behavior)
+                             ? motion.position + motion.velocity * (looksAhead(behavior) ? behavior.lookAhead
+                                                                                         : timeToMeet(motion))
+                             : motion.position;
+        if (avoids(behavior) && behavior.fullSpeed)
+            return Push{matching(awayFrom(self_, aim, target.key) * speedFor(behavior)), aim};
+        return Push{avoids(behavior) ? -seeking(aim, behavior) : seeking(aim, behavior), aim};
+    }
+
+    std::optional<Push> interposing(const SceneBehavior& entry, const Motion& first) const {
+        const std::optional<Sighting> second = senses_.find(agent_, *entry.behavior, entry.other);
+        if (!second)
+            return std::nullopt;
+        const Motion middle{(first.position + second->motion.position) / 2,
+                            (first.velocity + second->motion.velocity) / 2};
+        return Push{arriving(middle, *entry.behavior), middle.position};
+    }
+
+    const NearestList& neighbours(std::size_t species) {
+        if (!neighbours_ || neighboursSpecies_ != species) {
+            neighbours_.emplace(position_, scene_.species[self_.species].flockRange, NearestList::most, agent_);
+            neighboursSpecies_ = species;
+            senses_.gridOf(species).search(*neighbours_);
+        }
+        return *neighbours_;
+    }
+
+    std::optional<Push> flocking(const SceneBehavior& entry) {
+        const Behavior& behavior = *entry.behavior;
+        const double range = behavior.range.value_or(INFINITY);
+        Vec2 sum;
+        int count = 0;
+        for (const auto& [square, point] :
+             neighbours(entry.target.kind == SceneTarget::Kind::Species ? entry.target.index : self_.species)
+                 .entries()) {
+            if (square > range * range)
+                break;
+            if (!senses_.canSee(self_, behavior, point->at))
+                continue;
+            ++count;
+            sum =
+                sum + (does<Steering::Cohere>(behavior)  ? point->at
+                       : does<Steering::Align>(behavior) ? senses_.world().agents()[point->index].motion.velocity
+                                                         : awayFrom(self_, point->at, point->key) *
+                                                               (square == 0 ? 1 : 1 - std::sqrt(square) / range));
+        }
+        if (count == 0)
+            return std::nullopt;
+        if (does<Steering::Cohere>(behavior))
+            return Push{seeking(sum / count, behavior), sum / count};
+        return Push{does<Steering::Align>(behavior) ? matching(withLength(sum, speedFor(behavior)))
+                                                    : limited(sum * 2, 1) * type_.maxForce};
+    }
+
+    std::optional<Push> wandering(const SceneBehavior& entry) const {
+        const Behavior& behavior = *entry.behavior;
+        const Hasher luck = senses_.world().luckOf(self_).text("wander").word(entry.slot);
+        // Each agent changes its mind at a moment of its own.
+        const double time =
+            1.0 * senses_.world().levelTick() / behavior.period + RandomStream(luck.value()).next();
+        const double whim = std::floor(time);
+        const auto turnAt = [&](double number) {
+            return 2 * RandomStream(Hasher(luck).number(number).value()).next() - 1;
+        };
+        const double turn = turnAt(whim) + (turnAt(whim + 1) - turnAt(whim)) * (time - whim);
+        const Vec2 ahead = withLength(self_.facing, 1);
+        return Push{limited(matching(ahead * speedFor(behavior)) +
+                                rightOf(ahead) * (type_.maxForce * direction(turn * behavior.swerve).y),
+                            type_.maxForce)};
+    }
+
+    std::optional<Push> following(const Behavior& behavior) const {
+        if (!mind_->route)
+            return std::nullopt;
+        const RouteProgress& route = *mind_->route;
+        if (const std::optional<Vec2> way =
+                behavior.findsWay ? senses_.wayToArea(self_, route.area, route.point) : std::nullopt)
+            return Push{seeking(*way, behavior), way};
+        const SceneArea& area = scene_.areas[route.area];
+        const bool stops = area.next.empty() ? area.area->end == RouteEnd::Stay : area.area->wait > 0;
+        return Push{stops ? arriving({route.point, {}}, behavior) : seeking(route.point, behavior), route.point};
+    }
+
+    std::optional<Push> staying(const SceneBehavior& entry) const {
+        const std::optional<std::size_t> area =
+            scene_.objects[entry.target.kind == SceneTarget::Kind::Object ? entry.target.index : self_.origin]
+                .area;
+        const SpawnField* field = area ? &scene_.areas[*area].field : nullptr;
+        const Box bounds = scene_.level->bounds();
+        const auto edgeIfOutside = [&](Vec2 point) {
+            return (field ? field->contains(point) : bounds.contains(point))
+                       ? std::nullopt
+                       : std::optional(field ? field->nearestEdge(point) : bounds.clamp(point));
+        };
+        if (const std::optional<Vec2> edge = edgeIfOutside(position_))
+            return Push{matching(withLength(*edge - position_, type_.maxSpeed)), edge};
+        const Vec2 reach = withLength(velocity_, lookout(*entry.behavior));
+        // The nearer points find holes and corners that the farthest would leap.
+        for (const double share : {0.25, 0.5, 0.75, 1.0})
+            if (const Vec2 ahead = position_ + reach * share;
+                const std::optional<Vec2> edge = edgeIfOutside(ahead))
+                return Push{withLength(*edge - ahead,
+                                       dot(*edge - ahead, velocity_) > 0 ? -type_.maxForce : type_.maxForce),
+                            edge};
+        return std::nullopt;
+    }
+
+    std::optional<Push> avoiding(const Behavior& behavior) const {
+        const Vec2 ahead = withLength(self_.facing, 1);
+        const Vec2 tip = ahead * lookout(behavior);
+        const Vec2 side = rightOf(ahead) * (1.5 * type_.radius);
+        const Vec2 shoulder = ahead * (1.5 * type_.radius);
+        Vec2 away;
+        double urgency = 0;
+        std::optional<Vec2> aim;
+        for (const Vec2 feeler : {tip, tip + side, tip - side, shoulder + side, shoulder - side})
+            if (const std::optional<RayHit> hit = scene_.walls.feel(position_, position_ + feeler)) {
+                away = away + hit->normal * (1 - hit->share);
+                if (1 - hit->share > urgency)
+                    aim = position_ + feeler * hit->share;
+                urgency = std::max(urgency, 1 - hit->share);
+            }
+        if (away == Vec2{})
+            return std::nullopt;
+        // Along the wall, and the more away from it the nearer it is.
+        const Vec2 normal = withLength(away, 1);
+        const Vec2 alongWall = dot(rightOf(normal), ahead) < 0 ? -rightOf(normal) : rightOf(normal);
+        return Push{matching(withLength(alongWall * (1 - urgency) + normal * urgency, speedFor(behavior))), aim};
+    }
+
+    const Senses& senses_;
+    const Scene& scene_;
+    std::size_t agent_;
+    const AgentState& self_;
+    const AgentType& type_;
+    Vec2 position_;
+    Vec2 velocity_;
+    Mind* mind_;
+    /// The flocking behaviours share one search.
+    std::optional<NearestList> neighbours_;
+    std::size_t neighboursSpecies_ = 0;
+};
 
 } // namespace
 
-TargetFinder::TargetFinder(const World& world) : world_(world), grids_(world.scene().species.size()) {
-    for (const Species& species : world.scene().species)
-        for (const SceneBehavior& behavior : species.behaviors)
-            if (behavior.nearest && !grids_[*behavior.nearest])
-                grids_[*behavior.nearest] = gridOfSpecies(world.agents(), *behavior.nearest);
+std::optional<Vec2> steer(const Senses& senses, std::size_t agent, Mind* mind) {
+    return Steerer(senses, agent, mind).run([](const SceneBehavior&, const Push&) {});
 }
 
-std::optional<Motion> TargetFinder::find(std::size_t agent, const SceneBehavior& behavior) const {
-    const AgentState& self = world_.agents()[agent];
-    const double range = behavior.behavior->range.value_or(INFINITY);
-    if (behavior.nearest) {
-        const PointGrid::Point* nearest = grids_[*behavior.nearest]->nearest(self.motion.position, range, agent);
-        return nearest ? std::optional(world_.agents()[nearest->index].motion) : std::nullopt;
-    }
-    if (self.spawnNumber == 0 && self.origin == *behavior.target)
-        return std::nullopt;
-    const Motion target = world_.motionOf(*behavior.target);
-    const Vec2 offset = target.position - self.motion.position;
-    return dot(offset, offset) <= range * range ? std::optional(target) : std::nullopt;
-}
-
-std::vector<Vec2> steeringForces(const World& world) {
-    const TargetFinder targets(world);
-    std::vector<Vec2> forces(world.agents().size());
-    for (std::size_t index = 0; index < forces.size(); ++index) {
-        const AgentState& agent = world.agents()[index];
-        const Species& species = world.scene().species[agent.species];
-        for (const SceneBehavior& entry : species.behaviors)
-            if (const std::optional<Motion> target = targets.find(index, entry))
-                forces[index] =
-                    forces[index] +
-                    behaviorForce(*entry.behavior, *species.type, agent.motion, *target) * entry.behavior->weight;
-    }
-    return forces;
+std::vector<Reason> reasonsOf(const World& world, std::size_t agent) {
+    const Senses senses(world);
+    Mind mind = *world.agents()[agent].mind;
+    const double mass = world.scene().species[world.agents()[agent].species].type->mass;
+    std::vector<Reason> reasons;
+    Steerer(senses, agent, &mind).run([&](const SceneBehavior& entry, const Push& push) {
+        reasons.push_back({entry.slot, push.force * entry.behavior->weight / mass, push.aim, push.isRemembered});
+    });
+    return reasons;
 }
 
 } // namespace diorama

@@ -1,25 +1,25 @@
 #pragma once
 
-#include "model/geometry/point_grid.h"
-#include "model/sim/world.h"
+#include "model/sim/senses.h"
 
 namespace diorama {
 
-/// Finds whom agents steer by, in one state of a world.
-class TargetFinder {
-public:
-    explicit TargetFinder(const World& world);
-
-    /// Empty if the behaviour has no target in range, other than the agent itself.
-    std::optional<Motion> find(std::size_t agent, const SceneBehavior& behavior) const;
-
-private:
-    const World& world_;
-    /// By species; only for those that some behaviour looks for.
-    std::vector<std::optional<PointGrid>> grids_;
+/// What one behaviour does to an agent in a tick.
+struct Reason {
+    /// Among its type's behaviours.
+    std::size_t slot = 0;
+    /// After weight and mass.
+    Vec2 acceleration;
+    /// The point that it steers to or from, if it has one.
+    std::optional<Vec2> aim;
+    bool isRemembered = false;
 };
 
-/// The summed force on each of the world's agents.
-std::vector<Vec2> steeringForces(const World& world);
+/// What all its behaviours add to an agent's velocity; empty if none has anything to do. `mind` is its own, or
+/// null if its type has none.
+std::optional<Vec2> steer(const Senses& senses, std::size_t agent, Mind* mind);
+
+/// The behaviours that will act on an agent in the world's next step.
+std::vector<Reason> reasonsOf(const World& world, std::size_t agent);
 
 } // namespace diorama

@@ -43,9 +43,8 @@ std::string traceRows(const World& world) {
         } else if (object.as<Car>()) {
             const CarState& state = world.cars()[*entry.state];
             addRow(object.id.text(), {state.position, state.velocity()}, state.angle);
-        } else if (entry.state && object.as<Agent>()) {
-            const Motion& motion = world.agents()[*entry.state].motion;
-            addRow(object.id.text(), motion, angleOf(motion.velocity));
+        } else if (const AgentState* agent = world.agentOf(index)) {
+            addRow(object.id.text(), agent->motion, angleOf(agent->motion.velocity));
         }
         addBones(object.id.text(), world.rigOf(index));
     }

@@ -2,20 +2,8 @@
 
 #include "model/geometry/outline.h"
 #include "model/project/object_parts.h"
-#include "model/sim/steering.h"
 
 namespace diorama {
-namespace {
-
-/// A point that has left `room` on one side comes in on the other.
-Vec2 wrappedInto(const Box& room, Vec2 point) {
-    const auto wrap = [](double value, double low, double high) {
-        return value > high ? low : value < low ? high : value;
-    };
-    return {wrap(point.x, room.min.x, room.max.x), wrap(point.y, room.min.y, room.max.y)};
-}
-
-} // namespace
 
 World::World(std::shared_ptr<const Scene> scene) {
     enter(std::move(scene));
@@ -30,45 +18,50 @@ void World::enter(std::shared_ptr<const Scene> scene) {
     cars_.clear();
     agents_.clear();
     actors_.clear();
+    placed_.clear();
+    touching_.clear();
+    waves_.assign(scene_->waves.size(), {});
+    areas_.assign(scene_->areas.size(), {});
     for (std::size_t index = 0; index < scene_->objects.size(); ++index) {
         const SceneObject& entry = scene_->objects[index];
         const Object& object = *entry.object;
-        if (object.as<Platformer>() || object.as<TopDown>())
+        if (object.as<Platformer>() || object.as<TopDown>()) {
             bodies_.push_back({object.at, {}});
-        else if (const Car* car = object.as<Car>())
+        } else if (const Car* car = object.as<Car>()) {
             cars_.push_back({object.at, car->angle});
-        else if (const Agent* agent = object.as<Agent>(); agent && entry.species)
-            agents_.push_back({{object.at, agent->velocity}, entry.key, *entry.species, index});
+        } else if (const Agent* agent = object.as<Agent>(); agent && entry.species) {
+            placed_.emplace_back(agents_.size());
+            addAgent({{object.at, agent->velocity}, agent->facing(), entry.key, *entry.species, index});
+        }
     }
     spawnAgents();
 }
 
 void World::step(Input input) {
-    if (finished_)
+    if (isOver())
         return;
+    happenings_.clear();
+    const bool hasRules =
+        std::ranges::any_of(scene_->species, [](const Species& species) { return !species.rules.empty(); });
+    std::vector<Vec2> playersBefore;
+    for (std::size_t player = 0; hasRules && player < scene_->players.size(); ++player)
+        playersBefore.push_back(motionOf(scene_->players[player]).position);
+
+    // Agents go first, so that they see all as it was the tick before.
+    if (!agents_.empty())
+        moveAgents(steerAgents());
     ++tick_;
     ++levelTick_;
-    // Agents go first, so that they see the players as they were the tick before.
-    moveAgents();
     moveBodies(input);
     moveCars(input);
+    followRoutes();
+    dropRemovedAgents();
+    if (hasRules)
+        applyContactRules(playersBefore, input);
+    dropRemovedAgents();
     spawnAgents();
     meetTriggers(input);
     moveActors();
-}
-
-void World::moveAgents() {
-    const std::vector<Vec2> forces = steeringForces(*this);
-    const Box bounds = scene_->level->bounds();
-    const bool wraps = scene_->level->edges == Edges::Wrap;
-    for (std::size_t index = 0; index < agents_.size(); ++index) {
-        Motion& motion = agents_[index].motion;
-        const AgentType& type = *scene_->species[agents_[index].species].type;
-        motion.velocity = limited(motion.velocity + forces[index], type.maxSpeed);
-        if (wraps)
-            motion.position = wrappedInto(bounds.grown(type.radius), motion.position);
-        motion.position = motion.position + motion.velocity;
-    }
 }
 
 void World::moveCars(Input input) {
@@ -85,23 +78,6 @@ void World::moveCars(Input input) {
     }
 }
 
-void World::spawnAgents() {
-    for (const Spawner& spawner : scene_->spawners) {
-        const Spawn& spawn = *spawner.spawn;
-        if (spawn.every == 0 ? levelTick_ != 0 : levelTick_ % spawn.every != 0)
-            continue;
-        const int first = spawn.every == 0 ? 1 : levelTick_ / spawn.every + 1;
-        const int last = spawn.every == 0 ? spawn.count : std::min(first, spawn.count);
-        for (int number = first; number <= last && agents_.size() < limits::agents; ++number) {
-            const std::uint64_t key = Hasher()
-                                          .word(scene_->objects[spawner.object].key)
-                                          .word(static_cast<std::uint64_t>(number))
-                                          .value();
-            agents_.push_back({{spawner.field.point(number), {}}, key, spawner.species, spawner.object, number});
-        }
-    }
-}
-
 Motion World::motionOf(std::size_t object) const {
     const SceneObject& entry = scene_->objects[object];
     if (!entry.state)
@@ -114,7 +90,7 @@ Motion World::motionOf(std::size_t object) const {
         return {bodies_[*entry.state].position + *size / 2, bodies_[*entry.state].velocity};
     if (entry.object->as<Car>())
         return {cars_[*entry.state].position, cars_[*entry.state].velocity()};
-    return agents_[*entry.state].motion;
+    return agentOf(object)->motion;
 }
 
 std::uint64_t World::hashOfBody(std::size_t body) const {
@@ -139,6 +115,26 @@ std::uint64_t World::hashOfBody(std::size_t body) const {
     return hasher.value();
 }
 
+std::uint64_t World::hashOfAgent(const AgentState& agent) const {
+    Hasher hasher;
+    hasher.word(agent.key)
+        .number(agent.motion.position.x)
+        .number(agent.motion.position.y)
+        .number(agent.motion.velocity.x)
+        .number(agent.motion.velocity.y);
+    if (agent.mind.isBlank())
+        return hasher.value();
+    for (const Memory& memory : agent.mind->memories)
+        if (memory.until >= levelTick_)
+            hasher.number(memory.at.x).number(memory.at.y).number(memory.until);
+    for (const int readyAt : agent.mind->readyAt)
+        if (readyAt > levelTick_)
+            hasher.number(readyAt);
+    if (const std::optional<RouteProgress>& route = agent.mind->route)
+        hasher.number(route->point.x).number(route->point.y).number(route->waitLeft);
+    return hasher.value();
+}
+
 StateHash World::hash() const {
     const auto start = [](std::uint64_t key, Vec2 position) {
         return Hasher().word(key).number(position.x).number(position.y);
@@ -155,10 +151,7 @@ StateHash World::hash() const {
                       .value();
     }
     for (const AgentState& agent : agents_)
-        bodies += start(agent.key, agent.motion.position)
-                      .number(agent.motion.velocity.x)
-                      .number(agent.motion.velocity.y)
-                      .value();
+        bodies += hashOfAgent(agent);
     Hasher hasher;
     hasher.word(static_cast<std::uint64_t>(tick_)).word(finished_ ? 1 : 0).word(bodies);
     for (const std::uint64_t key : collected_)
@@ -169,6 +162,10 @@ StateHash World::hash() const {
         hasher.text(scene_->level->id.text()).number(levelTick_);
     if (atDoor_)
         hasher.word(1);
+    if (lost_ || caught_ > 0 || arrived_ > 0)
+        hasher.word(lost_ ? 1 : 0)
+            .word(static_cast<std::uint64_t>(caught_))
+            .word(static_cast<std::uint64_t>(arrived_));
     return StateHash{hasher.value()};
 }
 

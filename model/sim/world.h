@@ -1,26 +1,12 @@
 #pragma once
 
+#include "model/sim/agent_state.h"
 #include "model/sim/players.h"
 #include "model/sim/scene.h"
 
 namespace diorama {
 
-struct Motion {
-    Vec2 position;
-    Vec2 velocity;
-};
-
-struct AgentState {
-    Motion motion;
-    std::uint64_t key = 0;
-    std::size_t species = 0;
-    /// The scene's object that it is, or the area that spawned it.
-    std::size_t origin = 0;
-    /// Counts from 1; 0 for an agent that was placed.
-    int spawnNumber = 0;
-    /// Blank unless its type wears a rig.
-    Shared<Actor> actor{};
-};
+struct Meeting;
 
 /// It must not outlive the world's next step.
 struct WornRig {
@@ -38,13 +24,24 @@ struct RigEvent {
     std::string name;
 };
 
+/// Something worth marking that a step did.
+struct Happening {
+    /// Agents are spawned and caught, and arrive; the rest is about players.
+    enum class Kind { Spawned, Caught, Arrived, Jumped, Died, Checkpoint, Finished };
+
+    Kind kind = Kind::Spawned;
+    Vec2 at;
+    /// Where the one who caught it was.
+    std::optional<Vec2> by{};
+};
+
 /// The one simulation. A copy is a snapshot that can be stepped on its own.
 class World {
 public:
     /// The state at tick 0.
     explicit World(std::shared_ptr<const Scene> scene);
 
-    /// Does nothing once the run is finished.
+    /// Does nothing once the run is over.
     void step(Input input);
 
     const Scene& scene() const { return *scene_; }
@@ -55,6 +52,16 @@ public:
     /// For one of the scene's objects.
     bool isCollected(std::size_t object) const;
     bool finished() const { return finished_; }
+    /// A win in the same tick outweighs it.
+    bool lost() const { return lost_ && !finished_; }
+    bool isOver() const { return finished_ || lost_; }
+    /// Agents that contact rules have removed.
+    std::int64_t caught() const { return caught_; }
+    /// Agents that were counted at the end of a route.
+    std::int64_t arrived() const { return arrived_; }
+    int respawns() const { return respawns_; }
+    /// Those of the last step.
+    const std::vector<Happening>& happenings() const { return happenings_; }
 
     /// In the order of the scene's `bodies` and `cars`.
     const std::vector<BodyState>& bodies() const { return bodies_; }
@@ -62,7 +69,14 @@ public:
     /// Placed agents, then spawned ones as they appeared.
     const std::vector<AgentState>& agents() const { return agents_; }
 
-    /// Where one of the scene's objects is now, as agents and the camera see it.
+    /// Null unless the scene's object is an agent that is still there.
+    const AgentState* agentOf(std::size_t object) const;
+    /// False for an agent that has been removed.
+    bool isPresent(std::size_t object) const { return !scene_->objects[object].species || agentOf(object); }
+    /// The start of an agent's random numbers.
+    Hasher luckOf(const AgentState& agent) const;
+
+    /// Where an object that is present is now, as agents and the camera see it.
     Motion motionOf(std::size_t object) const;
 
     /// Empty for an object or agent that wears none.
@@ -83,10 +97,43 @@ private:
         std::size_t player = 0;
     };
 
+    struct WaveState {
+        /// The level's tick from which its next agent may appear; empty until it starts.
+        std::optional<int> dueAt;
+        int spawned = 0;
+        /// At finding room for the next.
+        int attempts = 0;
+    };
+
+    struct AreaState {
+        int spawned = 0;
+        std::size_t departed = 0;
+        int arrived = 0;
+    };
+
     void enter(std::shared_ptr<const Scene> scene);
-    void moveAgents();
-    void moveCars(Input input);
+
+    void addAgent(AgentState agent);
+    std::vector<std::optional<Vec2>> steerAgents();
+    void moveAgents(const std::vector<std::optional<Vec2>>& accelerations);
     void spawnAgents();
+    void spawnFrom(const SceneWave& wave, WaveState& state);
+    bool isPlayerIn(std::size_t object) const;
+    /// It stays in its place until `dropRemovedAgents`.
+    void remove(AgentState& agent);
+    void dropRemovedAgents();
+
+    void joinRoute(AgentState& agent);
+    void headFor(AgentState& agent, std::size_t area) const;
+    void leave(AgentState& agent, std::size_t area);
+    bool hasReached(const AgentState& agent, const RouteProgress& route) const;
+    void followRoutes();
+
+    void applyContactRules(std::span<const Vec2> playersBefore, Input input);
+    void apply(const Meeting& meeting);
+
+    void respawn(std::size_t player);
+    void moveCars(Input input);
     void moveBodies(Input input);
     void movePlatformer(std::size_t body, const Platformer& rules, Input input);
     void meetTriggers(Input input);
@@ -102,20 +149,35 @@ private:
     std::optional<Vec2> clearOfTiles(Vec2 at, Vec2 size) const;
     std::uint64_t keyInProject(std::size_t object) const;
     std::uint64_t hashOfBody(std::size_t body) const;
+    std::uint64_t hashOfAgent(const AgentState& agent) const;
 
     std::shared_ptr<const Scene> scene_;
     int tick_ = 0;
     bool finished_ = false;
+    bool lost_ = false;
     int levelTick_ = 0;
     bool hasLeftFirstLevel_ = false;
     /// A door opens only as a player comes to it, so that one who arrives in a door does not go straight back.
     bool atDoor_ = false;
     std::int64_t score_ = 0;
+    std::int64_t caught_ = 0;
+    std::int64_t arrived_ = 0;
+    int respawns_ = 0;
     /// In order.
     std::vector<std::uint64_t> collected_;
     std::vector<BodyState> bodies_;
     std::vector<CarState> cars_;
     std::vector<AgentState> agents_;
+    /// For each placed agent, where it is in `agents_`.
+    std::vector<std::optional<std::size_t>> placed_;
+    bool hasRemovals_ = false;
+    /// In the order of the scene's.
+    std::vector<WaveState> waves_;
+    std::vector<AreaState> areas_;
+    /// In order: a key for each contact that held after the last step.
+    std::vector<std::uint64_t> touching_;
+    bool actionWasDown_ = false;
+    std::vector<Happening> happenings_;
     /// By object, for the scene's costumes.
     std::map<std::size_t, Actor> actors_;
 };

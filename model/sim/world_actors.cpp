@@ -15,6 +15,16 @@ Conduct conductOf(Vec2 foothold, Vec2 velocity) {
     return {foothold, Activity::Run, angleOf(velocity)};
 }
 
+Conduct conductOf(const AgentState& agent, const AgentType& type) {
+    const Vec2 velocity = agent.motion.velocity;
+    Conduct conduct = conductOf(agent.motion.position, walks(type) ? Vec2{velocity.x, 0} : velocity);
+    if (walks(type) && velocity.y != 0)
+        conduct.activity = velocity.y < 0 ? Activity::Jump : Activity::Fall;
+    if (!conduct.heading && agent.facing != Vec2{1, 0})
+        conduct.heading = angleOf(agent.facing);
+    return conduct;
+}
+
 } // namespace
 
 std::optional<double> World::groundBelow(Vec2 from, double depth) const {
@@ -77,9 +87,9 @@ void World::moveActors() {
     if (std::ranges::none_of(scene_->species, [](const Species& species) { return species.costume.has_value(); }))
         return;
     for (AgentState& agent : agents_)
-        if (const std::optional<Costume>& costume = scene_->species[agent.species].costume)
-            move(agent.actor.edit(), *costume, conductOf(agent.motion.position, agent.motion.velocity),
-                 agent.origin, agent.motion.velocity);
+        if (const Species& species = scene_->species[agent.species]; species.costume)
+            move(agent.actor.edit(), *species.costume, conductOf(agent, *species.type), agent.origin,
+                 agent.motion.velocity);
 }
 
 std::optional<WornRig> World::rigOf(const AgentState& agent) const {
@@ -88,8 +98,8 @@ std::optional<WornRig> World::rigOf(const AgentState& agent) const {
 }
 
 std::optional<WornRig> World::rigOf(std::size_t object) const {
-    if (const SceneObject& entry = scene_->objects[object]; entry.state && entry.object->as<Agent>())
-        return rigOf(agents_[*entry.state]);
+    if (const AgentState* agent = agentOf(object))
+        return rigOf(*agent);
     const auto found = actors_.find(object);
     return found == actors_.end() ? std::nullopt
                                   : std::optional(WornRig{scene_->costumes.at(object), found->second});

@@ -70,14 +70,25 @@ void World::moveBodies(Input input) {
 
         const Box box = boxOfBody(body);
         if (scene_->tiles.overlaps(box, Collision::Hazard) ||
-            (respawnsOnFall(level) && box.min.y >= level.bounds().max.y)) {
-            const BodyState lost = std::exchange(state, {});
-            state.position = lost.respawn.value_or(object.at);
-            state.respawn = lost.respawn;
-            state.checkpoint = lost.checkpoint;
-            state.jumpWasDown = lost.jumpWasDown;
-        }
+            (respawnsOnFall(level) && box.min.y >= level.bounds().max.y))
+            respawn(scene_->bodies[body]);
     }
+}
+
+void World::respawn(std::size_t player) {
+    const Object& object = objectAt(player);
+    ++respawns_;
+    happenings_.push_back({Happening::Kind::Died, motionOf(player).position});
+    if (const Car* car = object.as<Car>()) {
+        cars_[*scene_->objects[player].state] = {object.at, car->angle};
+        return;
+    }
+    BodyState& state = bodies_[*scene_->objects[player].state];
+    const BodyState before = std::exchange(state, {});
+    state.position = before.respawn.value_or(object.at);
+    state.respawn = before.respawn;
+    state.checkpoint = before.checkpoint;
+    state.jumpWasDown = before.jumpWasDown;
 }
 
 std::vector<World::Touch> World::touches() const {
@@ -130,7 +141,7 @@ void World::meetTriggers(Input input) {
                 door = touch;
         }
     }
-    if (!std::exchange(atDoor_, door.has_value()) && door && !finished_ && tick_ > 0)
+    if (!std::exchange(atDoor_, door.has_value()) && door && !isOver() && tick_ > 0)
         goThrough(*door);
 }
 
@@ -141,8 +152,8 @@ std::optional<Vec2> World::clearOfTiles(Vec2 at, Vec2 size) const {
 void World::goThrough(const Touch& touch) {
     const Door door = *objectAt(touch.trigger).as<Door>();
     const bool jumpWasDown = std::ranges::any_of(bodies_, &BodyState::jumpWasDown);
-    enter(
-        compile(scene_->project, *scene_->project.levels.find(door.level), scene_->seed, &objectAt(touch.player)));
+    enter(compile(scene_->project, *scene_->project.levels.find(door.level), scene_->seed,
+                  {&objectAt(touch.player), scene_->posesRigs}));
     hasLeftFirstLevel_ = true;
     for (BodyState& state : bodies_)
         state.jumpWasDown = jumpWasDown;

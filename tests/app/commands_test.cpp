@@ -48,6 +48,18 @@ private slots:
         }
     }
 
+    void manySeedsGiveWhatEachGivesAlone() {
+        const QString flock = sourcePath("resources/examples/flock.diorama.yaml");
+        const QJsonObject all =
+            jsonFrom({"run", flock, "--ticks", "300", "--seed", "7", "--seeds", "6", "--json"});
+        QCOMPARE(all["runs"][2]["seed"].toString(), "9");
+        QCOMPARE(all["runs"][2]["hash"],
+                 jsonFrom({"run", flock, "--ticks", "300", "--seed", "9", "--json"}).value("hash"));
+        QVERIFY(all["spread"]["caught"]["least"].toInt() < all["spread"]["caught"]["most"].toInt());
+        QVERIFY(runProgram({"run", blocks, "--inputs", blocksInputs, "--seeds", "3"})
+                    .output.startsWith("3 seeds: 3 finished, 0 lost\n"));
+    }
+
     void whatCannotBeDoneExitsWithTwoAndWritesNothing_data() {
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("error");
@@ -58,6 +70,8 @@ private slots:
         row("convert ok.yaml", "diorama: convert takes IN OUT");
         row("convert ok.yaml out.doc", "diorama: cannot write \"out.doc\"");
         row("run ok.yaml --fast", "diorama: Unknown option 'fast'");
+        row("run ok.yaml --seeds 0", "diorama: --seeds takes a whole number from 1");
+        row("run ok.yaml --seeds 2 --trace out.csv", "diorama: --trace and --record take one run");
         row("run ok.yaml --ticks -1", "diorama: --ticks takes a whole number from 0 to 10000000, not \"-1\"");
         row("run ok.yaml --inputs bad.inputs --trace out.csv", "bad.inputs:2: \"hop\" is not a button");
         row("run ok.yaml --record absent/out.yaml", "absent/out.yaml: cannot be written");

@@ -1,4 +1,5 @@
 #include "model/geometry/constraints.h"
+#include "tests/bench/race.h"
 
 #include <algorithm>
 #include <chrono>
@@ -70,35 +71,18 @@ double poseByHand(double time) {
     return sum;
 }
 
-struct Contender {
-    const char* name;
-    std::function<double(double)> poseAt;
-    std::vector<double> times{};
-};
-
 std::function<double(double)> poserOf(const Armature& armature) {
     return [&armature, clip = armature.bind(armature.rig().clips[0])](double time) {
         return Pose(constrained(armature, armature.stanceAt(clip, time))).bones[limbLength - 1].frame.origin.x;
     };
 }
 
-/// They take turns, so that a busy machine slows all alike.
-void race(std::vector<Contender> contenders) {
-    double sum = 0;
-    for (int tick = 0; tick < 1001; ++tick)
-        for (Contender& contender : contenders) {
-            const auto start = std::chrono::steady_clock::now();
-            for (int rig = 0; rig < rigCount; ++rig)
-                sum += contender.poseAt(std::fmod(tick + rig * 0.37, 60));
-            contender.times.push_back(
-                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
-        }
-    for (Contender& contender : contenders) {
-        std::ranges::sort(contender.times);
-        std::cout << contender.name << ": median " << contender.times[contender.times.size() / 2] << " ms, best "
-                  << contender.times[0] << " ms\n";
-    }
-    std::cout << "Checksum " << sum << '\n';
+Runner tickOf(const std::string& name, const std::function<double(double)>& poseAt, double& sum) {
+    return {name, [poseAt, &sum, tick = 0]() mutable {
+                for (int rig = 0; rig < rigCount; ++rig)
+                    sum += poseAt(std::fmod(tick + rig * 0.37, 60));
+                ++tick;
+            }};
 }
 
 } // namespace
@@ -110,7 +94,9 @@ int main() {
     const diorama::Armature pairs(benchRig(2));
     const diorama::Armature fives(benchRig(5));
     std::cout << "Posing " << rigCount << " rigs; a quarter of a tick is 4.17 ms\n";
-    race({{"Diorama, IK chains of 2", poserOf(pairs)},
-          {"Diorama, IK chains of 5", poserOf(fives)},
-          {"Plain loop, IK chains of 2", poseByHand}});
+    double sum = 0;
+    race(1001, {tickOf("Diorama, IK chains of 2", poserOf(pairs), sum),
+                tickOf("Diorama, IK chains of 5", poserOf(fives), sum),
+                tickOf("Plain loop, IK chains of 2", poseByHand, sum)});
+    std::cout << "Checksum " << sum << '\n';
 }

@@ -149,8 +149,9 @@ void Driver::clickMenuEntry(QWidget* menu, const QString& text) {
         const QPoint at =
             (bar ? bar->actionGeometry(action) : qobject_cast<QMenu*>(menu)->actionGeometry(action)).center();
         QTest::mouseMove(menu->window()->windowHandle(), menu->mapTo(menu->window(), at));
+        const QMenu* submenu = action->menu();
         click(menu, at);
-        if (action->menu() && !QTest::qWaitFor([&] { return action->menu()->isVisible(); }))
+        if (submenu && !QTest::qWaitFor([&] { return submenu->isVisible(); }))
             fail(text + " did not open");
         return;
     }
@@ -160,6 +161,31 @@ void Driver::clickMenuEntry(QWidget* menu, const QString& text) {
 void Driver::menu(const QStringList& path) {
     for (const QString& text : path)
         clickMenuEntry(text == path.first() ? window_.menuBar() : QApplication::activePopupWidget(), text);
+}
+
+void Driver::pickFromMenu(const QString& button, const QString& entry) {
+    QString fault = button + " opened no menu";
+    // A button's own menu runs in a loop of its own, so the click on it comes from a timer.
+
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, [&] {
+        QWidget* popup = QApplication::activePopupWidget();
+        if (!popup)
+            return;
+        poll.stop();
+        fault = button + " does not offer " + entry;
+        for (const QAction* action : popup->actions())
+            if (action->text().startsWith(entry)) {
+                fault.clear();
+                return clickMenuEntry(popup, action->text());
+            }
+        popup->close();
+    });
+    poll.start(5);
+    click(button);
+    if (!QTest::qWaitFor([&] { return !poll.isActive(); }) || !fault.isEmpty())
+        fail(fault);
+    settle();
 }
 
 void Driver::clickRow(const QString& list, const QString& row, int column) {

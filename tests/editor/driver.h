@@ -49,6 +49,8 @@ public:
     void enter(const QString& field, const QString& text, int index = 0);
     void choose(const QString& box, const QString& entry, int index = 0);
     void menu(const QStringList& path);
+    /// Clicks a button, and then the entry of its menu that begins so.
+    void pickFromMenu(const QString& button, const QString& entry);
     /// Column 0 is the row itself, and its buttons follow.
     void clickRow(const QString& list, const QString& row, int column = 0);
     void clickTile(int tile, Qt::KeyboardModifiers modifiers = {});

@@ -17,22 +17,24 @@ class UndoTest : public QObject {
 
     /// One gesture of any kind, none of which opens a dialog.
     static void actAtRandom(Driver& editor) {
-        const std::array keys{
-            Qt::Key_S, Qt::Key_B,      Qt::Key_E,      Qt::Key_F,    Qt::Key_P,      Qt::Key_A,     Qt::Key_N,
-            Qt::Key_U, Qt::Key_C,      Qt::Key_G,      Qt::Key_O,    Qt::Key_M,      Qt::Key_K,     Qt::Key_T,
-            Qt::Key_R, Qt::Key_W,      Qt::Key_I,      Qt::Key_L,    Qt::Key_D,      Qt::Key_X,     Qt::Key_Z,
-            Qt::Key_1, Qt::Key_PageUp, Qt::Key_Delete, Qt::Key_Left, Qt::Key_Return, Qt::Key_Escape};
+        const std::array keys{Qt::Key_S,      Qt::Key_B,    Qt::Key_E,      Qt::Key_F,     Qt::Key_P,
+                              Qt::Key_A,      Qt::Key_N,    Qt::Key_U,      Qt::Key_C,     Qt::Key_G,
+                              Qt::Key_O,      Qt::Key_M,    Qt::Key_K,      Qt::Key_T,     Qt::Key_R,
+                              Qt::Key_W,      Qt::Key_I,    Qt::Key_L,      Qt::Key_D,     Qt::Key_X,
+                              Qt::Key_Z,      Qt::Key_1,    Qt::Key_Q,      Qt::Key_V,     Qt::Key_PageUp,
+                              Qt::Key_Delete, Qt::Key_Left, Qt::Key_Return, Qt::Key_Escape};
         const std::array withControl{Qt::Key_C, Qt::Key_X, Qt::Key_V,      Qt::Key_D,  Qt::Key_A,
                                      Qt::Key_I, Qt::Key_1, Qt::Key_PageUp, Qt::Key_Tab};
-        const std::array<QStringList, 9> entries{{{"Level", "New Level"},
-                                                  {"Rig", "New Rig"},
-                                                  {"Objects", "New Agent Type"},
-                                                  {"Level", "World View"},
-                                                  {"Layer", "New Tile Layer"},
-                                                  {"Layer", "Put in a New Group"},
-                                                  {"Layer", "Duplicate Layer"},
-                                                  {"Layer", "Merge Down"},
-                                                  {"Layer", "Lower Layer"}}};
+        const std::array<QStringList, 9> entries{
+            {{"Level", "New Level"},
+             {"Rig", "New Rig"},
+             {"Objects", "New Agent Type", "Guard: patrols, and chases on sight"},
+             {"Level", "World View"},
+             {"Layer", "New Tile Layer"},
+             {"Layer", "Put in a New Group"},
+             {"Layer", "Duplicate Layer"},
+             {"Layer", "Merge Down"},
+             {"Layer", "Lower Layer"}}};
         const std::array<Qt::KeyboardModifiers, 5> modifiers{Qt::NoModifier, Qt::NoModifier, Qt::NoModifier,
                                                              Qt::ShiftModifier, Qt::ControlModifier};
         if (editor.workspace().tool() == ToolId::Image)

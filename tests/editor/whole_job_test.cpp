@@ -145,8 +145,7 @@ private slots:
         editor.clickAt(editor.cell(24, 13));
         editor.key(Qt::Key_N);
         editor.clickAt(editor.cell(27, 4));
-        editor.click("Add behaviour");
-        editor.choose("Do", "Pursue");
+        editor.pickFromMenu("Add behaviour", "Pursue");
         editor.choose("Target", "goal");
         QCOMPARE(editor.project().agentTypes[0].behaviors[0].target.text(), "goal");
         editor.click("Pick the target on the canvas");
@@ -196,7 +195,7 @@ private slots:
         int steps = 0;
         for (; !editor.document().undoLabel().isEmpty() && steps < 100; ++steps)
             editor.undo();
-        QCOMPARE(steps, 29);
+        QCOMPARE(steps, 28);
         QVERIFY(editor.project() == start_);
         for (int step = 0; step < steps; ++step)
             editor.key(step % 2 == 0 ? Qt::Key_Y : Qt::Key_Z,

@@ -1,6 +1,7 @@
 #include "model/edit/levels.h"
 #include "model/edit/naming.h"
 #include "model/edit/objects.h"
+#include "model/edit/presets.h"
 #include "model/exchange/files.h"
 #include "model/io/problems.h"
 #include "model/io/project_reader.h"
@@ -143,7 +144,9 @@ private slots:
         const Project project = referenceScene("chase");
         QCOMPARE(std::get<Platformer>(suitedTo(project.levels[0], Platformer())),
                  (Platformer{{16, 16}, 3, 10, 0.5}));
-        QCOMPARE(newAgentType(project, &project.levels[0]).radius, 8.0);
+        Project withAgent = project;
+        const AgentTypeId added = addAgentType(withAgent, &project.levels[0], Preset::Blank);
+        QCOMPARE(withAgent.agentTypes.find(added)->radius, 8.0);
     }
 };
 

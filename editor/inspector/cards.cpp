@@ -1,0 +1,66 @@
+#include "editor/inspector/cards.h"
+
+#include "editor/widgets/icons.h"
+
+#include <QLayout>
+#include <QPushButton>
+
+namespace diorama {
+
+namespace {
+
+Form* makeCard(Form& list, const Cards& cards, std::size_t index) {
+    auto* card = new Form(list.workspace());
+    card->setObjectName("card");
+    card->layout()->setContentsMargins(6, 3, 6, 3);
+    QPushButton* title = makeTextButton({}, {}, [&list, cards, index] {
+        *cards.unfolded = *cards.unfolded == index ? std::nullopt : std::optional(index);
+        list.refresh();
+    });
+    title->setObjectName("cardTitle");
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QWidget* header = title;
+    if (cards.besideTitle) {
+        const auto [first, last] = cards.besideTitle(*card, index);
+        header = sideBySide({first, title, last});
+        static_cast<QBoxLayout*>(header->layout())->setStretchFactor(title, 1);
+    }
+    card->addWide(header);
+    card->onRefresh([title, cards, index] {
+        const QString text = cards.title(index);
+        title->setText(withoutMnemonics(
+            title->fontMetrics().elidedText(text, Qt::ElideRight, cards.besideTitle ? 134 : 208)));
+        title->setAccessibleName(text);
+        title->setToolTip(plainTooltip(text));
+        title->setIcon(
+            icon(*cards.unfolded == index ? "unfolded" : "folded", cards.tint ? cards.tint(index) : QColor()));
+    });
+    card->addSection([cards, index] { return QStringList(*cards.unfolded == index ? "unfolded" : "folded"); },
+                     [cards, index](Form& body) {
+                         if (*cards.unfolded != index)
+                             return;
+                         body.layout()->setContentsMargins(0, 0, 0, 3);
+                         cards.fill(body, index);
+                     });
+    return card;
+}
+
+} // namespace
+
+void addCards(Form& form, const Cards& cards) {
+    const auto known = std::make_shared<std::optional<std::size_t>>();
+    form.addSection([cards] { return QStringList(QString::number(cards.count())); },
+                    [cards, known](Form& list) {
+                        const std::size_t count = cards.count();
+                        const std::optional<std::size_t> before = std::exchange(*known, count);
+                        *cards.unfolded = count == 1 || (before && *before + 1 == count) ? std::optional(count - 1)
+                                                                                         : std::nullopt;
+                        for (std::size_t index = 0; index < count; ++index) {
+                            Form* card = makeCard(list, cards, index);
+                            list.addWide(card);
+                            list.onRefresh([card] { card->refresh(); });
+                        }
+                    });
+}
+
+} // namespace diorama

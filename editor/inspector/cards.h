@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/inspector/editors.h"
+
+namespace diorama {
+
+/// A list of cards, of which one at a time is unfolded.
+struct Cards {
+    std::function<std::size_t()> count;
+    std::function<QString(std::size_t)> title;
+    std::function<void(Form&, std::size_t)> fill;
+    /// If set, it gives the controls that stand before and after the title.
+    std::function<std::pair<QWidget*, QWidget*>(Form&, std::size_t)> besideTitle{};
+    std::function<QColor(std::size_t)> tint{};
+    std::shared_ptr<std::optional<std::size_t>> unfolded = std::make_shared<std::optional<std::size_t>>();
+};
+
+/// A card that is added comes unfolded, and so does an only one.
+void addCards(Form& form, const Cards& cards);
+
+template <class Item>
+Lens<Item> itemOf(const Lens<SharedList<Item>>& list, std::size_t index) {
+    return list.template part<Item>(
+        [index](SharedList<Item>& items) { return index < items.size() ? &items.editAt(index) : nullptr; });
+}
+
+/// The shortest among the selected things.
+template <class Item>
+std::size_t lengthOf(const Lens<SharedList<Item>>& list) {
+    const std::vector<SharedList<Item>> all = list.read();
+    return all.empty() ? 0 : std::ranges::min_element(all, {}, &SharedList<Item>::size)->size();
+}
+
+template <class Value>
+void changeThrough(Workspace& workspace, const QString& label, const Lens<Value>& lens,
+                   const typename Lens<Value>::Change& change) {
+    workspace.document().apply(label, [&](Project& project) { lens.change(project, change); });
+}
+
+template <class Item>
+QWidget* makeRemoveButton(Workspace& workspace, const QString& label, const Lens<SharedList<Item>>& list,
+                          std::size_t index) {
+    return makeIconButton("remove", label, [&workspace, label, list, index] {
+        changeThrough(workspace, label, list, [&](SharedList<Item>& items) { items.removeAt(index); });
+    });
+}
+
+} // namespace diorama

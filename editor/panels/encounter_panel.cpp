@@ -1,0 +1,94 @@
+#include "editor/panels/encounter_panel.h"
+
+#include "editor/inspector/form.h"
+#include "editor/panels/encounter_charts.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/number_field.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace diorama {
+
+EncounterPanel::EncounterPanel(Workspace& workspace, PlayMode& play)
+    : workspace_(workspace),
+      play_(play),
+      try_(makeTextButton("dice", tr("Try 100 seeds"),
+                          [this] {
+                              if (play_.findings().seedsDone())
+                                  play_.findings().cancel();
+                              else
+                                  trySeeds();
+                          })),
+      duration_(new NumberField({"", "Seconds each", "", Unit::None, 1, 3600}, NumberField::Kind::Whole)),
+      replaysInputs_(new QCheckBox(tr("Repeat my last run"))),
+      heatMap_(new QCheckBox(tr("Heat map"))),
+      progress_(new QProgressBar),
+      stale_(makeLabel(tr("Edited since this was run."), TextStyle::Muted)) {
+    Findings& findings = play.findings();
+    replaysInputs_->setToolTip(tr("The player presses what you did in your last run. Otherwise it stands still."));
+    heatMap_->setToolTip(tr("Shows on the level where agents went. Crosses mark catches."));
+    progress_->setRange(0, TrialPlan().seeds);
+    progress_->setAccessibleName(tr("Seeds tried"));
+    auto* controls = new QWidget;
+    controls->setFixedWidth(164);
+    auto* column = new QVBoxLayout(controls);
+    column->setContentsMargins({});
+    column->setSpacing(5);
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             try_, sideBySide({makeLabel(tr("Seconds each"), TextStyle::Muted), duration_}), replaysInputs_,
+             heatMap_, progress_, stale_})
+        column->addWidget(widget);
+    column->addStretch();
+    auto* spread = new SpreadChart(findings, [this](Seed seed) {
+        workspace_.document().apply(tr("Change seed"), [&](Project& project) { project.seed = seed; });
+        workspace_.notify(
+            tr("The seed is now %1. Press F5 to see that run.").arg(static_cast<std::uint64_t>(seed)));
+    });
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 2, 10, 6);
+    row->setSpacing(16);
+    row->addWidget(controls);
+    row->addWidget(new PopulationChart(findings), 1);
+    row->addWidget(spread, 1);
+
+    for (const auto signal : {&NumberField::valueEntered, &NumberField::dragged})
+        connect(duration_, signal, this, [this](double seconds) {
+            seconds_ = seconds;
+            refresh();
+        });
+    connect(duration_, &NumberField::refused, &workspace, &Workspace::notify);
+    connect(heatMap_, &QCheckBox::clicked, &findings, &Findings::setShowsHeatMap);
+    connect(&findings, &Findings::changed, this, &EncounterPanel::refresh);
+    connect(&workspace, &Workspace::changed, this, &EncounterPanel::refresh);
+    refresh();
+}
+
+void EncounterPanel::trySeeds() {
+    play_.stop();
+    const LevelId level = workspace_.level()->id;
+    const std::optional<Project> last =
+        replaysInputs_->isChecked() ? play_.replays().find(level, ReplayStore::Kept::Last) : std::nullopt;
+    if (replaysInputs_->isChecked() && !last)
+        workspace_.notify(tr("This level has not been played yet, so the player stands still."));
+    play_.findings().trySeeds({workspace_.project(), level, last ? last->replay->inputs : Inputs(),
+                               static_cast<int>(seconds_) * ticksPerSecond, workspace_.project().seed});
+}
+
+void EncounterPanel::refresh() {
+    const Findings& findings = play_.findings();
+    try_->setText(findings.seedsDone() ? tr("Cancel") : tr("Try 100 seeds"));
+    try_->setEnabled(workspace_.level() || findings.seedsDone());
+    duration_->showValue(seconds_);
+    heatMap_->setChecked(findings.showsHeatMap());
+    progress_->setVisible(findings.seedsDone().has_value());
+    progress_->setValue(findings.seedsDone().value_or(0));
+    stale_->setVisible(!findings.seedsDone() && findings.census() && findings.isStale());
+    update();
+}
+
+} // namespace diorama

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/play/play_mode.h"
+
+class QCheckBox;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace diorama {
+
+class NumberField;
+
+/// The population of the last run, and the spread of outcomes over many seeds.
+class EncounterPanel : public QWidget {
+    Q_OBJECT
+public:
+    EncounterPanel(Workspace& workspace, PlayMode& play);
+
+    void trySeeds();
+
+private:
+    void refresh();
+
+    Workspace& workspace_;
+    PlayMode& play_;
+    double seconds_ = 30;
+    QPushButton* try_;
+    NumberField* duration_;
+    QCheckBox* replaysInputs_;
+    QCheckBox* heatMap_;
+    QProgressBar* progress_;
+    QLabel* stale_;
+};
+
+} // namespace diorama

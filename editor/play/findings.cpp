@@ -1,0 +1,78 @@
+#include "editor/play/findings.h"
+
+namespace diorama {
+
+Findings::Findings(Workspace& workspace) : workspace_(workspace) {
+    connect(&workspace.document(), &Document::replaced, this, [this] {
+        census_.reset();
+        outcomes_.clear();
+        cancel();
+    });
+}
+
+const Census* Findings::census() const {
+    return census_ && workspace_.level() && workspace_.level()->id == census_->level() ? &*census_ : nullptr;
+}
+
+bool Findings::isStale() const {
+    Project now = workspace_.project();
+    now.seed = project_.seed;
+    return now != project_;
+}
+
+void Findings::beginRun(const World& world) {
+    project_ = world.scene().project;
+    census_.emplace(world);
+    outcomes_.clear();
+    emit changed();
+}
+
+void Findings::observe(const World& world) {
+    if (!census_ || !outcomes_.empty())
+        return;
+    census_->observe(world);
+    constexpr int ticksPerRedraw = 10;
+    if (world.tick() % ticksPerRedraw == 0)
+        emit changed();
+}
+
+void Findings::trySeeds(const TrialPlan& plan) {
+    cancel();
+    seedsDone_ = 0;
+    work_.start([this, plan](const std::stop_token& stop) {
+        const auto report = [&](int done) {
+            QMetaObject::invokeMethod(
+                this,
+                [this, done, stop] {
+                    if (!stop.stop_requested()) {
+                        seedsDone_ = done;
+                        emit changed();
+                    }
+                },
+                Qt::QueuedConnection);
+        };
+        return [this, project = plan.project, trials = runTrials(plan, report, stop)] {
+            project_ = project;
+            census_ = trials->census;
+            outcomes_ = trials->outcomes;
+            seedsDone_.reset();
+            emit changed();
+        };
+    });
+    emit changed();
+}
+
+void Findings::cancel() {
+    work_.cancel();
+    seedsDone_.reset();
+    emit changed();
+}
+
+void Findings::setShowsHeatMap(bool shows) {
+    showsHeatMap_ = shows;
+    if (shows && !census())
+        workspace_.notify(tr("The heat map fills as you play. Press F5, or F9 to try 100 seeds."));
+    emit changed();
+}
+
+} // namespace diorama

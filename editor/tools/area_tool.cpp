@@ -1,0 +1,133 @@
+#include "editor/tools/area_tool.h"
+
+#include "editor/canvas/level_guides.h"
+#include "editor/document/layer_choice.h"
+#include "editor/document/level_operations.h"
+#include "editor/tools/place_tool.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/theme.h"
+#include "model/edit/objects.h"
+#include "model/project/object_parts.h"
+#include "model/project/resolve.h"
+#include "render/figures.h"
+#include "render/qt_types.h"
+
+namespace diorama {
+
+void addPathObject(Workspace& workspace, const ObjectBody& kind, const std::vector<Vec2>& points) {
+    const LayerChoice choice(workspace, ObjectLayer());
+    if (!choice.allowsEdit(workspace))
+        return;
+    Object object = objectThrough(kind, points);
+    object.at = object.at - choice.offset();
+    ObjectId placed;
+    workspace.document().apply(
+        Tool::tr("Draw %1").arg(translated(kindTitle(kind)).toLower()), [&](Project& project) {
+            constexpr int firstCount = 8;
+            if (Area* area = object.as<Area>(); area && workspace.areasSpawn())
+                area->spawn = {
+                    .type = agentTypeToUse(workspace, project), .count = firstCount, .avoidsTiles = true};
+            const LayerId layer = choice.in(project).id;
+            placed = addObject(*project.levels.edit(choice.level()), layer, object);
+        });
+    workspace.select(ObjectsPlace{choice.level(), {placed}});
+    workspace.setTool(ToolId::Select);
+}
+
+void cutHole(Workspace& workspace, const std::vector<Vec2>& points) {
+    const std::vector<ObjectId> selected = workspace.selectedObjects();
+    std::optional<Object> host;
+    resolved(workspace.project(), *workspace.level()).forEachObject([&](const Object& object) {
+        if (object.as<Area>() && !(host && selected == std::vector{host->id}) &&
+            toPolygon(*pointsOf(object), frameOf(object)).intersects(toPolygon(points)))
+            host = object;
+    });
+    if (!host) {
+        workspace.notify(Tool::tr("There is no area there to cut a hole in."));
+        return;
+    }
+    std::size_t count = points.size();
+    for (const std::vector<Vec2>& hole : host->as<Area>()->holes)
+        count += hole.size();
+    if (count > limits::polygonPoints) {
+        workspace.notify(Tool::tr("An area's holes have at most %1 points in all.").arg(limits::polygonPoints));
+        return;
+    }
+    workspace.select(ObjectsPlace{workspace.level()->id, {host->id}});
+    if (LevelOperations operations(workspace); operations.mayEditObjects())
+        workspace.document().apply(Tool::tr("Cut hole"), operations.editOfObjects([&](Object& object) {
+            std::vector<Vec2>& hole = object.as<Area>()->holes.emplace_back();
+            for (const Vec2 point : points)
+                hole.push_back(roundedTo(frameOf(*host).unmap(point), 2));
+        }));
+}
+
+Vec2 AreaTool::cornerAt(const Pointer& pointer) const {
+    return snappedTo(pointer.at, shape_ != Shape::Freehand && snaps(pointer)
+                                     ? toVec2(workspace().level()->tileSize) / 2
+                                     : Vec2{1, 1});
+}
+
+std::vector<Vec2> AreaTool::outline() const {
+    const Box box = Box::around(stroke_);
+    if (shape_ != Shape::Freehand)
+        return shape_ == Shape::Ellipse ? ellipseIn(box, 24) : ConvexShape::box(box).points;
+    // A hand that closes a loop runs past its start, so the tail that crosses is left out.
+    std::vector<Vec2> points = simplified(stroke_, 2.5 * pixel_);
+    points.resize(std::min(points.size(), limits::polygonPoints));
+    for (std::size_t cut = 0; cut <= points.size() / 3; ++cut)
+        for (std::size_t head = 0; head <= std::min<std::size_t>(cut, 3); ++head)
+            if (const std::span<const Vec2> kept = std::span(points).subspan(head, points.size() - cut);
+                !findFault(kept))
+                return {kept.begin(), kept.end()};
+    return points;
+}
+
+void AreaTool::press(const Pointer& pointer) {
+    stroke_ = {cornerAt(pointer)};
+    pixel_ = pointer.pixel;
+    cutsHole_ = pointer.shift();
+    startDrag({}, [this](const Pointer& now) {
+        if (shape_ != Shape::Freehand)
+            stroke_.resize(1);
+        stroke_.push_back(cornerAt(now));
+    });
+}
+
+void AreaTool::release(const Pointer& pointer) {
+    const bool wasDragging = isDragging();
+    Tool::release(pointer);
+    if (!wasDragging)
+        return;
+    const std::vector<Vec2> points = outline();
+    if (const std::optional<PolygonFault> fault = findFault(points);
+        fault && fault->kind != PolygonFault::Kind::CrossesItself)
+        workspace().notify(shape_ == Shape::Freehand ? tr("Hold the button down, and draw all the way round.")
+                                                     : tr("Drag from one corner to the opposite one."));
+    else if (cutsHole_)
+        cutHole(workspace(), points);
+    else
+        addPathObject(workspace(), Area(), points);
+}
+
+void AreaTool::paintOverlay(Overlay& overlay) {
+    if (!isDragging()) {
+        if (pointer())
+            overlay.handle(cornerAt(*pointer()), Overlay::Handle::Small, true);
+        return;
+    }
+    const std::vector<Vec2> points = shape_ == Shape::Freehand ? stroke_ : outline();
+    const QColor color = cutsHole_ ? theme().warning : theme().accent;
+    overlay.polygon(points, color, withAlpha(color, 45), 2);
+    overlay.tag(stroke_.back(), describeSize(objectThrough(Area(), points), *workspace().level()), color);
+}
+
+QString AreaTool::hint() const {
+    if (isDragging())
+        return tr("Release to finish · Esc cancels");
+    return shape_ == Shape::Freehand
+               ? tr("Drag round an area · Shift cuts a hole in one instead")
+               : tr("Drag out an area · Shift cuts a hole in one instead · Ctrl changes snapping");
+}
+
+} // namespace diorama

@@ -1,0 +1,57 @@
+#include "editor/tools/scatter_tool.h"
+
+#include "editor/document/layer_choice.h"
+#include "editor/tools/place_tool.h"
+#include "editor/widgets/theme.h"
+#include "model/edit/scatter.h"
+#include "render/qt_types.h"
+
+namespace diorama {
+
+ConvexShape ScatterTool::brushAt(const Pointer& pointer) const {
+    const Vec2 tile = toVec2(workspace().level()->tileSize);
+    return {{snappedTo(pointer.at, tile / 2)}, (workspace().ink().brushSize + 1) * std::min(tile.x, tile.y)};
+}
+
+void ScatterTool::press(const Pointer& pointer) {
+    const LayerChoice choice(workspace(), ObjectLayer());
+    if (!choice.allowsEdit(workspace()))
+        return;
+    const auto dab = [this, choice, erases = pointer.shift()](Vec2 centre, double radius) {
+        gesture().extend([&](Project& project) {
+            const AgentTypeId type = agentTypeToUse(workspace(), project);
+            const Dab spot{choice.level(), choice.in(project).id, type, centre, radius};
+            if (erases)
+                unscatter(project, spot);
+            else
+                scatter(project, spot);
+        });
+    };
+    const ConvexShape first = brushAt(pointer);
+    startDrag(pointer.shift() ? tr("Remove agents") : tr("Scatter agents"),
+              [this, dab, last = first.points[0]](const Pointer& now) mutable {
+                  const ConvexShape brush = brushAt(now);
+                  while (isDragging() && distance(last, brush.points[0]) >= brush.radius / 2) {
+                      last = last + withLength(brush.points[0] - last, brush.radius / 2);
+                      dab(last, brush.radius);
+                  }
+              });
+    const Project before = workspace().project();
+    dab(first.points[0], first.radius);
+    if (before == workspace().project() && !pointer.shift())
+        workspace().notify(tr("There is no room for more here."));
+}
+
+void ScatterTool::paintOverlay(Overlay& overlay) {
+    if (const QColor color = pointer() && pointer()->shift() ? theme().danger : theme().accent; pointer())
+        overlay.shape(brushAt(*pointer()), color, withAlpha(color, 30));
+}
+
+QString ScatterTool::hint() const {
+    if (QString why = LayerChoice(workspace(), ObjectLayer()).obstacle(); !why.isEmpty())
+        return why;
+    return tr("Drag to scatter: %1 · Shift takes them away · [ and ] size the brush")
+        .arg(workspace().agentType().empty() ? tr("agents") : toQt(workspace().agentType()));
+}
+
+} // namespace diorama

@@ -1,0 +1,87 @@
+#include "editor/tools/path_tool.h"
+#include "editor/tools/select_tool.h"
+#include "model/project/object_parts.h"
+
+namespace diorama {
+
+// The part of the select tool that works on the points of a path.
+
+PathPoints SelectTool::chosenPoints() const {
+    const std::optional<Object> object = chosenPoints_.empty() ? std::nullopt : onlySelected();
+    PathPoints points;
+    if (object && object->id == pointsOwner_)
+        for (const auto& [point, at] : pathPointsOf(*object))
+            if (chosenPoints_.contains(point))
+                points.insert(point);
+    return points;
+}
+
+void SelectTool::choosePoints(const PathPoints& points) {
+    pointsOwner_ = onlySelected()->id;
+    chosenPoints_ = points;
+}
+
+Vec2 SelectTool::pointAt(const Object& object, const Pointer& pointer) const {
+    const Level& level = *workspace().level();
+    if (!object.as<Platform>())
+        return polygonPointAt(pointer, level);
+    const Transform frame = frameOfPoints(object);
+    return frame.map(snappedTo(frame.unmap(pointer.at), snaps(pointer) ? toVec2(level.tileSize) / 2 : Vec2{1, 1}));
+}
+
+void SelectTool::dragPoints(const ObjectHandles::Handle& handle, const Pointer& start) {
+    PathPoints points = chosenPoints();
+    if (start.shift()) {
+        if (points.erase(handle.point) == 0)
+            points.insert(handle.point);
+        choosePoints(points);
+        return;
+    }
+    if (!points.contains(handle.point))
+        points = {handle.point};
+    choosePoints(points);
+    startDragFrom(start, points.size() > 1 ? tr("Move points") : tr("Move point"),
+                  [this, points, from = handle.at, object = *onlySelected()](const Pointer& now) {
+                      gesture().update(operations().editOfObjects(
+                          [&](Object& edited) { movePathPoints(edited, points, pointAt(object, now) - from); }));
+                  });
+}
+
+void SelectTool::insertPoint(const ObjectHandles::Handle& handle, const Pointer& start) {
+    const Object object = *onlySelected();
+    const std::size_t own = pointsOf(object)->size();
+    if ((handle.point.ring == 0 ? own : pathPointsOf(object).size() - own) >= limits::polygonPoints) {
+        workspace().notify(tr("An object has at most %1 points.").arg(limits::polygonPoints));
+        return;
+    }
+    choosePoints({handle.point});
+    const auto putAt = [this, point = handle.point, frame = frameOfPoints(object)](Vec2 at) {
+        gesture().update(operations().editOfObjects([&](Object& edited) {
+            std::vector<Vec2>& ring = *ringsOf(edited)[point.ring];
+            ring.insert(ring.begin() + static_cast<std::ptrdiff_t>(point.index), roundedTo(frame.unmap(at), 2));
+        }));
+    };
+    startDragFrom(start, tr("Insert point"),
+                  [this, putAt, object](const Pointer& now) { putAt(pointAt(object, now)); });
+    putAt(handle.at);
+}
+
+void SelectTool::removePoints(const PathPoints& points) {
+    if (Object trial = *onlySelected(); !removePathPoints(trial, points)) {
+        workspace().notify(
+            tr("It cannot have fewer points. Click the object itself and press Delete to remove it whole."));
+    } else if (operations().mayEditObjects()) {
+        chosenPoints_.clear();
+        workspace().document().apply(tr("Delete point"), operations().editOfObjects([&](Object& edited) {
+            removePathPoints(edited, points);
+        }));
+    }
+}
+
+void SelectTool::rightClick(const Pointer& pointer) {
+    if (const std::optional<ObjectHandles::Handle> handle = handles(pointer.pixel).under(pointer);
+        handle && handle->kind == ObjectHandles::Kind::Point)
+        removePoints({handle->point});
+}
+
+} // namespace diorama

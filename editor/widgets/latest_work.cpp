@@ -1,0 +1,44 @@
+#include "editor/widgets/latest_work.h"
+
+#include <utility>
+
+namespace diorama {
+
+LatestWork::~LatestWork() {
+    cancel();
+    pool_.waitForDone();
+}
+
+void LatestWork::start(Job job) {
+    constexpr int patience = 250;
+    if (isRunning_ && runningFor_.hasExpired(patience))
+        stop_.request_stop();
+    waiting_ = std::move(job);
+    runWaiting();
+}
+
+void LatestWork::cancel() {
+    waiting_ = {};
+    stop_.request_stop();
+}
+
+void LatestWork::runWaiting() {
+    if (isRunning_ || !waiting_)
+        return;
+    isRunning_ = true;
+    runningFor_.start();
+    stop_ = {};
+    pool_.start([this, job = std::exchange(waiting_, {}), stop = stop_.get_token()] {
+        QMetaObject::invokeMethod(
+            this,
+            [this, stop, deliver = job(stop)] {
+                isRunning_ = false;
+                if (!stop.stop_requested())
+                    deliver();
+                runWaiting();
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+} // namespace diorama

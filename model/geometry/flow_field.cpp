@@ -1,0 +1,131 @@
+#include "model/geometry/flow_field.h"
+
+namespace diorama {
+
+namespace {
+
+/// The straight ones first.
+constexpr std::array<Vec2i, 8> floodSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+
+} // namespace
+
+Vec2i FlowField::blockFor(double radius, Vec2i tileSize) {
+    const auto cells = [&](int side) {
+        return static_cast<int>(std::clamp(std::ceil(2 * radius / side), 1.0, 1.0 * widest));
+    };
+    return {cells(tileSize.x), cells(tileSize.y)};
+}
+
+FlowField::FlowField(const Walls& walls, std::span<const Vec2i> goals, Vec2i block)
+    : tileSize_(walls.tileSize()), block_(block) {
+    CellRange spread;
+    for (const Vec2i goal : goals)
+        spread = spread.joinedWith(CellRange::between(goal, goal).clippedTo(walls.cells()));
+    for (const Axis axis : {Axis::X, Axis::Y}) {
+        const int side = along(walls.cells().max, axis);
+        const int size = along(size_, axis) = std::min(side, widest);
+        along(corner_, axis) =
+            std::clamp(along(spread.min, axis) / 2 + along(spread.max, axis) / 2 - size / 2, 0, side - size);
+    }
+    countWalls(walls);
+    flood(nodesAt(goals));
+}
+
+void FlowField::countWalls(const Walls& walls) {
+    const std::vector<bool> blocked = walls.blocked({corner_, corner_ + size_});
+    wallSums_.assign(slotOf(size_) + 1, 0);
+    std::size_t index = 0;
+    CellRange{{}, size_}.forEach([&](Vec2i cell) {
+        wallSums_[slotOf(cell + Vec2i{1, 1})] = (blocked[index++] ? 1 : 0) +
+                                                wallSums_[slotOf(cell + Vec2i{1, 0})] +
+                                                wallSums_[slotOf(cell + Vec2i{0, 1})] - wallSums_[slotOf(cell)];
+    });
+}
+
+bool FlowField::isOpen(Vec2i from, Vec2i to) const {
+    CellRange cells = CellRange::between(from, to);
+    cells.max = cells.max + block_ - Vec2i{1, 1};
+    return cells.clippedTo({{}, size_}) == cells &&
+           wallSums_[slotOf(cells.max)] + wallSums_[slotOf(cells.min)] ==
+               wallSums_[slotOf({cells.min.x, cells.max.y})] + wallSums_[slotOf({cells.max.x, cells.min.y})];
+}
+
+std::vector<Vec2i> FlowField::nodesAt(std::span<const Vec2i> goals) const {
+    std::vector<Vec2i> nodes;
+    // A goal that the body cannot cover is met from beside it.
+    for (int margin = 0; margin < 2 && nodes.empty(); ++margin) {
+        std::vector<bool> isTaken(wallSums_.size());
+        for (const Vec2i goal : goals)
+            CellRange::between(goal - corner_, goal - corner_ - block_ + Vec2i{1, 1})
+                .grown(margin)
+                .clippedTo({{}, size_})
+                .forEach([&](Vec2i node) {
+                    if (!isTaken[slotOf(node)] && isOpen(node, node))
+                        nodes.push_back(node);
+                    isTaken[slotOf(node)] = true;
+                });
+    }
+    return nodes;
+}
+
+void FlowField::flood(const std::vector<Vec2i>& starts) {
+    // Costs are small whole numbers, so a ring of buckets does a priority queue's job.
+    constexpr Cost straight = 5;
+    constexpr Cost diagonal = 7;
+    std::array<std::vector<Vec2i>, diagonal + 1> buckets{starts};
+    costs_.assign(wallSums_.size(), unreached);
+    arrivals_.resize(costs_.size());
+    for (const Vec2i node : starts)
+        costs_[slotOf(node)] = 0;
+    for (Cost cost = 0, dearest = 0; cost <= dearest; ++cost) {
+        std::vector<Vec2i>& bucket = buckets[cost % buckets.size()];
+        for (const Vec2i node : bucket)
+            for (std::size_t step = 0; step < floodSteps.size() && costs_[slotOf(node)] == cost; ++step) {
+                const Vec2i next = node + floodSteps[step];
+                const Cost further = cost + (step < 4 ? straight : diagonal);
+                if (further >= costOf(next) || !isOpen(node, next))
+                    continue;
+                costs_[slotOf(next)] = further;
+                arrivals_[slotOf(next)] = static_cast<std::uint8_t>(step);
+                buckets[further % buckets.size()].push_back(next);
+                dearest = std::max(dearest, further);
+            }
+        bucket.clear();
+    }
+}
+
+Vec2i FlowField::nodeAt(Vec2 point) const {
+    return cellAt(point - scaled(toVec2(block_ - Vec2i{1, 1}), toVec2(tileSize_)) / 2, tileSize_) - corner_;
+}
+
+Vec2 FlowField::middleOf(Vec2i node) const {
+    return boxOf({corner_ + node, corner_ + node + block_}, tileSize_).centre();
+}
+
+std::optional<Vec2> FlowField::waypoint(Vec2 from, Vec2 goal) const {
+    const Vec2i start = nodeAt(from);
+    if (isOpen(start, nodeAt(goal)))
+        return std::nullopt;
+    if (costOf(start) == unreached) {
+        // It may be in the open part of a cell that holds a slope or an obstacle.
+        std::optional<Vec2> nearest;
+        for (const Vec2i step : floodSteps)
+            if (const Vec2 middle = middleOf(start + step);
+                costOf(start + step) != unreached &&
+                (!nearest || distance(from, middle) < distance(from, *nearest)))
+                nearest = middle;
+        return nearest;
+    }
+    // Looking a few steps ahead straightens the grid's zigzags.
+    constexpr int mostSteps = 8;
+    Vec2i node = start;
+    for (int steps = 0; steps < mostSteps && costOf(node) > 0; ++steps) {
+        const Vec2i next = node - floodSteps[arrivals_[slotOf(node)]];
+        if (!isOpen(start, next))
+            break;
+        node = next;
+    }
+    return node == start ? std::nullopt : std::optional(middleOf(node));
+}
+
+} // namespace diorama

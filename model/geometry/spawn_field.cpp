@@ -1,0 +1,42 @@
+#include "model/geometry/spawn_field.h"
+
+namespace diorama {
+
+SpawnField::SpawnField(const Object& object, const Area& area, Seed seed)
+    : sampler_(area.points),
+      frame_(areaFrame(object, area)),
+      stream_(Hasher()
+                  .word(static_cast<std::uint64_t>(seed))
+                  .text(area.stream.empty() ? object.id.text() : area.stream)),
+      rings_(area.holes) {
+    rings_.insert(rings_.begin(), area.points);
+    for (std::vector<Vec2>& ring : rings_)
+        for (Vec2& point : ring)
+            point = frame_.map(point);
+    bounds_ = Box::around(rings_[0]);
+}
+
+bool SpawnField::isInHole(Vec2 point) const {
+    return std::any_of(rings_.begin() + 1, rings_.end(),
+                       [&](const std::vector<Vec2>& hole) { return encloses(hole, point); });
+}
+
+bool SpawnField::contains(Vec2 point) const {
+    return bounds_.contains(point) && encloses(rings_[0], point) && !isInHole(point);
+}
+
+Vec2 SpawnField::nearestEdge(Vec2 point) const {
+    Vec2 nearest = point;
+    double least = INFINITY;
+    for (const std::vector<Vec2>& ring : rings_)
+        for (std::size_t index = 0; index < ring.size(); ++index) {
+            const Vec2 onEdge = nearestOnSegment(point, ring[index], ring[(index + 1) % ring.size()]);
+            if (const double square = dot(onEdge - point, onEdge - point); square < least) {
+                least = square;
+                nearest = onEdge;
+            }
+        }
+    return nearest;
+}
+
+} // namespace diorama

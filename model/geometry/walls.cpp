@@ -1,0 +1,157 @@
+#include "model/geometry/walls.h"
+
+#include "model/geometry/outline.h"
+#include "model/project/object_parts.h"
+
+namespace diorama {
+
+namespace {
+
+std::optional<RayHit> hitOnEdge(Vec2 from, Vec2 to, Vec2 start, Vec2 end) {
+    const Vec2 ray = to - from;
+    const Vec2 edge = end - start;
+    const double turn = cross(ray, edge);
+    if (turn == 0)
+        return std::nullopt;
+    // A ray through a corner must not slip between its two edges.
+    constexpr double overhang = 1e-9;
+    const double share = cross(start - from, edge) / turn;
+    const double place = cross(start - from, ray) / turn;
+    if (share < 0 || share > 1 || place < -overhang || place > 1 + overhang)
+        return std::nullopt;
+    return RayHit{share, withLength({-edge.y, edge.x}, turn > 0 ? 1 : -1)};
+}
+
+/// Ties go by the normal, so that the order of objects does not matter.
+void keepFirst(std::optional<RayHit>& first, const std::optional<RayHit>& hit) {
+    if (hit && (!first || std::tie(hit->share, hit->normal.x, hit->normal.y) <
+                              std::tie(first->share, first->normal.x, first->normal.y)))
+        first = hit;
+}
+
+/// The shares of a ray at which it enters and leaves a box. The first is the greater if it misses.
+std::pair<double, double> spanIn(const Box& box, Vec2 from, Vec2 ray) {
+    double enters = 0;
+    double leaves = 1;
+    for (const Axis axis : {Axis::X, Axis::Y}) {
+        const double low = along(box.min, axis) - along(from, axis);
+        const double high = along(box.max, axis) - along(from, axis);
+        const double speed = along(ray, axis);
+        if (speed != 0) {
+            enters = std::max(enters, std::min(low / speed, high / speed));
+            leaves = std::min(leaves, std::max(low / speed, high / speed));
+        } else if (low > 0 || high <= 0) {
+            return {1, 0};
+        }
+    }
+    return {enters, leaves};
+}
+
+/// Calls `visit(Vec2i, RayHit)` for each of `cells` that the ray passes, with how it entered, until that is false.
+template <class Visitor>
+void walkCells(const CellRange& cells, Vec2i tileSize, Vec2 from, Vec2 to, Visitor visit) {
+    const Vec2 ray = to - from;
+    const auto [enters, leaves] = spanIn(boxOf(cells, tileSize), from, ray);
+    if (enters > leaves || cells.empty())
+        return;
+    Vec2i cell = cellAt(from + ray * enters, tileSize);
+    cell = {std::clamp(cell.x, cells.min.x, cells.max.x - 1), std::clamp(cell.y, cells.min.y, cells.max.y - 1)};
+    const auto exitAlong = [&](Axis axis) -> double {
+        const double speed = along(ray, axis);
+        const double side = along(tileSize, axis);
+        return speed == 0 ? INFINITY
+                          : ((along(cell, axis) + (speed > 0 ? 1 : 0)) * side - along(from, axis)) / speed;
+    };
+    for (RayHit entry{enters, withLength(-ray, 1)};
+         entry.share <= 1 && cells.contains(cell) && visit(cell, entry);) {
+        const Axis axis = exitAlong(Axis::X) < exitAlong(Axis::Y) ? Axis::X : Axis::Y;
+        const int step = along(ray, axis) > 0 ? 1 : -1;
+        entry = {exitAlong(axis), {}};
+        along(entry.normal, axis) = -step;
+        along(cell, axis) += step;
+    }
+}
+
+} // namespace
+
+Walls::Walls(const Project& project, const Level& level, CollisionMap tiles)
+    : tiles_(std::move(tiles)), cells_(level.cells()), hasSolidEdges_(level.edges == Edges::Solid) {
+    const auto addEdge = [this](Vec2 start, Vec2 end) {
+        // The margin covers what Box2D's floats lose.
+        index_.add(edges_.size(), {{start, end}, 1 + 1e-6 * (length(start) + length(end))});
+        edges_.push_back({start, end});
+    };
+    level.forEachObject([&](const Object& object) {
+        if (!isObstacle(object))
+            return;
+        for (const ConvexShape& shape : objectShapes(project, object)) {
+            const std::vector<Vec2>& points = shape.points;
+            if (points.size() == 2)
+                addEdge(points[0], points[1]);
+            for (std::size_t index = 0; index < points.size() && !pointsOf(object); ++index)
+                addEdge(points[index], points[(index + 1) % points.size()]);
+        }
+    });
+}
+
+std::optional<RayHit> Walls::castAtTiles(Vec2 from, Vec2 to) const {
+    std::optional<RayHit> first;
+    const Vec2i start = cellAt(from, tileSize());
+    walkCells(cells_, tileSize(), from, to, [&](Vec2i cell, const RayHit& entry) {
+        tiles_.forEachTile(CellRange::between(cell, cell), [&](Vec2i, Collision collision, Flips flips) {
+            if (collision == Collision::Solid && cell != start)
+                keepFirst(first, entry);
+            if (!isSlope(collision))
+                return;
+            const std::vector<Vec2> corners = Slope::of(collision, flips)->outline();
+            const auto corner = [&](std::size_t index) {
+                return scaled(toVec2(cell) + corners[index % corners.size()], toVec2(tileSize()));
+            };
+            for (std::size_t index = 0; index < corners.size(); ++index)
+                keepFirst(first, hitOnEdge(from, to, corner(index), corner(index + 1)));
+        });
+        return !first;
+    });
+    return first;
+}
+
+std::optional<RayHit> Walls::cast(Vec2 from, Vec2 to) const {
+    std::optional<RayHit> first = castAtTiles(from, to);
+    if (!edges_.empty())
+        for (const std::size_t edge : index_.candidatesAlong(from, to))
+            keepFirst(first, hitOnEdge(from, to, edges_[edge][0], edges_[edge][1]));
+    return first;
+}
+
+std::optional<RayHit> Walls::feel(Vec2 from, Vec2 to) const {
+    std::optional<RayHit> first = cast(from, to);
+    const Box bounds = boxOf(cells_, tileSize());
+    if (!hasSolidEdges_ || bounds.contains(to))
+        return first;
+    // From outside, the edge is felt at once, and leads back in.
+    const Vec2 inwards = withLength(bounds.clamp(to) - to, 1);
+    if (inwards != Vec2{})
+        keepFirst(first, RayHit{bounds.contains(from) ? spanIn(bounds, from, to - from).second : 0, inwards});
+    return first;
+}
+
+std::vector<bool> Walls::blocked(const CellRange& cells) const {
+    const auto width = static_cast<std::size_t>(cells.size().x);
+    std::vector<bool> flags(width * static_cast<std::size_t>(cells.size().y));
+    const auto block = [&](Vec2i cell) {
+        flags[static_cast<std::size_t>(cell.y - cells.min.y) * width +
+              static_cast<std::size_t>(cell.x - cells.min.x)] = true;
+    };
+    tiles_.forEachTile(cells, [&](Vec2i cell, Collision collision, Flips) {
+        if (collision == Collision::Solid || isSlope(collision))
+            block(cell);
+    });
+    for (const Edge& edge : edges_)
+        walkCells(cells, tileSize(), edge[0], edge[1], [&](Vec2i cell, const RayHit&) {
+            block(cell);
+            return true;
+        });
+    return flags;
+}
+
+} // namespace diorama

@@ -1,0 +1,122 @@
+#include "model/io/agent_problems.h"
+
+#include "model/geometry/spawn_field.h"
+#include "model/project/walk.h"
+
+namespace diorama {
+
+namespace {
+
+/// Agent types serve all levels, so the object may be in any.
+void checkNamedObject(ProblemList& list, const Subject& subject, std::string_view key, const ObjectId& target,
+                      const AgentTypeId& type, const Project& project) {
+    if (target.empty())
+        return;
+    if (std::ranges::none_of(project.levels, [&](const Level& level) { return level.findObject(target); })) {
+        list.add(Severity::Error, subject, key, "there is no object " + inQuotes(target.text()));
+        return;
+    }
+    for (const Level& level : project.levels)
+        if (!level.findObject(target) && containsValue(level, type))
+            list.add(Severity::Warning, subject, key,
+                     "level " + inQuotes(level.id.text()) + " uses it but has no object " +
+                         inQuotes(target.text()));
+}
+
+void checkBehavior(ProblemList& list, const Subject& subject, const Behavior& behavior, const AgentType& type,
+                   const Project& project) {
+    const std::string verb(choiceOf(behavior.steering).key);
+    const auto checkWhom = [&](const Target& whom, bool isNeeded, const std::string& lack) {
+        list.checkReference(subject, "nearest", whom.nearest, project.agentTypes);
+        if (whom.count() == 0 && isNeeded)
+            list.add(Severity::Warning, subject, "do", lack + "; choose a target");
+        else if (whom.count() > 1)
+            list.add(Severity::Error, subject, "nearest",
+                     verb + (whom.player ? " has `player` and another target; keep one"
+                                         : " has both `target` and `nearest`; keep one"));
+        else
+            checkNamedObject(list, subject, "target", whom.object, type.id, project);
+    };
+    list.checkKeys(subject, behavior);
+    list.checkKeys({subject.name, subject.place, &behavior.other.source}, behavior.other);
+    checkWhom(behavior.whom(), hasTarget(behavior), "has nothing to " + verb);
+    if (does<Steering::Interpose>(behavior))
+        checkWhom(behavior.other, true, "interpose needs two to get between");
+    for (const Level& level : project.levels) {
+        const Object* home = does<Steering::StayIn>(behavior) ? level.findObject(behavior.target) : nullptr;
+        if (home && !home->as<Area>())
+            list.add(Severity::Warning, subject, "target",
+                     "cannot stay in " + inQuotes(home->id.text()) + ", which is not an area");
+    }
+}
+
+void checkAreaReference(ProblemList& list, const Subject& subject, std::string_view key, const ObjectId& id,
+                        const Level& level) {
+    if (id.empty())
+        return;
+    if (const Object* object = level.findObject(id); !object || !object->as<Area>())
+        list.add(Severity::Error, subject, key, "there is no area " + inQuotes(id.text()));
+}
+
+void checkWave(ProblemList& list, const Subject& area, const Spawn& spawn, const Level& level,
+               const Project& project) {
+    const Subject subject{area.name, area.place, spawn.source.line > 0 ? &spawn.source : area.source};
+    list.checkKeys(subject, spawn);
+    list.checkReference(subject, "agent_type", spawn.type, project.agentTypes);
+    for (const MixedType& mixed : spawn.mix) {
+        list.checkKeys({area.name, area.place, &mixed.source}, mixed);
+        list.checkReference(subject, "mix", mixed.type, project.agentTypes);
+    }
+    checkAreaReference(list, subject, "on_entering", spawn.trigger, level);
+}
+
+} // namespace
+
+void findAgentTypeProblems(ProblemList& list, const Subject& subject, const AgentType& type,
+                           const Project& project) {
+    for (const Behavior& behavior : type.behaviors)
+        checkBehavior(list, {subject.name, subject.place, &behavior.source}, behavior, type, project);
+    for (const ContactRule& rule : type.contacts) {
+        const Subject own{subject.name, subject.place, &rule.source};
+        list.checkKeys(own, rule);
+        list.checkReference(own, "agent_type", rule.type, project.agentTypes);
+        if (!rule.object.empty() && !rule.type.empty())
+            list.add(Severity::Error, own, "agent_type",
+                     "a contact rule has both `object` and `agent_type`; keep one");
+        checkNamedObject(list, own, "object", rule.object, type.id, project);
+    }
+}
+
+void findEncounterProblems(ProblemList& list, const Subject& subject, const Object& object, const Level& level,
+                           const Project& project) {
+    if (const Agent* agent = object.as<Agent>()) {
+        if (agent->type.empty())
+            list.add(Severity::Error, subject, "agent_type", "has no agent type");
+        list.checkReference(subject, "agent_type", agent->type, project.agentTypes);
+        checkAreaReference(list, subject, "route", agent->route, level);
+        return;
+    }
+    const Area& area = *object.as<Area>();
+    if (std::optional<PolygonFault> fault = findFault(area.points)) {
+        fault->at = areaFrame(object, area).map(fault->at);
+        list.add(Severity::Error, subject, "points", "the polygon " + describeFault(*fault));
+    } else if (!area.holes.empty() &&
+               !SpawnField(object, area, {}).sample(RandomStream(0), [](Vec2) { return true; })) {
+        list.add(Severity::Warning, subject, "holes", "its holes leave next to nothing of it");
+    }
+    for (std::size_t wave = 0; wave < area.waveCount(); ++wave)
+        checkWave(list, subject, area.wave(wave), level, project);
+    for (const RouteLink& link : area.next) {
+        list.checkKeys({subject.name, subject.place, &link.source}, link);
+        checkAreaReference(list, subject, "next", link.to, level);
+    }
+}
+
+std::int64_t agentCountOf(const Object& object) {
+    std::int64_t count = object.as<Agent>() ? 1 : 0;
+    for (std::size_t wave = 0; object.as<Area>() && wave < object.as<Area>()->waveCount(); ++wave)
+        count += object.as<Area>()->wave(wave).count;
+    return count;
+}
+
+} // namespace diorama

@@ -1,0 +1,119 @@
+#include "model/sim/senses.h"
+
+namespace diorama {
+
+namespace {
+
+std::vector<Vec2i> cellsOfArea(const Walls& walls, const SpawnField& field) {
+    const Vec2i middle = cellAt(field.bounds().centre(), walls.tileSize());
+    const CellRange cells = cellsUnder(field.bounds(), walls.tileSize())
+                                .clippedTo(walls.cells())
+                                .clippedTo(CellRange{middle, middle}.grown(FlowField::widest));
+    std::vector<Vec2i> inside;
+    cells.forEach([&](Vec2i cell) {
+        if (field.contains(boxOf(CellRange::between(cell, cell), walls.tileSize()).centre()))
+            inside.push_back(cell);
+    });
+    // It is so small or thin that it misses every cell's middle.
+    if (inside.empty())
+        cells.forEach([&](Vec2i cell) { inside.push_back(cell); });
+    return inside;
+}
+
+} // namespace
+
+const PointGrid& Senses::gridOf(std::size_t species) const {
+    if (!grids_[species]) {
+        const std::vector<AgentState>& agents = world_.agents();
+        std::vector<PointGrid::Point> points;
+        for (std::size_t index = 0; index < agents.size(); ++index)
+            if (agents[index].species == species)
+                points.push_back({agents[index].motion.position, agents[index].key, index});
+        grids_[species].emplace(points);
+    }
+    return *grids_[species];
+}
+
+bool Senses::canSee(const AgentState& agent, const Behavior& behavior, Vec2 point) const {
+    const Vec2 offset = point - agent.motion.position;
+    if (behavior.fieldOfView < 360 &&
+        dot(offset, agent.facing) < direction(behavior.fieldOfView / 2).x * length(offset) * length(agent.facing))
+        return false;
+    return !behavior.needsSight || !world_.scene().walls.cast(agent.motion.position, point);
+}
+
+std::optional<Sighting> Senses::find(std::size_t agent, const Behavior& behavior,
+                                     const SceneTarget& target) const {
+    const Scene& scene = world_.scene();
+    const AgentState& self = world_.agents()[agent];
+    const double range = behavior.range.value_or(INFINITY);
+    if (target.kind == SceneTarget::Kind::Species) {
+        const bool mayMiss = behavior.needsSight || behavior.fieldOfView < 360;
+        NearestList near(self.motion.position, range, mayMiss ? NearestList::most : 1, agent);
+        gridOf(target.index).search(near);
+        for (const NearestList::Entry& entry : near.entries())
+            if (canSee(self, behavior, entry.point->at))
+                return Sighting{world_.agents()[entry.point->index].motion, entry.point->key};
+        return std::nullopt;
+    }
+    std::optional<Sighting> best;
+    double bestSquare = range * range;
+    const auto consider = [&](std::size_t object) {
+        const Sighting seen{world_.motionOf(object), scene.objects[object].key};
+        const Vec2 offset = seen.motion.position - self.motion.position;
+        const double square = dot(offset, offset);
+        if ((square < bestSquare || (square == bestSquare && (!best || seen.key < best->key))) &&
+            canSee(self, behavior, seen.motion.position)) {
+            best = seen;
+            bestSquare = square;
+        }
+    };
+    if (target.kind == SceneTarget::Kind::Player)
+        std::ranges::for_each(scene.players, consider);
+    else if (target.kind == SceneTarget::Kind::Object && world_.isPresent(target.index) &&
+             (self.spawnNumber > 0 || self.origin != target.index))
+        consider(target.index);
+    return best;
+}
+
+template <class Fetch>
+std::optional<Vec2> Senses::wayBy(const AgentState& agent, Destination destination, std::size_t index, Vec2 goal,
+                                  Fetch fetch) const {
+    const Scene& scene = world_.scene();
+    const Vec2i block = FlowField::blockFor(scene.species[agent.species].type->radius, scene.walls.tileSize());
+    const Vec2i cell = destination == Destination::Cell ? cellAt(goal, scene.walls.tileSize()) : Vec2i{};
+    std::shared_ptr<const FlowField>& field = fields_[{destination, index, cell.x, cell.y, block.x, block.y}];
+    if (!field)
+        field = fetch(scene, block);
+    return field->waypoint(agent.motion.position, goal);
+}
+
+std::optional<Vec2> Senses::wayToPoint(const AgentState& agent, Vec2 goal) const {
+    return wayBy(agent, Destination::Cell, 0, goal, [&](const Scene& scene, Vec2i block) {
+        return scene.flows.toCells(scene.walls, {cellAt(goal, scene.walls.tileSize())}, block);
+    });
+}
+
+std::optional<Vec2> Senses::wayToSpecies(const AgentState& agent, std::size_t species, Vec2 goal) const {
+    // Among its own kind, the nearest would be the agent itself.
+    if (species == agent.species)
+        return wayToPoint(agent, goal);
+    return wayBy(agent, Destination::Species, species, goal, [&](const Scene& scene, Vec2i block) {
+        std::vector<Vec2i> cells;
+        for (const AgentState& other : world_.agents())
+            if (other.species == species)
+                cells.push_back(cellAt(other.motion.position, scene.walls.tileSize()));
+        std::ranges::sort(cells, {}, [](Vec2i cell) { return std::pair(cell.y, cell.x); });
+        cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+        return scene.flows.toCells(scene.walls, cells, block);
+    });
+}
+
+std::optional<Vec2> Senses::wayToArea(const AgentState& agent, std::size_t area, Vec2 goal) const {
+    return wayBy(agent, Destination::Area, area, goal, [&](const Scene& scene, Vec2i block) {
+        return scene.flows.toArea(
+            scene.walls, area, [&] { return cellsOfArea(scene.walls, scene.areas[area].field); }, block);
+    });
+}
+
+} // namespace diorama
