@@ -65,7 +65,7 @@ void paintSenses(Overlay& overlay, const World& world, const AgentState& agent) 
             const Vec2 reach =
                 direction(angleOf(agent.facing) + behavior.fieldOfView * (1.0 * ray / rays - 0.5)) * range;
             const std::optional<RayHit> hit =
-                behavior.needsSight ? scene.walls.cast(eye, eye + reach) : std::nullopt;
+                behavior.needsSight ? scene.walls.feel(eye, eye + reach) : std::nullopt;
             outline.push_back(eye + reach * (hit ? hit->share : 1));
         }
         overlay.polygon(outline, withAlpha(behaviorColor(entry.slot), 130),

@@ -44,18 +44,19 @@ void ForecastView::refresh() {
 }
 
 void ForecastView::paint(Overlay& overlay) const {
-    // The more there are, the fainter each is, so that the level still shows.
-    constexpr std::size_t few = 12;
-    const int alpha = paths_.size() <= few ? 210 : paths_.size() <= 60 ? 110 : 60;
-    const bool fewAreSelected = std::ranges::count_if(paths_, [&](const ShownPath& shown) {
-                                    return selected_.contains(shown.path.origin);
-                                }) <= std::ptrdiff_t{few};
+    // The more there are of a colour, the fainter each is, so that the level still shows.
+    std::map<std::uint32_t, int> counts;
+    int selected = 0;
+    for (const ShownPath& shown : paths_) {
+        ++counts[shown.path.color.rgb];
+        selected += selected_.contains(shown.path.origin) ? 1 : 0;
+    }
+    constexpr int few = 5;
     for (const auto& [path, strokes] : paths_) {
-        if (strokes.empty())
-            continue;
-        const bool isSelected = selected_.contains(path.origin);
-        const bool isBold = paths_.size() <= few || (isSelected && fewAreSelected);
-        const QColor color = withAlpha(toQt(path.color), isSelected ? (isBold ? 255 : alpha + 30) : alpha);
+        const int count = counts[path.color.rgb];
+        const bool isBold =
+            !strokes.empty() && (count <= few || (selected <= few && selected_.contains(path.origin)));
+        const QColor color = withAlpha(toQt(path.color), isBold ? 230 : count <= 30 ? 150 : 60);
         for (const std::vector<Vec2>& stroke : strokes)
             overlay.path(stroke, color, isBold ? 2 : 1);
         if (!isBold)

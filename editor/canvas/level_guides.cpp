@@ -19,7 +19,7 @@ namespace {
 constexpr int mostSpawnsShown = 5000;
 /// More arrows than this would hide the level.
 constexpr std::size_t mostChases = 200;
-constexpr std::size_t mostChasersOfAType = 2;
+constexpr std::size_t mostChasersOfAType = 3;
 constexpr std::size_t mostLabelledChases = 12;
 
 AgentTypeId agentTypeOf(const Object& object) {
@@ -49,7 +49,8 @@ double clearance(const Project& project, const Object& object) {
 
 } // namespace
 
-LevelGuides::LevelGuides(const Project& project, const Level& level) {
+LevelGuides::LevelGuides(const Project& project, const Level& level)
+    : legColor_(qGray(level.background.rgb) > 110 ? 0x3a4256 : 0xb4bdd0) {
     std::vector<const Object*> objects;
     for (const Layer& layer : level.layers)
         if (const ObjectLayer* content = layer.as<ObjectLayer>(); content && layer.visible)
@@ -141,11 +142,16 @@ void LevelGuides::addArea(const Scene& scene, const Object& object, const Area& 
 void LevelGuides::addChases(const Project& project, const Level& level,
                             const std::vector<const Object*>& objects) {
     std::size_t tried = 0;
-    std::map<AgentTypeId, std::size_t> shown;
+    std::map<AgentTypeId, std::size_t> counts;
+    for (const Object* object : objects)
+        ++counts[agentTypeOf(*object)];
     for (const Object* object : objects) {
         const AgentType* type = project.agentTypes.find(agentTypeOf(*object));
-        if (!type || ++shown[type->id] > mostChasersOfAType)
+        // Of a crowd, one stands for all.
+        if (!type || counts[type->id] == 0)
             continue;
+        if (counts[type->id] > mostChasersOfAType)
+            counts[type->id] = 0;
         for (const Behavior& behavior : type->behaviors) {
             // What depends on sight shows as a cone instead.
             if (!behavior.enabled || !hasTarget(behavior) || behavior.needsSight)
@@ -154,7 +160,8 @@ void LevelGuides::addChases(const Project& project, const Level& level,
                 return;
             const Object* target = behavior.target.empty() ? nearestFor(objects, *object, behavior)
                                                            : level.findObject(behavior.target);
-            if (!target || target == object)
+            if (!target || target == object ||
+                distance(aimPoint(*target), object->at) > behavior.range.value_or(INFINITY))
                 continue;
             const Vec2 along = aimPoint(*target) - object->at;
             const double most = length(along) / 3;
@@ -194,8 +201,7 @@ void LevelGuides::paint(Overlay& overlay) const {
             overlay.line(from, aimPoint(object), Qt::white, 1.5, Qt::DashLine);
     }
     for (const Leg& leg : legs_) {
-        overlay.line(leg.from, leg.from + (leg.to - leg.from) * 0.98, QColor(0, 0, 0, 70), 4);
-        overlay.arrow(leg.from, leg.to, QColor(0xdfe4ee), Qt::SolidLine);
+        overlay.arrow(leg.from, leg.to, legColor_, Qt::DotLine);
         if (leg.share)
             overlay.tag((leg.from + leg.to) / 2, QString("%1%").arg(std::round(100 * *leg.share)),
                         QColor(0xdfe4ee));

@@ -69,6 +69,7 @@ private:
     std::vector<Chase> chases_;
     std::vector<Link> links_;
     std::vector<Leg> legs_;
+    QColor legColor_;
     std::vector<Object> platforms_;
 };
 

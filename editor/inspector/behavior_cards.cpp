@@ -140,6 +140,7 @@ void addBehaviorCards(Form& form) {
         };
         QWidget* weight = editorOf(&Behavior::weight);
         weight->setFixedWidth(48);
+        weight->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         return std::pair(editorOf(&Behavior::enabled), weight);
     };
     cards.fill = [list, cards](Form& body, std::size_t index) {

@@ -1,5 +1,6 @@
 #include "editor/shell/workbench.h"
 
+#include "editor/inspector/selection.h"
 #include "editor/panels/history_panel.h"
 #include "editor/panels/layers_panel.h"
 #include "editor/panels/palette_panel.h"
@@ -146,13 +147,16 @@ void Workbench::refresh() {
     if (!isLaidOut_)
         return;
     const TabKind kind = workspace_.tabKind().value_or(TabKind::Level);
-    if (shownKind_ == kind)
+    if (shownKind_ == kind) {
+        shareRoomWithPalette();
         return;
+    }
     // Qt forgets a panel's height while it is hidden.
     const QList<QDockWidget*> stacked{projectDock_, structureDock_, inspectorDock_, paletteDock_};
+    const int lent = std::exchange(lentHeight_, 0);
     if (std::exchange(shownKind_, kind) == TabKind::Level && isVisible())
         heights_ = {projectDock_->height(), std::max(structureDock_->height(), objectsDock_->height()),
-                    inspectorDock_->height(), paletteDock_->height()};
+                    inspectorDock_->height() - lent, paletteDock_->height() + lent};
     if (kind != TabKind::World)
         structure_->setCurrentIndex(static_cast<int>(kind));
     structureDock_->setWindowTitle(kind == TabKind::Rig       ? tr("Bones")
@@ -176,6 +180,20 @@ void Workbench::refresh() {
                         ? QList{170, heights_[0] + heights_[1] - 170, heights_[2] + heights_[3] - 250, 250}
                         : heights_,
                     Qt::Vertical);
+}
+
+void Workbench::shareRoomWithPalette() {
+    const bool showsAgents =
+        inspectedAgentType(workspace_) || !kindOf<Area>(objectsLens(workspace_)).read().empty();
+    constexpr int leastPalette = 150;
+    if (showsAgents == (lentHeight_ > 0) || shownKind_ != TabKind::Level ||
+        inspectorDock_->x() != paletteDock_->x() || inspectorDock_->y() == paletteDock_->y())
+        return;
+    const int change = showsAgents ? std::max(0, paletteDock_->height() - leastPalette) : -lentHeight_;
+    lentHeight_ += change;
+    resizeDocks({inspectorDock_, paletteDock_},
+                {inspectorDock_->height() + change, paletteDock_->height() - change}, Qt::Vertical);
+    layout()->activate();
 }
 
 } // namespace diorama

@@ -37,6 +37,8 @@ protected:
 private:
     QDockWidget* addPanel(const QString& key, const QString& title, QWidget* panel);
     void refresh();
+    /// Agents and areas have long pages and need little of the palette, which lends them its room.
+    void shareRoomWithPalette();
 
     Workspace& workspace_;
     Viewport* viewport_;
@@ -61,6 +63,7 @@ private:
     std::optional<TabKind> shownKind_;
     /// Of the side panels, as a level's tab last had them.
     QList<int> heights_;
+    int lentHeight_ = 0;
 };
 
 } // namespace diorama

@@ -94,8 +94,9 @@ private:
         pursue.aimAt(quarry);
         pursue.prediction = Prediction::ByDistance;
         add(Steering::Separate);
-        type_.contacts.append(
-            {.type = quarry.nearest, .effect = quarry.player ? Effect::Respawn : Effect::RemoveOther});
+        type_.contacts.append({.type = quarry.nearest,
+                               .effect = quarry.player ? Effect::Respawn : Effect::RemoveOther,
+                               .every = quarry.player ? 0 : 90});
     }
 
     void prey() {

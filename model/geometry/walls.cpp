@@ -1,6 +1,7 @@
 #include "model/geometry/walls.h"
 
 #include "model/geometry/outline.h"
+#include "model/geometry/polygon.h"
 #include "model/project/object_parts.h"
 
 namespace diorama {
@@ -76,22 +77,32 @@ void walkCells(const CellRange& cells, Vec2i tileSize, Vec2 from, Vec2 to, Visit
 
 Walls::Walls(const Project& project, const Level& level, CollisionMap tiles)
     : tiles_(std::move(tiles)), cells_(level.cells()), hasSolidEdges_(level.edges == Edges::Solid) {
-    const auto addEdge = [this](Vec2 start, Vec2 end) {
-        // The margin covers what Box2D's floats lose.
-        index_.add(edges_.size(), {{start, end}, 1 + 1e-6 * (length(start) + length(end))});
-        edges_.push_back({start, end});
-    };
     level.forEachObject([&](const Object& object) {
         if (!isObstacle(object))
             return;
-        for (const ConvexShape& shape : objectShapes(project, object)) {
-            const std::vector<Vec2>& points = shape.points;
-            if (points.size() == 2)
-                addEdge(points[0], points[1]);
-            for (std::size_t index = 0; index < points.size() && !pointsOf(object); ++index)
-                addEdge(points[index], points[(index + 1) % points.size()]);
+        std::vector<Vec2> points = pointsOf(object) ? *pointsOf(object) : objectShapes(project, object)[0].points;
+        for (Vec2& point : points)
+            point = pointsOf(object) ? frameOf(object).map(point) : point;
+        const bool isLine = object.as<LineShape>() != nullptr;
+        const double winding = isLine || findFault(points) ? 0 : signedArea(points) > 0 ? 1 : -1;
+        for (std::size_t index = isLine ? 1 : 0; index < points.size(); ++index) {
+            const Vec2 start = points[(index + points.size() - 1) % points.size()];
+            const Vec2 end = points[index];
+            // The margin covers what Box2D's floats lose.
+            index_.add(edges_.size(), {{start, end}, 1 + 1e-6 * (length(start) + length(end))});
+            edges_.push_back({start, end, Vec2{end.y - start.y, start.x - end.x} * winding});
         }
     });
+}
+
+bool Walls::mayBeFeltIn(const Box& box) const {
+    const CellRange under = cellsUnder(box.grown(1), tileSize());
+    constexpr int mostCells = 8;
+    bool found = (hasSolidEdges_ && under.clippedTo(cells_) != under) ||
+                 std::max(under.size().x, under.size().y) > mostCells;
+    if (!found)
+        tiles_.forEachTile(under, [&](Vec2i, Collision, Flips) { found = true; });
+    return found || (!edges_.empty() && !index_.candidates(box).empty());
 }
 
 std::optional<RayHit> Walls::castAtTiles(Vec2 from, Vec2 to) const {
@@ -119,7 +130,8 @@ std::optional<RayHit> Walls::cast(Vec2 from, Vec2 to) const {
     std::optional<RayHit> first = castAtTiles(from, to);
     if (!edges_.empty())
         for (const std::size_t edge : index_.candidatesAlong(from, to))
-            keepFirst(first, hitOnEdge(from, to, edges_[edge][0], edges_[edge][1]));
+            if (dot(edges_[edge].outwards, to - from) <= 0)
+                keepFirst(first, hitOnEdge(from, to, edges_[edge].start, edges_[edge].end));
     return first;
 }
 
@@ -147,7 +159,7 @@ std::vector<bool> Walls::blocked(const CellRange& cells) const {
             block(cell);
     });
     for (const Edge& edge : edges_)
-        walkCells(cells, tileSize(), edge[0], edge[1], [&](Vec2i cell, const RayHit&) {
+        walkCells(cells, tileSize(), edge.start, edge.end, [&](Vec2i cell, const RayHit&) {
             block(cell);
             return true;
         });

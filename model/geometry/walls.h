@@ -19,10 +19,13 @@ public:
     /// The level is resolved.
     Walls(const Project& project, const Level& level, CollisionMap tiles);
 
-    /// The first wall on the way. The tile that the ray starts in does not stop it.
+    /// The first wall on the way. The tile or obstacle that the ray starts in does not stop it.
     std::optional<RayHit> cast(Vec2 from, Vec2 to) const;
     /// The same, but the level's edge counts too if it is solid.
     std::optional<RayHit> feel(Vec2 from, Vec2 to) const;
+
+    /// False if no ray within the box can feel anything.
+    bool mayBeFeltIn(const Box& box) const;
 
     /// For each of these cells in reading order, whether a wall is in it.
     std::vector<bool> blocked(const CellRange& cells) const;
@@ -31,7 +34,12 @@ public:
     const CellRange& cells() const { return cells_; }
 
 private:
-    using Edge = std::array<Vec2, 2>;
+    struct Edge {
+        Vec2 start;
+        Vec2 end;
+        /// Zero on a line, which has no inside.
+        Vec2 outwards;
+    };
 
     std::optional<RayHit> castAtTiles(Vec2 from, Vec2 to) const;
 

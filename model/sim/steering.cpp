@@ -250,10 +250,14 @@ private:
         const Vec2 tip = ahead * lookout(behavior);
         const Vec2 side = rightOf(ahead) * (1.5 * type_.radius);
         const Vec2 shoulder = ahead * (1.5 * type_.radius);
+        const std::array feelers{tip, tip + side, tip - side, shoulder + side, shoulder - side};
+        const Box felt = Box::around(feelers).including({});
+        if (!scene_.walls.mayBeFeltIn({position_ + felt.min, position_ + felt.max}))
+            return std::nullopt;
         Vec2 away;
         double urgency = 0;
         std::optional<Vec2> aim;
-        for (const Vec2 feeler : {tip, tip + side, tip - side, shoulder + side, shoulder - side})
+        for (const Vec2 feeler : feelers)
             if (const std::optional<RayHit> hit = scene_.walls.feel(position_, position_ + feeler)) {
                 away = away + hit->normal * (1 - hit->share);
                 if (1 - hit->share > urgency)

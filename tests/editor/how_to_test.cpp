@@ -126,7 +126,7 @@ private slots:
         editor.choose("Arrivals", "Count as arrived");
         editor.enter("Lose after", "10");
         addType(editor, "Tower");
-        place(editor, {{5, 12}, {9, 4}, {15, 10}, {20, 5}, {24, 12}});
+        place(editor, {{5, 12}, {9, 4}, {14, 6}, {15, 10}, {19, 3}, {20, 11}, {24, 12}});
         QVERIFY(isShipped(editor, "waves"));
 
         const World end = play(editor.project(), "4000");

@@ -165,6 +165,16 @@ private slots:
         });
     }
 
+    void anObstacleStopsRaysFromOutsideOnly() {
+        for (const std::string shape : {"type: rectangle, size: [50, 50]", "type: ellipse, size: [50, 50]",
+                                        "type: polygon, points: [[0, 0], [0, 50], [50, 50], [50, 0]]"}) {
+            const World world =
+                startOf(projectFrom({.objects = "{id: rock, at: [100, 100], obstacle: true, " + shape + '}'}));
+            QCOMPARE(world.scene().walls.cast({50, 125}, {250, 125}).value().share, 0.25);
+            QVERIFY(!world.scene().walls.cast({125, 125}, {250, 125}));
+        }
+    }
+
     // Box2D would end the process on any of these as a polygon.
     void sliversRepeatsAndManyCornersAreSafeObstacles() {
         for (const std::string points : {"[]", "[[0, 0]]", "[[0, 0], [0, 0], [0, 0]]",
