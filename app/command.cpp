@@ -30,6 +30,10 @@ void checkLevelOption(const QCommandLineParser& arguments, const Project& projec
         chosenLevel(arguments, project, file);
 }
 
+Replay scriptFor(const Project& project, const Level& level) {
+    return project.replay && defaultLevel(project) == &level ? *project.replay : Replay{.seed = project.runSeed()};
+}
+
 void printProblems(const QString& file, const std::vector<Problem>& problems) {
     for (const Problem& problem : problems)
         std::cerr << locatedMessage(file.toStdString(), problem.line,

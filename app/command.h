@@ -9,7 +9,7 @@
 
 namespace diorama {
 
-enum class ExitCode { Success = 0, No = 1, CouldNot = 2 };
+enum class ExitCode { Success = 0, No = 1, CouldNot = 2, GaveUp = 3 };
 
 /// The command line asks for something that cannot be meant.
 class UsageError : public std::runtime_error {
@@ -35,6 +35,7 @@ Command checkCommand();
 Command infoCommand();
 Command runCommand();
 Command verifyCommand();
+Command solveCommand();
 Command renderCommand();
 Command convertCommand();
 Command poseCommand();
@@ -48,6 +49,9 @@ const Level& chosenLevel(const QCommandLineParser& arguments, const Project& pro
 
 /// Throws FileError if `--level` is given and names no level.
 void checkLevelOption(const QCommandLineParser& arguments, const Project& project, const QString& file);
+
+/// The seed, start and edits of the project's replay if it is of that level, and otherwise just the seed.
+Replay scriptFor(const Project& project, const Level& level);
 
 /// Prints `FILE:LINE: cause` for each, on standard error.
 void printProblems(const QString& file, const std::vector<Problem>& problems);

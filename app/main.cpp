@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view versionLine = "diorama " DIORAMA_VERSION "\n";
 
 std::vector<Command> allCommands() {
-    return {checkCommand(),  infoCommand(),    runCommand(),  verifyCommand(),
+    return {checkCommand(),  infoCommand(),    runCommand(),  verifyCommand(), solveCommand(),
             renderCommand(), convertCommand(), poseCommand(), spritesCommand()};
 }
 
@@ -28,7 +28,7 @@ void printOverview() {
             << '\n';
     std::cout << "\nOptions:\n  -h, --help          Show this help, or after a command its own.\n"
                  "  --version           Show the version.\n\n"
-                 "Exit status: 0 success, 1 the answer is no, 2 could not do it.\n";
+                 "Exit status: 0 success, 1 the answer is no, 2 could not do it, 3 gave up.\n";
 }
 
 ExitCode execute(const Command& command, QStringList arguments) {

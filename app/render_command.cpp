@@ -19,7 +19,10 @@ ExitCode render(const QCommandLineParser& arguments) {
     printProblems(file, findProblems(project, renderer.images().probe()));
     Inputs inputs = project.replay ? project.replay->inputs : Inputs();
     inputs.resize(static_cast<std::size_t>(tick));
-    const World world = playThrough(project, level, project.runSeed(), inputs);
+    const Replay script = scriptFor(project, level);
+    World world = startOfReplay(project, level, script);
+    for (const Input input : inputs)
+        stepInReplay(world, script, input);
     savePng(renderer.picture(world, scale, {.tilesOnly = arguments.isSet("tiles-only")}),
             arguments.value("output"));
     return ExitCode::Success;

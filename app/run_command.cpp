@@ -39,7 +39,9 @@ ExitCode simulate(const QCommandLineParser& arguments) {
     std::optional<AtomicFile> trace;
     if (arguments.isSet("trace"))
         trace.emplace(arguments.value("trace")).write(traceHeader);
-    Recording recording(project, level, seed);
+    Replay script = scriptFor(project, level);
+    script.seed = seed;
+    Recording recording(project, level, script);
     const World& world = recording.world();
     for (const int ticks = askedTicks.value_or(static_cast<int>(inputs.size()));;
          recording.step(inputAfter(world.tick(), inputs))) {

@@ -1,63 +1,155 @@
 #include "app/command.h"
-#include "model/core/error.h"
 #include "model/exchange/files.h"
-#include "model/sim/recording.h"
+#include "model/sim/rerun.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QThreadPool>
+#include <QXmlStreamWriter>
 
 #include <iostream>
 
 namespace diorama {
+
 namespace {
 
-ExitCode verifyAsRecorded(const std::string& file, const Project& project, const Level& level,
-                          const Replay& replay) {
+struct Verification {
+    enum class Result { Passed, Skipped, Failed, Unreadable };
+
+    QString file;
+    Result result = Result::Passed;
+    std::string message{};
+    double seconds = 0;
+};
+
+Verification verifyAsRecorded(const QString& file, const Project& project, const Level& level) {
+    const Replay& replay = *project.replay;
+    const std::string name = file.toStdString();
     if (replay.hashes.empty())
-        throw FileError(file, replay.source.line, "the replay has no `hashes` to compare with");
-    if (const std::optional<ReplayDifference> difference = findDifference(project, level, replay)) {
-        std::cerr << locatedMessage(file, replay.source.lineOf("hashes"),
-                                    "differs at tick " + std::to_string(difference->tick) + ": " +
-                                        difference->cause)
-                  << '\n';
-        return ExitCode::No;
-    }
-    std::cout << file << ": ok, " << replay.ticks() << " ticks\n";
-    return ExitCode::Success;
+        throw FileError(name, replay.source.line, "the replay has no `hashes` to compare with");
+    if (const std::optional<ReplayDifference> difference = findDifference(project, level, replay))
+        return {file, Verification::Result::Failed,
+                locatedMessage(name, replay.source.lineOf("hashes"),
+                               "differs at tick " + std::to_string(difference->tick) + ": " + difference->cause)};
+    return {file, Verification::Result::Passed, name + ": ok, " + std::to_string(replay.ticks()) + " ticks"};
 }
 
-ExitCode verifyOnProject(const std::string& file, const Replay& replay, const Project& today,
-                         const LevelId& levelId) {
-    if (!replay.finished) {
-        std::cout << file << ": skipped, since it never reached a goal\n";
-        return ExitCode::Success;
+Verification verifyOnProject(const QString& file, const Project& project, const Project& today,
+                             const LevelId& level) {
+    const std::string name = file.toStdString();
+    if (!project.replay->finished)
+        return {file, Verification::Result::Skipped, name + ": skipped, since it never reached a goal"};
+    const Rerun result = rerun(project, today, level);
+    if (result.fails())
+        return {file, Verification::Result::Failed,
+                locatedMessage(name, project.replay->source.line,
+                               "no longer finishes: " + describeFailure(result, level))};
+    if (result.verdict == Rerun::Verdict::WasEdited)
+        return {file, Verification::Result::Skipped,
+                name + ": skipped, since it finished only with edits that were made as it ran"};
+    return {file, Verification::Result::Passed, name + ": ok, finishes at tick " + std::to_string(result.ticks)};
+}
+
+Verification verifyFile(const QCommandLineParser& arguments, const QString& file,
+                        const std::optional<Project>& today) {
+    try {
+        const Project project = loadProject(file);
+        if (!project.replay)
+            throw FileError(file.toStdString(), project.source.line, "not a replay: it has no `replay` key");
+        if (!today)
+            return verifyAsRecorded(file, project, chosenLevel(arguments, project, file));
+        return verifyOnProject(file, project, *today,
+                               (arguments.isSet("level")
+                                    ? chosenLevel(arguments, *today, arguments.value("against"))
+                                    : chosenLevel(arguments, project, file))
+                                   .id);
+    } catch (const std::exception& error) {
+        return {file, Verification::Result::Unreadable, error.what()};
     }
-    std::string cause = "the project has no level " + inQuotes(levelId.text());
-    if (const Level* level = today.levels.find(levelId)) {
-        const World world = playThrough(today, *level, replay.seed, replay.inputs);
-        if (world.finished()) {
-            std::cout << file << ": ok, finishes at tick " << world.tick() << '\n';
-            return ExitCode::Success;
+}
+
+/// A folder stands for the YAML files in it.
+std::vector<Verification> listReplays(const QStringList& paths) {
+    std::vector<Verification> all;
+    for (const QString& path : paths) {
+        if (!QFileInfo(path).isDir()) {
+            all.push_back({path});
+            continue;
         }
-        const std::optional<ReplayDifference> difference = findDifference(today, *level, replay);
-        cause = difference ? "it first differs at tick " + std::to_string(difference->tick)
-                           : "the goal is not reached";
+        const QFileInfoList files =
+            QDir(path).entryInfoList({"*.yaml", "*.yml"}, QDir::Files | QDir::Hidden, QDir::Name);
+        if (files.isEmpty())
+            throw FileError(path.toStdString(), 0, "the folder holds no replay");
+        for (const QFileInfo& file : files)
+            all.push_back({file.filePath()});
     }
-    std::cerr << locatedMessage(file, replay.source.line, "no longer finishes: " + cause) << '\n';
-    return ExitCode::No;
+    return all;
+}
+
+/// XML cannot hold most control characters, even escaped.
+QString printable(QString text) {
+    std::ranges::replace_if(
+        text, [](QChar letter) { return letter < u' ' || letter.isNonCharacter(); }, QChar::ReplacementCharacter);
+    return text;
+}
+
+QByteArray junitOf(const std::vector<Verification>& all) {
+    const auto count = [&](Verification::Result result) {
+        return QString::number(std::ranges::count(all, result, &Verification::result));
+    };
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    xml.writeStartElement("testsuites");
+    xml.writeStartElement("testsuite");
+    xml.writeAttribute("name", "replays");
+    xml.writeAttribute("tests", QString::number(all.size()));
+    xml.writeAttribute("failures", count(Verification::Result::Failed));
+    xml.writeAttribute("errors", count(Verification::Result::Unreadable));
+    xml.writeAttribute("skipped", count(Verification::Result::Skipped));
+    for (const Verification& one : all) {
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", "replays");
+        xml.writeAttribute("name", printable(one.file));
+        xml.writeAttribute("time", QString::number(one.seconds, 'f', 3));
+        if (one.result != Verification::Result::Passed) {
+            xml.writeEmptyElement(one.result == Verification::Result::Skipped  ? "skipped"
+                                  : one.result == Verification::Result::Failed ? "failure"
+                                                                               : "error");
+            xml.writeAttribute("message", printable(QString::fromStdString(one.message)));
+        }
+        xml.writeEndElement();
+    }
+    xml.writeEndDocument();
+    return bytes;
 }
 
 ExitCode verify(const QCommandLineParser& arguments) {
     const std::optional<Project> today =
         arguments.isSet("against") ? std::optional(loadProject(arguments.value("against"))) : std::nullopt;
-    return forEachFile(arguments.positionalArguments(), [&](const QString& file) {
-        const Project project = loadProject(file);
-        if (!project.replay)
-            throw FileError(file.toStdString(), project.source.line, "not a replay: it has no `replay` key");
-        if (!today)
-            return verifyAsRecorded(file.toStdString(), project, chosenLevel(arguments, project, file),
-                                    *project.replay);
-        const Level& level = arguments.isSet("level") ? chosenLevel(arguments, *today, arguments.value("against"))
-                                                      : chosenLevel(arguments, project, file);
-        return verifyOnProject(file.toStdString(), *project.replay, *today, level.id);
-    });
+    std::vector<Verification> all = listReplays(arguments.positionalArguments());
+    QThreadPool pool;
+    for (Verification& one : all)
+        pool.start([&] {
+            QElapsedTimer clock;
+            clock.start();
+            one = verifyFile(arguments, one.file, today);
+            one.seconds = static_cast<double>(clock.elapsed()) / 1000;
+        });
+    pool.waitForDone();
+
+    ExitCode worst = ExitCode::Success;
+    for (const Verification& one : all) {
+        const ExitCode code = one.result == Verification::Result::Unreadable ? ExitCode::CouldNot
+                              : one.result == Verification::Result::Failed   ? ExitCode::No
+                                                                             : ExitCode::Success;
+        (code == ExitCode::Success ? std::cout : std::cerr) << one.message << '\n';
+        worst = std::max(worst, code);
+    }
+    if (arguments.isSet("junit"))
+        writeFile(arguments.value("junit"), junitOf(all).toStdString());
+    return worst;
 }
 
 } // namespace
@@ -65,9 +157,10 @@ ExitCode verify(const QCommandLineParser& arguments) {
 Command verifyCommand() {
     return {"verify",
             "REPLAY...",
-            "Play replays again and name the first difference.",
+            "Play replays, or folders of them, again and name the first difference.",
             std::nullopt,
-            {{"against", "Ask instead whether runs that finished still finish on this project.", "PROJECT"}},
+            {{"against", "Ask instead whether runs that finished still finish on this project.", "PROJECT"},
+             {"junit", "Also write the results as JUnit XML.", "OUT.xml"}},
             verify};
 }
 

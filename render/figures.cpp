@@ -53,6 +53,17 @@ void drawTopDown(QPainter& painter, const TopDown& player, Vec2 topLeft, Vec2 ve
 }
 
 void drawCheckpoint(QPainter& painter, const Checkpoint& checkpoint, Vec2 topLeft) {
+    if (checkpoint.order > 0) {
+        // A gate across a track, with a post at each end.
+        const Box box = Box::at(topLeft, checkpoint.size);
+        const double post = std::min(checkpoint.size.x, checkpoint.size.y);
+        painter.setPen(Qt::NoPen);
+        fillRounded(painter, toQt(box), post / 2, withAlpha(toQt(checkpoint.color), 80));
+        for (const Vec2 corner : {box.min, box.max - Vec2{post, post}})
+            fillRounded(painter, toQt(Box::at(corner, {post, post}).grown(-0.1 * post)), post,
+                        toQt(checkpoint.color));
+        return;
+    }
     const LocalFrame frame(painter, Transform::place(topLeft, 0, checkpoint.size));
     const QColor color = toQt(checkpoint.color);
     fillRounded(painter, {0.45, 0.3, 0.1, 0.7}, 0.03, color.darker(190));

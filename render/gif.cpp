@@ -64,6 +64,37 @@ void putLoopForEver(GifFileType* gif) {
              EGifPutExtensionBlock(gif, forEver.size(), forEver.data()) && EGifPutExtensionTrailer(gif));
 }
 
+using OpenGif = std::unique_ptr<GifFileType, void (*)(GifFileType*)>;
+
+/// With no `palette`, each frame must bring its own.
+OpenGif openGif(QByteArray& bytes, QSize size, const ColorMapObject* palette, bool loops) {
+    const auto write = [](GifFileType* gif, const GifByteType* data, int count) {
+        static_cast<QByteArray*>(gif->UserData)->append(reinterpret_cast<const char*>(data), count);
+        return count;
+    };
+    OpenGif gif(EGifOpen(&bytes, write, nullptr), [](GifFileType* open) { EGifCloseFile(open, nullptr); });
+    checkGif(gif != nullptr);
+    EGifSetGifVersion(gif.get(), true);
+    checkGif(EGifPutScreenDesc(gif.get(), size.width(), size.height(), 8, palette ? clearIndex : 0, palette));
+    if (loops)
+        putLoopForEver(gif.get());
+    return gif;
+}
+
+void putFrame(GifFileType* gif, std::size_t number, double framesPerSecond, std::vector<GifByteType> pixels,
+              const ColorMapObject* palette) {
+    const auto hundredthsAt = [&](std::size_t frame) {
+        return static_cast<int>(std::lround(100.0 * static_cast<double>(frame) / framesPerSecond));
+    };
+    const GraphicsControlBlock control{DISPOSE_BACKGROUND, false, hundredthsAt(number + 1) - hundredthsAt(number),
+                                       clearIndex};
+    std::array<GifByteType, 4> extension{};
+    EGifGCBToExtension(&control, extension.data());
+    checkGif(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) &&
+             EGifPutImageDesc(gif, 0, 0, gif->SWidth, gif->SHeight, false, palette) &&
+             EGifPutLine(gif, pixels.data(), static_cast<int>(pixels.size())));
+}
+
 } // namespace
 
 QByteArray gifOf(const std::vector<QImage>& frames, double framesPerSecond, bool loops) {
@@ -71,38 +102,33 @@ QByteArray gifOf(const std::vector<QImage>& frames, double framesPerSecond, bool
     for (const QImage& frame : frames)
         plain.push_back(frame.convertToFormat(QImage::Format_ARGB32));
     Indexed indexed = indexColors(plain);
-    const QSize size = frames.at(0).size();
-    QByteArray bytes;
-    const auto write = [](GifFileType* gif, const GifByteType* data, int count) {
-        static_cast<QByteArray*>(gif->UserData)->append(reinterpret_cast<const char*>(data), count);
-        return count;
-    };
-    std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif(
-        EGifOpen(&bytes, write, nullptr), [](GifFileType* open) { EGifCloseFile(open, nullptr); });
-    checkGif(gif != nullptr);
-    EGifSetGifVersion(gif.get(), true);
     const ColorMapObject palette{256, 8, false, indexed.palette.data()};
-    checkGif(EGifPutScreenDesc(gif.get(), size.width(), size.height(), 8, clearIndex, &palette));
-    if (loops)
-        putLoopForEver(gif.get());
+    QByteArray bytes;
+    OpenGif gif = openGif(bytes, frames.at(0).size(), &palette, loops);
     auto next = indexed.indices.cbegin();
-    const auto hundredthsAt = [&](std::size_t frame) {
-        return static_cast<int>(std::lround(100.0 * static_cast<double>(frame) / framesPerSecond));
-    };
     for (std::size_t frame = 0; frame < plain.size(); ++frame) {
-        const GraphicsControlBlock control{DISPOSE_BACKGROUND, false,
-                                           hundredthsAt(frame + 1) - hundredthsAt(frame), clearIndex};
-        std::array<GifByteType, 4> extension{};
-        EGifGCBToExtension(&control, extension.data());
         std::vector<GifByteType> pixels;
         for (const QRgb pixel : pixelsOf(plain[frame]))
             pixels.push_back(isOpaqueEnough(pixel) ? *next++ : clearIndex);
-        checkGif(EGifPutExtension(gif.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) &&
-                 EGifPutImageDesc(gif.get(), 0, 0, size.width(), size.height(), false, nullptr) &&
-                 EGifPutLine(gif.get(), pixels.data(), static_cast<int>(pixels.size())));
+        putFrame(gif.get(), frame, framesPerSecond, std::move(pixels), nullptr);
     }
     gif.reset();
     return bytes;
+}
+
+GifStream::GifStream(QSize size, double framesPerSecond)
+    : gif_(openGif(bytes_, size, nullptr, true)), framesPerSecond_(framesPerSecond) {}
+
+void GifStream::add(const QImage& frame) {
+    std::vector<QImage> opaque{frame.convertToFormat(QImage::Format_RGB32)};
+    Indexed indexed = indexColors(opaque);
+    const ColorMapObject palette{256, 8, false, indexed.palette.data()};
+    putFrame(gif_.get(), frames_++, framesPerSecond_, std::move(indexed.indices), &palette);
+}
+
+QByteArray GifStream::finish() {
+    gif_.reset();
+    return bytes_;
 }
 
 } // namespace diorama

@@ -66,6 +66,14 @@ bool isShown(const Project& project, const Object& object, const RenderOptions& 
                              : !options.hidesMarkers || !isMarker(project, object);
 }
 
+/// A checkpoint of a lap glows while it is the next, and any other while a player would return to it.
+bool isLit(const World& world, std::size_t checkpoint) {
+    const std::vector<int>& gates = world.scene().gates;
+    if (const int order = world.scene().objects[checkpoint].object->as<Checkpoint>()->order; order > 0)
+        return world.gatesPassed() < gates.size() && gates[world.gatesPassed()] == order;
+    return std::ranges::count(world.bodies(), checkpoint, &BodyState::checkpoint) > 0;
+}
+
 /// What has moved or changed in a run, as an object of its own.
 Object asItIsNow(const World& world, std::size_t index) {
     const SceneObject& entry = world.scene().objects[index];
@@ -163,6 +171,8 @@ void Renderer::paintWorld(QPainter& painter, const View& view, const World& worl
     paintLayers(painter, view, scene.project, *scene.level, options,
                 [&](QPainter& target, const View& shifted, const ObjectLayer& layer, std::size_t first) {
                     const auto paintAgent = [&, visible = shifted.visible()](const AgentState& agent) {
+                        if (options.hidesPassing)
+                            return;
                         const AgentType& type = *scene.species[agent.species].type;
                         if (const std::optional<WornRig> worn = world.rigOf(agent))
                             drawRig(target, images_, worn->rig(), worn->pose(), {worn->costume.outfit.skin});
@@ -174,10 +184,10 @@ void Renderer::paintWorld(QPainter& painter, const View& view, const World& worl
                         const SceneObject& entry = scene.objects[index];
                         const Object& object = *entry.object;
                         if (!isShown(scene.project, object, options) || !world.isPresent(index) ||
+                            (options.hidesPlayers && isPlayer(object)) ||
                             (object.as<Collectable>() && world.isCollected(index)))
                             continue;
-                        if (object.as<Checkpoint>() &&
-                            std::ranges::count(world.bodies(), index, &BodyState::checkpoint) > 0)
+                        if (object.as<Checkpoint>() && !options.hidesPassing && isLit(world, index))
                             drawGlow(target, Box::at(object.at, *sizeOf(object)));
                         if (const AgentState* agent = world.agentOf(index))
                             paintAgent(*agent);
@@ -194,18 +204,19 @@ void Renderer::paintWorld(QPainter& painter, const View& view, const World& worl
                 });
 }
 
-void Renderer::paintGhost(QPainter& painter, const View& view, const World& world) {
+void Renderer::paintPlayer(QPainter& painter, const World& world, std::size_t player, std::optional<Color> color) {
+    if (const std::optional<WornRig> worn = world.rigOf(player))
+        drawRig(painter, images_, worn->rig(), worn->pose(), {worn->costume.outfit.skin, color});
+    else
+        drawPlayer(painter, world, world.scene().objects[player], color);
+}
+
+void Renderer::paintGhost(QPainter& painter, const View& view, const World& world, Color color, double opacity) {
     painter.save();
     enterWorld(painter, view);
-    painter.setOpacity(0.5);
-    constexpr Color grey{0x9a9a9a};
-    for (std::size_t index = 0; index < world.scene().objects.size(); ++index) {
-        const SceneObject& entry = world.scene().objects[index];
-        if (const std::optional<WornRig> worn = isPlayer(*entry.object) ? world.rigOf(index) : std::nullopt)
-            drawRig(painter, images_, worn->rig(), worn->pose(), {worn->costume.outfit.skin, grey});
-        else
-            drawPlayer(painter, world, entry, grey);
-    }
+    painter.setOpacity(opacity);
+    for (const std::size_t player : world.scene().players)
+        paintPlayer(painter, world, player, color);
     painter.restore();
 }
 

@@ -12,6 +12,10 @@ struct RenderOptions {
     bool parallax = false;
     /// Leaves out the shapes that only mark places.
     bool hidesMarkers = false;
+    /// Only in a world.
+    bool hidesPlayers = false;
+    /// Leaves out a world's agents and glows, for a picture that is kept.
+    bool hidesPassing = false;
     /// The time for animated tiles. A world brings its own.
     double ticks = 0;
     /// The layers being edited, which parallax leaves in place.
@@ -33,8 +37,10 @@ public:
                     const RenderOptions& options = {});
     void paintWorld(QPainter& painter, const View& view, const World& world, RenderOptions options);
 
-    /// Another run's players, grey and translucent.
-    void paintGhost(QPainter& painter, const View& view, const World& world);
+    /// Another run's players, translucent and in one colour.
+    void paintGhost(QPainter& painter, const View& view, const World& world, Color color, double opacity = 0.5);
+    /// One of the scene's objects. Here the painter is set to world coordinates.
+    void paintPlayer(QPainter& painter, const World& world, std::size_t player, std::optional<Color> color);
 
     void paintTiles(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
                     const TileLayer& layer, double ticks = 0);

@@ -5,6 +5,13 @@ add_executable(diorama_bench_posing bench/posing.cpp)
 target_link_libraries(diorama_bench_posing PRIVATE diorama_geometry)
 add_executable(diorama_bench_agents bench/agents.cpp)
 target_link_libraries(diorama_bench_agents PRIVATE diorama_sim diorama_io)
+add_executable(diorama_bench_proof bench/proof.cpp)
+add_executable(diorama_hashes portable/hashes.cpp)
+foreach(program diorama_bench_proof diorama_hashes)
+    target_link_libraries(${program} PRIVATE diorama_sim diorama_io)
+    target_compile_definitions(${program} PRIVATE DIORAMA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endforeach()
+add_test(NAME portable/pinned_hashes COMMAND diorama_hashes)
 
 # Tests spend their time in the optimised libraries, and compile several times faster this way.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)

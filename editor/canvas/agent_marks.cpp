@@ -104,10 +104,11 @@ void paintReasons(Overlay& overlay, const World& world, const AgentState& agent)
                 withAlpha(color, 110));
             continue;
         }
-        lines.emplace_back((reason->isRemembered ? AgentMarks::tr("%1  %2, from memory") : QString("%1  %2"))
-                               .arg(name)
-                               .arg(length(reason->acceleration), 0, 'f', 2),
-                           color);
+        lines.emplace_back(
+            (reason->isRemembered ? AgentMarks::tr("%1  force %2, from memory") : AgentMarks::tr("%1  force %2"))
+                .arg(name)
+                .arg(length(reason->acceleration), 0, 'f', 2),
+            color);
         arrow(reason->acceleration, type.maxForce / type.mass, color);
         if (reason->aim) {
             overlay.line(at, *reason->aim, withAlpha(color, 170), 1, Qt::DotLine);
@@ -142,11 +143,9 @@ void paintHeatMap(Overlay& overlay, const Census& census) {
         if (catches == 0)
             return;
         const Vec2 middle = scaled(toVec2(cell) + Vec2{0.5, 0.5}, census.cellSize());
-        const double arm = (1 + 3.5 * std::sqrt(catches / most)) / overlay.view().scale;
-        for (const auto& [color, width] :
-             {std::pair(QColor(0, 0, 0, 150), 3.5), std::pair(QColor(Qt::white), 1.5)})
-            for (const double slant : {-arm, arm})
-                overlay.line(middle - Vec2{arm, slant}, middle + Vec2{arm, slant}, color, width);
+        const double radius = 1 + 3.5 * std::sqrt(catches / most);
+        overlay.cross(middle, radius, QColor(0, 0, 0, 150), 3.5);
+        overlay.cross(middle, radius, Qt::white, 1.5);
     });
 }
 

@@ -63,10 +63,8 @@ void ForecastView::paint(Overlay& overlay) const {
             continue;
         for (std::size_t tick = ticksPerSecond; tick < path.points.size(); tick += ticksPerSecond)
             overlay.dot(path.points[tick], 3, color);
-        if (const double arm = 4 / overlay.view().scale; path.endsEarly)
-            for (const double slant : {-arm, arm})
-                overlay.line(path.points.back() - Vec2{arm, slant}, path.points.back() + Vec2{arm, slant}, color,
-                             2);
+        if (path.endsEarly)
+            overlay.cross(path.points.back(), 4, color, 2);
     }
 }
 

@@ -70,6 +70,8 @@ LevelGuides::LevelGuides(const Project& project, const Level& level)
     for (const Object* object : objects)
         if (object->as<Platform>())
             platforms_.push_back(*object);
+        else if (const Checkpoint* gate = object->as<Checkpoint>(); gate && gate->order > 0)
+            gates_.emplace_back(aimPoint(*object), gate->order);
 }
 
 void LevelGuides::addLinks(const Project& project, const std::vector<const Object*>& objects) {
@@ -200,6 +202,8 @@ void LevelGuides::paint(Overlay& overlay) const {
         if (platform.loops)
             overlay.line(from, aimPoint(object), Qt::white, 1.5, Qt::DashLine);
     }
+    for (const auto& [at, order] : gates_)
+        overlay.tag(at + Vec2{0, 19 / overlay.view().scale}, QString::number(order), QColor(0x1f9254));
     for (const Leg& leg : legs_) {
         overlay.arrow(leg.from, leg.to, legColor_, Qt::DotLine);
         if (leg.share)

@@ -71,6 +71,8 @@ private:
     std::vector<Leg> legs_;
     QColor legColor_;
     std::vector<Object> platforms_;
+    /// The checkpoints of a lap: where each is, and its order.
+    std::vector<std::pair<Vec2, int>> gates_;
 };
 
 /// A red outline with the reason.

@@ -40,7 +40,9 @@ void LevelStage::paint(Overlay& overlay) {
                   Qt::transparent, 1);
     if (findings_.showsHeatMap() && findings_.census())
         paintHeatMap(overlay, *findings_.census());
+    proof_.paint(overlay);
     forecast_.paint(overlay);
+    trail_.paint(overlay);
     guides().paint(overlay);
     paintSelectedSenses(overlay);
     paintSelectedCells(overlay);
@@ -72,15 +74,23 @@ void LevelStage::paintSelectedSenses(Overlay& overlay) {
     constexpr std::size_t most = 12;
     const std::vector<Object> selected =
         workspace_.selectedObjects().size() <= most ? workspace_.shownSelection() : std::vector<Object>();
-    if (std::ranges::none_of(selected, [](const Object& object) { return object.as<Agent>(); }))
+    const auto* type = workspace_.selected<AgentTypeId>();
+    if (!type && std::ranges::none_of(selected, [](const Object& object) { return object.as<Agent>(); }))
         return;
     if (!start_)
         start_.emplace(
             compile(workspace_.project(), *workspace_.level(), workspace_.project().seed, {.posesRigs = false}));
+    std::vector<const AgentState*> shown;
     for (const AgentState& agent : start_->agents())
-        if (agent.spawnNumber == 0 &&
-            std::ranges::count(selected, start_->scene().objects[agent.origin].object->id, &Object::id) > 0)
-            paintSenses(overlay, *start_, agent);
+        if (type ? start_->scene().species[agent.species].type->id == *type
+                 : agent.spawnNumber == 0 &&
+                       std::ranges::count(selected, start_->scene().objects[agent.origin].object->id,
+                                          &Object::id) > 0)
+            shown.push_back(&agent);
+    // Of a crowd, one stands for all.
+    shown.resize(shown.size() > most ? 1 : shown.size());
+    for (const AgentState* agent : shown)
+        paintSenses(overlay, *start_, *agent);
 }
 
 void LevelStage::paintSelectedCells(Overlay& overlay) const {

@@ -2,9 +2,10 @@
 
 #include "editor/canvas/forecast_view.h"
 #include "editor/canvas/level_guides.h"
+#include "editor/canvas/proof_view.h"
 #include "editor/canvas/stage.h"
+#include "editor/canvas/trail_view.h"
 #include "editor/document/workspace.h"
-#include "editor/play/findings.h"
 
 #include <QCoreApplication>
 
@@ -26,8 +27,12 @@ class LevelStage : public Stage {
     Q_DECLARE_TR_FUNCTIONS(LevelStage)
 
 public:
-    LevelStage(Workspace& workspace, const Findings& findings)
-        : workspace_(workspace), findings_(findings), forecast_(workspace) {}
+    LevelStage(Workspace& workspace, PlayMode& play)
+        : workspace_(workspace),
+          findings_(play.findings()),
+          forecast_(workspace),
+          trail_(workspace, play.library()),
+          proof_(workspace, play) {}
 
     Box bounds() const override { return workspace_.level()->bounds(); }
     void paint(Overlay& overlay) override;
@@ -39,6 +44,8 @@ public:
 
     const LevelGuides& guides();
     ForecastView& forecast() { return forecast_; }
+    TrailView& trail() { return trail_; }
+    ProofView& proof() { return proof_; }
 
 private:
     void paintCollision(Overlay& overlay) const;
@@ -48,6 +55,8 @@ private:
     Workspace& workspace_;
     const Findings& findings_;
     ForecastView forecast_;
+    TrailView trail_;
+    ProofView proof_;
     ViewSwitches switches_;
     QString banner_;
     /// What `guides_` was made from.

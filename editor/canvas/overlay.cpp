@@ -51,6 +51,12 @@ void Overlay::dot(Vec2 at, double screenRadius, const QColor& color) {
     painter_.drawEllipse(onScreen(at), screenRadius, screenRadius);
 }
 
+void Overlay::cross(Vec2 at, double screenRadius, const QColor& color, double width) {
+    const double arm = screenRadius / view_.scale;
+    for (const double slant : {-arm, arm})
+        line(at - Vec2{arm, slant}, at + Vec2{arm, slant}, color, width);
+}
+
 void Overlay::handle(Vec2 at, Handle kind, bool lit) {
     const double radius = (kind == Handle::Small ? 3 : kind == Handle::Square ? 4.5 : 5) + (lit ? 1.5 : 0);
     const QRectF rect(onScreen(at) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
@@ -95,8 +101,8 @@ void Overlay::tag(Vec2 at, const QString& text, const QColor& background) {
 }
 
 void Overlay::banner(const QString& text, const QColor& background) {
-    labels_.emplace_back([=, this] {
-        pill({view_.size.x / 2, 20.0 + painter_.fontMetrics().height()}, text, background, {12, 5});
+    labels_.emplace_back([=, this, row = ++banners_] {
+        pill({view_.size.x / 2, 6.0 + row * (14 + painter_.fontMetrics().height())}, text, background, {12, 5});
     });
 }
 

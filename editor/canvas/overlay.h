@@ -30,6 +30,7 @@ public:
 
     void path(std::span<const Vec2> points, const QColor& color, double width);
     void dot(Vec2 at, double screenRadius, const QColor& color);
+    void cross(Vec2 at, double screenRadius, const QColor& color, double width);
     void handle(Vec2 at, Handle kind, bool lit);
 
     /// Lines every `step` across the part of `area` that is visible; none when they would crowd.
@@ -38,7 +39,7 @@ public:
     /// A tag just above a point.
     void tag(Vec2 at, const QString& text, const QColor& background);
 
-    /// A note at the top of the canvas that says what mode it is in.
+    /// A note at the top of the canvas that says what mode it is in. Each goes below the last.
     void banner(const QString& text, const QColor& background);
 
     /// Tags and banners wait for this, so that nothing is drawn over them.
@@ -61,6 +62,7 @@ private:
 
     QPainter& painter_;
     View view_;
+    int banners_ = 0;
     std::vector<std::function<void()>> labels_;
 };
 

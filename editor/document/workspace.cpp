@@ -271,6 +271,12 @@ void Workspace::pick(const PickRequest& request) {
     setTool(ToolId::Target);
 }
 
+std::optional<ObjectId> Workspace::movingObjectAt(Vec2 point, double reach) const {
+    const std::optional<ObjectId> found = findMovingObject_ ? findMovingObject_(point, reach) : std::nullopt;
+    // A player that came through a door is not this level's.
+    return found && level() && level()->findObject(*found) ? found : std::nullopt;
+}
+
 void Workspace::chooseEmptyAreas() {
     areasSpawn_ = false;
     emit changed();

@@ -95,6 +95,11 @@ public:
     bool snapsToGrid() const { return snapsToGrid_; }
     void setSnapsToGrid(bool snaps) { snapsToGrid_ = snaps; }
 
+    /// Finds an object by where it is in a run, within a reach of a point.
+    using MovingObjectFinder = std::function<std::optional<ObjectId>(Vec2, double)>;
+    void setMovingObjectFinder(MovingObjectFinder finder) { findMovingObject_ = std::move(finder); }
+    std::optional<ObjectId> movingObjectAt(Vec2 point, double reach) const;
+
     // What the palette has chosen. The ids are empty when the project has none.
     const Ink& ink() const { return ink_; }
     void changeInk(const std::function<void(Ink&)>& change);
@@ -161,6 +166,7 @@ private:
     std::array<ToolId, 4> tools_{ToolId::Brush, ToolId::Pose, ToolId::ChooseTiles, ToolId::MoveLevels};
     PickRequest pickRequest_;
     bool snapsToGrid_ = true;
+    MovingObjectFinder findMovingObject_;
     Ink ink_;
     EntityTypeId entityType_;
     double animationTicks_ = 0;

@@ -127,6 +127,7 @@ void addRouteRows(Form& form) {
     addField(form, areas, fieldOf(&Area::wait));
     addField(form, areas, fieldOf(&Area::end));
     addField(form, areas, fieldOf(&Area::loseAfter));
+    addField(form, areas, fieldOf(&Area::winsWhenClear));
     form.addWide(
         makeTextButton("route", Form::tr("Link areas"), [&workspace] { workspace.setTool(ToolId::Route); }));
 }
@@ -143,7 +144,8 @@ void addAreaRows(Form& form) {
     });
     form.addHeading(Form::tr("Spawning"));
     addWaveCards(form);
-    addField(form, projectLens(workspace), fieldOf(&Project::seed));
+    addField(form, projectLens(workspace), fieldOf(&Project::seed),
+             [areas] { return std::ranges::any_of(areas.read(), spawnsAny, &Area::spawn); });
     form.addHeading(Form::tr("Route"));
     addRouteRows(form);
 }

@@ -4,6 +4,8 @@
 
 #include <QLayout>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace diorama {
 
@@ -45,6 +47,18 @@ Form* makeCard(Form& list, const Cards& cards, std::size_t index) {
     return card;
 }
 
+void scrollToSoon(QWidget& card) {
+    // Each form round it takes a turn of the event loop to make room.
+    QTimer::singleShot(30, &card, [&card] {
+        for (QWidget* parent = card.parentWidget(); parent; parent = parent->parentWidget())
+            if (auto* area = qobject_cast<QScrollArea*>(parent)) {
+                const int top = card.mapTo(area->widget(), QPoint()).y();
+                area->ensureVisible(0, top + card.height(), 0, 8);
+                area->ensureVisible(0, top, 0, 8);
+            }
+    });
+}
+
 } // namespace
 
 void addCards(Form& form, const Cards& cards) {
@@ -59,6 +73,8 @@ void addCards(Form& form, const Cards& cards) {
                             Form* card = makeCard(list, cards, index);
                             list.addWide(card);
                             list.onRefresh([card] { card->refresh(); });
+                            if (before == index && index + 1 == count)
+                                scrollToSoon(*card);
                         }
                     });
 }

@@ -93,7 +93,7 @@ QRectF SpreadChart::rowAt(std::size_t index, std::size_t count) const {
     const double top = fontMetrics().height() + 4;
     const double pitch = std::min(44.0, (height() - top) / static_cast<double>(count));
     return {measureNameWidth + measureEndWidth, top + pitch * static_cast<double>(index),
-            width() - measureNameWidth - 2 * measureEndWidth, pitch - 4};
+            width() - measureNameWidth - 2 * measureEndWidth, pitch - 7};
 }
 
 std::vector<SpreadChart::Bar> SpreadChart::bars() const {
@@ -112,8 +112,10 @@ std::vector<SpreadChart::Bar> SpreadChart::bars() const {
         }
         const QRectF row = rowAt(index, shown.size());
         const double pitch = row.width() / static_cast<double>(bins.rbegin()->first + 1);
+        const double inset = bins.size() == 1 ? std::max(0.0, pitch / 2 - 10) : 0;
         for (const auto& [place, outcomes] : bins)
-            all.push_back({{row.left() + pitch * static_cast<double>(place), row.top(), pitch, row.height()},
+            all.push_back({{row.left() + inset + pitch * static_cast<double>(place), row.top(), pitch - 2 * inset,
+                            row.height()},
                            static_cast<double>(outcomes.size()) / static_cast<double>(fullest),
                            shown[index],
                            outcomes});

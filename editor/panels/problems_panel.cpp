@@ -2,6 +2,7 @@
 
 #include "editor/document/follow.h"
 #include "editor/widgets/theme.h"
+#include "model/core/text.h"
 #include "render/qt_types.h"
 
 namespace diorama {
@@ -11,13 +12,15 @@ constexpr std::size_t mostListedProblems = 1000;
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(Workspace& workspace)
+ProblemsPanel::ProblemsPanel(Workspace& workspace, const ReplayLibrary& library)
     : RowList(tr("Problems"),
               tr("No problems. Broken references, missing images and faulty polygons are listed here.")),
-      workspace_(workspace) {
+      workspace_(workspace),
+      library_(library) {
     worker_.setMaxThreadCount(1);
     connect(&workspace.document(), &Document::replaced, this, [this] { justOpened_ = true; });
     connect(&workspace.document(), &Document::statusChanged, this, &ProblemsPanel::look);
+    connect(&library, &ReplayLibrary::changed, this, &ProblemsPanel::showProblems);
     connect(&workspace, &Workspace::imagesReloaded, this, &ProblemsPanel::look);
     connect(this, &RowList::chosen, this, [this](const Place& place) {
         if (const std::optional<Place> now = followed(checked_, workspace_.project(), place))
@@ -32,13 +35,26 @@ void ProblemsPanel::look() {
             if (look != lastLook_)
                 return;
             checked_ = project;
-            showProblems(problems);
+            found_ = problems;
+            showProblems();
+            if (std::exchange(justOpened_, false) && !found_.empty())
+                emit openedWithProblems();
         });
     });
 }
 
-void ProblemsPanel::showProblems(std::vector<Problem> problems) {
-    problems_ = std::move(problems);
+void ProblemsPanel::showProblems() {
+    problems_ = found_;
+    for (const ReplayLibrary::Entry& entry : library_.entries())
+        // The runs of a level that was renamed or deleted stay on the disk, and are no fault.
+        if (entry.today.verdict == Rerun::Verdict::NoLongerFinishes)
+            problems_.push_back({Severity::Warning, 0,
+                                 "replay " + inQuotes(entry.name.toStdString()) + " of level " +
+                                     inQuotes(entry.level.text()) +
+                                     " no longer finishes: " + describeFailure(entry.today, entry.level),
+                                 entry.level});
+    for (const QString& fault : library_.faults())
+        problems_.push_back({Severity::Warning, 0, fault.toStdString(), ProjectPlace()});
     std::vector<Row> rows;
     for (const Problem& problem : std::span(problems_).first(std::min(problems_.size(), mostListedProblems))) {
         const bool isError = problem.severity == Severity::Error;
@@ -52,8 +68,6 @@ void ProblemsPanel::showProblems(std::vector<Problem> problems) {
         rows.push_back({tr("And %1 more").arg(problems_.size() - mostListedProblems), {}, {}});
     showRows(rows, std::nullopt);
     emit problemsChanged();
-    if (std::exchange(justOpened_, false) && !problems_.empty())
-        emit openedWithProblems();
 }
 
 } // namespace diorama

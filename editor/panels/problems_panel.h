@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "editor/play/replay_library.h"
 #include "editor/widgets/row_list.h"
 #include "model/io/problems.h"
 
@@ -12,7 +13,7 @@ namespace diorama {
 class ProblemsPanel : public RowList {
     Q_OBJECT
 public:
-    explicit ProblemsPanel(Workspace& workspace);
+    ProblemsPanel(Workspace& workspace, const ReplayLibrary& library);
     const std::vector<Problem>& problems() const { return problems_; }
 
 signals:
@@ -22,9 +23,12 @@ signals:
 
 private:
     void look();
-    void showProblems(std::vector<Problem> problems);
+    void showProblems();
 
     Workspace& workspace_;
+    const ReplayLibrary& library_;
+    /// The project's own; `problems_` adds those of its replays.
+    std::vector<Problem> found_;
     std::vector<Problem> problems_;
     /// What `problems_` was found in.
     Project checked_;

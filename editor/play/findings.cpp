@@ -6,6 +6,7 @@ Findings::Findings(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace.document(), &Document::replaced, this, [this] {
         census_.reset();
         outcomes_.clear();
+        showsHeatMap_ = false;
         cancel();
     });
 }
@@ -21,14 +22,17 @@ bool Findings::isStale() const {
 }
 
 void Findings::beginRun(const World& world) {
-    project_ = world.scene().project;
+    // The spread stays, so that one seed after another can be watched.
+    if (!census() || isStale())
+        outcomes_.clear();
+    project_ = workspace_.project();
     census_.emplace(world);
-    outcomes_.clear();
     emit changed();
 }
 
 void Findings::observe(const World& world) {
-    if (!census_ || !outcomes_.empty())
+    // Ticks that are seen again after a rewind are not counted twice.
+    if (!census_ || census_->runs() > 1 || world.tick() != census_->ticks() + 1)
         return;
     census_->observe(world);
     constexpr int ticksPerRedraw = 10;

@@ -14,7 +14,7 @@ public:
 
     /// Null unless it is of the current level.
     const Census* census() const;
-    /// Empty unless the census is of many seeds.
+    /// Of the seeds that were last tried.
     const std::vector<Outcome>& outcomes() const { return outcomes_; }
     /// Whether more than the seed has been edited since.
     bool isStale() const;

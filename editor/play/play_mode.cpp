@@ -1,17 +1,12 @@
 #include "editor/play/play_mode.h"
 
-#include "editor/canvas/agent_marks.h"
-#include "editor/play/follow_camera.h"
-#include "editor/widgets/theme.h"
-
-#include <QKeyEvent>
+#include "editor/document/follow.h"
+#include "model/sim/patches.h"
+#include "render/qt_types.h"
 
 namespace diorama {
-namespace {
 
-QString secondsText(int ticks) {
-    return PlayMode::tr("%1 s").arg(1.0 * ticks / ticksPerSecond, 0, 'f', 2);
-}
+namespace {
 
 Project withoutReplay(Project project) {
     project.seed = project.runSeed();
@@ -22,19 +17,31 @@ Project withoutReplay(Project project) {
 } // namespace
 
 PlayMode::PlayMode(Workspace& workspace, Canvas& canvas)
-    : workspace_(workspace), canvas_(canvas), replays_(workspace.document()), findings_(workspace) {
+    : workspace_(workspace),
+      canvas_(canvas),
+      replays_(workspace.document()),
+      library_(workspace, replays_),
+      journal_(replays_),
+      findings_(workspace),
+      camera_(canvas) {
     // Several looks at the clock in each tick keep the steps even.
     timer_.setInterval(4);
     timer_.setTimerType(Qt::PreciseTimer);
     canvas.installEventFilter(this);
-    connect(&timer_, &QTimer::timeout, this,
-            [this] { advance(clock_.ticksDue(std::chrono::nanoseconds(elapsed_.nsecsElapsed()))); });
-    connect(&canvas, &Canvas::panned, this, [this] { camera_.reset(); });
-    connect(&workspace.document(), &Document::changed, this, &PlayMode::stop);
+    workspace.setMovingObjectFinder(std::bind_front(&PlayMode::movingObjectAt, this));
+    connect(&timer_, &QTimer::timeout, this, &PlayMode::onClock);
+    connect(&canvas, &Canvas::panned, this, [this] { camera_.hold(); });
+    connect(&workspace.document(), &Document::changed, this, &PlayMode::followEdit);
     connect(&workspace.document(), &Document::replaced, this, [this] { openedReplay_.reset(); });
     connect(&workspace, &Workspace::changed, this, [this] {
-        if (startedIn_ != std::pair(workspace_.currentTab(), workspace_.tool()))
+        if (run_ && (workspace_.tabs().empty() || workspace_.tabs()[workspace_.currentTab()].place != tab_)) {
+            firstTab_ = tab_;
             stop();
+        }
+    });
+    connect(&library_, &ReplayLibrary::ghostsChanged, this, [this] {
+        if (run_ && !run_->isOver())
+            gatherGhosts();
     });
     connect(&replays_, &ReplayStore::failed, &workspace, &Workspace::notify);
     connect(&replays_, &ReplayStore::finishedRunKept, this, [this](bool isBest, int bestTicks) {
@@ -64,42 +71,52 @@ QString PlayMode::replayBanner() const {
                : QString();
 }
 
-void PlayMode::start() {
-    const Level* level = workspace_.level();
-    if (!level)
+void PlayMode::start(std::optional<Vec2> from) {
+    keepRun();
+    if (!workspace_.level())
         workspace_.notify(tr("Open a level to play it."));
-    else if (showsOpenedReplay())
+    else if (showsOpenedReplay() && !from)
         begin(Run::watched(*openedReplay_));
     else
-        begin(Run::played(workspace_.project(), *level, replays_.find(level->id, ReplayStore::Kept::Last)));
+        begin(Run::played(workspace_.project(), *workspace_.level(), from));
 }
 
 void PlayMode::watch(ReplayStore::Kept which) {
     keepRun();
     if (const std::optional<Project> replay =
             workspace_.level() ? replays_.find(workspace_.level()->id, which) : std::nullopt)
-        begin(Run::watched(*replay));
+        watch(*replay);
     else
         workspace_.notify(which == ReplayStore::Kept::Last ? tr("This level has not been played yet. Press F5.")
                                                            : tr("No run has reached this level's goal yet."));
 }
 
-void PlayMode::restart() {
+void PlayMode::watch(const Project& replay) {
     keepRun();
-    if (run_ && run_->replay())
-        begin(Run::watched(*run_->replay()));
-    else
-        start();
+    begin(Run::watched(replay));
+}
+
+void PlayMode::restart() {
+    if (!run_)
+        return start();
+    if (run_->replay())
+        return watch(Project(*run_->replay()));
+    if (tab_ != firstTab_ && followed(workspace_.project(), workspace_.project(), firstTab_))
+        workspace_.select(tab_ = firstTab_);
+    start(run_->timeline().script().start);
 }
 
 void PlayMode::begin(Run run) {
     const bool isFirst = !run_;
     const LevelId levelBefore = run_ ? run_->world().scene().level->id : LevelId();
     run_ = std::move(run);
-    isKept_ = run_->replay().has_value();
+    isKept_ = true;
+    isRewinding_ = false;
     bestNote_.clear();
-    startedIn_ = {workspace_.currentTab(), workspace_.tool()};
+    firstTab_ = tab_ = workspace_.tabs()[workspace_.currentTab()].place;
     const World& world = run_->world();
+    lastRun_ = run_->replay() ? std::nullopt : replays_.find(world.scene().level->id, ReplayStore::Kept::Last);
+    gatherGhosts();
     findings_.beginRun(world);
     watch_.startOver();
     if (isFirst) {
@@ -111,21 +128,60 @@ void PlayMode::begin(Run run) {
         watch_.watch(chosen == world.agents().end() ? nullptr : &*chosen);
     }
     setPaused(false);
-    if (run_->world().scene().level->id != levelBefore && !isFirst)
+    if (!isFirst && world.scene().level->id != levelBefore)
         canvas_.fit();
-    aimCamera(isFirst || run_->world().scene().level->id != levelBefore);
+    camera_.jumpTo(world, world.scene().level->id != levelBefore);
+    emit stateChanged();
 }
 
-void PlayMode::aimCamera(bool zooms) {
-    camera_ = run_->playerCentre();
-    if (camera_ && zooms)
-        canvas_.setZoom(playScale(canvas_.view(), *run_->world().scene().level));
-    followPlayer(1);
+void PlayMode::gatherGhosts() {
+    constexpr std::array<std::uint32_t, 5> colors{0x35c98b, 0xc084fc, 0xff7ac2, 0x2cc7d4, 0xf0912d};
+    const LevelId level = run_->timeline().script().level;
+    const Project& today = run_->timeline().startProject();
+    std::vector<Ghost> ghosts;
+    // They share one run's memory.
+    const auto add = [&](const QString& name, Color color, const Project& project, const Replay& script,
+                         bool mustFinish = false) {
+        if (!run_->replay() || script.inputs != run_->timeline().script().inputs)
+            ghosts.push_back({name, color,
+                              Timeline(project, *project.levels.find(level), script, Timeline::defaultMemory / 4),
+                              mustFinish});
+    };
+    const QString lastPath = replays_.pathOf(level, ReplayStore::Kept::Last);
+    if (lastRun_ && lastRun_->levels.find(level) && library_.isGhost(lastPath))
+        add(tr("last"), {0x9a9a9a}, *lastRun_, *lastRun_->replay);
+    for (const ReplayLibrary::Entry& entry : library_.entries()) {
+        if (entry.level != level || entry.path == lastPath || !library_.isGhost(entry.path))
+            continue;
+        if (entry.path == replays_.pathOf(level, ReplayStore::Kept::Best))
+            add(tr("best"), {0xf2b233}, today, *entry.replay.replay, true);
+        else
+            add(entry.name, {colors.at(ghosts.size() % colors.size())}, entry.replay, *entry.replay.replay);
+    }
+    lookAhead_.cancel();
+    if (!ghosts.empty() || run_->replay())
+        lookAhead_.start(
+            [this, ghosts, own = Ghost{{}, {}, run_->timeline()}](const std::stop_token& stop) mutable {
+                for (Ghost& ghost : ghosts)
+                    ghost.playAhead(stop);
+                own.playAhead(stop);
+                return [this, ghosts, own] {
+                    run_->learnFrom(ghosts, own.timeline);
+                    canvas_.update();
+                    emit advanced();
+                };
+            });
+    run_->setGhosts(std::move(ghosts));
+    canvas_.update();
 }
 
 void PlayMode::keepRun() {
-    if (run_ && run_->world().tick() > 0 && !std::exchange(isKept_, true))
-        replays_.keep(run_->recording().toReplay());
+    if (!run_ || run_->timeline().length() == 0 || std::exchange(isKept_, true))
+        return;
+    const Project replay = run_->timeline().toReplay();
+    // A run that was taken over from an old replay was not made on today's level.
+    replays_.keep(replay, !replay.replay->isAssisted() && editBetween(replay, workspace_.project()).empty(),
+                  journal_.close(run_->timeline()));
 }
 
 void PlayMode::stop() {
@@ -133,16 +189,45 @@ void PlayMode::stop() {
         return;
     keepRun();
     timer_.stop();
+    lookAhead_.cancel();
     run_.reset();
+    if (tab_ != firstTab_ && followed(workspace_.project(), workspace_.project(), firstTab_))
+        workspace_.select(firstTab_);
     emit stateChanged();
+}
+
+void PlayMode::followEdit() {
+    if (!run_ || (!run_->replay() && editBetween(run_->world().scene().project, workspace_.project()).empty()))
+        return;
+    if (run_->replay() || !run_->edit(workspace_.project()))
+        return stop();
+    isKept_ = false;
+    journal_.follow(run_->timeline());
+    emit advanced();
+}
+
+void PlayMode::branch() {
+    const bool wasWatched = run_->replay().has_value();
+    run_->takeOver();
+    journal_.follow(run_->timeline());
+    // The run may have been wound back to before an edit.
+    if (!wasWatched)
+        run_->edit(workspace_.project());
+    emit stateChanged();
+}
+
+void PlayMode::takeOver() {
+    branch();
+    setPaused(false);
 }
 
 void PlayMode::setPaused(bool paused) {
     if (!run_)
         return;
-    if (paused || run_->isOver()) {
+    if (paused || (run_->isOver() && !isRewinding_)) {
         timer_.stop();
         keys_ = {};
+        isRewinding_ = false;
     } else {
         clock_ = {};
         elapsed_.start();
@@ -160,147 +245,83 @@ void PlayMode::stepOnce() {
         advance(1);
 }
 
-void PlayMode::setGhostShown(bool shown) {
-    ghostShown_ = shown;
-    canvas_.update();
+void PlayMode::seek(int tick) {
+    windTo(tick);
+    camera_.jumpTo(run_->world(), false);
+    setPaused(true);
 }
 
-void PlayMode::watchAgent(const AgentState* agent) {
-    watch_.watch(agent);
-    if (const AgentTypeId type = agent ? run_->world().scene().species[agent->species].type->id : AgentTypeId();
-        workspace_.project().agentTypes.find(type))
-        workspace_.select(type);
-    canvas_.update();
+void PlayMode::setSpeed(double speed) {
+    speed_ = speed;
+    emit stateChanged();
 }
 
-void PlayMode::watchNextAgent() {
-    const std::vector<AgentState>& agents = run_->world().agents();
-    const AgentState* next = watchedAgent() ? watchedAgent() + 1 : agents.data();
-    if (agents.empty())
-        workspace_.notify(tr("There is no agent to watch."));
-    watchAgent(next == agents.data() + agents.size() ? nullptr : next);
+void PlayMode::setCameraMode(CameraMode mode) {
+    camera_.setMode(mode);
+    if (run_)
+        camera_.jumpTo(run_->world(), true);
+    emit stateChanged();
+}
+
+bool PlayMode::allowsTools() const {
+    return !camera_.chase() && !run_->replay() && workspace_.level() &&
+           workspace_.level()->id == run_->world().scene().level->id;
+}
+
+void PlayMode::onClock() {
+    constexpr double rewindSpeed = 2;
+    owed_ += clock_.ticksDue(std::chrono::nanoseconds(elapsed_.nsecsElapsed())) * speed_ *
+             (isRewinding_ ? rewindSpeed : 1);
+    const int ticks = static_cast<int>(owed_);
+    owed_ -= ticks;
+    if (ticks > 0 && isRewinding_)
+        windTo(run_->world().tick() - ticks);
+    else if (ticks > 0)
+        advance(ticks);
 }
 
 void PlayMode::advance(int ticks) {
+    const LevelId levelBefore = run_->world().scene().level->id;
+    const bool wasRetracing = run_->isRetracing();
     for (int tick = 0; tick < ticks && !run_->isOver(); ++tick) {
+        isKept_ = isKept_ && run_->isRetracing();
         run_->step(keys_.nextTick());
         findings_.observe(run_->world());
         watch_.observe(run_->world());
-        const bool cameThroughDoor = run_->world().levelTick() == 0;
-        if (cameThroughDoor) {
-            canvas_.fit();
-            aimCamera(true);
-        } else {
-            followPlayer(0.15);
-        }
+        camera_.follow(run_->world());
     }
-    if (ticks > 0)
-        canvas_.update();
+    if (!isKept_)
+        journal_.follow(run_->timeline());
+    showRun(levelBefore);
     if (run_->isOver()) {
         keepRun();
         setPaused(true);
+    } else if (wasRetracing != run_->isRetracing()) {
+        emit stateChanged();
     }
 }
 
-/// Moves the camera that share of the way to the player.
-void PlayMode::followPlayer(double share) {
-    const std::optional<Vec2> player = run_->playerCentre();
-    if (!camera_ || !player)
-        return;
-    const Vec2 wanted = followCentre(canvas_.view(), *run_->world().scene().level, *player);
-    // However fast the player is, it stays in sight.
-    camera_ =
-        Box::centred(wanted, canvas_.view().visible().size() * 0.6).clamp(*camera_ + (wanted - *camera_) * share);
-    canvas_.centreOn(*camera_);
+void PlayMode::windTo(int tick) {
+    const LevelId levelBefore = run_->world().scene().level->id;
+    run_->seek(tick);
+    bestNote_.clear();
+    watch_.startOver();
+    if (camera_.chase())
+        camera_.jumpTo(run_->world(), false);
+    camera_.follow(run_->world());
+    showRun(levelBefore);
 }
 
-bool PlayMode::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::FocusOut)
-        keys_.releaseAll();
-    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress ||
-                       event->type() == QEvent::KeyRelease;
-    // Keys that are still held as the run ends must not pan the view or choose a tool.
-    if (!isKey || !run_ || !(timer_.isActive() || run_->isOver()))
-        return false;
-    const auto* key = static_cast<QKeyEvent*>(event);
-    if (event->type() == QEvent::KeyRelease)
-        return key->isAutoRepeat() || keys_.release(key->key());
-    if (key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
-        return false;
-    if (event->type() == QEvent::ShortcutOverride) {
-        // A slip of the finger beside WASD must not choose a tool.
-        event->setAccepted(key->key() < Qt::Key_Escape || key->key() == Qt::Key_Delete);
-        return event->isAccepted();
+void PlayMode::showRun(const LevelId& levelBefore) {
+    if (const LevelId level = run_->world().scene().level->id; level != levelBefore) {
+        if (workspace_.project().levels.find(level))
+            workspace_.select(tab_ = level);
+        canvas_.fit();
+        camera_.jumpTo(run_->world(), true);
+        emit stateChanged();
     }
-    if (!keys_.press(key->key()))
-        return false;
-    if (!camera_)
-        camera_ = canvas_.view().visible().centre();
-    return true;
-}
-
-QString PlayMode::status() const {
-    const World& world = run_->world();
-    QString time = secondsText(world.tick());
-    for (const auto& [count, text] :
-         {std::pair(world.score(), tr(" · score %1")), std::pair(world.caught(), tr(" · %1 caught")),
-          std::pair(world.arrived(), tr(" · %1 arrived"))})
-        if (count != 0)
-            time += text.arg(count);
-    if (const std::optional<int> tick = run_->partedAt())
-        return tr("This replay differs from its recording since tick %1").arg(*tick);
-    if (world.finished())
-        return run_->replay() ? tr("Replay · goal reached in %1").arg(time)
-                              : tr("Goal reached in %1").arg(time) + bestNote_;
-    if (world.lost())
-        return tr("Lost after %1").arg(time);
-    if (run_->isOver())
-        return tr("The replay ends after %1").arg(time);
-    if (isPaused())
-        return tr("Paused at %1 · tick %2").arg(time).arg(world.tick());
-    return run_->replay() ? tr("Replay · %1").arg(time) : time;
-}
-
-QString PlayMode::hint() const {
-    if (run_->isOver())
-        return tr("Shift+F5 starts again · F5 or Esc goes back to editing");
-    const QString why = run_->world().agents().empty() ? QString() : tr("Click an agent to see why it moves · ");
-    if (isPaused())
-        return why + tr("F6 goes on · F7 steps one tick · F5 or Esc stops");
-    if (run_->replay())
-        return tr("Watching a replay · F6 pauses · F5 or Esc stops");
-    if (!run_->playerCentre())
-        return why + tr("There is no player to steer · F6 pauses · F5 or Esc stops");
-    const Scene& scene = run_->world().scene();
-    const auto has = [&]<class Kind>(const Kind&) {
-        return std::ranges::any_of(scene.objects,
-                                   [](const SceneObject& entry) { return entry.object->as<Kind>(); });
-    };
-    QStringList parts;
-    if (!scene.bodies.empty())
-        parts << tr("Arrows or WASD move");
-    if (has(Platformer()))
-        parts << tr("Space jumps");
-    if (!scene.cars.empty())
-        parts << tr("Up or W drives · Left and Right steer");
-    if (has(Door()))
-        parts << tr("Up or X opens a door");
-    return (parts << why + tr("F6 pauses · F5 or Esc stops")).join(" · ");
-}
-
-void PlayMode::paint(Overlay& overlay) {
-    workspace_.renderer().paintWorld(overlay.painter(), overlay.view(), run_->world(),
-                                     {.parallax = true, .hidesMarkers = true});
-    if (run_->ghost() && ghostShown_ && run_->ghost()->scene().level->id == run_->world().scene().level->id)
-        workspace_.renderer().paintGhost(overlay.painter(), overlay.view(), *run_->ghost());
-    if (findings_.showsHeatMap() && findings_.census() && run_->world().tick() == run_->world().levelTick())
-        paintHeatMap(overlay, *findings_.census());
-    watch_.paint(overlay, run_->world());
-    const QColor success(0x1f9254);
-    const QColor shade(0x14, 0x16, 0x1c, 200);
-    overlay.banner(status(), run_->partedAt() || run_->world().lost() ? theme().danger
-                             : run_->world().finished()               ? success
-                                                                      : shade);
+    canvas_.update();
+    emit advanced();
 }
 
 } // namespace diorama

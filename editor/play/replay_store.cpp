@@ -30,16 +30,6 @@ QString folderFor(const QString& projectPath) {
                .left(12);
 }
 
-/// Escapes what some system forbids in a file's name, so that no two levels share a file.
-QString fileStem(const LevelId& level) {
-    QString stem;
-    for (const QChar letter : QString::fromStdString(level.text()))
-        stem += letter < u' ' || QStringView(uR"(/\:*?"<>|%)").contains(letter)
-                    ? QString("%%1").arg(QString::number(letter.unicode(), 16).rightJustified(2, '0'))
-                    : QString(letter);
-    return stem;
-}
-
 void write(const Project& replay, const QString& path) {
     QDir().mkpath(QFileInfo(path).path());
     saveReplay(replay, path);
@@ -59,10 +49,7 @@ Project withLevelRenamed(Project replay, const LevelId& from, const LevelId& to)
     if (!replay.replay || !replay.levels.find(from) || replay.levels.find(to))
         return replay;
     rename(replay, from, to);
-    Recording again(replay, *replay.levels.find(to), replay.runSeed());
-    for (const Input input : replay.replay->inputs)
-        again.step(input);
-    return again.toReplay();
+    return recorded(replay, *replay.levels.find(to), *replay.replay);
 }
 
 void moveReplays(const QString& from, const QString& to) {
@@ -92,9 +79,10 @@ void ReplayStore::followRenames(const Project& before, const Project& after) {
             continue;
         lastRuns_.erase(now);
         for (const Kept which : {Kept::Last, Kept::Best})
-            inBackground([old = level.id, now, from = pathOf(level.id, which), to = pathOf(now, which)] {
+            inBackground([this, old = level.id, now, from = pathOf(level.id, which), to = pathOf(now, which)] {
                 if (QFile::exists(from))
                     write(withLevelRenamed(loadProject(from), old, now), to);
+                emit folderChanged();
             });
     }
 }
@@ -110,12 +98,32 @@ void ReplayStore::followPath() {
         return;
     projectPath_ = document_.path();
     const QString before = std::exchange(folder_, folderFor(projectPath_));
-    if (before.startsWith(dataFolder()))
-        inBackground([before, after = folder_] { moveReplays(before, after); });
+    if (!before.startsWith(dataFolder()))
+        return;
+    emit folderMoved(before, folder_);
+    inBackground([this, before, after = folder_] {
+        moveReplays(before, after);
+        emit folderChanged();
+    });
+}
+
+QString ReplayStore::fileStem(const QString& name) {
+    QString stem;
+    for (const QChar letter : name)
+        stem += letter < u' ' || QStringView(uR"(/\:*?"<>|%)").contains(letter)
+                    ? QString("%%1").arg(QString::number(letter.unicode(), 16).rightJustified(2, '0'))
+                    : QString(letter);
+    return stem;
+}
+
+QString ReplayStore::pathOf(const LevelId& level, const QString& name) const {
+    // With its dots escaped, no name can pass for the last or best run of another level.
+    return folder_ + '/' + fileStem(QString::fromStdString(level.text())) + '.' +
+           fileStem(name).replace('.', "%2e") + ".diorama.yaml";
 }
 
 QString ReplayStore::pathOf(const LevelId& level, Kept which) const {
-    return folder_ + '/' + fileStem(level) + (which == Kept::Last ? ".last" : ".best") + ".diorama.yaml";
+    return pathOf(level, which == Kept::Last ? "last" : "best");
 }
 
 void ReplayStore::inBackground(const std::function<void()>& work) {
@@ -128,17 +136,32 @@ void ReplayStore::inBackground(const std::function<void()>& work) {
     });
 }
 
-void ReplayStore::keep(const Project& replay) {
+void ReplayStore::save(const QString& path, const std::function<Project()>& make) {
+    inBackground([this, path, make] {
+        write(make(), path);
+        emit folderChanged();
+    });
+}
+
+void ReplayStore::forget(const QString& path) {
+    std::erase_if(lastRuns_, [&](const auto& entry) { return pathOf(entry.first, Kept::Last) == path; });
+}
+
+void ReplayStore::keep(const Project& replay, bool mayBeBest, const std::function<void()>& afterwards) {
     const LevelId level = defaultLevel(replay)->id;
     lastRuns_[level] = replay;
-    inBackground([this, replay, lastPath = pathOf(level, Kept::Last), bestPath = pathOf(level, Kept::Best)] {
+    inBackground([this, replay, mayBeBest, afterwards, lastPath = pathOf(level, Kept::Last),
+                  bestPath = pathOf(level, Kept::Best)] {
         write(replay, lastPath);
-        if (!replay.replay->finished)
+        afterwards();
+        emit folderChanged();
+        if (!replay.replay->finished || !mayBeBest)
             return;
         const std::optional<int> toBeat = timeToBeat(bestPath, replay);
         const bool isBest = !toBeat || replay.replay->ticks() < *toBeat;
         if (isBest)
             write(replay, bestPath);
+        emit folderChanged();
         emit finishedRunKept(isBest, isBest ? replay.replay->ticks() : *toBeat);
     });
 }

@@ -17,24 +17,35 @@ public:
 
     explicit ReplayStore(Document& document);
 
-    void keep(const Project& replay);
+    /// `afterwards` is called on the writing thread, once the run is safe.
+    void keep(const Project& replay, bool mayBeBest, const std::function<void()>& afterwards);
+    /// `make` runs on the writing thread.
+    void save(const QString& path, const std::function<Project()>& make);
+    /// Its file was renamed or deleted.
+    void forget(const QString& path);
+    /// After all that was asked for before. A FileError is told through `failed`.
+    void inBackground(const std::function<void()>& work);
     /// Empty if there is none, or if it cannot be read, which `failed` then says.
     std::optional<Project> find(const LevelId& level, Kept which);
 
     const QString& folder() const { return folder_; }
     QString pathOf(const LevelId& level, Kept which) const;
+    QString pathOf(const LevelId& level, const QString& name) const;
+    /// Escapes what some system forbids in a file's name, so that no two names share a file.
+    static QString fileStem(const QString& name);
     void finishWriting() { writer_.waitForDone(); }
 
 signals:
     /// `bestTicks` is the time of the level's best run, which may be this one.
     void finishedRunKept(bool isBest, int bestTicks);
     void failed(const QString& why);
+    void folderChanged();
+    void folderMoved(const QString& from, const QString& to);
 
 private:
     void startAfresh();
     void followPath();
     void followRenames(const Project& before, const Project& after);
-    void inBackground(const std::function<void()>& work);
 
     Document& document_;
     QString projectPath_;

@@ -2,49 +2,67 @@
 
 namespace diorama {
 
-Run Run::played(const Project& project, const Level& level, const std::optional<Project>& ghost) {
-    Run run(Recording(project, level, project.seed));
-    if (ghost && ghost->replay && defaultLevel(*ghost)) {
-        run.ghost_.emplace(compile(*ghost, *defaultLevel(*ghost), ghost->runSeed()));
-        run.ghostInputs_ = ghost->replay->inputs;
-    }
-    return run;
+Run Run::played(const Project& project, const Level& level, std::optional<Vec2> start) {
+    return Run(Timeline(project, level, {.seed = project.seed, .start = start}));
 }
 
 Run Run::watched(const Project& replay) {
-    Run run(Recording(replay, *defaultLevel(replay), replay.runSeed()));
+    Run run(Timeline(replay, *defaultLevel(replay), *replay.replay));
     run.replay_ = replay;
-    run.compareHash();
+    run.keepUp();
     return run;
 }
 
-bool Run::isOver() const {
-    return recording_.isOver() || (replay_ && world().tick() >= replay_->replay->ticks());
-}
-
 void Run::step(Input input) {
-    if (isOver())
-        return;
-    if (ghost_ && static_cast<std::size_t>(world().tick()) < ghostInputs_.size())
-        ghost_->step(inputAfter(world().tick(), ghostInputs_));
-    else
-        ghost_.reset();
-    recording_.step(replay_ ? inputAfter(world().tick(), replay_->replay->inputs) : input);
-    if (replay_)
-        compareHash();
+    if (isRetracing())
+        timeline_.seek(timeline_.tick() + 1);
+    else if (!replay_)
+        timeline_.play(input);
+    keepUp();
 }
 
-void Run::compareHash() {
-    const std::vector<ShortHash>& hashes = replay_->replay->hashes;
-    const auto tick = static_cast<std::size_t>(world().tick());
-    if (!partedAt_ && tick < hashes.size() && hashes[tick] != shortened(world().hash()))
-        partedAt_ = world().tick();
+void Run::seek(int tick) {
+    timeline_.seek(tick);
+    keepUp();
 }
 
-std::optional<Vec2> Run::playerCentre() const {
-    const Scene& scene = world().scene();
-    const std::vector<std::size_t>& players = scene.bodies.empty() ? scene.cars : scene.bodies;
-    return players.empty() ? std::nullopt : std::optional(world().motionOf(players.front()).position);
+void Run::takeOver() {
+    timeline_.dropFuture();
+    replay_.reset();
+    partedAt_.reset();
+}
+
+void Run::keepUp() {
+    for (Ghost& ghost : ghosts_)
+        ghost.timeline.seek(timeline_.tick());
+    if (const std::optional<std::uint64_t> split = splitOf(world()))
+        lastSplit_ = {*split, timeline_.tick()};
+    const std::vector<ShortHash>& own = timeline_.script().hashes;
+    for (; replay_ && !partedAt_ && hashesCompared_ < std::min(own.size(), replay_->replay->hashes.size());
+         ++hashesCompared_)
+        if (own[hashesCompared_] != replay_->replay->hashes[hashesCompared_])
+            partedAt_ = static_cast<int>(hashesCompared_);
+}
+
+void Run::setGhosts(std::vector<Ghost> ghosts) {
+    ghosts_ = std::move(ghosts);
+    keepUp();
+}
+
+void Run::learnFrom(const std::vector<Ghost>& ghosts, const Timeline& own) {
+    timeline_.learnFrom(own);
+    setGhosts(ghosts);
+}
+
+std::vector<Run::Lead> Run::leads() const {
+    constexpr int shownFor = 3 * ticksPerSecond;
+    std::vector<Lead> all;
+    if (lastSplit_ && lastSplit_->second <= timeline_.tick() && timeline_.tick() < lastSplit_->second + shownFor)
+        for (const Ghost& ghost : ghosts_)
+            if (const auto split = ghost.splits.find(lastSplit_->first);
+                split != ghost.splits.end() && !ghost.mustFinish)
+                all.push_back({&ghost, lastSplit_->second - split->second});
+    return all;
 }
 
 } // namespace diorama

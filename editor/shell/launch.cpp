@@ -1,6 +1,7 @@
 #include "editor/shell/launch.h"
 
 #include "editor/shell/main_window.h"
+#include "editor/shell/recovery.h"
 #include "editor/widgets/theme.h"
 
 #include <QApplication>
@@ -14,6 +15,7 @@ int runEditor(const QString& file) {
     if (!file.isEmpty())
         window.files().open(file);
     window.show();
+    offerJournal(window.files(), &window);
     return QApplication::exec();
 }
 

@@ -84,6 +84,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::takeFiles(const QStringList& paths, QPoint droppedAt) {
     const Canvas& canvas = bench_->viewport().canvas();
+    if (paths.value(0).endsWith(".sav", Qt::CaseInsensitive) && workspace_.level()) {
+        bench_->viewport().playMode().library().importInputs(paths[0]);
+        bench_->showReplays();
+        return;
+    }
     const bool isFolder = QFileInfo(paths.value(0)).isDir();
     if (!isFolder && QImageReader::imageFormat(paths.value(0)).isEmpty()) {
         files_.open(paths.value(0));

@@ -11,7 +11,6 @@
 #include "editor/widgets/theme.h"
 
 #include <QApplication>
-#include <QDesktopServices>
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -244,81 +243,6 @@ void Menus::addViewMenu() {
     panels.addActions(bench_.panelActions());
     panels.addSeparator();
     addCommand(panels, {}, tr("Reset Layout"), {}, [this] { bench_.resetLayout(); });
-}
-
-void Menus::addPlayMenu() {
-    QMenu& menu = *window_.menuBar()->addMenu(tr("&Play"));
-    PlayMode& mode = bench_.viewport().playMode();
-    ClipPreview& preview = bench_.timeline().preview();
-    QAction* play = addCommand(menu, "play", tr("Play"), {Qt::Key_F5}, [this, &mode, &preview] {
-        if (workspace_.rig())
-            preview.toggle();
-        else if (mode.run())
-            mode.stop();
-        else
-            mode.start();
-    });
-    QAction* pause = addCommand(menu, "pause", tr("Pause"), {Qt::Key_F6}, [&mode, &preview] {
-        if (preview.isPlaying())
-            preview.toggle();
-        else
-            mode.setPaused(!mode.isPaused());
-    });
-    QAction* step = addCommand(menu, "step", tr("Step One Tick"), {Qt::Key_F7}, [&mode] { mode.stepOnce(); });
-    QAction* restart = addCommand(menu, "restart", tr("Restart"), {tr("Shift+F5")}, [&mode] { mode.restart(); });
-    play->setAutoRepeat(false);
-    pause->setCheckable(true);
-    refreshers_.emplace_back([=, this, &mode, &preview] {
-        const bool runs = mode.run() || preview.isPlaying();
-        const bool isOver = mode.run() && mode.run()->isOver();
-        play->setEnabled(inLevel_() || inRig_());
-        if (const QString text = runs ? tr("Stop") : tr("Play"); text != play->text()) {
-            play->setText(text);
-            play->setIcon(icon(runs ? "stop" : "play"));
-            setShortcuts(*play, play->shortcuts());
-        }
-        pause->setEnabled(runs && !isOver);
-        pause->setChecked(mode.isPaused() && !isOver);
-        step->setEnabled(inLevel_() && !isOver);
-        restart->setEnabled(mode.run() != nullptr);
-    });
-    menu.addSeparator();
-    enableIf([&mode] { return mode.run() != nullptr; },
-             addCommand(menu, "agent", tr("Watch Next Agent"), {Qt::Key_F8}, [&mode] { mode.watchNextAgent(); }));
-    enableIf(inLevel_,
-             addCommand(menu, "chart", tr("Try 100 Seeds"), {Qt::Key_F9}, [this] { bench_.trySeeds(); }));
-    menu.addSeparator();
-    enableIf(inLevel_, addCommand(menu, "replay", tr("Watch Last Run"), {},
-                                  [&mode] { mode.watch(ReplayStore::Kept::Last); }));
-    enableIf(inLevel_,
-             addCommand(menu, {}, tr("Watch Best Run"), {}, [&mode] { mode.watch(ReplayStore::Kept::Best); }));
-    enableIf(hasProject_, addCommand(menu, "open", tr("Show Replay Folder"), {}, [this, &mode] {
-                 const QString folder = mode.replays().folder();
-                 const bool exists = QDir(folder).exists();
-                 workspace_.notify(exists ? tr("Runs are kept in %1").arg(folder)
-                                          : tr("No run has been kept yet. Press F5."));
-                 if (exists)
-                     QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
-             }));
-    addSetting(menu, tr("Ghost of Last Run"), {}, "play/ghost", true,
-               [&mode](bool on) { mode.setGhostShown(on); });
-
-    QToolBar* bar = addToolBar("play", tr("Play"));
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
-    auto* button = new QToolButton;
-    button->setObjectName("primary");
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setFocusPolicy(Qt::NoFocus);
-    button->setMinimumWidth(84);
-    button->setDefaultAction(play);
-    // On the accent colour its icon is white in both themes.
-    refreshers_.emplace_back([button, &mode, &preview] {
-        button->setIcon(icon(mode.run() || preview.isPlaying() ? "stop" : "play", Qt::white));
-    });
-    bar->addWidget(button);
-    bar->addActions({pause, step, restart});
 }
 
 void Menus::addHelpMenu() {

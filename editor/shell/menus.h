@@ -34,6 +34,10 @@ private:
     void addRigSwitch(QMenu& menu, const QString& iconName, const QString& text, const QKeySequence& key,
                       bool RigView::*member);
     void addPlayMenu();
+    void addTransport(QMenu& menu);
+    void addSpeedAndCamera(QMenu& menu);
+    void addProofCommands(QMenu& menu);
+    void addReplayCommands(QMenu& menu);
     void addHelpMenu();
 
     QAction* enableIf(const Condition& condition, QAction* action);

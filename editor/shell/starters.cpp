@@ -29,6 +29,8 @@ std::vector<Starter> examples() {
         {Starters::tr("Flock"), Starters::tr("A flock scatters from a hawk"), ":/examples/flock.diorama.yaml"},
         {Starters::tr("Waves"), Starters::tr("Creeps march through a maze of towers"),
          ":/examples/waves.diorama.yaml"},
+        {Starters::tr("Circuit"), Starters::tr("Three laps against your ghosts; Shift+F6 for the chase camera"),
+         ":/examples/circuit.diorama.yaml"},
         {Starters::tr("Beetle"), Starters::tr("Six feet that find the ground, with no keys"),
          ":/examples/beetle.diorama.yaml"},
         {Starters::tr("Snake"), Starters::tr("A mesh that trails its head and hunts you"),

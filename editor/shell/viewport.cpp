@@ -32,8 +32,8 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
       tabs_(new QTabBar),
       canvas_(new Canvas),
       play_(workspace, *canvas_),
-      watchTool_(workspace, play_),
-      levelStage_(workspace, play_.findings()),
+      runBar_(new RunBar(play_)),
+      levelStage_(workspace, play_),
       rigStage_(workspace),
       tilesetStage_(workspace),
       worldStage_(workspace),
@@ -54,6 +54,8 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
     layout->setSpacing(0);
     layout->addWidget(tabs_);
     layout->addWidget(canvas_, 1);
+    layout->addWidget(runBar_);
+    runBar_->hide();
     setFocusProxy(canvas_);
 
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
@@ -71,11 +73,15 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
         canvas_->setTool(nullptr);
         levelStage_.forecast().clear();
         framed_.reset();
+        levelStage_.proof().setShowsReach(false);
         workspace_.rememberView({});
         refresh();
     });
     connect(&play_, &PlayMode::stateChanged, this, &Viewport::refresh);
     connect(&levelStage_.forecast(), &ForecastView::changed, canvas_, qOverload<>(&QWidget::update));
+    connect(&levelStage_.trail(), &TrailView::changed, canvas_, qOverload<>(&QWidget::update));
+    connect(&levelStage_.proof(), &ProofView::changed, canvas_, qOverload<>(&QWidget::update));
+    connect(&play_.library(), &ReplayLibrary::changed, &levelStage_.trail(), &TrailView::refresh);
     connect(&play_.findings(), &Findings::changed, canvas_, qOverload<>(&QWidget::update));
     connect(canvas_, &Canvas::viewChanged, this, &Viewport::rememberView);
     connect(canvas_, &Canvas::escaped, this, &Viewport::escape);
@@ -84,6 +90,7 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
 Viewport::~Viewport() {
     // The canvas outlives the stages, and still gets events as it goes.
     canvas_->disconnect();
+    delete runBar_;
     canvas_->setStage(nullptr);
     canvas_->setTool(nullptr);
 }
@@ -120,16 +127,25 @@ void Viewport::refresh() {
         animation_.stop();
     else if (!animation_.isActive())
         animation_.start();
+    if (play_.run())
+        framed_.reset();
+    if (runBar_->isHidden() == (play_.run() != nullptr)) {
+        // The canvas is resized at once, and must not ask a stage that is gone for its bounds.
+        canvas_->setStage(play_.run() ? &play_ : currentStage());
+        runBar_->setVisible(play_.run() != nullptr);
+        layout()->activate();
+    }
+    if (play_.run()) {
+        canvas_->setTool(play_.allowsTools() ? tools_.current() : nullptr);
+        canvas_->setStage(&play_);
+        return;
+    }
     if (switches_.agentPaths && workspace_.level())
         levelStage_.forecast().refresh();
     else
         levelStage_.forecast().clear();
-    if (play_.run()) {
-        framed_.reset();
-        canvas_->setTool(&watchTool_);
-        canvas_->setStage(&play_);
-        return;
-    }
+    levelStage_.trail().refresh();
+    levelStage_.proof().refresh();
     Stage* stage = currentStage();
     levelStage_.setBanner(play_.replayBanner());
     canvas_->setTool(stage ? tools_.current() : nullptr);

@@ -3,7 +3,7 @@
 #include "editor/canvas/level_stage.h"
 #include "editor/canvas/minimap.h"
 #include "editor/play/play_mode.h"
-#include "editor/play/watch_tool.h"
+#include "editor/play/run_bar.h"
 #include "editor/rig/rig_stage.h"
 #include "editor/shell/tool_box.h"
 #include "editor/tileset/tileset_stage.h"
@@ -27,6 +27,8 @@ public:
     Canvas& canvas() { return *canvas_; }
     PlayMode& playMode() { return play_; }
     const ForecastView& forecast() { return levelStage_.forecast(); }
+    const TrailView& trail() { return levelStage_.trail(); }
+    ProofView& proof() { return levelStage_.proof(); }
     void setSwitch(bool ViewSwitches::*member, bool on);
     /// Goes round by that many tabs.
     void switchTab(int step);
@@ -46,7 +48,7 @@ private:
     QTabBar* tabs_;
     Canvas* canvas_;
     PlayMode play_;
-    WatchTool watchTool_;
+    RunBar* runBar_;
     LevelStage levelStage_;
     RigStage rigStage_;
     TilesetStage tilesetStage_;

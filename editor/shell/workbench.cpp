@@ -26,10 +26,11 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
       viewport_(new Viewport(workspace, tools)),
       inspector_(new Inspector(workspace)),
       timeline_(new TimelinePanel(workspace)),
-      problems_(new ProblemsPanel(workspace)),
+      problems_(new ProblemsPanel(workspace, viewport_->playMode().library())),
       statusLine_(new StatusLine(workspace, *viewport_, *problems_)),
       objects_(new ObjectsPanel(workspace)),
       encounter_(new EncounterPanel(workspace, viewport_->playMode())),
+      replays_(new ReplaysPanel(workspace, viewport_->playMode())),
       structure_(new QStackedWidget),
       palettes_(new QStackedWidget),
       projectDock_(addPanel("project", tr("Project"), new ProjectPanel(workspace))),
@@ -40,7 +41,8 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
       problemsDock_(addPanel("problems", tr("Problems"), problems_)),
       objectsDock_(addPanel("objects", tr("Objects"), objects_)),
       historyDock_(addPanel("history", tr("History"), new HistoryPanel(workspace.document()))),
-      encounterDock_(addPanel("encounter", tr("Encounter"), encounter_)) {
+      encounterDock_(addPanel("encounter", tr("Encounter"), encounter_)),
+      replaysDock_(addPanel("replays", tr("Replays"), replays_)) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setCentralWidget(viewport_);
@@ -55,7 +57,7 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
         connect(list, &RowList::renameRequested, this, &Workbench::startRenaming);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     historyDock_->toggleViewAction()->setShortcut(tr("Ctrl+Shift+H"));
-    for (QDockWidget* dock : {problemsDock_, historyDock_, encounterDock_})
+    for (QDockWidget* dock : {problemsDock_, historyDock_, encounterDock_, replaysDock_})
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     // These come and go with the tab.
     for (QDockWidget* dock : {structureDock_, objectsDock_, paletteDock_, timelineDock_})
@@ -77,9 +79,9 @@ QDockWidget* Workbench::addPanel(const QString& key, const QString& title, QWidg
 }
 
 QList<QAction*> Workbench::panelActions() const {
-    return {projectDock_->toggleViewAction(), inspectorDock_->toggleViewAction(),
-            problemsDock_->toggleViewAction(), historyDock_->toggleViewAction(),
-            encounterDock_->toggleViewAction()};
+    return {projectDock_->toggleViewAction(),   inspectorDock_->toggleViewAction(),
+            problemsDock_->toggleViewAction(),  historyDock_->toggleViewAction(),
+            encounterDock_->toggleViewAction(), replaysDock_->toggleViewAction()};
 }
 
 void Workbench::startRenaming() {
@@ -90,6 +92,12 @@ void Workbench::startRenaming() {
 void Workbench::searchObjects() {
     objectsDock_->raise();
     objects_->startSearch();
+}
+
+ReplaysPanel& Workbench::showReplays() {
+    replaysDock_->show();
+    replaysDock_->raise();
+    return *replays_;
 }
 
 void Workbench::trySeeds() {
@@ -112,11 +120,11 @@ void Workbench::showEvent(QShowEvent* event) {
 
 void Workbench::resetLayout() {
     const std::initializer_list<std::pair<QDockWidget*, Qt::DockWidgetArea>> homes{
-        {projectDock_, Qt::LeftDockWidgetArea},    {structureDock_, Qt::LeftDockWidgetArea},
-        {inspectorDock_, Qt::RightDockWidgetArea}, {paletteDock_, Qt::RightDockWidgetArea},
-        {timelineDock_, Qt::BottomDockWidgetArea}, {problemsDock_, Qt::BottomDockWidgetArea},
-        {historyDock_, Qt::BottomDockWidgetArea},  {objectsDock_, Qt::LeftDockWidgetArea},
-        {encounterDock_, Qt::BottomDockWidgetArea}};
+        {projectDock_, Qt::LeftDockWidgetArea},     {structureDock_, Qt::LeftDockWidgetArea},
+        {inspectorDock_, Qt::RightDockWidgetArea},  {paletteDock_, Qt::RightDockWidgetArea},
+        {timelineDock_, Qt::BottomDockWidgetArea},  {problemsDock_, Qt::BottomDockWidgetArea},
+        {historyDock_, Qt::BottomDockWidgetArea},   {objectsDock_, Qt::LeftDockWidgetArea},
+        {encounterDock_, Qt::BottomDockWidgetArea}, {replaysDock_, Qt::BottomDockWidgetArea}};
     for (const auto& [dock, area] : homes) {
         dock->setFloating(false);
         addDockWidget(area, dock);
@@ -126,6 +134,7 @@ void Workbench::resetLayout() {
     tabifyDockWidget(timelineDock_, problemsDock_);
     tabifyDockWidget(problemsDock_, historyDock_);
     tabifyDockWidget(historyDock_, encounterDock_);
+    tabifyDockWidget(encounterDock_, replaysDock_);
     structureDock_->raise();
     timelineDock_->raise();
     resizeDocks({projectDock_, inspectorDock_}, {200, 292}, Qt::Horizontal);
@@ -133,6 +142,7 @@ void Workbench::resetLayout() {
     resizeDocks({timelineDock_, problemsDock_}, {220, 220}, Qt::Vertical);
     historyDock_->hide();
     encounterDock_->hide();
+    replaysDock_->hide();
     problemsDock_->setVisible(!problems_->problems().empty());
     shownKind_.reset();
     refresh();

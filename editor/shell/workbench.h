@@ -3,6 +3,7 @@
 #include "editor/inspector/inspector.h"
 #include "editor/panels/encounter_panel.h"
 #include "editor/panels/objects_panel.h"
+#include "editor/panels/replays_panel.h"
 #include "editor/shell/status_line.h"
 #include "editor/timeline/timeline_panel.h"
 
@@ -25,6 +26,7 @@ public:
     void startRenaming();
     void searchObjects();
     void trySeeds();
+    ReplaysPanel& showReplays();
 
     /// The actions that show and hide the panels that the user may close.
     QList<QAction*> panelActions() const;
@@ -48,6 +50,7 @@ private:
     StatusLine* statusLine_;
     ObjectsPanel* objects_;
     EncounterPanel* encounter_;
+    ReplaysPanel* replays_;
     QStackedWidget* structure_;
     QStackedWidget* palettes_;
     QDockWidget* projectDock_;
@@ -59,6 +62,7 @@ private:
     QDockWidget* objectsDock_;
     QDockWidget* historyDock_;
     QDockWidget* encounterDock_;
+    QDockWidget* replaysDock_;
     bool isLaidOut_ = false;
     std::optional<TabKind> shownKind_;
     /// Of the side panels, as a level's tab last had them.

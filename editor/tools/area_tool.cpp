@@ -75,6 +75,8 @@ std::vector<Vec2> AreaTool::outline() const {
     // A hand that closes a loop runs past its start, so the tail that crosses is left out.
     std::vector<Vec2> points = simplified(stroke_, 2.5 * pixel_);
     points.resize(std::min(points.size(), limits::polygonPoints));
+    if (points.size() > 1 && distance(points.front(), points.back()) < 6 * pixel_)
+        points.pop_back();
     for (std::size_t cut = 0; cut <= points.size() / 3; ++cut)
         for (std::size_t head = 0; head <= std::min<std::size_t>(cut, 3); ++head)
             if (const std::span<const Vec2> kept = std::span(points).subspan(head, points.size() - cut);

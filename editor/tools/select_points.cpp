@@ -84,4 +84,9 @@ void SelectTool::rightClick(const Pointer& pointer) {
         removePoints({handle->point});
 }
 
+bool SelectTool::cancel() {
+    chosenPoints_.clear();
+    return Tool::cancel();
+}
+
 } // namespace diorama

@@ -1,5 +1,6 @@
 #include "editor/tools/select_tool.h"
 
+#include "editor/canvas/jump_arcs.h"
 #include "editor/canvas/level_guides.h"
 #include "editor/canvas/level_stage.h"
 #include "editor/widgets/theme.h"
@@ -22,7 +23,8 @@ std::optional<Object> SelectTool::onlySelected() const {
 }
 
 std::optional<ObjectId> SelectTool::objectUnder(const Pointer& pointer) const {
-    return picker_.of(workspace()).at(pointer.at, pointer.reach() * 0.7);
+    const std::optional<ObjectId> moving = workspace().movingObjectAt(pointer.at, pointer.reach() * 0.7);
+    return moving ? moving : picker_.of(workspace()).at(pointer.at, pointer.reach() * 0.7);
 }
 
 Edit SelectTool::editAsShown(const std::function<void(Object&)>& change) const {
@@ -184,6 +186,10 @@ void SelectTool::pressKey(const QKeyEvent& key) {
 
 void SelectTool::paintOverlay(Overlay& overlay) {
     const bool hovering = pointer() && !isDragging();
+    if (const std::optional<Object> only = hovering ? onlySelected() : std::nullopt;
+        only && only->as<Platformer>())
+        paintJumpArcs(overlay, workspace().project(), *workspace().level(), *only->as<Platformer>(),
+                      pointer()->at);
     const ObjectHandles shown = handles(1 / overlay.view().scale);
     const std::optional<ObjectHandles::Handle> lit = hovering ? shown.under(*pointer()) : std::nullopt;
     if (const std::optional<ObjectId> hit = hovering && !lit ? objectUnder(*pointer()) : std::nullopt) {

@@ -14,6 +14,8 @@ public:
 
     void press(const Pointer& pointer) override;
     void rightClick(const Pointer& pointer) override;
+
+    bool cancel() override;
     bool claims(const QKeyEvent& key) const override;
     void pressKey(const QKeyEvent& key) override;
     void paintOverlay(Overlay& overlay) override;

@@ -2,26 +2,48 @@
 
 #include "editor/widgets/controls.h"
 
+#include <QProgressBar>
 #include <QProgressDialog>
 #include <QTimer>
+
+#include <atomic>
 
 namespace diorama {
 
 bool waitWithProgress(QWidget* window, const QString& label,
-                      const std::function<bool(std::chrono::milliseconds)>& isDone) {
+                      const std::function<bool(std::chrono::milliseconds)>& isDone,
+                      const std::function<double()>& share) {
     using namespace std::chrono_literals;
     if (isDone(400ms))
         return true;
     QProgressDialog dialog(window);
     dialog.setLabel(makeLabel(label));
-    dialog.setRange(0, 0);
+    constexpr int steps = 100;
+    dialog.setRange(0, share ? steps : 0);
+    dialog.setAutoReset(false);
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
         if (isDone(0ms))
             dialog.accept();
+        else if (share)
+            dialog.findChild<QProgressBar*>()->setValue(qRound(steps * share()));
     });
     poll.start(20ms);
     return dialog.exec() == QDialog::Accepted;
+}
+
+bool runStoppably(QWidget* window, const QString& label, const std::function<void(const WorkControl&)>& work) {
+    std::stop_source stop;
+    std::atomic<double> share = 0;
+    std::future<void> done =
+        std::async(std::launch::async, work, WorkControl{stop.get_token(), [&](double now) { share = now; }});
+    if (!waitWithProgress(
+            window, label,
+            [&](std::chrono::milliseconds wait) { return done.wait_for(wait) == std::future_status::ready; },
+            [&] { return share.load(); }))
+        stop.request_stop();
+    done.get();
+    return !stop.stop_requested();
 }
 
 } // namespace diorama

@@ -5,6 +5,7 @@
 #include <functional>
 #include <future>
 #include <optional>
+#include <stop_token>
 #include <thread>
 
 class QWidget;
@@ -13,7 +14,18 @@ namespace diorama {
 
 /// Shows progress, with the window alive, until `isDone(wait)` holds. False if the user cancels.
 bool waitWithProgress(QWidget* window, const QString& label,
-                      const std::function<bool(std::chrono::milliseconds)>& isDone);
+                      const std::function<bool(std::chrono::milliseconds)>& isDone,
+                      const std::function<double()>& share = {});
+
+struct WorkControl {
+    std::stop_token stop;
+    /// Takes the share that is done.
+    std::function<void(double)> report;
+};
+
+/// Runs `work` on another thread, and passes on what it throws. It has ended by the time this returns; false if
+/// the user cancelled it.
+bool runStoppably(QWidget* window, const QString& label, const std::function<void(const WorkControl&)>& work);
 
 /// Runs `work` on another thread, and passes on what it returns or throws. If the user cancels, the result is
 /// empty and the work runs out unseen, so it must own all that it uses.

@@ -137,6 +137,13 @@ Inputs loadInputs(const QString& path) {
     });
 }
 
+QByteArray bytesOf(const Inputs& inputs) {
+    QByteArray bytes;
+    for (const Input input : inputs)
+        bytes += static_cast<char>(input.bits);
+    return bytes;
+}
+
 bool hasProjectSuffix(const QString& path) {
     return path.endsWith(".yaml", Qt::CaseInsensitive) || path.endsWith(".yml", Qt::CaseInsensitive);
 }

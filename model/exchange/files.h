@@ -42,6 +42,8 @@ void saveReplay(const Project& replay, const QString& path);
 
 /// Raw bytes if the name ends in `.sav`, and lines of text otherwise.
 Inputs loadInputs(const QString& path);
+/// As a `.sav` holds them.
+QByteArray bytesOf(const Inputs& inputs);
 
 bool hasProjectSuffix(const QString& path);
 

@@ -4,6 +4,9 @@ namespace diorama {
 
 namespace {
 
+constexpr std::uint32_t straightCost = 5;
+constexpr std::uint32_t diagonalCost = 7;
+
 /// The straight ones first.
 constexpr std::array<Vec2i, 8> floodSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
@@ -70,9 +73,8 @@ std::vector<Vec2i> FlowField::nodesAt(std::span<const Vec2i> goals) const {
 
 void FlowField::flood(const std::vector<Vec2i>& starts) {
     // Costs are small whole numbers, so a ring of buckets does a priority queue's job.
-    constexpr Cost straight = 5;
-    constexpr Cost diagonal = 7;
-    std::array<std::vector<Vec2i>, diagonal + 1> buckets{starts};
+
+    std::array<std::vector<Vec2i>, diagonalCost + 1> buckets{starts};
     costs_.assign(wallSums_.size(), unreached);
     arrivals_.resize(costs_.size());
     for (const Vec2i node : starts)
@@ -82,7 +84,7 @@ void FlowField::flood(const std::vector<Vec2i>& starts) {
         for (const Vec2i node : bucket)
             for (std::size_t step = 0; step < floodSteps.size() && costs_[slotOf(node)] == cost; ++step) {
                 const Vec2i next = node + floodSteps[step];
-                const Cost further = cost + (step < 4 ? straight : diagonal);
+                const Cost further = cost + (step < 4 ? straightCost : diagonalCost);
                 if (further >= costOf(next) || !isOpen(node, next))
                     continue;
                 costs_[slotOf(next)] = further;
@@ -126,6 +128,17 @@ std::optional<Vec2> FlowField::waypoint(Vec2 from, Vec2 goal) const {
         node = next;
     }
     return node == start ? std::nullopt : std::optional(middleOf(node));
+}
+
+std::optional<double> FlowField::wayLength(Vec2 from) const {
+    const Vec2i start = nodeAt(from);
+    double least = INFINITY;
+    CellRange::between(start, start).grown(1).forEach([&](Vec2i node) {
+        if (const Cost cost = costOf(node);
+            cost != unreached && (costOf(start) == unreached || isOpen(start, node)))
+            least = std::min(least, 1.0 * cost * tileSize_.x / straightCost + distance(from, middleOf(node)));
+    });
+    return least < INFINITY ? std::optional(least) : std::nullopt;
 }
 
 } // namespace diorama

@@ -19,6 +19,9 @@ public:
     /// Where to head for next. Empty if the way to `goal` is straight, or if there is none.
     std::optional<Vec2> waypoint(Vec2 from, Vec2 goal) const;
 
+    /// Roughly, in pixels. Empty if there is no way from there.
+    std::optional<double> wayLength(Vec2 from) const;
+
     std::size_t cellCount() const { return costs_.size(); }
 
 private:

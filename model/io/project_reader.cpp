@@ -36,6 +36,9 @@ private:
 template <class Value>
 constexpr bool isText = isA<Value, Id> || std::is_same_v<Value, std::string>;
 
+template <class Struct>
+constexpr bool holdsOwnRows = std::is_same_v<Struct, Stamp> || std::is_same_v<Struct, CellPatch>;
+
 class ProjectReader {
 public:
     explicit ProjectReader(const std::filesystem::path& folder) : folder_(folder) {}
@@ -75,9 +78,9 @@ private:
             }
             // The tables put a level's size before its layers, a layer's tilesets before its rows, and a track's
             // property before its keys.
-            if constexpr (std::is_same_v<Struct, Level> || std::is_same_v<Struct, Stamp>)
+            if constexpr (std::is_same_v<Struct, Level> || holdsOwnRows<Struct>)
                 rowsShape_.size = record.size;
-            if constexpr (std::is_same_v<Struct, TileLayer> || std::is_same_v<Struct, Stamp>)
+            if constexpr (std::is_same_v<Struct, TileLayer> || holdsOwnRows<Struct>)
                 rowsShape_.tilesets = record.tilesets.size();
 
             if constexpr (std::is_same_v<Struct, Track>)
@@ -164,6 +167,9 @@ private:
         using Item = typename List::value_type;
         if constexpr (std::is_same_v<Item, Key>) {
             std::ranges::stable_sort(list, {}, &Key::tick);
+        } else if constexpr (std::is_same_v<Item, LiveEdit>) {
+            if (!std::ranges::is_sorted(list, {}, &LiveEdit::tick))
+                reader.refuse("in the order of their ticks");
         } else if constexpr (std::is_same_v<Item, std::vector<Vec2>>) {
             std::size_t points = 0;
             for (const std::vector<Vec2>& ring : list)

@@ -146,6 +146,7 @@ struct Area {
     int wait = 0;
     RouteEnd end = RouteEnd::Stay;
     int loseAfter = 0;
+    bool winsWhenClear = false;
     std::string stream;
 
     /// Wave 0 is `spawn`.
@@ -197,6 +198,10 @@ struct Schema<Area> {
         field(&Area::loseAfter, "lose_after", "Lose after",
               "The run is lost when this many have been counted here. With 0, never.")
             .range(0, limits::agents)
+            .onlyIf(countsArrivals)
+            .notInInspector(),
+        field(&Area::winsWhenClear, "win_when_clear", "Win when clear",
+              "The run is won once all waves have spawned and none that follows a route is left.")
             .onlyIf(countsArrivals)
             .notInInspector(),
         field(&Area::stream, "stream", "Stream", "Names its random stream; its id when left out.")

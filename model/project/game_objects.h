@@ -10,6 +10,7 @@ namespace diorama {
 struct Checkpoint {
     Vec2 size{32, 32};
     Color color{0x2fb67c};
+    int order = 0;
     bool operator==(const Checkpoint&) const = default;
 };
 
@@ -17,7 +18,12 @@ template <>
 struct Schema<Checkpoint> {
     static constexpr std::string_view key = "checkpoint";
     static constexpr std::string_view title = "Checkpoint";
-    static constexpr std::tuple fields{sizeField<Checkpoint>(), colorField<Checkpoint>()};
+    static constexpr std::tuple fields{sizeField<Checkpoint>(),
+                                       field(&Checkpoint::order, "order", "Order in lap",
+                                             "Above 0, the goal counts only after all such checkpoints, from the "
+                                             "lowest up. Equal ones are alternatives.")
+                                           .range(0, 1e6),
+                                       colorField<Checkpoint>()};
 };
 
 struct Collectable {

@@ -17,6 +17,7 @@ namespace diorama {
 struct Goal {
     Vec2 size{32, 32};
     Color color{0xf5b50a};
+    int laps = 1;
 
     bool operator==(const Goal&) const = default;
 };
@@ -29,6 +30,9 @@ struct Schema<Goal> {
         field(&Goal::size, "size", "Size", "A player that overlaps this box finishes the run.")
             .in(Unit::Pixels)
             .range(0.001, 1e6),
+        field(&Goal::laps, "laps", "Laps",
+              "How often it must be reached, each time after all checkpoints that have an order.")
+            .range(1, 1000),
         field(&Goal::color, "color", "Colour", "The flag's colour."),
     };
 };

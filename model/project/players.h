@@ -79,7 +79,10 @@ struct Car {
     double maxSpeed = 3;
     /// A tenth of a radian.
     double turnRate = 5.729577951308232;
+    bool collides = false;
     Vec2 size{28, 16};
+    double cameraDistance = 15;
+    double cameraHeight = 20;
     Color color{0xe5484d};
     Outfit wears{};
 
@@ -102,9 +105,18 @@ struct Schema<Car> {
         field(&Car::turnRate, "turn_rate", "Turn rate", "How fast it turns while it moves.")
             .in(Unit::DegreesPerTick)
             .range(-1e6, 1e6),
-        field(&Car::size, "size", "Size", "Its length and width as drawn. The rules use only its centre.")
+        field(&Car::collides, "collides", "Hits walls", "Solid tiles stop it, as a square as wide as it is."),
+        field(&Car::size, "size", "Size",
+              "Its length and width as drawn. To goals and checkpoints it is only its centre.")
             .in(Unit::Pixels)
             .range(0.001, 1e6),
+        field(&Car::cameraDistance, "camera_distance", "Camera behind",
+              "The distance at which the chase camera is dragged after it.")
+            .in(Unit::Pixels)
+            .range(1, 1e4),
+        field(&Car::cameraHeight, "camera_height", "Camera height", "The chase camera's height above the ground.")
+            .in(Unit::Pixels)
+            .range(1, 1e4),
         field(&Car::color, "color", "Colour", "Its colour."),
         wearsField<Car>(),
     };

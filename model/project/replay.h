@@ -3,6 +3,7 @@
 #include "model/core/random.h"
 #include "model/project/ids.h"
 #include "model/project/input.h"
+#include "model/project/live_edit.h"
 #include "model/project/source.h"
 
 namespace diorama {
@@ -20,15 +21,19 @@ constexpr ShortHash shortened(StateHash hash) {
 }
 
 struct Replay {
-    LevelId level;
+    LevelId level{};
     Seed seed{};
     int simulation = 1;
     bool finished = false;
-    std::optional<StateHash> hash;
-    Inputs inputs;
-    std::vector<ShortHash> hashes;
-    Source source;
+    std::optional<StateHash> hash{};
+    std::optional<Vec2> start{};
+    Inputs inputs{};
+    SharedList<LiveEdit> edits{};
+    std::vector<ShortHash> hashes{};
+    Source source{};
 
+    /// Such a run never counts as the best.
+    bool isAssisted() const { return start || !edits.empty(); }
     int ticks() const { return static_cast<int>(inputs.size()); }
     bool operator==(const Replay&) const = default;
 };
@@ -46,7 +51,10 @@ struct Schema<Replay> {
         field(&Replay::finished, "finished", "Finished",
               "Whether a player reached a goal, or a rule won the run."),
         field(&Replay::hash, "hash", "Hash", "The state hash after the last tick."),
+        field(&Replay::start, "start", "Start", "Where the players' middles were put, if not at their own places.")
+            .in(Unit::Pixels),
         field(&Replay::inputs, "inputs", "Inputs", "The buttons of every tick."),
+        field(&Replay::edits, "edits", "Edits", "What was edited while it ran, in the order of their ticks."),
         field(&Replay::hashes, "hashes", "Hashes", "The last four digits of the state hash at each tick from 0."),
     };
 };

@@ -6,13 +6,6 @@ namespace diorama {
 
 namespace {
 
-/// Multiples of this add up exactly, so the step between a square's corner and its centre never puts it in a wall.
-constexpr double grain = 0x1p-24;
-
-Vec2 onGrain(Vec2 point) {
-    return Vec2{std::round(point.x / grain), std::round(point.y / grain)} * grain;
-}
-
 /// The sideways shift, if any, that clears the corner at which a move along `axis` has stopped.
 std::optional<double> shiftRoundCorner(const CollisionMap& tiles, Vec2 at, Vec2 size, Axis axis, double distance) {
     const Axis across = axis == Axis::X ? Axis::Y : Axis::X;
@@ -45,32 +38,38 @@ bool hasGroundAt(const CollisionMap& tiles, const Box& body, double heading) {
 Box squareOf(const AgentType& type, Vec2 centre) {
     constexpr double leastRadius = 0.5;
     const double radius = std::max(type.radius, leastRadius);
-    const Vec2 half = onGrain({radius, radius});
-    return Box::at(onGrain(centre) - half, half * 2);
+    const Vec2 half = evenedOut({radius, radius});
+    return Box::at(evenedOut(centre) - half, half * 2);
 }
 
-Vec2 nearestClearPlace(const CollisionMap& tiles, const AgentType& type, Vec2 centre) {
-    if (!tiles.overlaps(squareOf(type, centre), Collision::Solid))
-        return centre;
+Vec2 nearestClearCorner(const CollisionMap& tiles, const Box& box) {
+    if (!tiles.overlaps(box, Collision::Solid))
+        return box.min;
     constexpr int farthest = 6;
-    const Vec2 half = squareOf(type, centre).size() / 2;
+    const Vec2 size = box.size();
     // The nearest clear place keeps a coordinate or is flush with a line of the grid.
     const auto places = [&](Axis axis) {
-        std::vector<double> all{along(centre, axis)};
+        std::vector<double> all{along(box.min, axis)};
         const int side = along(tiles.tileSize(), axis);
-        for (const double offset : {along(half, axis), -along(half, axis)})
+        for (const double offset : {0.0, along(size, axis)})
             for (int line = -farthest; line <= farthest; ++line)
-                all.push_back((1.0 * cellIndex(along(centre, axis) - offset, side) + line) * side + offset);
+                all.push_back((1.0 * cellIndex(along(box.min, axis) + offset, side) + line) * side - offset);
         return all;
     };
     std::optional<Vec2> best;
     const std::vector<double> columns = places(Axis::X);
     for (const double y : places(Axis::Y))
         for (const double x : columns)
-            if ((!best || distance(centre, {x, y}) < distance(centre, *best)) &&
-                !tiles.overlaps(squareOf(type, {x, y}), Collision::Solid))
+            if ((!best || distance(box.min, {x, y}) < distance(box.min, *best)) &&
+                !tiles.overlaps(Box::at({x, y}, size), Collision::Solid))
                 best = {x, y};
-    return best.value_or(centre);
+    return best.value_or(box.min);
+}
+
+Vec2 nearestClearPlace(const CollisionMap& tiles, const AgentType& type, Vec2 centre) {
+    const Box square = squareOf(type, centre);
+    const Vec2 corner = nearestClearCorner(tiles, square);
+    return corner == square.min ? centre : corner + square.size() / 2;
 }
 
 void slide(AgentState& agent, const AgentType& type, const CollisionMap& tiles) {
@@ -81,7 +80,7 @@ void slide(AgentState& agent, const AgentType& type, const CollisionMap& tiles) 
     const auto move = [&](Axis axis, double distance) {
         const Sweep sweep = tiles.sweep(at, size, axis, distance, OneWays::Ignore);
         along(at, axis) = sweep.position;
-        at = onGrain(at);
+        at = evenedOut(at);
         return !sweep.cutShort;
     };
     // The faster axis goes last, so that nothing undoes its way round a corner.
@@ -131,13 +130,13 @@ void walkOn(AgentState& agent, const AgentType& type, const CollisionMap& tiles,
     }
 
     velocity.y += type.gravity;
-    Vec2 at = onGrain(across.position);
+    Vec2 at = evenedOut(across.position);
     const Sweep down = tiles.sweep(at, size, Axis::Y, velocity.y);
     at.y = down.position;
     agent.onGround = down.cutShort && velocity.y > 0;
     if (down.cutShort)
         velocity.y = 0;
-    agent.motion.position = onGrain(at) + size / 2;
+    agent.motion.position = evenedOut(at) + size / 2;
     agent.facing = {heading, 0};
 }
 

@@ -9,7 +9,9 @@ namespace diorama {
 
 Box squareOf(const AgentType& type, Vec2 centre);
 
-/// `centre`, or if a solid tile is there, the nearest place within a few tiles that has none.
+/// The box's corner, or if a solid tile is in it, that of the nearest place within a few tiles that has none.
+Vec2 nearestClearCorner(const CollisionMap& tiles, const Box& box);
+/// The same for an agent, by its centre.
 Vec2 nearestClearPlace(const CollisionMap& tiles, const AgentType& type, Vec2 centre);
 
 /// Moves it by its velocity, along any wall in its way and round corners that it only clips.

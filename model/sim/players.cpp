@@ -1,6 +1,7 @@
 #include "model/sim/players.h"
 
 #include "model/core/trig.h"
+#include "model/sim/agent_moves.h"
 #include "model/sim/walking.h"
 
 namespace diorama {
@@ -16,7 +17,7 @@ double runningSpeed(double speed, const Platformer& rules, int heading) {
     return rate == 0 ? wanted : std::clamp(wanted, speed - rate, speed + rate);
 }
 
-void jump(BodyState& state, const Platformer& rules, bool isDown) {
+bool jump(BodyState& state, const Platformer& rules, bool isDown) {
     const bool isPressed = isDown && !state.jumpWasDown;
     const bool fromGround = (isPressed || state.bufferLeft > 0) && (state.onGround || state.coyoteLeft > 0);
     state.jumpWasDown = isDown;
@@ -24,7 +25,8 @@ void jump(BodyState& state, const Platformer& rules, bool isDown) {
     state.coyoteLeft = state.onGround ? rules.coyoteTime : std::max(0, state.coyoteLeft - 1);
     if (state.onGround)
         state.extraJumpsUsed = 0;
-    if (fromGround || (isPressed && state.extraJumpsUsed < rules.extraJumps)) {
+    const bool jumps = fromGround || (isPressed && state.extraJumpsUsed < rules.extraJumps);
+    if (jumps) {
         state.velocity.y = -rules.jumpSpeed;
         state.extraJumpsUsed += fromGround ? 0 : 1;
         state.bufferLeft = state.coyoteLeft = 0;
@@ -33,6 +35,26 @@ void jump(BodyState& state, const Platformer& rules, bool isDown) {
     if (state.mayCutJump && !isDown && state.velocity.y < 0)
         state.velocity.y *= rules.jumpCut;
     state.mayCutJump = state.mayCutJump && isDown && state.velocity.y < 0;
+    return jumps;
+}
+
+void driveAlongWalls(CarState& state, const Car& rules, const CollisionMap& tiles) {
+    const double radius = std::min(rules.size.x, rules.size.y) / 2;
+    const Vec2 half = evenedOut({radius, radius});
+    Vec2 corner = evenedOut(state.position) - half;
+    Vec2 velocity = state.velocity();
+    double kept = 1;
+    for (const Axis axis : {Axis::X, Axis::Y}) {
+        const Sweep sweep = tiles.sweep(corner, half * 2, axis, along(velocity, axis), OneWays::Ignore);
+        along(corner, axis) = sweep.position;
+        corner = evenedOut(corner);
+        if (sweep.cutShort) {
+            along(velocity, axis) = 0;
+            kept = length(velocity) / state.speed;
+        }
+    }
+    state.position = corner + half;
+    state.speed *= kept;
 }
 
 } // namespace
@@ -50,9 +72,9 @@ void stepTopDown(BodyState& state, const TopDown& rules, Input input, const Coll
     }
 }
 
-void stepPlatformer(BodyState& state, const Platformer& rules, Input input, const CollisionMap& tiles) {
+bool stepPlatformer(BodyState& state, const Platformer& rules, Input input, const CollisionMap& tiles) {
     state.velocity.x = runningSpeed(state.velocity.x, rules, input.horizontal());
-    jump(state, rules, input.has(Button::Jump));
+    const bool jumped = jump(state, rules, input.has(Button::Jump));
 
     const Walk across =
         walk(tiles, state.position, rules.size, state.velocity.x, state.onGround && state.velocity.y >= 0);
@@ -66,6 +88,7 @@ void stepPlatformer(BodyState& state, const Platformer& rules, Input input, cons
     state.onGround = down.cutShort && state.velocity.y > 0;
     if (down.cutShort)
         state.velocity.y = 0;
+    return jumped;
 }
 
 std::optional<JumpReach> measureJump(const Platformer& rules) {
@@ -88,13 +111,33 @@ Vec2 CarState::velocity() const {
     return direction(angle) * speed;
 }
 
-void stepCar(CarState& state, const Car& rules, Input input) {
+void stepCar(CarState& state, const Car& rules, Input input, const CollisionMap& tiles) {
     state.speed = std::clamp(state.speed + (input.has(Button::Up) ? rules.acceleration : -rules.acceleration), 0.0,
                              rules.maxSpeed);
     if (state.speed > 0) {
         state.angle += rules.turnRate * input.horizontal();
-        state.position = state.position + state.velocity();
+        if (rules.collides)
+            driveAlongWalls(state, rules, tiles);
+        else
+            state.position = state.position + state.velocity();
     }
+}
+
+std::vector<Vec2> jumpArc(const Platformer& rules, const CollisionMap& tiles, Vec2 from, Button heading) {
+    const Input runningJump = Input().with(heading).with(Button::Jump);
+    BodyState state{nearestClearCorner(tiles, Box::centred(from, rules.size)),
+                    {rules.runSpeed * runningJump.horizontal(), 0},
+                    true};
+    // With no ground near, it shows the jump from a ledge that might be built there.
+    if (const Sweep drop = tiles.sweep(state.position, rules.size, Axis::Y, 2.0 * tiles.tileSize().y);
+        drop.cutShort)
+        state.position.y = drop.position;
+    std::vector<Vec2> arc{state.position + rules.size / 2};
+    for (int tick = 0; tick < 3 * ticksPerSecond && (tick == 0 || !state.onGround); ++tick) {
+        stepPlatformer(state, rules, runningJump, tiles);
+        arc.push_back(state.position + rules.size / 2);
+    }
+    return arc;
 }
 
 } // namespace diorama

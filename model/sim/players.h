@@ -28,7 +28,8 @@ struct BodyState {
 };
 
 void stepTopDown(BodyState& state, const TopDown& rules, Input input, const CollisionMap& tiles);
-void stepPlatformer(BodyState& state, const Platformer& rules, Input input, const CollisionMap& tiles);
+/// True if it jumped.
+bool stepPlatformer(BodyState& state, const Platformer& rules, Input input, const CollisionMap& tiles);
 
 /// A running jump on flat ground, in pixels.
 struct JumpReach {
@@ -48,6 +49,9 @@ struct CarState {
     Vec2 velocity() const;
 };
 
-void stepCar(CarState& state, const Car& rules, Input input);
+void stepCar(CarState& state, const Car& rules, Input input, const CollisionMap& tiles);
+
+/// The middle of a platformer in each tick of a running jump from the ground under `from`, until it lands.
+std::vector<Vec2> jumpArc(const Platformer& rules, const CollisionMap& tiles, Vec2 from, Button heading);
 
 } // namespace diorama

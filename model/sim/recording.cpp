@@ -1,31 +1,72 @@
 #include "model/sim/recording.h"
 
 #include "model/core/text.h"
+#include "model/sim/patches.h"
 
 namespace diorama {
 
-Recording::Recording(const Project& project, const Level& level, Seed seed)
-    : world_(compile(project, level, seed)) {
-    replay_.level = level.id;
-    replay_.seed = seed;
-    replay_.simulation = simulationVersion;
-    replay_.hashes.push_back(shortened(world_.hash()));
+namespace {
+
+void applyEditsOfTick(World& world, const Replay& replay) {
+    const SharedList<LiveEdit>& edits = replay.edits;
+    std::size_t index = 0;
+    for (std::size_t end = edits.size(); index < end;)
+        if (const std::size_t middle = (index + end) / 2; edits[middle].tick < world.tick())
+            index = middle + 1;
+        else
+            end = middle;
+    for (; index < edits.size() && edits[index].tick == world.tick(); ++index)
+        world.carryOnIn(withEdit(world.scene().project, edits[index]));
 }
+
+} // namespace
+
+World startOfReplay(const Project& project, const Level& level, const Replay& replay,
+                    const CompileOptions& options) {
+    World world(compile(project, level, replay.seed, options), replay.start);
+    applyEditsOfTick(world, replay);
+    return world;
+}
+
+void stepInReplay(World& world, const Replay& replay, Input input) {
+    if (world.isOver())
+        return;
+    world.step(input);
+    applyEditsOfTick(world, replay);
+}
+
+Recording::Recording(const Project& project, const Level& level, const Replay& script)
+    : project_(project),
+      world_(startOfReplay(project, level, script)),
+      replay_{.level = level.id,
+              .seed = script.seed,
+              .simulation = simulationVersion,
+              .start = script.start,
+              .edits = script.edits,
+              .hashes = {shortened(world_.hash())}} {}
 
 void Recording::step(Input input) {
     if (isOver())
         return;
-    world_.step(input);
+    stepInReplay(world_, replay_, input);
     replay_.inputs.push_back(input);
     replay_.hashes.push_back(shortened(world_.hash()));
 }
 
 Project Recording::toReplay() const {
-    Project project = world_.scene().project;
+    Project project = project_;
     project.replay = replay_;
     project.replay->finished = world_.finished();
     project.replay->hash = world_.hash();
+    project.replay->edits.removeIf([&](const LiveEdit& edit) { return edit.tick > world_.tick(); });
     return project;
+}
+
+Project recorded(const Project& project, const Level& level, const Replay& script) {
+    Recording recording(project, level, script);
+    for (const Input input : script.inputs)
+        recording.step(input);
+    return recording.toReplay();
 }
 
 World playThrough(const Project& project, const Level& level, Seed seed, const Inputs& inputs) {
@@ -36,20 +77,20 @@ World playThrough(const Project& project, const Level& level, Seed seed, const I
 }
 
 std::optional<ReplayDifference> findDifference(const Project& project, const Level& level, const Replay& replay) {
-    const auto mismatch = [](const auto now, const auto recorded) {
+    const auto mismatch = [](const auto now, const auto stored) {
         const std::size_t digits = 2 * sizeof(now);
         return "the state hash is " + hexText(static_cast<std::uint64_t>(now), digits) + ", but " +
-               hexText(static_cast<std::uint64_t>(recorded), digits) + " was recorded";
+               hexText(static_cast<std::uint64_t>(stored), digits) + " was recorded";
     };
-    World world(compile(project, level, replay.seed));
-    for (const ShortHash& recorded : replay.hashes) {
-        if (&recorded != replay.hashes.data()) {
+    World world = startOfReplay(project, level, replay);
+    for (const ShortHash& stored : replay.hashes) {
+        if (&stored != replay.hashes.data()) {
             if (world.isOver() || world.tick() == replay.ticks())
                 return ReplayDifference{world.tick() + 1, "the run has ended, but the recording goes on"};
-            world.step(inputAfter(world.tick(), replay.inputs));
+            stepInReplay(world, replay);
         }
-        if (const ShortHash now = shortened(world.hash()); now != recorded)
-            return ReplayDifference{world.tick(), mismatch(now, recorded)};
+        if (const ShortHash now = shortened(world.hash()); now != stored)
+            return ReplayDifference{world.tick(), mismatch(now, stored)};
     }
     if (world.tick() < replay.ticks())
         return ReplayDifference{world.tick() + 1, "the recording has ended, but the inputs go on"};

@@ -9,14 +9,26 @@ inline Input inputAfter(int tick, const Inputs& inputs) {
     return static_cast<std::size_t>(tick) < inputs.size() ? inputs[static_cast<std::size_t>(tick)] : Input();
 }
 
+/// Tick 0 of a replay, with its seed, its start and its edits of that tick.
+World startOfReplay(const Project& project, const Level& level, const Replay& replay,
+                    const CompileOptions& options = {});
+
+/// A step, and then the replay's edits of the new tick.
+void stepInReplay(World& world, const Replay& replay, Input input);
+inline void stepInReplay(World& world, const Replay& replay) {
+    stepInReplay(world, replay, inputAfter(world.tick(), replay.inputs));
+}
+
 /// A run that notes its inputs and hashes as it goes.
 class Recording {
 public:
-    Recording(const Project& project, const Level& level, Seed seed);
+    Recording(const Project& project, const Level& level, Seed seed)
+        : Recording(project, level, Replay{.seed = seed}) {}
+    /// With the script's seed, start and edits.
+    Recording(const Project& project, const Level& level, const Replay& script);
 
     /// Does nothing once the run is over.
     void step(Input input);
-
     /// Finished, lost, or at the limit of ticks.
     bool isOver() const { return world_.isOver() || world_.tick() >= limits::ticks; }
     const World& world() const { return world_; }
@@ -25,12 +37,16 @@ public:
     Project toReplay() const;
 
 private:
+    Project project_;
     World world_;
     Replay replay_;
 };
 
 /// Plays the inputs from tick 0 until they end or the run is over.
 World playThrough(const Project& project, const Level& level, Seed seed, const Inputs& inputs);
+
+/// Plays a script through, and gives the project with it as a whole replay.
+Project recorded(const Project& project, const Level& level, const Replay& script);
 
 struct ReplayDifference {
     int tick = 0;

@@ -37,8 +37,15 @@ void addObject(Scene& scene, const Object& object, Seed seed) {
                           },
                           [](const auto&) {}},
                object.body);
-    if (object.as<Goal>() || object.as<Checkpoint>() || object.as<Collectable>() || object.as<Door>())
+    if (object.as<Goal>() || object.as<Checkpoint>() || object.as<Collectable>() || object.as<Door>()) {
         scene.triggers.add(index, ConvexShape::box(Box::at(object.at, *sizeOf(object))));
+        scene.lowest = std::max(scene.lowest, object.at.y + sizeOf(object)->y);
+    }
+    if (const Platform* platform = object.as<Platform>())
+        scene.lowest = std::max(scene.lowest, object.at.y + Box::around(platform->stops).including({}).max.y);
+    if (const Checkpoint* gate = object.as<Checkpoint>();
+        gate && gate->order > 0 && !std::ranges::binary_search(scene.gates, gate->order))
+        scene.gates.insert(std::ranges::upper_bound(scene.gates, gate->order), gate->order);
     if (isPlayer(object))
         scene.players.push_back(index);
     scene.objects.push_back(entry);
@@ -91,9 +98,15 @@ std::shared_ptr<const Scene> compile(const Project& project, const Level& level,
     scene->seed = seed;
     scene->level = Shared<Level>(withVisitor(resolved(project, level), options.visitor));
     scene->tiles = CollisionMap(project, level);
+    scene->levelKey = Hasher().text(level.id.text()).value();
+    scene->lowest = level.bounds().max.y;
+    if (options.visitor)
+        scene->visitor = *options.visitor;
     scene->walls = Walls(project, *scene->level, scene->tiles);
     scene->level->forEachObject([&](const Object& object) { addObject(*scene, object, seed); });
     linkAgents(*scene);
+    scene->hasContactRules =
+        std::ranges::any_of(scene->species, [](const Species& species) { return !species.rules.empty(); });
     scene->posesRigs = options.posesRigs;
     if (options.posesRigs)
         addCostumes(*scene);

@@ -59,6 +59,14 @@ struct Scene {
     std::map<std::size_t, Costume> costumes;
     /// Goals, checkpoints, collectables and doors.
     ShapeIndex triggers;
+    /// The checkpoints' different orders above 0, rising.
+    std::vector<int> gates;
+    /// Below this lies nothing to meet.
+    double lowest = 0;
+    std::uint64_t levelKey = 0;
+    bool hasContactRules = false;
+    /// As `compile` was asked.
+    std::optional<Object> visitor;
     bool posesRigs = true;
 
     /// How far a point is from an object that stays in place; 0 inside it.

@@ -5,35 +5,40 @@
 
 namespace diorama {
 
-World::World(std::shared_ptr<const Scene> scene) {
+World::World(std::shared_ptr<const Scene> scene, std::optional<Vec2> start) {
     enter(std::move(scene));
+    if (start)
+        putPlayersAt(*start);
     meetTriggers({});
     moveActors();
 }
 
-void World::enter(std::shared_ptr<const Scene> scene) {
+void World::setUp(std::shared_ptr<const Scene> scene) {
     scene_ = std::move(scene);
-    levelTick_ = 0;
     bodies_.clear();
     cars_.clear();
     agents_.clear();
     actors_.clear();
-    placed_.clear();
-    touching_.clear();
+    placed_.assign(scene_->placedAgents, {});
     waves_.assign(scene_->waves.size(), {});
     areas_.assign(scene_->areas.size(), {});
-    for (std::size_t index = 0; index < scene_->objects.size(); ++index) {
-        const SceneObject& entry = scene_->objects[index];
-        const Object& object = *entry.object;
-        if (object.as<Platformer>() || object.as<TopDown>()) {
-            bodies_.push_back({object.at, {}});
-        } else if (const Car* car = object.as<Car>()) {
-            cars_.push_back({object.at, car->angle});
-        } else if (const Agent* agent = object.as<Agent>(); agent && entry.species) {
-            placed_.emplace_back(agents_.size());
-            addAgent({{object.at, agent->velocity}, agent->facing(), entry.key, *entry.species, index});
-        }
-    }
+    // They name the old scene's objects.
+    for (Happening& happening : happenings_)
+        happening.object.reset();
+    for (const std::size_t body : scene_->bodies)
+        bodies_.push_back({objectAt(body).at, {}});
+    for (const std::size_t car : scene_->cars)
+        cars_.push_back({objectAt(car).at, objectAt(car).as<Car>()->angle});
+}
+
+void World::enter(std::shared_ptr<const Scene> scene) {
+    setUp(std::move(scene));
+    levelTick_ = lap_ = 0;
+    gatesPassed_ = 0;
+    touching_.clear();
+    for (std::size_t index = 0; index < scene_->objects.size(); ++index)
+        if (scene_->objects[index].species)
+            placeAgent(index);
     spawnAgents();
 }
 
@@ -41,8 +46,7 @@ void World::step(Input input) {
     if (isOver())
         return;
     happenings_.clear();
-    const bool hasRules =
-        std::ranges::any_of(scene_->species, [](const Species& species) { return !species.rules.empty(); });
+    const bool hasRules = scene_->hasContactRules;
     std::vector<Vec2> playersBefore;
     for (std::size_t player = 0; hasRules && player < scene_->players.size(); ++player)
         playersBefore.push_back(motionOf(scene_->players[player]).position);
@@ -60,6 +64,7 @@ void World::step(Input input) {
         applyContactRules(playersBefore, input);
     dropRemovedAgents();
     spawnAgents();
+    winIfClear();
     meetTriggers(input);
     moveActors();
 }
@@ -70,7 +75,7 @@ void World::moveCars(Input input) {
 
     for (std::size_t index = 0; index < cars_.size(); ++index) {
         CarState& state = cars_[index];
-        stepCar(state, *scene_->objects[scene_->cars[index]].object->as<Car>(), input);
+        stepCar(state, *scene_->objects[scene_->cars[index]].object->as<Car>(), input, scene_->tiles);
         if (edges == Edges::Solid)
             state.position = bounds.clamp(state.position);
         else if (edges == Edges::Wrap)
@@ -162,11 +167,29 @@ StateHash World::hash() const {
         hasher.text(scene_->level->id.text()).number(levelTick_);
     if (atDoor_)
         hasher.word(1);
+    if (lap_ > 0 || gatesPassed_ > 0)
+        hasher.number(lap_).word(gatesPassed_);
     if (lost_ || caught_ > 0 || arrived_ > 0)
         hasher.word(lost_ ? 1 : 0)
             .word(static_cast<std::uint64_t>(caught_))
             .word(static_cast<std::uint64_t>(arrived_));
     return StateHash{hasher.value()};
+}
+
+std::uint64_t World::keyOfProgress() const {
+    return scramble(scene_->levelKey + (atDoor_ ? 1U : 0U) + (actionWasDown_ ? 2U : 0U) + (gatesPassed_ << 2U) +
+                    (static_cast<std::uint64_t>(lap_) << 32U));
+}
+
+std::size_t World::roughBytes() const {
+    constexpr std::size_t perMind = 160;
+    constexpr std::size_t perActor = 2000;
+    const bool anyWearsRig =
+        std::ranges::any_of(scene_->species, [](const Species& species) { return species.costume.has_value(); });
+    const bool anyHasMind = std::ranges::any_of(scene_->species, &Species::hasMind);
+    return sizeof(World) + scene_->players.size() * (sizeof(BodyState) + 100) + actors_.size() * perActor +
+           (collected_.size() + touching_.size() + 2 * placed_.size()) * sizeof(std::uint64_t) +
+           agents_.size() * (sizeof(AgentState) + (anyHasMind ? perMind : 0) + (anyWearsRig ? perActor : 0));
 }
 
 } // namespace diorama

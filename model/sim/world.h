@@ -7,6 +7,7 @@
 namespace diorama {
 
 struct Meeting;
+class SceneMatch;
 
 /// It must not outlive the world's next step.
 struct WornRig {
@@ -27,22 +28,27 @@ struct RigEvent {
 /// Something worth marking that a step did.
 struct Happening {
     /// Agents are spawned and caught, and arrive; the rest is about players.
-    enum class Kind { Spawned, Caught, Arrived, Jumped, Died, Checkpoint, Finished };
+    enum class Kind { Spawned, Caught, Arrived, Jumped, Died, Collected, Checkpoint, Lap, Finished };
 
     Kind kind = Kind::Spawned;
     Vec2 at;
     /// Where the one who caught it was.
     std::optional<Vec2> by{};
+    /// The scene's object that a player met.
+    std::optional<std::size_t> object{};
 };
 
 /// The one simulation. A copy is a snapshot that can be stepped on its own.
 class World {
 public:
-    /// The state at tick 0.
-    explicit World(std::shared_ptr<const Scene> scene);
+    /// The state at tick 0. With a `start`, the players' middles are there.
+    explicit World(std::shared_ptr<const Scene> scene, std::optional<Vec2> start = {});
 
     /// Does nothing once the run is over.
     void step(Input input);
+    /// Goes on from where it is in an edited project, unless that has lost the present level. What was dragged
+    /// moves as far.
+    void carryOnIn(const Project& project);
 
     const Scene& scene() const { return *scene_; }
     int tick() const { return tick_; }
@@ -60,6 +66,9 @@ public:
     /// Agents that were counted at the end of a route.
     std::int64_t arrived() const { return arrived_; }
     int respawns() const { return respawns_; }
+    /// The laps that are done, and how many of the scene's gates this one has passed.
+    int lap() const { return lap_; }
+    std::size_t gatesPassed() const { return gatesPassed_; }
     /// Those of the last step.
     const std::vector<Happening>& happenings() const { return happenings_; }
 
@@ -89,6 +98,10 @@ public:
 
     /// Covers the values that docs/simulation.md lists.
     StateHash hash() const;
+    /// What decides how a run goes on, other than bodies and the time.
+    std::uint64_t keyOfProgress() const;
+    /// The memory that a copy takes.
+    std::size_t roughBytes() const;
 
 private:
     /// Both are among the scene's objects.
@@ -96,6 +109,8 @@ private:
         std::size_t trigger = 0;
         std::size_t player = 0;
     };
+
+    enum class Actors { All, OnlyNew };
 
     struct WaveState {
         /// The level's tick from which its next agent may appear; empty until it starts.
@@ -112,6 +127,12 @@ private:
     };
 
     void enter(std::shared_ptr<const Scene> scene);
+    /// With players at their starts, and no agents yet.
+    void setUp(std::shared_ptr<const Scene> scene);
+    void placeAgent(std::size_t object);
+    void putPlayersAt(Vec2 centre);
+    void carryPlayers(const World& old, const SceneMatch& match);
+    void carryAgents(const World& old, const SceneMatch& match);
 
     void addAgent(AgentState agent);
     std::vector<std::optional<Vec2>> steerAgents();
@@ -128,6 +149,7 @@ private:
     void leave(AgentState& agent, std::size_t area);
     bool hasReached(const AgentState& agent, const RouteProgress& route) const;
     void followRoutes();
+    void winIfClear();
 
     void applyContactRules(std::span<const Vec2> playersBefore, Input input);
     void apply(const Meeting& meeting);
@@ -137,7 +159,9 @@ private:
     void moveBodies(Input input);
     void movePlatformer(std::size_t body, const Platformer& rules, Input input);
     void meetTriggers(Input input);
-    void moveActors();
+    void meetGoal(const Touch& touch);
+    void meetCheckpoint(const Touch& touch);
+    void moveActors(Actors which = Actors::All);
     Conduct conductOfObject(std::size_t index) const;
     std::optional<double> groundBelow(Vec2 from, double depth) const;
     std::optional<Vec2> nearestPlayer(Vec2 to, std::size_t otherThan) const;
@@ -163,6 +187,8 @@ private:
     std::int64_t caught_ = 0;
     std::int64_t arrived_ = 0;
     int respawns_ = 0;
+    int lap_ = 0;
+    std::size_t gatesPassed_ = 0;
     /// In order.
     std::vector<std::uint64_t> collected_;
     std::vector<BodyState> bodies_;

@@ -74,7 +74,7 @@ Conduct World::conductOfObject(std::size_t index) const {
     return conduct;
 }
 
-void World::moveActors() {
+void World::moveActors(Actors which) {
     const auto move = [&](Actor& actor, const Costume& costume, const Conduct& conduct, std::size_t object,
                           Vec2 velocity) {
         actor.step(costume, conduct,
@@ -83,11 +83,13 @@ void World::moveActors() {
                     .ground = [this](Vec2 from, double depth) { return groundBelow(from, depth); }});
     };
     for (const auto& [object, costume] : scene_->costumes)
-        move(actors_[object], costume, conductOfObject(object), object, motionOf(object).velocity);
+        if (which == Actors::All || !actors_.contains(object))
+            move(actors_[object], costume, conductOfObject(object), object, motionOf(object).velocity);
     if (std::ranges::none_of(scene_->species, [](const Species& species) { return species.costume.has_value(); }))
         return;
     for (AgentState& agent : agents_)
-        if (const Species& species = scene_->species[agent.species]; species.costume)
+        if (const Species& species = scene_->species[agent.species];
+            species.costume && (which == Actors::All || agent.actor.isBlank()))
             move(agent.actor.edit(), *species.costume, conductOf(agent, *species.type), agent.origin,
                  agent.motion.velocity);
 }

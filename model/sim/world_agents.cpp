@@ -13,13 +13,20 @@ void World::addAgent(AgentState agent) {
         agent.motion.position = nearestClearPlace(scene_->tiles, *species.type, agent.motion.position);
     if (walks(*species.type))
         agent.facing = {agent.facing.x < 0 ? -1.0 : 1.0, 0};
-    if (species.hasMind)
-        agent.mind = Shared<Mind>({std::vector<Memory>(species.type->behaviors.size()),
-                                   std::vector<int>(species.type->contacts.size()),
-                                   {}});
-    if (species.followsRoutes)
+    if (species.hasMind) {
+        agent.mind.edit().memories.resize(species.type->behaviors.size());
+        agent.mind.edit().readyAt.resize(species.type->contacts.size());
+    }
+    if (species.followsRoutes && !agent.mind->route)
         joinRoute(agent);
     agents_.push_back(std::move(agent));
+}
+
+void World::placeAgent(std::size_t object) {
+    const SceneObject& entry = scene_->objects[object];
+    const Agent& agent = *entry.object->as<Agent>();
+    placed_[*entry.state] = agents_.size();
+    addAgent({{entry.object->at, agent.velocity}, agent.facing(), entry.key, *entry.species, object});
 }
 
 std::vector<std::optional<Vec2>> World::steerAgents() {

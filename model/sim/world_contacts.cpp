@@ -72,7 +72,10 @@ void World::apply(const Meeting& meeting) {
         for (const std::size_t player : scene_->players)
             if (!isWithPlayer || player == meeting.otherObject)
                 respawn(player);
-    finished_ = finished_ || rule.effect == Effect::Win;
+    if (rule.effect == Effect::Win) {
+        finished_ = true;
+        happenings_.push_back({Happening::Kind::Finished, meeting.otherAt});
+    }
     if (rule.effect == Effect::Lose || (removesOther && isWithPlayer)) {
         lost_ = true;
         happenings_.push_back({Happening::Kind::Died, meeting.otherAt});

@@ -38,7 +38,8 @@ void World::movePlatformer(std::size_t body, const Platformer& rules, Input inpu
         state.position.y = tiles.sweep(state.position, rules.size, Axis::Y, moved.y).position;
     }
     const double feetBefore = boxOfBody(body).max.y;
-    stepPlatformer(state, rules, input, tiles);
+    if (const Vec2 before = boxOfBody(body).centre(); stepPlatformer(state, rules, input, tiles))
+        happenings_.push_back({Happening::Kind::Jumped, before});
 
     constexpr double slack = 1e-6;
     for (std::size_t platform = 0; platform < scene_->platforms.size(); ++platform) {
@@ -119,23 +120,46 @@ bool World::isCollected(std::size_t object) const {
     return std::ranges::binary_search(collected_, keyInProject(object));
 }
 
+void World::meetGoal(const Touch& touch) {
+    if (finished_ || gatesPassed_ < scene_->gates.size())
+        return;
+    // With no gates there is nothing to go round.
+    finished_ = scene_->gates.empty() || ++lap_ >= objectAt(touch.trigger).as<Goal>()->laps;
+    gatesPassed_ = 0;
+    happenings_.push_back({finished_ ? Happening::Kind::Finished : Happening::Kind::Lap,
+                           motionOf(touch.player).position,
+                           {},
+                           touch.trigger});
+}
+
+void World::meetCheckpoint(const Touch& touch) {
+    const Object& trigger = objectAt(touch.trigger);
+    const int order = trigger.as<Checkpoint>()->order;
+    bool isNews = gatesPassed_ < scene_->gates.size() && order == scene_->gates[gatesPassed_];
+    gatesPassed_ += isNews ? 1 : 0;
+    if (const Vec2* size = sizeOf(objectAt(touch.player))) {
+        BodyState& state = bodies_[*scene_->objects[touch.player].state];
+        isNews = (std::exchange(state.checkpoint, touch.trigger) != touch.trigger && order == 0) || isNews;
+        state.respawn =
+            clearOfTiles(standingIn(Box::at(trigger.at, *sizeOf(trigger)), *size), *size).value_or(state.position);
+    }
+    if (isNews)
+        happenings_.push_back({Happening::Kind::Checkpoint, motionOf(touch.player).position, {}, touch.trigger});
+}
+
 void World::meetTriggers(Input input) {
     std::optional<Touch> door;
     for (const Touch& touch : touches()) {
         const Object& trigger = objectAt(touch.trigger);
-        const Vec2* playerSize = sizeOf(objectAt(touch.player));
         if (trigger.as<Goal>()) {
-            finished_ = true;
-        } else if (trigger.as<Checkpoint>() && playerSize) {
-            BodyState& state = bodies_[*scene_->objects[touch.player].state];
-            state.checkpoint = touch.trigger;
-            state.respawn =
-                clearOfTiles(standingIn(Box::at(trigger.at, *sizeOf(trigger)), *playerSize), *playerSize)
-                    .value_or(state.position);
+            meetGoal(touch);
+        } else if (trigger.as<Checkpoint>()) {
+            meetCheckpoint(touch);
         } else if (trigger.as<Collectable>() && !isCollected(touch.trigger)) {
             const std::uint64_t key = keyInProject(touch.trigger);
             collected_.insert(std::ranges::upper_bound(collected_, key), key);
             score_ += trigger.as<Collectable>()->points;
+            happenings_.push_back({Happening::Kind::Collected, aimPoint(trigger), {}, touch.trigger});
         } else if (const Door* way = trigger.as<Door>(); way && scene_->project.levels.find(way->level)) {
             if (!way->needsAction || input.has(Button::Action) || input.has(Button::Up))
                 door = touch;

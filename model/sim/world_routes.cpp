@@ -103,4 +103,18 @@ void World::followRoutes() {
     }
 }
 
+void World::winIfClear() {
+    const auto end = std::ranges::find_if(scene_->areas, [](const SceneArea& entry) {
+        return entry.area->winsWhenClear && countsArrivals(*entry.area);
+    });
+    if (end == scene_->areas.end() || isOver() ||
+        std::ranges::any_of(agents_, [](const AgentState& agent) { return agent.mind->route.has_value(); }))
+        return;
+    for (std::size_t wave = 0; wave < waves_.size(); ++wave)
+        if (waves_[wave].spawned < scene_->waves[wave].spawn->count)
+            return;
+    finished_ = true;
+    happenings_.push_back({Happening::Kind::Finished, end->field.bounds().centre()});
+}
+
 } // namespace diorama

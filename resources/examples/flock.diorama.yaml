@@ -35,7 +35,7 @@ agent_types:
       - {do: separate, range: 42}
       - {do: avoid, weight: 3}
     contacts:
-      - {when: touched, agent_type: boid, then: remove_other}
+      - {when: touched, agent_type: boid, then: remove_other, every: 90}
 levels:
   - id: level
     size: [30, 17]

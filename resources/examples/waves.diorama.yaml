@@ -59,9 +59,11 @@ levels:
         type: objects
         objects:
           - {id: gate, type: area, at: [64, 64], points: [[-48, -48], [48, -48], [48, 48], [-48, 48]], spawn: {agent_type: creep, count: 12, every: 45, avoid_tiles: true}, waves: [{agent_type: creep, count: 30, every: 14, delay: 795, avoid_tiles: true}], next: [{to: keep}], stream: area}
-          - {id: keep, type: area, at: [912, 48], points: [[24, 0], [17, 17], [0, 24], [-17, 17], [-24, 0], [-17, -17], [0, -24], [17, -17]], end: count, lose_after: 10, stream: waypoint}
+          - {id: keep, type: area, at: [912, 48], points: [[24, 0], [17, 17], [0, 24], [-17, 17], [-24, 0], [-17, -17], [0, -24], [17, -17]], end: count, lose_after: 10, win_when_clear: true, stream: waypoint}
           - {id: tower, type: agent, at: [176, 400], agent_type: tower}
           - {id: tower2, type: agent, at: [304, 144], agent_type: tower}
-          - {id: tower3, type: agent, at: [496, 336], agent_type: tower}
-          - {id: tower4, type: agent, at: [656, 176], agent_type: tower}
-          - {id: tower5, type: agent, at: [784, 400], agent_type: tower}
+          - {id: tower3, type: agent, at: [464, 208], agent_type: tower}
+          - {id: tower4, type: agent, at: [496, 336], agent_type: tower}
+          - {id: tower5, type: agent, at: [624, 112], agent_type: tower}
+          - {id: tower6, type: agent, at: [656, 368], agent_type: tower}
+          - {id: tower7, type: agent, at: [784, 400], agent_type: tower}

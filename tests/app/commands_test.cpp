@@ -1,10 +1,12 @@
 #include "model/exchange/files.h"
 #include "tests/support/test.h"
 
+#include <QDir>
 #include <QImage>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QXmlStreamReader>
 
 namespace diorama::test {
 namespace {
@@ -37,7 +39,7 @@ class CommandsTest : public QObject {
 
 private slots:
     void versionAndHelpWorkEverywhere() {
-        for (const QString command : {"", "check", "info", "run", "verify", "render", "convert"}) {
+        for (const QString command : {"", "check", "info", "run", "verify", "solve", "render", "convert"}) {
             const QStringList start = command.split(' ', Qt::SkipEmptyParts);
             const ProgramResult version = runProgram(start + QStringList{"--version"});
             QCOMPARE(version.exitCode, 0);
@@ -46,6 +48,47 @@ private slots:
             QCOMPARE(help.exitCode, 0);
             QVERIFY(help.output.contains("Usage: diorama " + command));
         }
+    }
+
+    void solveHasThreeAnswers() {
+        const ScratchFolder folder;
+        QVERIFY(outcomeOf({"solve", blocks, "-o", "way.yaml"}, folder).startsWith("0: found"));
+        QVERIFY(outcomeOf({"run", "way.yaml"}, folder).contains(", finished"));
+        QVERIFY(outcomeOf({"verify", "way.yaml"}, folder).startsWith("0: "));
+        QVERIFY(outcomeOf({"solve", blocks, "--budget", "10"}, folder).startsWith("3: not found"));
+        writeFile(folder.path() + "/weak.yaml",
+                  edited(blocks, "type: platformer", "type: platformer, jump_speed: 4"));
+        QVERIFY(outcomeOf({"solve", "weak.yaml", "-o", "none.yaml"}, folder).startsWith("1: impossible: all"));
+        QVERIFY(!QFile::exists(folder.path() + "/none.yaml"));
+    }
+
+    void aFolderOfReplaysIsVerifiedIntoJUnitXml() {
+        const ScratchFolder folder;
+        QDir(folder.path()).mkdir("runs");
+        outcomeOf({"run", blocks, "--inputs", blocksInputs, "--record", "runs/<a&b>.yaml"}, folder);
+        outcomeOf({"run", blocks, "--ticks", "5", "--record", "runs/idle.yaml"}, folder);
+        QVERIFY(outcomeOf({"verify", "runs", "--against", blocks}, folder)
+                    .startsWith("0: runs/<a&b>.yaml: ok, finishes at tick 383\nruns/idle.yaml: skipped"));
+        writeFile(folder.path() + "/weak.yaml",
+                  edited(blocks, "type: platformer", "type: platformer, jump_speed: 4"));
+        QVERIFY(outcomeOf({"verify", "runs", "--against", "weak.yaml", "--junit", "out.xml"}, folder)
+                    .contains(QRegularExpression(R"(^1: .*first differs at tick \d+, at \d+, \d+)")));
+        QStringList elements;
+        for (QXmlStreamReader xml(readFile(folder.path() + "/out.xml")); !xml.atEnd();)
+            if (xml.readNext() == QXmlStreamReader::StartElement)
+                elements << xml.name().toString() + ' ' + xml.attributes().value("name").toString() +
+                                xml.attributes().value("failures").toString();
+        QCOMPARE(elements, (QStringList{"testsuites ", "testsuite replays1", "testcase runs/<a&b>.yaml",
+                                        "failure ", "testcase runs/idle.yaml", "skipped "}));
+    }
+
+    void aReplayConvertsToItsSav() {
+        const ScratchFolder folder;
+        const QString sav = fixturePath("reference/ghost.sav");
+        outcomeOf({"run", fixturePath("reference/ghost.diorama.yaml"), "--inputs", sav, "--record", "run.yaml"},
+                  folder);
+        QCOMPARE(outcomeOf({"convert", "run.yaml", "out.sav"}, folder), "0: ");
+        QCOMPARE(readFile(folder.path() + "/out.sav"), readFile(sav));
     }
 
     void manySeedsGiveWhatEachGivesAlone() {

@@ -96,10 +96,21 @@ private slots:
         editor.choose("Target", "Nearest hawk");
         QVERIFY(isShipped(editor, "flock"));
 
-        const World wary = play(editor.project(), "900");
+        const auto closeShaves = [&] {
+            World world = startOf(editor.project());
+            std::ptrdiff_t count = 0;
+            for (int tick = 0; tick < 900; ++tick) {
+                world.step({});
+                count +=
+                    std::ranges::count_if(world.agents(), [hawk = placeOf(world, "hawk")](const AgentState& boid) {
+                        return boid.species == 0 && distance(boid.motion.position, hawk) < 40;
+                    });
+            }
+            return count;
+        };
+        const std::ptrdiff_t wary = closeShaves();
         editor.click("Switched on");
-        QVERIFY(wary.agents().size() > 30);
-        QVERIFY(2 * wary.caught() < play(editor.project(), "900").caught());
+        QVERIFY(2 * wary < closeShaves());
     }
 
     void wavesMarchThroughAMaze() {
@@ -125,12 +136,13 @@ private slots:
         editor.enter("Name", "keep");
         editor.choose("Arrivals", "Count as arrived");
         editor.enter("Lose after", "10");
+        editor.click("Win when clear");
         addType(editor, "Tower");
         place(editor, {{5, 12}, {9, 4}, {14, 6}, {15, 10}, {19, 3}, {20, 11}, {24, 12}});
         QVERIFY(isShipped(editor, "waves"));
 
         const World end = play(editor.project(), "4000");
-        QVERIFY(end.caught() > 12 && !end.lost());
+        QVERIFY(end.caught() > 12 && end.finished());
         QCOMPARE(end.caught() + end.arrived(), 42);
     }
 };

@@ -10,7 +10,7 @@ class PlayTest : public QObject {
     Q_OBJECT
 
     static int tick(Driver& editor) { return editor.play().run()->world().tick(); }
-    static Inputs inputs(Driver& editor) { return editor.play().run()->recording().toReplay().replay->inputs; }
+    static Inputs inputs(Driver& editor) { return editor.play().run()->timeline().script().inputs; }
 
     static bool runFor(Driver& editor, int ticks) {
         const int until = tick(editor) + ticks;
@@ -88,7 +88,7 @@ private slots:
         editor.hold(Qt::Key_Right);
         QVERIFY(runFor(editor, 50));
         QVERIFY(!editor.canvas().view().visible().contains({64, 300}));
-        QVERIFY(editor.canvas().view().visible().contains(*editor.play().run()->playerCentre()));
+        QVERIFY(editor.canvas().view().visible().contains(*playerCentre(editor.play().run()->world())));
         editor.letGo(Qt::Key_Right);
         editor.key(Qt::Key_F5);
         QCOMPARE(editor.canvas().view().visible(), before.visible());
@@ -102,15 +102,15 @@ private slots:
         editor.letGo(Qt::Key_Right);
         editor.key(Qt::Key_F6);
         const int length = tick(editor);
-        const Vec2 end = *editor.play().run()->playerCentre();
+        const Vec2 end = *playerCentre(editor.play().run()->world());
         editor.key(Qt::Key_F5);
         for (int step = 0; step < length; ++step)
             editor.key(Qt::Key_F7);
-        const World& ghost = *editor.play().run()->ghost();
+        const World& ghost = *editor.play().run()->ghosts().at(0).at(length);
         QCOMPARE(ghost.motionOf(ghost.scene().bodies[0]).position, end);
         const QColor withGhost = editor.pixelAt(end + Vec2{0, 6});
         editor.key(Qt::Key_F7);
-        QVERIFY(!editor.play().run()->ghost());
+        QVERIFY(!editor.play().run()->ghosts().at(0).at(length + 1));
         QVERIFY(withGhost.hsvSaturation() < editor.pixelAt(end + Vec2{0, 6}).hsvSaturation());
     }
 

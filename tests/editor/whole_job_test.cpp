@@ -172,7 +172,7 @@ private slots:
         QVERIFY(editor.project() == edited_);
 
         editor.key(Qt::Key_F7);
-        QVERIFY(editor.play().run()->ghost());
+        QVERIFY(editor.play().run()->ghosts().at(0).at(editor.play().run()->world().tick()));
         editor.key(Qt::Key_Escape);
     }
 

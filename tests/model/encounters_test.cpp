@@ -189,6 +189,9 @@ private slots:
         const World lost = after("end: count, lose_after: 2");
         QVERIFY(lost.lost() && !lost.finished() && lost.tick() < 300);
         QCOMPARE(lost.arrived(), 2);
+        const World won = after("end: count, lose_after: 6, win_when_clear: true");
+        QVERIFY(won.finished());
+        QCOMPARE(won.arrived(), 5);
     }
 
     void aTouchHasItsEffectOnce() {

@@ -1,5 +1,7 @@
 #include "model/exchange/files.h"
 #include "model/io/inputs.h"
+#include "model/io/project_reader.h"
+#include "model/io/project_writer.h"
 #include "model/sim/recording.h"
 #include "tests/support/rigs.h"
 #include "tests/support/test.h"

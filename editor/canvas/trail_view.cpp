@@ -1,0 +1,72 @@
+#include "editor/canvas/trail_view.h"
+
+#include "editor/widgets/theme.h"
+#include "render/qt_types.h"
+
+namespace diorama {
+
+void TrailView::refresh() {
+    const ReplayLibrary::Entry* entry = library_.trail();
+    const std::pair<QString, QDateTime> file =
+        entry ? std::pair(entry->path, entry->modified) : std::pair<QString, QDateTime>();
+    if (std::exchange(file_, file) != file) {
+        work_.cancel();
+        trail_.reset();
+        emit changed();
+    } else if (project_ == workspace_.project()) {
+        return;
+    }
+    project_ = workspace_.project();
+    if (!entry)
+        return;
+    name_ = entry->name;
+    work_.start(
+        [this, replay = entry->replay, today = project_, level = entry->level](const std::stop_token& stop) {
+            return [this, trail = traceTrail(replay, today, level, stop)] {
+                trail_ = trail;
+                emit changed();
+            };
+        });
+}
+
+void TrailView::paint(Overlay& overlay) const {
+    if (!trail_ || trail_->points.empty())
+        return;
+    const Rerun& result = trail_->result;
+    const bool finishes = result.verdict == Rerun::Verdict::Finishes;
+    const QColor good(0x1f9254);
+    const QColor sound(result.verdict == Rerun::Verdict::NeverFinished ? 0x4c8dff : 0x2fd07f);
+    const bool turnsRed = !finishes && result.stray;
+
+    const std::size_t strayAt =
+        turnsRed ? std::min(static_cast<std::size_t>(result.stray->tick), trail_->points.size() - 1)
+                 : trail_->points.size() - 1;
+    for (const World& pose : trail_->poses)
+        if (overlay.view().visible().grown(200).contains(*playerCentre(pose)))
+            workspace_.renderer().paintGhost(
+                overlay.painter(), overlay.view(), pose,
+                fromQt(turnsRed && pose.tick() >= result.stray->tick ? theme().danger : sound), 0.3);
+    const std::span<const Vec2> points = trail_->points;
+    for (const auto& [part, color] :
+         {std::pair(points.first(strayAt + 1), sound), std::pair(points.subspan(strayAt), theme().danger)})
+        for (const std::span<const Vec2> run : unbrokenRuns(part, 3.0 * workspace_.level()->tileSize.x)) {
+            const std::vector<Vec2> stroke = simplified(run, 0.3 / overlay.view().scale);
+            overlay.path(stroke, QColor(0, 0, 0, 110), 4);
+            overlay.path(stroke, color, 2);
+        }
+    for (const Vec2 death : trail_->deaths)
+        overlay.cross(death, 5, theme().danger, 3);
+    if (turnsRed && result.stray->level == workspace_.level()->id) {
+        overlay.dot(result.stray->at, 4, theme().danger);
+        overlay.tag(result.stray->at - Vec2{0, 14 / overlay.view().scale}, tr("Strays here"), theme().danger);
+    }
+    overlay.banner(finishes ? tr("“%1” reaches the goal in %2").arg(name_, secondsText(result.ticks))
+                   : result.verdict == Rerun::Verdict::NeverFinished
+                       ? tr("“%1” ends after %2").arg(name_, secondsText(result.ticks))
+                       : tr("“%1” no longer reaches the goal").arg(name_),
+                   finishes                                          ? good
+                   : result.verdict == Rerun::Verdict::NeverFinished ? theme().accent
+                                                                     : theme().danger);
+}
+
+} // namespace diorama

@@ -1,0 +1,25 @@
+#include "editor/play/ghost.h"
+
+namespace diorama {
+
+std::optional<std::uint64_t> splitOf(const World& world) {
+    for (const Happening& happening : world.happenings())
+        if (happening.object && happening.kind >= Happening::Kind::Checkpoint)
+            return Hasher()
+                .word(world.scene().levelKey)
+                .word(world.scene().objects[*happening.object].key)
+                .number(world.lap())
+                .value();
+    return std::nullopt;
+}
+
+void Ghost::playAhead(const std::stop_token& stop) {
+    while (timeline.tick() < timeline.length() && !timeline.isOver() && !stop.stop_requested()) {
+        timeline.seek(timeline.tick() + 1);
+        if (const std::optional<std::uint64_t> split = splitOf(timeline.world()))
+            splits.emplace(*split, timeline.tick());
+    }
+    mustFinish = mustFinish && !timeline.world().finished();
+}
+
+} // namespace diorama

@@ -1,0 +1,119 @@
+#include "editor/canvas/agent_marks.h"
+#include "editor/canvas/level_stage.h"
+#include "editor/play/play_mode.h"
+#include "editor/widgets/theme.h"
+#include "render/qt_types.h"
+
+namespace diorama {
+
+// The part of play that shows the run and says how it stands.
+namespace {
+
+QString lapText(const World& world) {
+    const Scene& scene = world.scene();
+    const auto goal =
+        std::ranges::find_if(scene.objects, [](const SceneObject& entry) { return entry.object->as<Goal>(); });
+    if (scene.gates.empty() || world.finished() || goal == scene.objects.end())
+        return {};
+    return PlayMode::tr(" · lap %1 of %2 · checkpoint %3 of %4")
+        .arg(world.lap() + 1)
+        .arg(goal->object->as<Goal>()->laps)
+        .arg(world.gatesPassed())
+        .arg(scene.gates.size());
+}
+
+} // namespace
+
+QString PlayMode::status() const {
+    const World& world = run_->world();
+    QString time = secondsText(world.tick()) + lapText(world);
+    for (const auto& [count, text] :
+         {std::pair(world.score(), tr(" · score %1")), std::pair(world.caught(), tr(" · %1 caught")),
+          std::pair(world.arrived(), tr(" · %1 arrived"))})
+        if (count != 0)
+            time += text.arg(count);
+    if (const std::optional<int> tick = run_->partedAt())
+        return tr("This replay differs from its recording since tick %1").arg(*tick);
+    if (world.finished() && run_->replay())
+        return tr("Replay · goal reached in %1").arg(time);
+    if (const Replay& script = run_->timeline().script(); world.finished())
+        return tr("Goal reached in %1").arg(time) + (!script.isAssisted() ? bestNote_
+                                                     : script.start ? tr(" · not from the start, so no record")
+                                                                    : tr(" · edited as it ran, so no record"));
+    if (world.lost())
+        return tr("Lost after %1").arg(time);
+    if (run_->isOver())
+        return tr("The replay ends after %1").arg(time);
+    if (isPaused())
+        return tr("Paused at %1 · tick %2").arg(time).arg(world.tick());
+    return isRewinding_          ? tr("Rewinding · %1").arg(time)
+           : run_->isRetracing() ? tr("Replay · %1").arg(time)
+                                 : time;
+}
+
+QString PlayMode::hint() const {
+    if (run_->isOver())
+        return tr("Shift+F5 starts again · hold R to rewind · F5 or Esc goes back to editing");
+    const Scene& scene = run_->world().scene();
+    const QString why = run_->world().agents().empty() ? QString() : tr("Click an agent to see why it moves · ");
+    if (isPaused())
+        return why + tr("F6 goes on · F7 and Shift+F7 step · F5 or Esc stops") +
+               (allowsTools() ? tr(" · edits join the run") : QString());
+    if (run_->isRetracing())
+        return tr("Watching a replay · steer to take over · hold R to rewind · F6 pauses · F5 or Esc stops");
+    if (scene.players.empty())
+        return why + tr("There is no player to steer · F6 pauses · F5 or Esc stops");
+    const auto has = [&]<class Kind>(const Kind&) {
+        return std::ranges::any_of(scene.objects,
+                                   [](const SceneObject& entry) { return entry.object->as<Kind>(); });
+    };
+    QStringList parts;
+    if (!scene.bodies.empty())
+        parts << tr("Arrows or WASD move");
+    if (has(Platformer()))
+        parts << tr("Space jumps");
+    if (!scene.cars.empty())
+        parts << tr("Up or W drives · Left and Right steer");
+    if (has(Door()))
+        parts << tr("Up or X opens a door");
+    return (parts << why + tr("R rewinds · F6 pauses · F5 stops")).join(" · ");
+}
+
+void PlayMode::paint(Overlay& overlay) {
+    const World& world = run_->world();
+    Renderer& renderer = workspace_.renderer();
+    std::vector<ShownGhost> ghosts;
+    for (const Ghost& ghost : run_->ghosts())
+        if (const World* shown = ghost.at(world.tick());
+            shown && shown->scene().level->id == world.scene().level->id)
+            ghosts.push_back({shown, ghost.color});
+    if (camera_.chase()) {
+        paintChaseView(overlay.painter(), renderer, overlay.view().size, *camera_.chase(), world, ghosts);
+    } else {
+        renderer.paintWorld(overlay.painter(), overlay.view(), world, {.parallax = true, .hidesMarkers = true});
+        for (const ShownGhost& ghost : ghosts)
+            renderer.paintGhost(overlay.painter(), overlay.view(), *ghost.world, ghost.color);
+        if (findings_.showsHeatMap() && findings_.census() && world.tick() == world.levelTick())
+            paintHeatMap(overlay, *findings_.census());
+        watch_.paint(overlay, world);
+        if (allowsTools() && workspace_.tool() == ToolId::Select)
+            for (const Object& object : workspace_.shownSelection())
+                paintObjectOutline(overlay, workspace_.project(), object, withAlpha(theme().accent, 170));
+    }
+    const Box seen = overlay.view().visible().grown(world.scene().level->tileSize.x);
+    if (camera_.chase() || (!world.scene().cars.empty() && !(seen.contains({}) && seen.contains(bounds().max))))
+        overview_.paint(overlay, renderer, world, ghosts, camera_.chase());
+
+    const QColor success(0x1f9254);
+    const QColor shade(0x14, 0x16, 0x1c, 200);
+    overlay.banner(status(), run_->partedAt() || world.lost() ? theme().danger
+                             : world.finished()               ? success
+                                                              : shade);
+    for (const auto& [ghost, behind] : run_->leads())
+        overlay.banner((behind == 0 ? tr("Level with %1").arg(ghost->name)
+                                    : (behind < 0 ? tr("%1 ahead of %2") : tr("%1 behind %2"))
+                                          .arg(secondsText(std::abs(behind)), ghost->name)),
+                       toQt(ghost->color));
+}
+
+} // namespace diorama

@@ -1,0 +1,64 @@
+#include "editor/play/replay_export.h"
+
+#include "editor/play/play_camera.h"
+#include "model/exchange/files.h"
+#include "model/sim/rerun.h"
+#include "render/gif.h"
+
+#include <QBuffer>
+
+namespace diorama {
+
+namespace {
+
+/// The whole level if it is small, and otherwise a part that follows the player.
+View filmView(const World& world, Vec2 size) {
+    const Level& level = *world.scene().level;
+    const Vec2 wanted = Box{{}, scaled({40, 24}, toVec2(level.tileSize))}.clamp(level.bounds().max);
+    const double scale = std::max(size.x / wanted.x, size.y / wanted.y);
+    const Vec2 centre = followCentre(size / scale, level, playerCentre(world).value_or(level.bounds().centre()));
+    return {scale, roundedTo(size / 2 - centre * scale, 0), size};
+}
+
+} // namespace
+
+void exportReplay(const Project& replay, ReplayFormat format, const QString& path, const WorkControl& control) {
+    const Replay& script = *replay.replay;
+    if (format == ReplayFormat::Inputs)
+        return writeFile(path, bytesOf(script.inputs).toStdString());
+    if (script.ticks() > longestFilm)
+        throw std::length_error("the run is longer than the limit of five minutes");
+    World world = startOfReplay(replay, *defaultLevel(replay), script);
+    const Level& level = *defaultLevel(replay);
+    const Vec2 part = Box{{}, scaled({40, 24}, toVec2(level.tileSize))}.clamp(level.bounds().max);
+    const double longestSide = format == ReplayFormat::Gif ? 640 : 1280;
+    const Vec2 size = roundedTo(
+        Box{{16, 16}, {longestSide, longestSide}}.clamp(part * (longestSide / std::max(part.x, part.y))), 0);
+    const int ticksPerFrame = format == ReplayFormat::Gif ? 3 : 2;
+    Renderer renderer;
+    QImage frame(static_cast<int>(size.x), static_cast<int>(size.y), QImage::Format_RGB32);
+    GifStream gif(frame.size(), 1.0 * ticksPerSecond / ticksPerFrame);
+    for (int number = 1; !control.stop.stop_requested(); ++number) {
+        frame.fill(Qt::black);
+        QPainter painter(&frame);
+        renderer.paintWorld(painter, filmView(world, size), world, {.parallax = true, .hidesMarkers = true});
+        painter.end();
+        if (format == ReplayFormat::Gif) {
+            gif.add(frame);
+        } else {
+            QBuffer png;
+            frame.save(&png, "PNG");
+            writeFile(path.chopped(4) + QString("-%1.png").arg(number, 4, 10, QChar('0')),
+                      png.data().toStdString());
+        }
+        if (world.tick() >= script.ticks() || world.isOver())
+            break;
+        for (int tick = 0; tick < ticksPerFrame && world.tick() < script.ticks(); ++tick)
+            stepInReplay(world, script);
+        control.report(1.0 * world.tick() / script.ticks());
+    }
+    if (format == ReplayFormat::Gif && !control.stop.stop_requested())
+        writeFile(path, gif.finish().toStdString());
+}
+
+} // namespace diorama

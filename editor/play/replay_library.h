@@ -1,0 +1,75 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/play/replay_store.h"
+#include "editor/widgets/latest_work.h"
+#include "model/sim/rerun.h"
+
+#include <QDateTime>
+
+#include <set>
+
+namespace diorama {
+
+/// The project's kept runs, each tried on today's project. It looks again on another thread after each edit and
+/// run.
+class ReplayLibrary : public QObject {
+    Q_OBJECT
+public:
+    struct Entry {
+        QString path;
+        /// What stands between the level and the suffix in the file's name.
+        QString name;
+        QDateTime modified;
+        /// It has a replay of one of its levels.
+        Project replay;
+        LevelId level;
+        Rerun today{};
+    };
+
+    ReplayLibrary(Workspace& workspace, ReplayStore& store);
+
+    /// By name.
+    const std::vector<Entry>& entries() const { return entries_; }
+    /// Null if there is none.
+    const Entry* find(const QString& path) const;
+    /// With the file's name, why each cannot be read.
+    const QStringList& faults() const { return faults_; }
+
+    // Each says why if it fails.
+    void rename(const QString& path, const QString& name);
+    void remove(const QString& path);
+    /// Plays a `.sav`, or lines of input, on the current level, and keeps the run as a ghost.
+    void importInputs(const QString& file);
+
+    bool isGhost(const QString& path) const;
+    void setGhost(const QString& path, bool shown);
+
+    /// Null while no trail is wanted in the current level.
+    const Entry* trail() const;
+    /// An empty path shows none.
+    void setTrail(const QString& path);
+    /// Takes the solver's run, the best or the last, whichever there is.
+    void toggleTrail();
+
+signals:
+    void changed();
+    void ghostsChanged();
+
+private:
+    void look();
+    /// The last and the best run's choice is a setting, and holds in all levels.
+    std::optional<QString> settingOf(const QString& path) const;
+
+    Workspace& workspace_;
+    ReplayStore& store_;
+    std::vector<Entry> entries_;
+    QStringList faults_;
+    std::set<QString> ghosts_;
+    QString trail_;
+    LatestWork work_;
+};
+
+QString secondsText(int ticks);
+
+} // namespace diorama

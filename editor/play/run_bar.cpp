@@ -1,0 +1,227 @@
+#include "editor/play/run_bar.h"
+
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/theme.h"
+#include "render/qt_types.h"
+
+#include <QGridLayout>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace diorama {
+
+namespace {
+
+constexpr double markRowHeight = 13;
+constexpr double laneNameWidth = 40;
+
+/// The icon, colour and name of a kind of mark; no icon for those that are not shown.
+std::tuple<QString, QColor, QString> lookOfMark(Happening::Kind kind) {
+    switch (kind) {
+    case Happening::Kind::Jumped:
+        return {"up", theme().mutedText, InputStrip::tr("Jump")};
+    case Happening::Kind::Died:
+        return {"collision-hazard", theme().danger, InputStrip::tr("Death")};
+    case Happening::Kind::Spawned:
+        return {"add", QColor(0xb583ff), InputStrip::tr("Spawn")};
+    case Happening::Kind::Checkpoint:
+    case Happening::Kind::Lap:
+        return {"checkpoint", QColor(0x2fb67c), InputStrip::tr("Checkpoint")};
+    case Happening::Kind::Finished:
+        return {"goal", theme().warning, InputStrip::tr("Goal")};
+    default:
+        return {};
+    }
+}
+
+/// Those that the level's players answer to.
+std::vector<Button> buttonsIn(const Scene& scene) {
+    if (scene.bodies.empty() && !scene.cars.empty())
+        return {Button::Left, Button::Right, Button::Up};
+    return {Button::Left, Button::Right, Button::Up, Button::Down, Button::Jump, Button::Action};
+}
+
+} // namespace
+
+QStringList cameraNames() {
+    return {RunBar::tr("Follow"), RunBar::tr("Whole level"), RunBar::tr("Free"), RunBar::tr("Chase")};
+}
+
+InputStrip::InputStrip(PlayMode& play) : play_(play) {
+    setAccessibleName(tr("Run timeline"));
+    setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
+    setMinimumWidth(160);
+    connect(&play, &PlayMode::advanced, this, qOverload<>(&QWidget::update));
+    connect(&play, &PlayMode::stateChanged, this, qOverload<>(&QWidget::update));
+}
+
+QRectF InputStrip::lanes() const {
+    return QRectF(rect()).adjusted(laneNameWidth, markRowHeight, -7, 0);
+}
+
+int InputStrip::span() const {
+    const int length = play_.run()->timeline().length();
+    int ticks = 10 * ticksPerSecond;
+    while (ticks < length)
+        ticks += ticks / 2;
+    return play_.run()->replay() ? std::max(length, 1) : ticks;
+}
+
+double InputStrip::xOf(int tick) const {
+    return lanes().left() + lanes().width() * tick / span();
+}
+
+void InputStrip::paintButtons(QPainter& painter) const {
+    const Inputs& inputs = play_.run()->timeline().script().inputs;
+    const std::vector<Button> buttons = buttonsIn(play_.run()->world().scene());
+    const QRectF area = lanes();
+    const double pitch = area.height() / static_cast<double>(buttons.size());
+    // All that was held within each column of pixels.
+    std::vector<unsigned> columns(static_cast<std::size_t>(area.width()) + 2);
+    const double perTick = area.width() / span();
+    for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
+        const double left = static_cast<double>(tick) * perTick;
+        for (auto column = static_cast<std::size_t>(left);
+             inputs[tick].bits != 0 && static_cast<double>(column) < left + perTick; ++column)
+            columns[column] |= inputs[tick].bits;
+    }
+    QFont small = font();
+    small.setPixelSize(9);
+    painter.setFont(small);
+    painter.setPen(theme().mutedText);
+    for (std::size_t lane = 0; lane < buttons.size(); ++lane) {
+        const QRectF row(area.left(), std::round(area.top() + pitch * static_cast<double>(lane)), area.width(),
+                         std::floor(pitch) - 1);
+        painter.drawText(QRectF(0, row.top() - 2, laneNameWidth - 5, row.height() + 4),
+                         Qt::AlignRight | Qt::AlignVCenter, translated(choiceOf(buttons[lane]).label));
+        painter.fillRect(row, withAlpha(theme().field, 110));
+        painter.fillRect(QRectF(row.left(), row.top(), static_cast<double>(inputs.size()) * perTick, row.height()),
+                         theme().field);
+        const auto isHeld = [bit = Input::bitOf(buttons[lane])](unsigned bits) { return (bits & bit) != 0; };
+        for (auto from = std::ranges::find_if(columns, isHeld); from != columns.end();) {
+            const auto to = std::find_if_not(from, columns.end(), isHeld);
+            painter.fillRect(QRectF(row.left() + static_cast<double>(from - columns.begin()), row.top(),
+                                    static_cast<double>(to - from), row.height()),
+                             theme().accent);
+            from = std::find_if(to, columns.end(), isHeld);
+        }
+    }
+}
+
+void InputStrip::paintMarks(QPainter& painter) const {
+    const Timeline& timeline = play_.run()->timeline();
+    const auto paintRow = [&](const std::vector<int>& ticks, const QIcon& mark) {
+        double last = -INFINITY;
+        for (const int tick : ticks)
+            if (const double x = xOf(tick); x - last >= 8)
+                mark.paint(&painter, qRound(last = x) - 6, 0, 12, 12);
+    };
+    for (const Happening::Kind kind :
+         {Happening::Kind::Jumped, Happening::Kind::Spawned, Happening::Kind::Checkpoint, Happening::Kind::Lap,
+          Happening::Kind::Died, Happening::Kind::Finished}) {
+        std::vector<int> ticks;
+        for (const Timeline::Mark& mark : timeline.marks())
+            if (mark.kind == kind)
+                ticks.push_back(mark.tick);
+        const auto [name, color, label] = lookOfMark(kind);
+        paintRow(ticks, icon(name, color));
+    }
+    std::vector<int> edits;
+    for (const LiveEdit& edit : timeline.script().edits)
+        edits.push_back(edit.tick);
+    paintRow(edits, icon("edit"));
+}
+
+void InputStrip::paintEvent(QPaintEvent* /*event*/) {
+    if (!play_.run())
+        return;
+    QPainter painter(this);
+    paintButtons(painter);
+    paintMarks(painter);
+    painter.fillRect(QRectF(std::round(xOf(play_.run()->world().tick())) - 1, markRowHeight - 2, 2, height()),
+                     hasFocus() ? theme().warning : theme().text);
+}
+
+void InputStrip::mouseMoveEvent(QMouseEvent* event) {
+    if (!play_.run())
+        return;
+    const Timeline& timeline = play_.run()->timeline();
+    const int tick = std::clamp(qRound((event->position().x() - lanes().left()) / lanes().width() * span()), 0,
+                                timeline.length());
+    QStringList lines{tr("%1 · drag to go there").arg(secondsText(tick))};
+    for (const Timeline::Mark& mark : timeline.marks())
+        if (const QString label = std::get<2>(lookOfMark(mark.kind));
+            std::abs(xOf(mark.tick) - event->position().x()) < 6 && !label.isEmpty() && lines.size() < 6)
+            lines << tr("%1 at %2").arg(label, secondsText(mark.tick));
+    setToolTip(lines.join('\n'));
+    if (event->buttons().testFlag(Qt::LeftButton))
+        play_.seek(tick);
+}
+
+void InputStrip::keyPressEvent(QKeyEvent* event) {
+    const auto way = static_cast<int>(arrowDirection(*event).x);
+    if (way == 0 || !play_.run())
+        return QWidget::keyPressEvent(event);
+    play_.seek(play_.run()->world().tick() +
+               way * (event->modifiers().testFlag(Qt::ShiftModifier) ? ticksPerSecond : 1));
+}
+
+RunBar::RunBar(PlayMode& play) {
+    setObjectName("runBar");
+    setAttribute(Qt::WA_StyledBackground);
+    setFixedHeight(76);
+    QToolButton* back = makeIconButton("step-back", tr("Step back (Shift+F7)"),
+                                       [&play] { play.seek(play.run()->world().tick() - 1); });
+    QToolButton* pause =
+        makeIconButton("pause", tr("Pause or go on (F6)"), [&play] { play.setPaused(!play.isPaused()); });
+    QToolButton* step = makeIconButton("step", tr("Step forward (F7)"), [&play] { play.stepOnce(); });
+    QPushButton* takeOver = makeTextButton({}, tr("Take over"), [&play] { play.takeOver(); });
+    takeOver->setToolTip(tr("Drops the rest of the run, and lets you play on from here"));
+    auto* speed = new ChoiceBox(tr("Speed"));
+    auto* camera = new ChoiceBox(tr("Camera"));
+    speed->setToolTip(tr("Speed"));
+    camera->setToolTip(tr("Camera"));
+    camera->setFixedWidth(104);
+    speed->setFixedWidth(84);
+    // The keys stay with the game; the Play menu has all of these too.
+    for (QWidget* control : std::initializer_list<QWidget*>{back, pause, step, takeOver, speed, camera})
+        control->setFocusPolicy(Qt::NoFocus);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(8, 4, 4, 5);
+    grid->setSpacing(4);
+    int column = 0;
+    for (QWidget* button : std::initializer_list<QWidget*>{back, pause, step, takeOver})
+        grid->addWidget(button, 0, column++);
+    grid->addWidget(speed, 1, 0, 1, 3);
+    grid->addWidget(camera, 1, 3);
+    grid->addWidget(new InputStrip(play), 0, 4, 2, 1);
+    grid->setColumnStretch(4, 1);
+
+    connect(&play, &PlayMode::stateChanged, this, [=, &play] {
+        if (!play.run())
+            return;
+        pause->setIcon(icon(play.isPaused() ? "play" : "pause"));
+        pause->setEnabled(!play.run()->isOver());
+        step->setEnabled(!play.run()->isOver());
+        takeOver->setEnabled(play.mayTakeOver());
+        std::vector<ChoiceBox::Entry> speeds;
+        for (const double factor : PlayMode::speeds)
+            speeds.push_back(
+                {QString("%1×").arg(factor), factor == play.speed(), [&play, factor] { play.setSpeed(factor); }});
+        speed->showEntries(speeds);
+        std::vector<ChoiceBox::Entry> cameras;
+        for (const QString& name : cameraNames())
+            cameras.push_back(
+                {name, static_cast<CameraMode>(cameras.size()) == play.cameraMode(),
+                 [&play, mode = static_cast<CameraMode>(cameras.size())] { play.setCameraMode(mode); }});
+        camera->showEntries(cameras);
+    });
+}
+
+} // namespace diorama

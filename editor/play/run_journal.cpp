@@ -1,0 +1,56 @@
+#include "editor/play/run_journal.h"
+
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace diorama {
+
+QString journalFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/journals";
+}
+
+void RunJournal::follow(const Timeline& timeline) {
+    const std::size_t length = timeline.script().inputs.size();
+    written_ = std::min(written_, length);
+    if (length - written_ >= Journal::pageBytes)
+        write(timeline, length - (length - written_) % Journal::pageBytes);
+}
+
+void RunJournal::write(const Timeline& timeline, std::size_t end) {
+    const Replay& script = timeline.script();
+    std::optional<Project> head;
+    if (std::exchange(writtenEdits_, script.edits) != script.edits) {
+        head = timeline.startProject();
+        head->replay = {.level = script.level,
+                        .seed = script.seed,
+                        .simulation = script.simulation,
+                        .start = script.start,
+                        .edits = script.edits};
+    }
+    const std::size_t from = std::exchange(written_, end);
+    store_.inBackground([file = file_, head, from,
+                         pages = Inputs(script.inputs.begin() + static_cast<std::ptrdiff_t>(from),
+                                        script.inputs.begin() + static_cast<std::ptrdiff_t>(end))] {
+        if (!*file)
+            file->emplace(journalFolder() + '/' + QUuid::createUuid().toString(QUuid::Id128));
+        if (head)
+            (*file)->writeHead(*head);
+        (*file)->writeInputs(from, pages);
+    });
+}
+
+std::function<void()> RunJournal::close(const Timeline& timeline) {
+    // A short run is saved whole as quickly as its journal would be.
+    if (writtenEdits_) {
+        follow(timeline);
+        write(timeline, timeline.script().inputs.size());
+    }
+    written_ = 0;
+    writtenEdits_.reset();
+    return [file = std::exchange(file_, std::make_shared<std::optional<Journal>>())] {
+        if (*file)
+            (*file)->remove();
+    };
+}
+
+} // namespace diorama

@@ -1,0 +1,172 @@
+#include "editor/play/run_bar.h"
+#include "editor/shell/menus.h"
+#include "editor/timeline/timeline_panel.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+
+#include <QActionGroup>
+#include <QDesktopServices>
+#include <QDir>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+#include <QUrl>
+
+namespace diorama {
+
+// The Play menu and its tool bar.
+
+void Menus::addPlayMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&Play"));
+    addTransport(menu);
+    addSpeedAndCamera(menu);
+    menu.addSeparator();
+    addProofCommands(menu);
+    menu.addSeparator();
+    addReplayCommands(menu);
+}
+
+void Menus::addTransport(QMenu& menu) {
+    PlayMode& mode = bench_.viewport().playMode();
+    ClipPreview& preview = bench_.timeline().preview();
+    QAction* play = addCommand(menu, "play", tr("Play"), {Qt::Key_F5}, [this, &mode, &preview] {
+        if (workspace_.rig())
+            preview.toggle();
+        else if (mode.run())
+            mode.stop();
+        else
+            mode.start();
+    });
+    enableIf(inLevel_, addCommand(menu, {}, tr("Play from Here"), {tr("Ctrl+F5")}, [this, &mode] {
+                 mode.start(roundedTo(bench_.viewport().canvas().pointOfInterest(), 0));
+             }));
+    QAction* restart = addCommand(menu, "restart", tr("Restart"), {tr("Shift+F5")}, [&mode] { mode.restart(); });
+    QAction* pause = addCommand(menu, "pause", tr("Pause"), {Qt::Key_F6}, [&mode, &preview] {
+        if (preview.isPlaying())
+            preview.toggle();
+        else
+            mode.setPaused(!mode.isPaused());
+    });
+    QAction* step = addCommand(menu, "step", tr("Step One Tick"), {Qt::Key_F7}, [&mode] { mode.stepOnce(); });
+    enableIf([&mode] { return mode.run() != nullptr; },
+             addCommand(menu, "step-back", tr("Step Back"), {tr("Shift+F7")},
+                        [&mode] { mode.seek(mode.run()->world().tick() - 1); }));
+    enableIf([&mode] { return mode.mayTakeOver(); },
+             addCommand(menu, {}, tr("Take Over"), {tr("Ctrl+F6")}, [&mode] { mode.takeOver(); }));
+    play->setAutoRepeat(false);
+    pause->setCheckable(true);
+    refreshers_.emplace_back([=, this, &mode, &preview] {
+        const bool runs = mode.run() || preview.isPlaying();
+        const bool isOver = mode.run() && mode.run()->isOver();
+        play->setEnabled(inLevel_() || inRig_());
+        if (const QString text = runs ? tr("Stop") : tr("Play"); text != play->text()) {
+            play->setText(text);
+            play->setIcon(icon(runs ? "stop" : "play"));
+            setShortcuts(*play, play->shortcuts());
+        }
+        pause->setEnabled(runs && !isOver);
+        pause->setChecked(mode.isPaused() && !isOver);
+        step->setEnabled(inLevel_() && !isOver);
+        restart->setEnabled(mode.run() != nullptr);
+    });
+
+    QToolBar* bar = addToolBar("play", tr("Play"));
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    auto* button = new QToolButton;
+    button->setObjectName("primary");
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setMinimumWidth(84);
+    button->setDefaultAction(play);
+    // On the accent colour its icon is white in both themes.
+    refreshers_.emplace_back([button, &mode, &preview] {
+        button->setIcon(icon(mode.run() || preview.isPlaying() ? "stop" : "play", Qt::white));
+    });
+    bar->addWidget(button);
+    bar->addActions({pause, step, restart});
+}
+
+void Menus::addSpeedAndCamera(QMenu& menu) {
+    PlayMode& mode = bench_.viewport().playMode();
+    for (const int way : {1, -1})
+        enableIf(inLevel_,
+                 addCommand(menu, {}, way > 0 ? tr("Faster") : tr("Slower"),
+                            {way > 0 ? tr("Ctrl+]") : tr("Ctrl+[")}, [this, &mode, way] {
+                                const std::ptrdiff_t place = std::ranges::find(PlayMode::speeds, mode.speed()) -
+                                                             PlayMode::speeds.begin() + way;
+                                mode.setSpeed(PlayMode::speeds.at(static_cast<std::size_t>(
+                                    std::clamp<std::ptrdiff_t>(place, 0, std::ssize(PlayMode::speeds) - 1))));
+                                workspace_.notify(tr("Play runs at %1×").arg(mode.speed()));
+                            }));
+    QMenu& cameras = *menu.addMenu(tr("Camera"));
+    const QStringList names = cameraNames();
+    for (int index = 0; index < names.size(); ++index) {
+        const auto camera = static_cast<CameraMode>(index);
+        QAction* action = enableIf(
+            inLevel_, addCommand(cameras, {}, names[index], {}, [&mode, camera] { mode.setCameraMode(camera); }));
+        action->setCheckable(true);
+        refreshers_.emplace_back([action, &mode, camera] { action->setChecked(mode.cameraMode() == camera); });
+    }
+    enableIf(inLevel_, addCommand(cameras, {}, tr("Next Camera"), {tr("Shift+F6")}, [this, &mode, names] {
+                 const qsizetype next = (static_cast<int>(mode.cameraMode()) + 1) % names.size();
+                 mode.setCameraMode(static_cast<CameraMode>(next));
+                 workspace_.notify(tr("Camera: %1").arg(names[next]));
+             }));
+    enableIf([&mode] { return mode.run() != nullptr; },
+             addCommand(menu, "agent", tr("Watch Next Agent"), {Qt::Key_F8}, [&mode] { mode.watchNextAgent(); }));
+}
+
+void Menus::addProofCommands(QMenu& menu) {
+    ProofView& proof = bench_.viewport().proof();
+    ReplayLibrary& library = bench_.viewport().playMode().library();
+    enableIf(inLevel_, addCommand(menu, "goal", tr("Can It Be Beaten?"), {tr("Ctrl+B")},
+                                  [this, &proof] { proof.solveLevel(&window_); }));
+    QAction* reach = enableIf(inLevel_, addCommand(menu, {}, tr("Show Reach"), {tr("Ctrl+Shift+B")},
+                                                   [&proof] { proof.setShowsReach(!proof.showsReach()); }));
+    QAction* trail = enableIf(inLevel_, addCommand(menu, {}, tr("Show Trail"), {tr("Ctrl+Shift+T")},
+                                                   [&library] { library.toggleTrail(); }));
+    reach->setCheckable(true);
+    trail->setCheckable(true);
+    refreshers_.emplace_back([reach, trail, &proof, &library] {
+        reach->setChecked(proof.showsReach());
+        trail->setChecked(library.trail() != nullptr);
+    });
+    connect(&library, &ReplayLibrary::changed, this, &Menus::refresh);
+    enableIf(inLevel_,
+             addCommand(menu, "chart", tr("Try 100 Seeds"), {Qt::Key_F9}, [this] { bench_.trySeeds(); }));
+}
+
+void Menus::addReplayCommands(QMenu& menu) {
+    PlayMode& mode = bench_.viewport().playMode();
+    enableIf(inLevel_, addCommand(menu, "replay", tr("Browse Replays"), {tr("Ctrl+Shift+R")},
+                                  [this] { bench_.showReplays(); }));
+    for (const ReplayStore::Kept which : {ReplayStore::Kept::Last, ReplayStore::Kept::Best}) {
+        const bool isLast = which == ReplayStore::Kept::Last;
+        enableIf(inLevel_, addCommand(menu, {}, isLast ? tr("Watch Last Run") : tr("Watch Best Run"), {},
+                                      [&mode, which] { mode.watch(which); }));
+    }
+    for (const ReplayStore::Kept which : {ReplayStore::Kept::Last, ReplayStore::Kept::Best}) {
+        const auto path = [&mode, which] { return mode.replays().pathOf({}, which); };
+        QAction* ghost = addCommand(
+            menu, {}, which == ReplayStore::Kept::Last ? tr("Ghost of Last Run") : tr("Ghost of Best Run"), {},
+            [&mode, path] { mode.library().setGhost(path(), !mode.library().isGhost(path())); });
+        ghost->setCheckable(true);
+        connect(&menu, &QMenu::aboutToShow, ghost,
+                [ghost, &mode, path] { ghost->setChecked(mode.library().isGhost(path())); });
+    }
+    enableIf(inLevel_,
+             addCommand(menu, {}, tr("Import a Ghost…"), {}, [this] { bench_.showReplays().askAndImport(); }));
+    enableIf(hasProject_, addCommand(menu, "open", tr("Show Replay Folder"), {}, [this, &mode] {
+                 const QString folder = mode.replays().folder();
+                 const bool exists = QDir(folder).exists();
+                 workspace_.notify(exists ? tr("Runs are kept in %1").arg(folder)
+                                          : tr("No run has been kept yet. Press F5."));
+                 if (exists)
+                     QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+             }));
+}
+
+} // namespace diorama

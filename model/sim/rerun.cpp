@@ -1,0 +1,96 @@
+#include "model/sim/rerun.h"
+
+#include "model/core/text.h"
+
+namespace diorama {
+
+namespace {
+
+std::optional<Stray> strayOf(const World& then, const World& now) {
+    const Scene& scene = now.scene();
+    for (const std::size_t player : scene.players) {
+        const Vec2 at = now.motionOf(player).position;
+        const auto wasThere = [&](std::size_t old) { return distance(then.motionOf(old).position, at) < 1e-6; };
+        if (then.scene().level->id != scene.level->id || std::ranges::none_of(then.scene().players, wasThere))
+            return Stray{now.tick(), scene.level->id, at};
+    }
+    return std::nullopt;
+}
+
+std::string placeText(Vec2 at) {
+    return numberText(std::round(at.x)) + ", " + numberText(std::round(at.y));
+}
+
+} // namespace
+
+std::optional<Vec2> playerCentre(const World& world) {
+    const std::vector<std::size_t>& players =
+        world.scene().bodies.empty() ? world.scene().cars : world.scene().bodies;
+    return players.empty() ? std::nullopt : std::optional(world.motionOf(players.front()).position);
+}
+
+Rerun rerun(const Project& replay, const Project& today, const LevelId& level, const std::stop_token& stop,
+            const std::function<void(const World&)>& observe) {
+    const Replay& recording = *replay.replay;
+    const Rerun::Verdict ifNotFinished = !recording.finished        ? Rerun::Verdict::NeverFinished
+                                         : !recording.edits.empty() ? Rerun::Verdict::WasEdited
+                                                                    : Rerun::Verdict::NoLongerFinishes;
+    if (!today.levels.find(level))
+        return {ifNotFinished == Rerun::Verdict::NoLongerFinishes ? Rerun::Verdict::HasNoLevel : ifNotFinished};
+    Replay script = recording;
+    script.edits = {};
+    World now = startOfReplay(today, *today.levels.find(level), script, {.posesRigs = observe != nullptr});
+    std::optional<World> then;
+    if (const Level* recordedLevel = defaultLevel(replay); recordedLevel && recordedLevel->id == level)
+        then = startOfReplay(replay, *recordedLevel, recording, {.posesRigs = false});
+    Rerun result;
+    for (;; stepInReplay(now, script)) {
+        if (observe)
+            observe(now);
+        if (then && !result.stray) {
+            result.stray = strayOf(*then, now);
+            stepInReplay(*then, recording);
+        }
+        if (now.isOver() || now.tick() >= script.ticks() || stop.stop_requested())
+            break;
+    }
+    result.verdict = now.finished() ? Rerun::Verdict::Finishes : ifNotFinished;
+    result.ticks = now.tick();
+    result.end = playerCentre(now);
+    return result;
+}
+
+std::string describeFailure(const Rerun& result, const LevelId& level) {
+    if (result.verdict == Rerun::Verdict::HasNoLevel)
+        return "the project has no level " + inQuotes(level.text());
+    if (const std::optional<Stray>& stray = result.stray)
+        return "it first differs at tick " + std::to_string(stray->tick) + ", at " + placeText(stray->at) +
+               (stray->level == level ? "" : " in level " + inQuotes(stray->level.text()));
+    return "the goal is not reached" +
+           (result.end ? "; it ends at tick " + std::to_string(result.ticks) + ", at " + placeText(*result.end)
+                       : "");
+}
+
+Trail traceTrail(const Project& replay, const Project& today, const LevelId& level, const std::stop_token& stop) {
+    constexpr int mostPoses = 150;
+    constexpr std::size_t mostBytes = 32U << 20U;
+    const int interval = std::max(15, replay.replay->ticks() / mostPoses);
+    Trail trail;
+    trail.result = rerun(replay, today, level, stop, [&](const World& world) {
+        const std::optional<Vec2> centre = playerCentre(world);
+        if (!centre || world.levelTick() != world.tick())
+            return;
+        for (const Happening& happening : world.happenings())
+            if (happening.kind == Happening::Kind::Died) {
+                trail.deaths.push_back(happening.at);
+                trail.points.push_back(happening.at);
+            }
+        trail.points.push_back(*centre);
+        if (world.tick() > 0 && world.tick() % interval == 0 &&
+            trail.poses.size() * world.roughBytes() < mostBytes)
+            trail.poses.push_back(world);
+    });
+    return trail;
+}
+
+} // namespace diorama

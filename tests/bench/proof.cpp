@@ -1,0 +1,89 @@
+#include "model/io/project_reader.h"
+#include "model/sim/search/solver.h"
+#include "model/sim/timeline.h"
+#include "tests/bench/race.h"
+
+#include <fstream>
+#include <sstream>
+
+namespace diorama::test {
+
+namespace {
+
+Project resource(const std::string& name) {
+    std::stringstream text;
+    text << std::ifstream(DIORAMA_SOURCE_DIR "/resources/" + name + ".diorama.yaml").rdbuf();
+    return parseProject(text.str(), "/");
+}
+
+TileGrid& groundOf(Project& project) {
+    return project.levels.editAt(0).layers.editAt(0).as<TileLayer>()->cells;
+}
+
+/// Blocks, stretched to 300 tiles of walls, pits and towers that are climbed by steps behind the player.
+Project longLevel(const Platformer& player) {
+    Project project = resource("examples/blocks");
+    Tile spikes;
+    spikes.id = 1;
+    spikes.collision = Collision::Hazard;
+    project.tilesets.editAt(0).tiles.append(spikes);
+    Level& level = project.levels.editAt(0);
+    level.size = {300, 14};
+    level.editObject(ObjectId("hero"))->body = player;
+    level.editObject(ObjectId("flag"))->at = {297 * 32, 384};
+    TileGrid& cells = groundOf(project) = {};
+    cells.fill({{0, 13}, {300, 14}}, Cell(0, 0));
+    for (int x = 4; x < 280; x += 28) {
+        cells.fill({{x, 10}, {x + 1, 13}}, Cell(0, 0));
+        cells.fill({{x + 4, 13}, {x + 7, 14}}, Cell(0, 1));
+        for (const Vec2i step : {Vec2i{18, 10}, {13, 7}, {18, 5}})
+            cells.fill({{x + step.x, step.y}, {x + step.x + 2, step.y + 1}}, Cell(0, 0));
+        cells.fill({{x + 23, 3}, {x + 24, 13}}, Cell(0, 0));
+    }
+    return project;
+}
+
+Runner solving(const std::string& name, const Project& project, Solution::Answer expected) {
+    return {name, [=] {
+                if (solve(project, project.levels[0], {}).answer != expected)
+                    throw std::logic_error(name + ": the wrong answer");
+            }};
+}
+
+void raceSolver() {
+    Project walledIn = resource("examples/blocks");
+    groundOf(walledIn).fill({{7, 4}, {10, 7}}, Cell(0, 0));
+    groundOf(walledIn).set({8, 5}, {});
+    race(5, {solving("blocks, solved", resource("examples/blocks"), Solution::Answer::Found),
+             solving("blocks with its goal walled in, proved impossible", walledIn, Solution::Answer::Impossible),
+             solving("300 × 14, the default player", longLevel({}), Solution::Answer::Found),
+             solving("300 × 14, the template's player",
+                     longLevel(std::get<Platformer>(resource("templates/platformer").players[0].body)),
+                     Solution::Answer::Found)});
+}
+
+void raceSeeking() {
+    constexpr int hour = 3600 * ticksPerSecond;
+    const Project project = resource("examples/highlands");
+    RandomStream random(1);
+    Inputs inputs;
+    while (inputs.size() < hour)
+        for (const Button way : {Button::Right, Button::Left, Button::Left})
+            inputs.insert(inputs.end(), 30,
+                          random.next() < 0.5 ? Input().with(way) : Input().with(way).with(Button::Jump));
+    Timeline timeline(project, project.levels[0], {.inputs = inputs});
+    race(1, {{"an hour of Highlands, played from tick 0", [&] { timeline.seek(hour); }}});
+    race(200,
+         {{"any tick of it, from snapshots", [&] { timeline.seek(static_cast<int>(random.next() * hour)); }}});
+    std::cout << timeline.length() << " ticks; snapshots take about " << timeline.snapshotBytes() / 1024
+              << " KiB\n";
+}
+
+} // namespace
+
+} // namespace diorama::test
+
+int main() {
+    diorama::test::raceSolver();
+    diorama::test::raceSeeking();
+}

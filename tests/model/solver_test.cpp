@@ -1,0 +1,151 @@
+#include "model/edit/presets.h"
+#include "model/exchange/files.h"
+#include "model/sim/recording.h"
+#include "model/sim/search/solver.h"
+#include "tests/support/encounters.h"
+#include "tests/support/test.h"
+
+namespace diorama::test {
+
+namespace {
+
+using Answer = Solution::Answer;
+
+/// Throws if the inputs that it finds do not finish the level, or do not verify.
+Answer answerFor(const Project& project, std::int64_t budget = 20'000'000) {
+    const Solution solution = solve(project, project.levels[0], project.seed, {.ticks = budget});
+    const Project replay = recorded(project, project.levels[0], {.seed = project.seed, .inputs = solution.inputs});
+    if (solution.answer == Answer::Found &&
+        (!replay.replay->finished || replay.replay->inputs != solution.inputs ||
+         findDifference(replay, replay.levels[0], *replay.replay)))
+        throw std::logic_error("the solver's replay is no proof");
+    return solution.answer;
+}
+
+Project wallOf(std::size_t height, const std::string& hero = {}, const std::string& more = {}) {
+    LevelSketch sketch{.rows = {14, std::string(12, '.')},
+                       .objects = "{id: hero, type: platformer, at: [32, 416]" + hero +
+                                  "}, {id: flag, type: goal, at: [320, 416]}" + more};
+    for (std::size_t row = 14 - height; row < 14; ++row)
+        sketch.rows[row][6] = '#';
+    return projectFrom(sketch);
+}
+
+/// A pit too wide to jump.
+Project pitWith(const std::string& more, Edges edges = Edges::Solid) {
+    std::vector<std::string> rows(7, std::string(24, '.'));
+    rows.push_back(edges == Edges::Solid ? "###^^^^^^^^^^^^^^^^^^###" : "###..................###");
+    return projectFrom(
+        {.rows = rows,
+         .objects = "{id: hero, type: platformer, at: [32, 192]}, {id: flag, type: goal, at: [704, 192]}" + more,
+         .edges = edges});
+}
+
+} // namespace
+
+class SolverTest : public QObject {
+    Q_OBJECT
+private slots:
+    void getsOverAWallOfFiveAndProvesOneOfSixImpossible() {
+        QCOMPARE(answerFor(wallOf(5)), Answer::Found);
+        QCOMPARE(answerFor(wallOf(6)), Answer::Impossible);
+        QCOMPARE(answerFor(wallOf(6, ", extra_jumps: 1")), Answer::Found);
+    }
+
+    void neverSaysImpossibleWithoutHavingTriedAll() {
+        QCOMPARE(answerFor(wallOf(6), 2000), Answer::NotFound);
+        QCOMPARE(answerFor(wallOf(6, ", acceleration: 0.6"), 2'000'000), Answer::NotFound);
+        std::stop_source stop;
+        stop.request_stop();
+        const Project project = wallOf(6);
+        QCOMPARE(solve(project, project.levels[0], {}, {.stop = stop.get_token()}).answer, Answer::NotFound);
+    }
+
+    void knowsHazardsPitsAndPlatforms() {
+        QCOMPARE(answerFor(pitWith("")), Answer::Impossible);
+        QCOMPARE(answerFor(pitWith("", Edges::Open)), Answer::Impossible);
+        QCOMPARE(
+            answerFor(pitWith(
+                ", {id: ferry, type: platform, at: [560, 200], size: [48, 16], stops: [[-440, 0]], wait: 90}")),
+            Answer::Found);
+    }
+
+    void getsPastEnemiesOrOnTopOfThem() {
+        Project project = projectFrom(
+            {.rows = {4, std::string(20, '.')},
+             .objects = "{id: hero, type: platformer, at: [0, 96], jump_speed: 10}, {id: flag, type: goal, at: "
+                        "[600, 96]}, {id: a, type: agent, agent_type: walker, at: [200, 110]}, "
+                        "{id: b, type: agent, agent_type: walker, at: [400, 110], angle: 180}"});
+        addAgentType(project, nullptr, Preset::Walker);
+        QVERIFY(play(project, "100 right").respawns() > 0);
+        QCOMPARE(answerFor(project), Answer::Found);
+    }
+
+    void beatsTheExamplesThatHaveAGoal_data() {
+        QTest::addColumn<QString>("file");
+        for (const char* name : {"examples/blocks", "examples/highlands", "examples/patrol", "examples/circuit",
+                                 "templates/platformer", "templates/arena"})
+            QTest::newRow(name) << sourcePath("resources/") + name + ".diorama.yaml";
+    }
+
+    void beatsTheExamplesThatHaveAGoal() {
+        QFETCH(QString, file);
+        QCOMPARE(answerFor(loadProject(file), SearchBudget().ticks), Answer::Found);
+    }
+
+    void everyRunThatItGivesVerifiesAndNoLuckyRunRefutesAProof() {
+        int found = 0;
+        int impossible = 0;
+        VERIFY_PROPERTY(60, [&] {
+            LevelSketch sketch{.rows = {7, std::string(9, '.')}, .edges = pickBool() ? Edges::Solid : Edges::Open};
+            for (int count = 0; count < 22; ++count)
+                sketch.rows[static_cast<std::size_t>(pickInt(1, 6))][static_cast<std::size_t>(pickInt(1, 8))] =
+                    pickFrom(std::string("#####^-"));
+            sketch.rows[6][0] = '#';
+            sketch.objects = "{id: flag, type: goal, at: [256, " + std::to_string(32 * pickInt(0, 5)) +
+                             "]}, {id: hero, at: [0, 160], " +
+                             pickFrom(std::array<std::string, 5>{
+                                 "type: platformer, jump_speed: 9",
+                                 "type: platformer, jump_speed: 12, coyote_time: 3, jump_buffer: 2",
+                                 "type: platformer, acceleration: 0.5, jump_cut: 0.5, extra_jumps: 1",
+                                 "type: top_down", "type: car, collides: true"}) +
+                             '}';
+            const Project project = projectFrom(sketch);
+            const Answer answer = answerFor(project, 400'000);
+            found += answer == Answer::Found ? 1 : 0;
+            impossible += answer == Answer::Impossible ? 1 : 0;
+            for (int count = 0; count < 10 && answer == Answer::Impossible; ++count)
+                RC_ASSERT(!playThrough(project, project.levels[0], {}, pickInputs()).finished());
+        });
+        QVERIFY(found > 10 && impossible > 3);
+    }
+
+    void theReachEndsAtAWallAndFlagsWhatIsBeyond() {
+        const auto reachIn = [](const Project& project) {
+            ReachMap last;
+            findReach(project, project.levels[0], {}, [&](const ReachMap& reach) { last = reach; });
+            return last;
+        };
+        const std::string coins =
+            ", {id: low, type: collectable, at: [100, 220]}, {id: high, type: collectable, at: [100, 200]}";
+        const ReachMap reach = reachIn(wallOf(6, "", coins));
+        QVERIFY(reach.isExact);
+        QVERIFY(reach.missed == (std::vector{ObjectId("flag"), ObjectId("high")}));
+        QVERIFY(reach.covers({100, 230}) && !reach.covers({100, 220}) && !reach.covers({300, 430}));
+        const ReachMap rough = reachIn(wallOf(4, ", acceleration: 0.6"));
+        QVERIFY(!rough.isExact && rough.missed.empty() && rough.covers({300, 430}));
+    }
+
+    void theJumpArcIsAsHighAsAJump() {
+        const World world = startOf(wallOf(0));
+        const std::vector<Vec2> arc = jumpArc({}, world.scene().tiles, {20, 400}, Button::Right);
+        QCOMPARE(Box::around(arc).size().y, measureJump({})->height);
+        QCOMPARE(arc.back().y, 432.0);
+    }
+};
+
+DIORAMA_TEST(SolverTest);
+
+} // namespace diorama::test
+
+#include "solver_test.moc"
