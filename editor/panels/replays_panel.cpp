@@ -116,12 +116,14 @@ void ReplaysPanel::refresh() {
                                                                                : icon("warning", theme().warning));
         item->setCheckState(AsGhost, library.isGhost(entry.path) ? Qt::Checked : Qt::Unchecked);
         item->setCheckState(AsTrail, library.trail() == &entry ? Qt::Checked : Qt::Unchecked);
-        if (entry.path == chosen || row == 0)
-            list_->setCurrentItem(item, list_->currentColumn());
+        if (entry.path == chosen)
+            list_->setCurrentItem(item, std::max(0, list_->currentColumn()));
         ++row;
     }
     while (list_->topLevelItemCount() > row)
         delete list_->takeTopLevelItem(row);
+    if (!list_->currentItem())
+        list_->setCurrentItem(list_->topLevelItem(0));
     list_->setVisible(row > 0);
     empty_->setVisible(row == 0);
     for (QWidget* button : needsChoice_)

@@ -38,9 +38,9 @@ void Menus::addTransport(QMenu& menu) {
         else
             mode.start();
     });
-    enableIf(inLevel_, addCommand(menu, {}, tr("Play from Here"), {tr("Ctrl+F5")}, [this, &mode] {
-                 mode.start(roundedTo(bench_.viewport().canvas().pointOfInterest(), 0));
-             }));
+    onlyIn(TabKind::Level, addCommand(menu, {}, tr("Play from Here"), {tr("Ctrl+F5")}, [this, &mode] {
+               mode.start(roundedTo(bench_.viewport().canvas().pointOfInterest(), 0));
+           }));
     QAction* restart = addCommand(menu, "restart", tr("Restart"), {tr("Shift+F5")}, [&mode] { mode.restart(); });
     QAction* pause = addCommand(menu, "pause", tr("Pause"), {Qt::Key_F6}, [&mode, &preview] {
         if (preview.isPlaying())

@@ -84,8 +84,8 @@ private slots:
     void beatsTheExamplesThatHaveAGoal_data() {
         QTest::addColumn<QString>("file");
         for (const char* name : {"examples/blocks", "examples/highlands", "examples/patrol", "examples/circuit",
-                                 "templates/platformer", "templates/arena"})
-            QTest::newRow(name) << sourcePath("resources/") + name + ".diorama.yaml";
+                                 "examples/waves", "templates/platformer", "templates/arena"})
+            QTest::newRow(name) << sourcePath(QString("resources/%1.diorama.yaml").arg(name));
     }
 
     void beatsTheExamplesThatHaveAGoal() {

@@ -32,19 +32,30 @@ bool canAffectPlayers(const ContactRule& rule) {
            (rule.type.empty() && (rule.effect == Effect::RemoveOther || rule.effect == Effect::RemoveBoth));
 }
 
-/// Calls `visit(Motion)` for each platform and agent that could soon matter to the player at `at`.
+/// How far from a mover a player must heed it. A jump that left this zone would forget the mover's timing.
+Vec2 heedOf(const Object& player, Vec2 tile) {
+    const Platformer* rules = player.as<Platformer>();
+    const double flight =
+        rules && rules->gravity > 0 ? (1 + rules->extraJumps) * rules->jumpSpeed / rules->gravity : 0;
+    const Vec2 jump =
+        rules ? Vec2{2 * flight * rules->runSpeed, flight * rules->jumpSpeed / 2} + rules->size : Vec2{};
+    return Box{tile * 5, tile * 24}.clamp(jump + tile * 2);
+}
+
+/// Calls `visit(Motion)` for each platform and agent that could soon matter to the player.
 template <class Visitor>
-void forEachMoverNear(const World& world, Vec2 at, Visitor visit) {
+void forEachMoverNear(const World& world, std::size_t player, Visitor visit) {
     const Scene& scene = world.scene();
-    const double near = 5.0 * std::max(scene.level->tileSize.x, scene.level->tileSize.y);
+    const Box zone = Box::centred(world.motionOf(player).position,
+                                  heedOf(*scene.objects[player].object, toVec2(scene.level->tileSize)) * 2);
     for (const ScenePlatform& entry : scene.platforms) {
         const Object& object = *scene.objects[entry.object].object;
         const Box stops = Box::around(object.as<Platform>()->stops).including({});
-        if (Box{object.at + stops.min, object.at + stops.max + *sizeOf(object)}.grown(near).contains(at))
+        if (zone.overlaps({object.at + stops.min, object.at + stops.max + *sizeOf(object)}))
             visit(world.motionOf(entry.object));
     }
     for (const AgentState& agent : world.agents())
-        if (Box{at, at}.grown(near).contains(agent.motion.position))
+        if (zone.contains(agent.motion.position))
             visit(agent.motion);
 }
 
@@ -110,7 +121,7 @@ std::uint64_t keyOfState(const World& world, const Grain& grain) {
         if (grain.isExact() || (world.scene().platforms.empty() && world.agents().empty()))
             continue;
         const Vec2 step = toVec2(world.scene().level->tileSize) * 2 / grain.places;
-        forEachMoverNear(world, world.motionOf(player).position, [&](const Motion& mover) {
+        forEachMoverNear(world, player, [&](const Motion& mover) {
             key += Hasher()
                        .number(std::floor(mover.position.x / step.x))
                        .number(std::floor(mover.position.y / step.y))
@@ -127,7 +138,7 @@ std::uint64_t keyOfState(const World& world, const Grain& grain) {
 bool isWorthWaiting(const World& world, const Grain& grain) {
     bool found = grain.countsTime;
     for (const std::size_t player : world.scene().players)
-        forEachMoverNear(world, world.motionOf(player).position, [&](const Motion&) { found = true; });
+        forEachMoverNear(world, player, [&](const Motion&) { found = true; });
     return found;
 }
 

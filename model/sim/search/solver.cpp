@@ -21,6 +21,14 @@ std::int64_t limitFor(const SearchBudget& budget, bool isLast) {
     return isLast ? budget.ticks : budget.spent + (budget.ticks - budget.spent) / 3;
 }
 
+/// With no player to steer, there is one course for the run to take.
+Solution waitItOut(World world, SearchBudget& budget) {
+constexpr int longest = 3600 * ticksPerSecond;
+for (; !world.isOver() && world.tick() < longest && budget.spent < budget.ticks && !budget.stop.stop_requested(); budget.spent += 1 + std::ssize(world.agents()) / 2)
+world.step({});
+return world.finished() ? Solution{Solution::Answer::Found, Inputs(static_cast<std::size_t>(world.tick()))} : Solution();
+}
+
 void cover(ReachMap& reach, const World& world) {
     const auto cellOf = [&](Vec2 point) {
         return cellAt({point.x / reach.cellSize.x, point.y / reach.cellSize.y}, {1, 1});
@@ -42,7 +50,9 @@ Solution solve(const Project& project, const Level& level, Seed seed, SearchBudg
     if (!ground.doorsToGoal.contains(level.id))
         return {.answer = Solution::Answer::Impossible, .hasGoal = false};
     const World start(compile(ground.project, level, seed, {.posesRigs = false}));
-    Guide guide(ground);
+    if (start.scene().players.empty())
+return waitItOut(start, budget);
+Guide guide(ground);
     Solution solution;
     const std::vector<Grain> grains = grainsFor(ground);
     for (const Grain& grain : grains) {
