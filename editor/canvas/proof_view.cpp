@@ -111,8 +111,9 @@ void ProofView::paint(Overlay& overlay) const {
                         reach_->isExact ? tr("Out of reach") : tr("Not reached"), theme().danger);
     });
     QString text = reach_->isExact ? tr("Reach: exact") : tr("Reach: approximate");
-    text += missed.empty() ? tr(" · nothing is missed") : tr(" · %1 missed").arg(missed.size());
-    overlay.banner(isSearching_ ? text + tr(" · still looking…") : text, shade);
+    text += missed.empty() ? tr(" · all goals and collectables are reached")
+                           : tr(" · goals and collectables not reached: %1").arg(missed.size());
+    overlay.banner(isSearching_ ? text + tr(" · refining…") : text, shade);
 }
 
 } // namespace diorama

@@ -35,7 +35,7 @@ void TrailView::paint(Overlay& overlay) const {
     const Rerun& result = trail_->result;
     const bool finishes = result.verdict == Rerun::Verdict::Finishes;
     const QColor good(0x1f9254);
-    const QColor sound(result.verdict == Rerun::Verdict::NeverFinished ? 0x4c8dff : 0x2fd07f);
+    const QColor sound(Qt::white);
     const bool turnsRed = !finishes && result.stray;
 
     const std::size_t strayAt =
@@ -45,20 +45,22 @@ void TrailView::paint(Overlay& overlay) const {
         if (overlay.view().visible().grown(200).contains(*playerCentre(pose)))
             workspace_.renderer().paintGhost(
                 overlay.painter(), overlay.view(), pose,
-                fromQt(turnsRed && pose.tick() >= result.stray->tick ? theme().danger : sound), 0.3);
+                fromQt(turnsRed && pose.tick() >= result.stray->tick ? theme().danger : theme().accent), 0.45);
     const std::span<const Vec2> points = trail_->points;
     for (const auto& [part, color] :
          {std::pair(points.first(strayAt + 1), sound), std::pair(points.subspan(strayAt), theme().danger)})
         for (const std::span<const Vec2> run : unbrokenRuns(part, 3.0 * workspace_.level()->tileSize.x)) {
             const std::vector<Vec2> stroke = simplified(run, 0.3 / overlay.view().scale);
-            overlay.path(stroke, QColor(0, 0, 0, 110), 4);
+            overlay.path(stroke, QColor(0, 0, 0, 170), 4.5);
             overlay.path(stroke, color, 2);
         }
     for (const Vec2 death : trail_->deaths)
         overlay.cross(death, 5, theme().danger, 3);
     if (turnsRed && result.stray->level == workspace_.level()->id) {
         overlay.dot(result.stray->at, 4, theme().danger);
-        overlay.tag(result.stray->at - Vec2{0, 14 / overlay.view().scale}, tr("Strays here"), theme().danger);
+        const Vec2 above = result.stray->at - Vec2{0, 70 / overlay.view().scale};
+        overlay.line(result.stray->at, above - Vec2{0, 9 / overlay.view().scale}, theme().danger, 1);
+        overlay.tag(above, tr("Strays here"), theme().danger);
     }
     overlay.banner(finishes ? tr("“%1” reaches the goal in %2").arg(name_, secondsText(result.ticks))
                    : result.verdict == Rerun::Verdict::NeverFinished

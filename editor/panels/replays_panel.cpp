@@ -23,7 +23,7 @@ namespace {
 QString outcomeText(const Replay& replay) {
     const QString end = replay.finished ? ReplaysPanel::tr("Finished") : ReplaysPanel::tr("Unfinished");
     return !replay.edits.empty() ? ReplaysPanel::tr("%1, edited").arg(end)
-           : replay.start        ? ReplaysPanel::tr("%1, in part").arg(end)
+           : replay.start        ? ReplaysPanel::tr("%1, from cursor").arg(end)
                                  : end;
 }
 
@@ -52,7 +52,7 @@ ReplaysPanel::ReplaysPanel(Workspace& workspace, PlayMode& play)
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
     for (const auto& [column, width] :
-         {std::pair(Time, 80), {Outcome, 140}, {Today, 190}, {AsGhost, 54}, {AsTrail, 54}})
+         {std::pair(Time, 80), {Outcome, 170}, {Today, 190}, {AsGhost, 54}, {AsTrail, 54}})
         list_->setColumnWidth(column, width);
     empty_->setAlignment(Qt::AlignCenter);
     const auto watch = [this] { play_.watch(Project(play_.library().find(chosenPath())->replay)); };
@@ -116,7 +116,7 @@ void ReplaysPanel::refresh() {
                                                                                : icon("warning", theme().warning));
         item->setCheckState(AsGhost, library.isGhost(entry.path) ? Qt::Checked : Qt::Unchecked);
         item->setCheckState(AsTrail, library.trail() == &entry ? Qt::Checked : Qt::Unchecked);
-        if (entry.path == chosen)
+        if (entry.path == chosen || (entry.name == renamedTo_ && !library.find(chosen)))
             list_->setCurrentItem(item, std::max(0, list_->currentColumn()));
         ++row;
     }
@@ -134,7 +134,7 @@ void ReplaysPanel::takeChange(const QTreeWidgetItem* item, int column) {
     const QString path = item->data(Name, Qt::UserRole).toString();
     const bool isTicked = item->checkState(column) == Qt::Checked;
     if (column == Name)
-        play_.library().rename(path, item->text(Name).trimmed());
+        play_.library().rename(path, renamedTo_ = item->text(Name).trimmed());
     else if (column == AsGhost)
         play_.library().setGhost(path, isTicked);
     else if (column == AsTrail)

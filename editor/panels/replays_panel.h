@@ -32,6 +32,8 @@ private:
     QTreeWidget* list_;
     QLabel* empty_;
     QList<QWidget*> needsChoice_;
+    /// So that the run stays chosen under its new name.
+    QString renamedTo_;
 };
 
 } // namespace diorama

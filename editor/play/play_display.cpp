@@ -59,6 +59,8 @@ QString PlayMode::hint() const {
     if (isPaused())
         return why + tr("F6 goes on · F7 and Shift+F7 step · F5 or Esc stops") +
                (allowsTools() ? tr(" · edits join the run") : QString());
+    if (isRewinding_)
+        return tr("Let go of R to go on from there");
     if (run_->isRetracing())
         return tr("Watching a replay · steer to take over · hold R to rewind · F6 pauses · F5 or Esc stops");
     if (scene.players.empty())
@@ -91,8 +93,14 @@ void PlayMode::paint(Overlay& overlay) {
         paintChaseView(overlay.painter(), renderer, overlay.view().size, *camera_.chase(), world, ghosts);
     } else {
         renderer.paintWorld(overlay.painter(), overlay.view(), world, {.parallax = true, .hidesMarkers = true});
-        for (const ShownGhost& ghost : ghosts)
-            renderer.paintGhost(overlay.painter(), overlay.view(), *ghost.world, ghost.color);
+        // A ghost fades as it nears the player, whom it would otherwise hide.
+        for (const ShownGhost& ghost : ghosts) {
+            const double gap =
+                distance(playerCentre(world).value_or(Vec2{}), playerCentre(*ghost.world).value_or(Vec2{})) /
+                world.scene().level->tileSize.x;
+            renderer.paintGhost(overlay.painter(), overlay.view(), *ghost.world, ghost.color,
+                                0.5 * std::min(gap, 1.0));
+        }
         if (findings_.showsHeatMap() && findings_.census() && world.tick() == world.levelTick())
             paintHeatMap(overlay, *findings_.census());
         watch_.paint(overlay, world);

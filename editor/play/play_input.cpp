@@ -28,8 +28,11 @@ bool PlayMode::eventFilter(QObject* /*watched*/, QEvent* event) {
 bool PlayMode::takeKey(QKeyEvent& key) {
     const bool isRewindKey = key.key() == Qt::Key_R;
     if (key.type() == QEvent::KeyRelease) {
-        if (isRewindKey && !key.isAutoRepeat() && std::exchange(isRewinding_, false) && !run_->replay())
-            branch();
+        if (isRewindKey && !key.isAutoRepeat() && std::exchange(isRewinding_, false)) {
+            if (!run_->replay())
+                branch();
+            emit stateChanged();
+        }
         return key.isAutoRepeat() || isRewindKey || keys_.release(key.key());
     }
     if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))

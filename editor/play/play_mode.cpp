@@ -121,6 +121,7 @@ void PlayMode::begin(Run run) {
     watch_.startOver();
     if (isFirst) {
         keys_ = {};
+        tabsBefore_ = workspace_.tabs().size();
         const std::vector<ObjectId> selected = workspace_.selectedObjects();
         const auto chosen = std::ranges::find_if(world.agents(), [&](const AgentState& agent) {
             return selected.size() == 1 && selected[0].text() == world.nameOf(agent);
@@ -149,7 +150,7 @@ void PlayMode::gatherGhosts() {
     };
     const QString lastPath = replays_.pathOf(level, ReplayStore::Kept::Last);
     if (lastRun_ && lastRun_->levels.find(level) && library_.isGhost(lastPath))
-        add(tr("last"), {0x9a9a9a}, *lastRun_, *lastRun_->replay);
+        add(tr("last"), {0xa6a6a6}, *lastRun_, *lastRun_->replay);
     for (const ReplayLibrary::Entry& entry : library_.entries()) {
         if (entry.level != level || entry.path == lastPath || !library_.isGhost(entry.path))
             continue;
@@ -191,8 +192,11 @@ void PlayMode::stop() {
     timer_.stop();
     lookAhead_.cancel();
     run_.reset();
-    if (tab_ != firstTab_ && followed(workspace_.project(), workspace_.project(), firstTab_))
+    if (tab_ != firstTab_ && followed(workspace_.project(), workspace_.project(), firstTab_)) {
         workspace_.select(firstTab_);
+        while (workspace_.tabs().size() > std::max(tabsBefore_, workspace_.currentTab() + 1))
+            workspace_.closeTab(workspace_.tabs().size() - 1);
+    }
     emit stateChanged();
 }
 

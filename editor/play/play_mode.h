@@ -118,6 +118,8 @@ private:
     /// The tabs that play began in and is in; choosing another ends it.
     Place firstTab_;
     Place tab_;
+    /// Those that doors open beyond this many are closed again.
+    std::size_t tabsBefore_ = 0;
     /// As it was when the run began, so that the run's own saving does not change its ghost.
     std::optional<Project> lastRun_;
     GameKeys keys_;

@@ -12,6 +12,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <set>
+
 namespace diorama {
 
 namespace {
@@ -38,11 +40,20 @@ std::tuple<QString, QColor, QString> lookOfMark(Happening::Kind kind) {
     }
 }
 
-/// Those that the level's players answer to.
-std::vector<Button> buttonsIn(const Scene& scene) {
-    if (scene.bodies.empty() && !scene.cars.empty())
-        return {Button::Left, Button::Right, Button::Up};
-    return {Button::Left, Button::Right, Button::Up, Button::Down, Button::Jump, Button::Action};
+/// Those that the level's players live by, and any other that was pressed.
+std::vector<Button> buttonsIn(const Scene& scene, const Inputs& inputs) {
+    unsigned bits = Input().with(Button::Left).with(Button::Right).bits;
+    for (const std::size_t player : scene.players) {
+        const Object& object = *scene.objects[player].object;
+        bits |= Input::bitOf(object.as<Platformer>() ? Button::Jump : Button::Up) |
+                (object.as<TopDown>() ? Input::bitOf(Button::Down) : 0);
+    }
+    for (const Input input : inputs)
+        bits |= input.bits;
+    std::vector<Button> buttons{Button::Left, Button::Right, Button::Up,
+                                Button::Down, Button::Jump,  Button::Action};
+    std::erase_if(buttons, [&](Button button) { return (bits & Input::bitOf(button)) == 0; });
+    return buttons;
 }
 
 } // namespace
@@ -78,7 +89,7 @@ double InputStrip::xOf(int tick) const {
 
 void InputStrip::paintButtons(QPainter& painter) const {
     const Inputs& inputs = play_.run()->timeline().script().inputs;
-    const std::vector<Button> buttons = buttonsIn(play_.run()->world().scene());
+    const std::vector<Button> buttons = buttonsIn(play_.run()->world().scene(), inputs);
     const QRectF area = lanes();
     const double pitch = area.height() / static_cast<double>(buttons.size());
     // All that was held within each column of pixels.
@@ -91,7 +102,7 @@ void InputStrip::paintButtons(QPainter& painter) const {
             columns[column] |= inputs[tick].bits;
     }
     QFont small = font();
-    small.setPixelSize(9);
+    small.setPixelSize(buttons.size() > 4 ? 9 : 11);
     painter.setFont(small);
     painter.setPen(theme().mutedText);
     for (std::size_t lane = 0; lane < buttons.size(); ++lane) {
@@ -115,26 +126,29 @@ void InputStrip::paintButtons(QPainter& painter) const {
 
 void InputStrip::paintMarks(QPainter& painter) const {
     const Timeline& timeline = play_.run()->timeline();
-    const auto paintRow = [&](const std::vector<int>& ticks, const QIcon& mark) {
-        double last = -INFINITY;
-        for (const int tick : ticks)
-            if (const double x = xOf(tick); x - last >= 8)
-                mark.paint(&painter, qRound(last = x) - 6, 0, 12, 12);
+    // The weightier marks go first, and the rest take the room that is left.
+    std::set<double> taken;
+    const auto paintMark = [&](int tick, const QIcon& mark) {
+        constexpr double room = 11;
+        if (const double x = xOf(tick); taken.upper_bound(x - room) == taken.lower_bound(x + room)) {
+            taken.insert(x);
+            mark.paint(&painter, qRound(x) - 6, 0, 12, 12);
+        }
     };
-    for (const Happening::Kind kind :
-         {Happening::Kind::Jumped, Happening::Kind::Spawned, Happening::Kind::Checkpoint, Happening::Kind::Lap,
-          Happening::Kind::Died, Happening::Kind::Finished}) {
-        std::vector<int> ticks;
-        for (const Timeline::Mark& mark : timeline.marks())
-            if (mark.kind == kind)
-                ticks.push_back(mark.tick);
-        const auto [name, color, label] = lookOfMark(kind);
-        paintRow(ticks, icon(name, color));
-    }
-    std::vector<int> edits;
-    for (const LiveEdit& edit : timeline.script().edits)
-        edits.push_back(edit.tick);
-    paintRow(edits, icon("edit"));
+    const auto paintKinds = [&](std::initializer_list<Happening::Kind> kinds) {
+        for (const Happening::Kind kind : kinds) {
+            const auto [name, color, label] = lookOfMark(kind);
+            const QIcon look = icon(name, color);
+            for (const Timeline::Mark& mark : timeline.marks())
+                if (mark.kind == kind)
+                    paintMark(mark.tick, look);
+        }
+    };
+    paintKinds(
+        {Happening::Kind::Finished, Happening::Kind::Died, Happening::Kind::Lap, Happening::Kind::Checkpoint});
+    for (const QIcon pencil = icon("edit"); const LiveEdit& edit : timeline.script().edits)
+        paintMark(edit.tick, pencil);
+    paintKinds({Happening::Kind::Jumped, Happening::Kind::Spawned});
 }
 
 void InputStrip::paintEvent(QPaintEvent* /*event*/) {

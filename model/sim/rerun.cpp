@@ -18,7 +18,7 @@ std::optional<Stray> strayOf(const World& then, const World& now) {
 }
 
 std::string placeText(Vec2 at) {
-    return numberText(std::round(at.x)) + ", " + numberText(std::round(at.y));
+    return numberText(std::round(at.x)) + ", " + numberText(std::round(at.y)) + " px";
 }
 
 } // namespace

@@ -50,6 +50,14 @@ private slots:
         QCOMPARE(firstDifference(replay), -1);
     }
 
+    void replaysWithEncountersRacesAndEditsStillVerify() {
+        for (const QString name : {"patrol", "flock", "waves", "circuit"}) {
+            const Project replay = loadProject(fixturePath("format1/" + name + ".replay.diorama.yaml"));
+            QVERIFY(replay.replay.value().hashes.size() > 200);
+            QCOMPARE(firstDifference(replay), -1);
+        }
+    }
+
     void savedReplayMatchesItsRun() {
         VERIFY_PROPERTY(150, [] {
             const Project project = pickProject();

@@ -215,7 +215,7 @@ private slots:
         QCOMPARE(rerun(replay, today, LevelId("main")).verdict, Rerun::Verdict::Finishes);
         today.levels.editAt(0).layers.editAt(0).as<TileLayer>()->cells.set({4, 0}, Cell(0, 0));
         QCOMPARE(describeFailure(rerun(replay, today, LevelId("main")), LevelId("main")),
-                 "it first differs at tick 17, at 112, 16");
+                 "it first differs at tick 17, at 112, 16 px");
         QCOMPARE(traceTrail(replay, today, LevelId("main")).points.back(), (Vec2{112, 16}));
     }
 
