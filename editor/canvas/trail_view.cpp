@@ -36,11 +36,8 @@ void TrailView::paint(Overlay& overlay) const {
     const bool finishes = result.verdict == Rerun::Verdict::Finishes;
     const QColor good(0x1f9254);
     const QColor sound(Qt::white);
-    const bool turnsRed = !finishes && result.stray;
-
-    const std::size_t strayAt =
-        turnsRed ? std::min(static_cast<std::size_t>(result.stray->tick), trail_->points.size() - 1)
-                 : trail_->points.size() - 1;
+    const bool turnsRed = trail_->strayPoint.has_value();
+    const std::size_t strayAt = std::min(trail_->strayPoint.value_or(SIZE_MAX), trail_->points.size() - 1);
     for (const World& pose : trail_->poses)
         if (overlay.view().visible().grown(200).contains(*playerCentre(pose)))
             workspace_.renderer().paintGhost(

@@ -76,6 +76,8 @@ Trail traceTrail(const Project& replay, const Project& today, const LevelId& lev
     constexpr std::size_t mostBytes = 32U << 20U;
     const int interval = std::max(15, replay.replay->ticks() / mostPoses);
     Trail trail;
+    // For each death, its tick and the points up to it.
+    std::vector<std::pair<int, std::size_t>> ends;
     trail.result = rerun(replay, today, level, stop, [&](const World& world) {
         const std::optional<Vec2> centre = playerCentre(world);
         if (!centre || world.levelTick() != world.tick())
@@ -84,12 +86,25 @@ Trail traceTrail(const Project& replay, const Project& today, const LevelId& lev
             if (happening.kind == Happening::Kind::Died) {
                 trail.deaths.push_back(happening.at);
                 trail.points.push_back(happening.at);
+                ends.emplace_back(world.tick(), trail.points.size());
             }
         trail.points.push_back(*centre);
         if (world.tick() > 0 && world.tick() % interval == 0 &&
             trail.poses.size() * world.roughBytes() < mostBytes)
             trail.poses.push_back(world);
     });
+    if (!trail.result.stray || trail.result.verdict == Rerun::Verdict::Finishes)
+        return trail;
+    const auto fatal =
+        std::ranges::lower_bound(ends, trail.result.stray->tick, {}, &std::pair<int, std::size_t>::first);
+    const auto earlier = static_cast<std::size_t>(fatal - ends.begin());
+    trail.strayPoint = static_cast<std::size_t>(trail.result.stray->tick) + earlier;
+    // What the old inputs do after that death is only noise.
+    if (fatal != ends.end()) {
+        trail.points.resize(fatal->second);
+        trail.deaths.resize(earlier + 1);
+        std::erase_if(trail.poses, [&](const World& pose) { return pose.tick() >= fatal->first; });
+    }
     return trail;
 }
 

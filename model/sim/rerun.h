@@ -39,8 +39,10 @@ std::string describeFailure(const Rerun& result, const LevelId& level);
 /// A run on today's level, to draw.
 struct Trail {
     Rerun result;
-    /// The first player's middle in each tick, until it leaves the level.
+    /// The first player's middle in each tick, until it leaves the level, or dies after it has strayed.
     std::vector<Vec2> points{};
+    /// Where in them a run that does not finish strays; past their end if that is in another level.
+    std::optional<std::size_t> strayPoint{};
     std::vector<Vec2> deaths{};
     /// At even times, for onion skins.
     std::vector<World> poses{};

@@ -217,6 +217,10 @@ private slots:
         QCOMPARE(describeFailure(rerun(replay, today, LevelId("main")), LevelId("main")),
                  "it first differs at tick 17, at 112, 16 px");
         QCOMPARE(traceTrail(replay, today, LevelId("main")).points.back(), (Vec2{112, 16}));
+        today.levels.editAt(0).layers.editAt(0).as<TileLayer>()->cells.set({2, 0}, Cell(0, 2));
+        const Trail cutShort = traceTrail(replay, today, LevelId("main"));
+        QCOMPARE(cutShort.deaths.size(), 1U);
+        QCOMPARE(cutShort.points.back(), (Vec2{52, 16}));
     }
 
     void aJournalHoldsWhatWasWrittenUntilItIsRemoved() {
