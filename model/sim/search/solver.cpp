@@ -23,10 +23,13 @@ std::int64_t limitFor(const SearchBudget& budget, bool isLast) {
 
 /// With no player to steer, there is one course for the run to take.
 Solution waitItOut(World world, SearchBudget& budget) {
-constexpr int longest = 3600 * ticksPerSecond;
-for (; !world.isOver() && world.tick() < longest && budget.spent < budget.ticks && !budget.stop.stop_requested(); budget.spent += 1 + std::ssize(world.agents()) / 2)
-world.step({});
-return world.finished() ? Solution{Solution::Answer::Found, Inputs(static_cast<std::size_t>(world.tick()))} : Solution();
+    constexpr int longest = 3600 * ticksPerSecond;
+    for (;
+         !world.isOver() && world.tick() < longest && budget.spent < budget.ticks && !budget.stop.stop_requested();
+         budget.spent += 1 + std::ssize(world.agents()) / 2)
+        world.step({});
+    return world.finished() ? Solution{Solution::Answer::Found, Inputs(static_cast<std::size_t>(world.tick()))}
+                            : Solution();
 }
 
 void cover(ReachMap& reach, const World& world) {
@@ -51,8 +54,8 @@ Solution solve(const Project& project, const Level& level, Seed seed, SearchBudg
         return {.answer = Solution::Answer::Impossible, .hasGoal = false};
     const World start(compile(ground.project, level, seed, {.posesRigs = false}));
     if (start.scene().players.empty())
-return waitItOut(start, budget);
-Guide guide(ground);
+        return waitItOut(start, budget);
+    Guide guide(ground);
     Solution solution;
     const std::vector<Grain> grains = grainsFor(ground);
     for (const Grain& grain : grains) {
