@@ -69,8 +69,8 @@ public:
         return sorted();
     }
 
-    float RayCastCallback(const b2RayCastInput& ray,
-                          int32 proxy) { // NOLINT(readability-identifier-naming): as below
+    // NOLINTNEXTLINE(readability-identifier-naming): Box2D calls it by this name
+    float RayCastCallback(const b2RayCastInput& ray, int32 proxy) {
         QueryCallback(proxy);
         return ray.maxFraction;
     }

@@ -177,10 +177,11 @@ private slots:
 
     // Box2D would end the process on any of these as a polygon.
     void sliversRepeatsAndManyCornersAreSafeObstacles() {
-        for (const std::string points : {"[]", "[[0, 0]]", "[[0, 0], [0, 0], [0, 0]]",
-                                         "[[0, -50], [1e-9, 0], [0, 50]]", "[[0, -1e9], [0, 1e9], [1e-3, 0]]",
-                                         "[[0, -50], [0, -50], [9, -40], [15, -20], [17, 0], [15, 20], [9, 40], "
-                                         "[0, 50], [-5, 20], [-6, 0], [-5, -20]]"}) {
+        const char* const manyCorners = "[[0, -50], [0, -50], [9, -40], [15, -20], [17, 0], [15, 20], [9, 40], "
+                                        "[0, 50], [-5, 20], [-6, 0], [-5, -20]]";
+        for (const std::string points :
+             {"[]", "[[0, 0]]", "[[0, 0], [0, 0], [0, 0]]", "[[0, -50], [1e-9, 0], [0, 50]]",
+              "[[0, -1e9], [0, 1e9], [1e-3, 0]]", manyCorners}) {
             const World world = startOf(projectFrom(
                 {.objects = "{id: rock, type: polygon, at: [100, 100], obstacle: true, points: " + points + '}'}));
             QCOMPARE(world.scene().walls.cast({50, 110}, {150, 110}).has_value(), points.size() > 25);
