@@ -10,7 +10,7 @@ namespace {
 ExitCode check(const QCommandLineParser& arguments) {
     ImageStore images;
     return forEachFile(arguments.positionalArguments(), [&](const QString& file) {
-        const Project project = loadProject(file);
+        const Project project = readProjectFile(file);
         checkLevelOption(arguments, project, file);
         const std::vector<Problem> problems = findProblems(project, images.probe());
         printProblems(file, problems);

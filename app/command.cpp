@@ -1,10 +1,24 @@
 #include "app/command.h"
 
 #include "model/core/error.h"
+#include "render/image_store.h"
 
 #include <iostream>
 
 namespace diorama {
+
+Project readProjectFile(const QString& file) {
+    Import read = importFile(file, probeImageFile);
+    printLosses(file, read.losses);
+    return std::move(read.project);
+}
+
+void printLosses(const QString& file, const Losses& losses) {
+    for (const Loss& loss : losses.all())
+        std::cerr << locatedMessage(loss.file.empty() ? file.toStdString() : loss.file, loss.line,
+                                    "warning: " + loss.text())
+                  << '\n';
+}
 
 QCommandLineOption levelOption() {
     return {"level", "The level to use; the first by default.", "ID"};

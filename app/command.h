@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/text.h"
+#include "model/exchange/import.h"
 #include "model/io/problems.h"
 
 #include <QCommandLineParser>
@@ -38,8 +39,14 @@ Command verifyCommand();
 Command solveCommand();
 Command renderCommand();
 Command convertCommand();
+Command gameCommand();
 Command poseCommand();
 Command spritesCommand();
+
+/// A file of any format. What an import leaves out is printed as warnings. Throws FileError.
+Project readProjectFile(const QString& file);
+/// `file` stands for those that name none.
+void printLosses(const QString& file, const Losses& losses);
 
 /// Every command takes it.
 QCommandLineOption levelOption();

@@ -1,39 +1,102 @@
 #include "app/command.h"
-#include "model/exchange/files.h"
+#include "model/core/error.h"
+#include "model/io/choice_text.h"
+#include "render/export_writer.h"
+#include "render/game_export.h"
+#include "render/image_store.h"
+
+#include <QDir>
 
 #include <iostream>
 
 namespace diorama {
+
 namespace {
+
+ExportSettings exportSettingsOf(const QCommandLineParser& arguments) {
+    const std::optional<CellEncoding> encoding =
+        parseChoice<CellEncoding>(arguments.isSet("encoding") ? arguments.value("encoding").toStdString() : "csv");
+    if (!encoding)
+        throw UsageError("--encoding takes " + choicesText<CellEncoding>());
+    return {arguments.positionalArguments().at(1),
+            LevelId(arguments.value("level").toStdString()),
+            TilesetId(arguments.value("tileset").toStdString()),
+            RigId(arguments.value("rig").toStdString()),
+            *encoding,
+            arguments.isSet("json-maps"),
+            arguments.isSet("collect")};
+}
+
+void finishExport(Export plan) {
+    const Export drawn = withSheetsDrawn(std::move(plan));
+    writeExport(drawn);
+    printLosses(drawn.files.front().path, drawn.losses);
+}
+
+void writeInputs(const Project& project, const QString& from, const QString& to) {
+    if (!project.replay)
+        throw FileError(from.toStdString(), project.source.line, "not a replay, so it has no inputs for a .sav");
+    if (project.replay->isAssisted())
+        std::cerr << locatedMessage(from.toStdString(), project.replay->source.line,
+                                    "warning: a .sav holds neither its edits nor its start")
+                  << '\n';
+    writeFile(to, bytesOf(project.replay->inputs).toStdString());
+}
 
 ExitCode convert(const QCommandLineParser& arguments) {
     const QStringList files = arguments.positionalArguments();
     const bool wantsInputs = files[1].endsWith(".sav", Qt::CaseInsensitive);
-    if (!hasProjectSuffix(files[1]) && !wantsInputs)
-        throw UsageError("cannot write " + inQuotes(files[1].toStdString()) +
-                         ": the name must end in .yaml, .yml or .sav");
-    const Project project = loadProject(files[0]);
+    if (!hasProjectSuffix(files[1]) && !wantsInputs && !foreignFormatOf(files[1]))
+        throw UsageError(
+            "cannot write " + inQuotes(files[1].toStdString()) +
+            ": the name must end in .yaml, .yml, .sav, .tmx, .tmj, .json, .tsx, .tsj, .world or _ske.json");
+    const ExportSettings settings = exportSettingsOf(arguments);
+    const Project project = readProjectFile(files[0]);
     checkLevelOption(arguments, project, files[0]);
-    printProblems(files[0], findProblems(project));
-    if (wantsInputs && !project.replay)
-        throw FileError(files[0].toStdString(), project.source.line,
-                        "not a replay, so it has no inputs for a .sav");
-    if (wantsInputs && project.replay->isAssisted())
-        std::cerr << locatedMessage(files[0].toStdString(), project.replay->source.line,
-                                    "warning: a .sav holds neither its edits nor its start")
-                  << '\n';
+    const bool needsImages = hasForeignSuffix(files[0]) || foreignFormatOf(files[1]);
+    printProblems(files[0], findProblems(project, needsImages ? probeImageFile : ImageProbe()));
     if (wantsInputs)
-        writeFile(files[1], bytesOf(project.replay->inputs).toStdString());
+        writeInputs(project, files[0], files[1]);
+    else if (foreignFormatOf(files[1]))
+        finishExport(planExport(project, settings, probeImageFile));
+    else if (settings.copiesImages)
+        finishExport(planCollected(project, files[1]));
     else
         saveProject(project, files[1]);
+    return ExitCode::Success;
+}
+
+ExitCode exportGame(const QCommandLineParser& arguments) {
+    const QStringList files = arguments.positionalArguments();
+    Project project = readProjectFile(files[0]);
+    if (arguments.isSet("level"))
+        project.game.startLevel = chosenLevel(arguments, project, files[0]).id;
+    printProblems(files[0], findProblems(project, probeImageFile));
+    Export plan = planGame(project, files[1], projectBaseName(files[0]));
+    QDir().mkdir(files[1]);
+    finishExport(std::move(plan));
     return ExitCode::Success;
 }
 
 } // namespace
 
 Command convertCommand() {
-    return {"convert", "IN OUT", "Write a project anew, in its standard layout, or a replay's inputs as a .sav.",
-            2,         {},       convert};
+    return {
+        "convert",
+        "IN OUT",
+        "Import from Tiled, LDtk or DragonBones, export to Tiled or DragonBones, or write a project anew.",
+        2,
+        {{"encoding", "How a Tiled map stores its cells: csv (the default), base64, zlib, gzip or zstd.", "NAME"},
+         {"json-maps", "Write a world's maps as .tmj rather than .tmx."},
+         {"collect", "Copy the images into a folder beside OUT."},
+         {"tileset", "The tileset for a .tsx or .tsj; the first by default.", "ID"},
+         {"rig", "The rig for a _ske.json; all by default.", "ID"}},
+        convert};
+}
+
+Command gameCommand() {
+    return {"game",     "FILE FOLDER", "Write a folder that plays the project without Diorama.", 2, {},
+            exportGame, true};
 }
 
 } // namespace diorama

@@ -72,7 +72,7 @@ void printSummary(const Project& project) {
 
 ExitCode info(const QCommandLineParser& arguments) {
     const QString file = arguments.positionalArguments().constFirst();
-    Project project = loadProject(file);
+    Project project = readProjectFile(file);
     if (arguments.isSet("level")) {
         const LevelId chosen = chosenLevel(arguments, project, file).id;
         project.levels.removeIf([&](const Level& level) { return level.id != chosen; });

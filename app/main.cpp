@@ -15,7 +15,7 @@ constexpr std::string_view versionLine = "diorama " DIORAMA_VERSION "\n";
 
 std::vector<Command> allCommands() {
     return {checkCommand(),  infoCommand(),    runCommand(),  verifyCommand(), solveCommand(),
-            renderCommand(), convertCommand(), poseCommand(), spritesCommand()};
+            renderCommand(), convertCommand(), gameCommand(), poseCommand(),   spritesCommand()};
 }
 
 void printOverview() {

@@ -12,7 +12,7 @@ ExitCode render(const QCommandLineParser& arguments) {
     if (!arguments.value("output").endsWith(".png", Qt::CaseInsensitive))
         throw UsageError("name the picture to write with -o OUT.png");
     const QString file = arguments.positionalArguments().constFirst();
-    const Project project = loadProject(file);
+    const Project project = readProjectFile(file);
     const Level& level = chosenLevel(arguments, project, file);
 
     Renderer renderer;

@@ -29,7 +29,7 @@ Rig chosenRig(const QCommandLineParser& arguments, const ImageProbe& probe) {
     if (!arguments.isSet("clip"))
         throw UsageError("name the clip with --clip ID");
     const QString file = arguments.positionalArguments().constFirst();
-    const Project project = loadProject(file);
+    const Project project = readProjectFile(file);
     checkLevelOption(arguments, project, file);
     printProblems(file, findProblems(project, probe));
     return chosenIn(project.rigs, arguments, "rig");

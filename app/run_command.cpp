@@ -14,7 +14,7 @@ ExitCode simulate(const QCommandLineParser& arguments) {
     if (seeds && (arguments.isSet("trace") || arguments.isSet("record")))
         throw UsageError("--trace and --record take one run; choose it with --seed instead of --seeds");
     const QString file = arguments.positionalArguments().constFirst();
-    const Project project = loadProject(file);
+    const Project project = readProjectFile(file);
     const Level& level = chosenLevel(arguments, project, file);
     const Inputs inputs = arguments.isSet("inputs") ? loadInputs(arguments.value("inputs"))
                           : project.replay          ? project.replay->inputs

@@ -16,7 +16,7 @@ ExitCode searchForRun(const QCommandLineParser& arguments) {
     budget.ticks = numberOption<qint64>(arguments, "budget", 1, 1'000'000'000'000).value_or(budget.ticks);
     const std::optional<std::uint64_t> askedSeed = numberOption<std::uint64_t>(arguments, "seed", 0, UINT64_MAX);
     const QString file = arguments.positionalArguments().constFirst();
-    const Project project = loadProject(file);
+    const Project project = readProjectFile(file);
     const Level& level = chosenLevel(arguments, project, file);
     const std::vector<Problem> problems = findProblems(project);
     printProblems(file, problems);

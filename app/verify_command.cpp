@@ -53,7 +53,7 @@ Verification verifyOnProject(const QString& file, const Project& project, const 
 Verification verifyFile(const QCommandLineParser& arguments, const QString& file,
                         const std::optional<Project>& today) {
     try {
-        const Project project = loadProject(file);
+        const Project project = readProjectFile(file);
         if (!project.replay)
             throw FileError(file.toStdString(), project.source.line, "not a replay: it has no `replay` key");
         if (!today)
@@ -127,7 +127,7 @@ QByteArray junitOf(const std::vector<Verification>& all) {
 
 ExitCode verify(const QCommandLineParser& arguments) {
     const std::optional<Project> today =
-        arguments.isSet("against") ? std::optional(loadProject(arguments.value("against"))) : std::nullopt;
+        arguments.isSet("against") ? std::optional(readProjectFile(arguments.value("against"))) : std::nullopt;
     std::vector<Verification> all = listReplays(arguments.positionalArguments());
     QThreadPool pool;
     for (Verification& one : all)

@@ -11,7 +11,23 @@ diorama_layer(diorama_geometry geometry PUBLIC diorama_project PRIVATE box2d::bo
 diorama_layer(diorama_edit edit PUBLIC diorama_geometry)
 diorama_layer(diorama_io io PUBLIC diorama_geometry PRIVATE ${yaml})
 diorama_layer(diorama_sim sim PUBLIC diorama_geometry Threads::Threads)
-diorama_layer(diorama_exchange exchange PUBLIC diorama_io Qt6::Core)
+diorama_layer(diorama_gamepad gamepad PUBLIC diorama_project PRIVATE SDL2::SDL2)
+diorama_layer(diorama_exchange exchange PUBLIC diorama_io diorama_edit Qt6::Core
+    PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
+
+# Shared, with the layers above linked in and hidden, so that a game needs neither their headers nor their libraries'.
+diorama_sources(files runtime)
+add_library(diorama_runtime SHARED ${files})
+add_library(Diorama::runtime ALIAS diorama_runtime)
+target_include_directories(diorama_runtime PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/runtime/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(diorama_runtime PRIVATE diorama_sim diorama_io)
+target_compile_features(diorama_runtime PUBLIC cxx_std_20)
+target_link_options(diorama_runtime PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+set_target_properties(diorama_runtime PROPERTIES EXPORT_NAME runtime SOVERSION 1
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
 # Posing rigs is faster this way.
 target_compile_options(diorama_geometry PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3 -fno-semantic-interposition>)
+# DragonBones has slots, and Qt would take the word for its own.
+target_compile_definitions(diorama_exchange PRIVATE QT_NO_KEYWORDS)

@@ -3,7 +3,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
-    libbox2d-dev libgif-dev libyaml-cpp-dev librapidcheck-dev fonts-inter fonts-dejavu-core)
+    libbox2d-dev libgif-dev libyaml-cpp-dev librapidcheck-dev libsdl2-dev libstb-dev libzstd-dev zlib1g-dev
+    nlohmann-json3-dev fonts-inter fonts-dejavu-core)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
@@ -32,6 +33,16 @@ install_missing() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+npm_folder=$root/build/npm
+
+install_from_npm() {
+    if ! command -v npm >/dev/null; then
+        echo "This needs Node.js and npm." >&2
+        exit 2
+    fi
+    npm install --prefix "$npm_folder" --no-audit --no-fund --silent "$@" >&2
+}
+
 # configure PRESET [CMAKE OPTIONS...]
 configure() {
     install_missing "${build_packages[@]}"
@@ -41,7 +52,8 @@ configure() {
 $log
 
 Diorama needs a C++20 compiler, CMake 3.22, Ninja, Qt 6.4 (Widgets, Svg and Test), Box2D 2.4, yaml-cpp 0.7,
-giflib 5 and RapidCheck; all but Box2D may be newer. It looks best with the fonts Inter and DejaVu.
+giflib 5, SDL 2.0.18, stb, zlib, zstd, nlohmann-json 3.9 and RapidCheck; all but Box2D and SDL may be newer.
+It looks best with the fonts Inter and DejaVu.
 Install them with your system's package manager, then run this again.
 END
     exit 2

@@ -21,6 +21,8 @@ END
     ;;
 esac
 
+# The tests compare pictures with its tmxrasterizer.
+install_missing tiled
 configure release -DDIORAMA_TESTS=ON "${werror[@]}"
 build
 cd "$root"

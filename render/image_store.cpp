@@ -4,6 +4,7 @@
 #include "model/exchange/files.h"
 #include "render/qt_types.h"
 
+#include <QBuffer>
 #include <QImageReader>
 #include <QImageWriter>
 #include <QPainter>
@@ -95,6 +96,12 @@ void applyTint(QImage& image, Color tint) {
         if (pixel != 0)
             pixel = qRgba(qRed(pixel) * qRed(factors) / 255, qGreen(pixel) * qGreen(factors) / 255,
                           qBlue(pixel) * qBlue(factors) / 255, qAlpha(pixel) * qAlpha(factors) / 255);
+}
+
+QByteArray pngOf(const QImage& image) {
+    QBuffer png;
+    image.save(&png, "PNG");
+    return png.data();
 }
 
 void savePng(const QImage& image, const QString& path) {

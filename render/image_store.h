@@ -48,6 +48,7 @@ QImage placeholderImage();
 /// Multiplies every pixel of a premultiplied image.
 void applyTint(QImage& image, Color tint);
 
+QByteArray pngOf(const QImage& image);
 /// Writes atomically. Throws FileError.
 void savePng(const QImage& image, const QString& path);
 

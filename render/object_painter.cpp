@@ -5,6 +5,7 @@
 #include "model/geometry/wearing.h"
 #include "model/project/object_parts.h"
 #include "model/project/resolve.h"
+#include "model/sim/sights.h"
 #include "render/figures.h"
 #include "render/local_frame.h"
 #include "render/qt_types.h"
@@ -24,11 +25,8 @@ void drawPicture(QPainter& painter, ImageStore& images, const Project& project, 
                              .mirrored(picture.flipX, picture.flipY);
     const Vec2 size = *sizeOf(object);
     const LocalFrame frame(painter, frameOf(object));
-    // A platform is built of whole tiles, rather than one stretched.
-    const int copies = object.as<Platform>()
-                           ? static_cast<int>(std::clamp(
-                                 std::round(size.x / size.y * image.height() / image.width()), 1.0, 256.0))
-                           : 1;
+
+    const int copies = pictureCopies(object, fromQt(image.size()));
     const double shownPixels = std::abs(painter.deviceTransform().determinant()) * size.x * size.y / copies;
     const QPainter::RenderHints hints = painter.renderHints();
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -45,11 +43,7 @@ void drawText(QPainter& painter, const Object& object, const TextShape& text) {
     const double scale = text.fontSize / layoutSize;
     const LocalFrame frame(painter, frameOf(object) * Transform::place({}, 0, {scale, scale}));
     const QFont before = painter.font();
-    QFont font("Inter");
-    font.setPixelSize(layoutSize);
-    font.setWeight(QFont::DemiBold);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    painter.setFont(font);
+    painter.setFont(levelFont(layoutSize));
     painter.setPen(toQt(text.color));
     constexpr std::array alignments{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
     painter.drawText(toQt(Box{{}, text.size / scale}),
@@ -83,25 +77,9 @@ void drawMarker(QPainter& painter, const Object& object, const QColor& color) {
 
 } // namespace
 
-const Picture* pictureOf(const Project& project, const Object& object) {
-    if (!sizeOf(object))
-        return nullptr;
-    if (object.picture)
-        return &*object.picture;
-    const EntityType* type = object.entity.empty() ? nullptr : project.entityTypes.find(object.entity);
-    return type && type->icon ? &*type->icon : nullptr;
-}
-
-bool isMarker(const Project& project, const Object& object) {
-    if (isObstacle(object))
-        return false;
-    return object.as<PointShape>() || object.as<PolygonShape>() || object.as<LineShape>() ||
-           ((object.as<RectangleShape>() || object.as<EllipseShape>()) && !pictureOf(project, object));
-}
-
 QColor markerColor(const Project& project, const Object& object) {
     const EntityType* type = project.entityTypes.find(object.entity);
-    return type ? toQt(type->color) : QColor(isObstacle(object) ? 0x8b96b0 : 0xdfe4ee);
+    return toQt(type ? type->color : isObstacle(object) ? obstacleColor : Color{0xdfe4ee});
 }
 
 void drawObject(QPainter& painter, ImageStore& images, const Project& project, const Object& object,
@@ -115,26 +93,16 @@ void drawObject(QPainter& painter, ImageStore& images, const Project& project, c
         drawPicture(painter, images, project, object, *picture, ticks);
         return;
     }
-    std::visit(
-        Overloaded{[&](const Platformer& platformer) { drawPlatformer(painter, platformer, object.at, 0); },
-                   [&](const TopDown& player) { drawTopDown(painter, player, object.at, {}); },
-                   [&](const Car& car) { drawCar(painter, car, object.at, car.angle); },
-                   [&](const Goal& goal) { drawGoal(painter, goal, object.at); },
-                   [&](const Checkpoint& checkpoint) { drawCheckpoint(painter, checkpoint, object.at); },
-                   [&](const Collectable& collectable) { drawCollectable(painter, collectable, object.at); },
-                   [&](const Door& door) { drawDoor(painter, door, object.at); },
-                   [&](const Platform& platform) { drawPlatform(painter, platform, object.at); },
-                   [&](const TextShape& text) { drawText(painter, object, text); },
-                   [&](const Area& area) { drawArea(painter, object, area, areaColor(project, area)); },
-                   [&](const Agent& agent) {
-                       if (const AgentType* type = project.agentTypes.find(agent.type))
-                           drawAgent(painter, *type, object.at, agent.facing());
-                       else
-                           drawMissing(painter, object.at);
-                   },
-                   [&](const Prop&) { drawMissing(painter, object.at); },
-                   [&](const auto&) { drawMarker(painter, object, markerColor(project, object)); }},
-        object.body);
+    if (const std::optional<Figure> figure = figureOf(project, object))
+        drawFigure(painter, *figure);
+    else if (const TextShape* text = object.as<TextShape>())
+        drawText(painter, object, *text);
+    else if (const Area* area = object.as<Area>())
+        drawArea(painter, object, *area, areaColor(project, *area));
+    else if (object.as<Agent>() || object.as<Prop>())
+        drawMissing(painter, object.at);
+    else
+        drawMarker(painter, object, markerColor(project, object));
 }
 
 } // namespace diorama

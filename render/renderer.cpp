@@ -3,6 +3,7 @@
 #include "model/core/text.h"
 #include "model/project/object_parts.h"
 #include "model/project/resolve.h"
+#include "model/sim/sights.h"
 #include "render/figures.h"
 #include "render/object_painter.h"
 #include "render/qt_types.h"
@@ -16,31 +17,6 @@ namespace {
 void enterWorld(QPainter& painter, const View& view) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(toQt(view.transform()));
-}
-
-/// False if the object is no player.
-bool drawPlayer(QPainter& painter, const World& world, const SceneObject& entry, std::optional<Color> color = {}) {
-    if (const Platformer* rules = entry.object->as<Platformer>()) {
-        Platformer look = *rules;
-        look.color = color.value_or(look.color);
-        const BodyState& state = world.bodies()[*entry.state];
-        drawPlatformer(painter, look, state.position, state.velocity.x);
-        return true;
-    }
-    if (const TopDown* rules = entry.object->as<TopDown>()) {
-        TopDown look = *rules;
-        look.color = color.value_or(look.color);
-        const BodyState& state = world.bodies()[*entry.state];
-        drawTopDown(painter, look, state.position, state.velocity);
-        return true;
-    }
-    if (const Car* rules = entry.object->as<Car>()) {
-        Car look = *rules;
-        look.color = color.value_or(look.color);
-        drawCar(painter, look, world.cars()[*entry.state].position, world.cars()[*entry.state].angle);
-        return true;
-    }
-    return false;
 }
 
 /// Draws into a picture of its own, multiplies that by the tint, and puts it on the painter.
@@ -62,28 +38,34 @@ void paintTinted(QPainter& painter, const View& view, Color tint, Paint paint) {
 }
 
 bool isShown(const Project& project, const Object& object, const RenderOptions& options) {
-    return options.tilesOnly ? object.as<TileShape>() != nullptr
-                             : !options.hidesMarkers || !isMarker(project, object);
+    return object.visible && (options.tilesOnly ? object.as<TileShape>() != nullptr
+                                                : !options.hidesMarkers || !isMarker(project, object));
 }
 
-/// A checkpoint of a lap glows while it is the next, and any other while a player would return to it.
-bool isLit(const World& world, std::size_t checkpoint) {
-    const std::vector<int>& gates = world.scene().gates;
-    if (const int order = world.scene().objects[checkpoint].object->as<Checkpoint>()->order; order > 0)
-        return world.gatesPassed() < gates.size() && gates[world.gatesPassed()] == order;
-    return std::ranges::count(world.bodies(), checkpoint, &BodyState::checkpoint) > 0;
-}
+class SightPainter : public Onlooker {
+public:
+    SightPainter(QPainter& painter, ImageStore& images, const Project& project, const RenderOptions& options)
+        : painter_(painter), images_(images), project_(project), options_(options) {}
 
-/// What has moved or changed in a run, as an object of its own.
-Object asItIsNow(const World& world, std::size_t index) {
-    const SceneObject& entry = world.scene().objects[index];
-    Object object = *entry.object;
-    if (entry.state)
-        object.at = world.motionOf(index).position - *sizeOf(object) / 2;
-    if (object.as<Platformer>() && object.picture && world.motionOf(index).velocity.x < 0)
-        object.picture->flipX = !object.picture->flipX;
-    return object;
-}
+    bool looksAt(const Object& object) const override {
+        return isShown(project_, object, options_) && !(options_.hidesPlayers && isPlayer(object));
+    }
+    bool looksAtPassing() const override { return !options_.hidesPassing && !options_.tilesOnly; }
+    void seeGlow(const Box& box) override { drawGlow(painter_, box); }
+    void seeRig(const WornRig& worn) override {
+        drawRig(painter_, images_, worn.rig(), worn.pose(), {worn.costume.outfit.skin});
+    }
+    void seeFigure(const Figure& figure) override { drawFigure(painter_, figure); }
+    void seeObject(const Object& object) override {
+        drawObject(painter_, images_, project_, object, options_.ticks);
+    }
+
+private:
+    QPainter& painter_;
+    ImageStore& images_;
+    const Project& project_;
+    const RenderOptions& options_;
+};
 
 } // namespace
 
@@ -130,9 +112,8 @@ void Renderer::paintLayers(QPainter& painter, const View& view, const Project& p
     for (const Layer& layer : level.layers) {
         const ObjectLayer* objects = layer.as<ObjectLayer>();
         const bool isCurrent = std::ranges::count(options.current, layer.id) > 0;
-        const Vec2 lag = options.parallax && !isCurrent ? scaled(view.visible().centre() - level.bounds().centre(),
-                                                                 Vec2{1, 1} - layer.parallax)
-                                                        : Vec2{};
+        const Vec2 lag =
+            options.parallax && !isCurrent ? level.parallaxLag(layer, view.visible().centre()) : Vec2{};
         const View shifted{view.scale, view.toSurface(layer.offset + lag), view.size};
         painter.save();
         painter.setOpacity(layer.opacity * (options.dimsOthers && !isCurrent ? 0.3 : 1));
@@ -170,45 +151,16 @@ void Renderer::paintWorld(QPainter& painter, const View& view, const World& worl
     options.ticks = world.levelTick();
     paintLayers(painter, view, scene.project, *scene.level, options,
                 [&](QPainter& target, const View& shifted, const ObjectLayer& layer, std::size_t first) {
-                    const auto paintAgent = [&, visible = shifted.visible()](const AgentState& agent) {
-                        if (options.hidesPassing)
-                            return;
-                        const AgentType& type = *scene.species[agent.species].type;
-                        if (const std::optional<WornRig> worn = world.rigOf(agent))
-                            drawRig(target, images_, worn->rig(), worn->pose(), {worn->costume.outfit.skin});
-                        else if (visible.grown(2 * type.radius).contains(agent.motion.position))
-                            drawAgent(target, type, agent.motion.position, agent.facing);
-                    };
-                    const std::size_t end = first + layer.objects.size();
-                    for (std::size_t index = first; index < end; ++index) {
-                        const SceneObject& entry = scene.objects[index];
-                        const Object& object = *entry.object;
-                        if (!isShown(scene.project, object, options) || !world.isPresent(index) ||
-                            (options.hidesPlayers && isPlayer(object)) ||
-                            (object.as<Collectable>() && world.isCollected(index)))
-                            continue;
-                        if (object.as<Checkpoint>() && !options.hidesPassing && isLit(world, index))
-                            drawGlow(target, Box::at(object.at, *sizeOf(object)));
-                        if (const AgentState* agent = world.agentOf(index))
-                            paintAgent(*agent);
-                        else if (const std::optional<WornRig> worn = world.rigOf(index))
-                            drawRig(target, images_, worn->rig(), worn->pose(), {worn->costume.outfit.skin});
-                        else if (pictureOf(scene.project, object) || !drawPlayer(target, world, entry))
-                            drawObject(target, images_, scene.project,
-                                       entry.state ? asItIsNow(world, index) : object, options.ticks);
-                    }
-                    for (const AgentState& agent : world.agents())
-                        if (agent.spawnNumber > 0 && agent.origin >= first && agent.origin < end &&
-                            !options.tilesOnly)
-                            paintAgent(agent);
+                    SightPainter onlooker(target, images_, scene.project, options);
+                    showObjects(world, {first, first + layer.objects.size()}, shifted.visible(), onlooker);
                 });
 }
 
 void Renderer::paintPlayer(QPainter& painter, const World& world, std::size_t player, std::optional<Color> color) {
     if (const std::optional<WornRig> worn = world.rigOf(player))
         drawRig(painter, images_, worn->rig(), worn->pose(), {worn->costume.outfit.skin, color});
-    else
-        drawPlayer(painter, world, world.scene().objects[player], color);
+    else if (const std::optional<Figure> figure = playerFigure(world, player, color))
+        drawFigure(painter, *figure);
 }
 
 void Renderer::paintGhost(QPainter& painter, const View& view, const World& world, Color color, double opacity) {

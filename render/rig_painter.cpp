@@ -12,11 +12,6 @@ namespace diorama {
 
 namespace {
 
-/// In the part's own frame.
-Box boxOfShown(const Part& part, const Swap& shown) {
-    return Box::centred(part.box().centre() + shown.offset, shown.size);
-}
-
 QRgb washed(QRgb premultiplied, Color wash) {
     const int light = (qGray(premultiplied) + qAlpha(premultiplied) * 2) / 3;
     return qRgba(qRed(wash.rgb) * light / 255, qGreen(wash.rgb) * light / 255, qBlue(wash.rgb) * light / 255,
@@ -36,6 +31,8 @@ public:
             return;
         }
         const Swap shown = shownImage(part, now.image, look_.skin);
+        if (shown.size == Vec2{})
+            return;
         const Transform frame = pose_.frameOf(rig_, part);
         const QImage image = prepared(shown, frame, now.color);
         if (part.mesh && !part.mesh->triangles.empty()) {
@@ -136,6 +133,8 @@ Box drawnBounds(const Rig& rig, const Pose& pose, const SkinId& skin) {
     std::vector<ConvexShape> shapes;
     for (std::size_t index = 0; index < rig.parts.size(); ++index) {
         const Part& part = rig.parts[index];
+        if (isImage(part) && shownImage(part, pose.parts[index].image, skin).size == Vec2{})
+            continue;
         if (isMeshed(part) && !part.mesh->triangles.empty() && !part.mesh->points.empty())
             shapes.push_back({bentPoints(rig, restPose(rig), pose, part)});
         else if (isImage(part))

@@ -44,12 +44,6 @@ std::vector<Pose> posesOf(const Rig& rig, const Clip& clip, double framesPerSeco
     return poses;
 }
 
-QByteArray pngOf(const QImage& image) {
-    QBuffer png;
-    image.save(&png, "PNG");
-    return png.data();
-}
-
 QJsonObject jsonOf(QSize size) {
     return {{"w", size.width()}, {"h", size.height()}};
 }
@@ -152,11 +146,6 @@ std::vector<ExportedFile> spriteFiles(const Sprites& sprites, const SpriteOption
                                              QString("-%1.png").arg(files.size(), 4, 10, QChar('0'))),
                          pngOf(frame)});
     return files;
-}
-
-void writeFiles(const std::vector<ExportedFile>& files) {
-    for (const ExportedFile& file : files)
-        writeFile(file.path, {file.bytes.constData(), static_cast<std::size_t>(file.bytes.size())});
 }
 
 } // namespace diorama

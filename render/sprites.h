@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/exchange/files.h"
 #include "model/project/rig.h"
 #include "render/image_store.h"
 
@@ -34,14 +35,6 @@ struct Sprites {
 /// Throws std::length_error if the pictures would be past the limit.
 Sprites drawSprites(ImageStore& images, const Rig& rig, const SpriteOptions& options);
 
-struct ExportedFile {
-    QString path;
-    QByteArray bytes;
-};
-
 /// The files to write for `path`, which names the sheet, the GIF, or the frames without their numbers.
 std::vector<ExportedFile> spriteFiles(const Sprites& sprites, const SpriteOptions& options, const QString& path);
-/// Throws FileError.
-void writeFiles(const std::vector<ExportedFile>& files);
-
 } // namespace diorama

@@ -21,7 +21,7 @@ QImage artOf(ImageStore& images, const Tileset* tileset, int tile) {
     if (path.empty())
         return {};
     const Vec2i size = fromQt(images.image(path).size());
-    const CellRange region = entry ? CellRange{{}, size} : atlasRegion(*tileset, size, tile);
+    const CellRange region = entry ? regionOf(*entry, size) : atlasRegion(*tileset, size, tile);
     return region.empty() ? QImage() : images.cutOut(path, region, tileset->transparent);
 }
 
@@ -63,9 +63,9 @@ TileArt::TileArt(ImageStore& images, const Project& project, const std::vector<T
         for (const Tile& tile : tileset->tiles) {
             if (!tile.frames.empty())
                 animations_[Cell(tilesets_.size() - 1, tile.id).bits()] = {tile, tile.id};
-            if (!tile.image.empty())
-                longestSide_ =
-                    std::max({longestSide_, images.image(tile.image).width(), images.image(tile.image).height()});
+            const Vec2i size =
+                tile.image.empty() ? Vec2i{} : regionOf(tile, fromQt(images.image(tile.image).size())).size();
+            longestSide_ = std::max({longestSide_, size.x, size.y});
         }
     }
 }

@@ -27,22 +27,21 @@ struct PixelGrid {
 };
 
 void paintCells(QPainter& painter, QPoint origin, const PixelGrid& grid, const CellRange& cells,
-                const TileGrid& layer, TileArt& art) {
+                const TileLayer& layer, TileArt& art) {
     constexpr int largestCached = 256;
-    for (int y = cells.min.y; y < cells.max.y; ++y)
-        for (int x = cells.min.x; x < cells.max.x; ++x) {
-            const Cell cell = layer.at({x, y});
-            if (cell.empty())
-                continue;
-            const TilePicture& picture = art.picture(cell);
-            const QRect target = grid.tileRect({x, y}, picture).translated(origin);
-            if (target.isEmpty())
-                continue;
-            if (std::max(target.width(), target.height()) > largestCached)
-                painter.drawImage(target, picture.image);
-            else
-                painter.drawImage(target.topLeft(), art.resizedPicture(cell, target.size()));
-        }
+    forEachInOrder(cells, layer.order, [&](Vec2i at) {
+        const Cell cell = layer.cells.at(at);
+        if (cell.empty())
+            return;
+        const TilePicture& picture = art.picture(cell);
+        const QRect target = grid.tileRect(at, picture).translated(origin);
+        if (target.isEmpty())
+            return;
+        if (std::max(target.width(), target.height()) > largestCached)
+            painter.drawImage(target, picture.image);
+        else
+            painter.drawImage(target.topLeft(), art.resizedPicture(cell, target.size()));
+    });
 }
 
 /// For cells of a pixel or less: each pixel takes the average colour of the cell under it.
@@ -58,12 +57,12 @@ void paintAverages(QImage& image, const CellRange& cells, const TileGrid& layer,
     }
 }
 
-QImage renderChunk(const PixelGrid& grid, const CellRange& cells, const TileGrid& layer, TileArt& art) {
+QImage renderChunk(const PixelGrid& grid, const CellRange& cells, const TileLayer& layer, TileArt& art) {
     const QRect area = grid.rect(cells);
     QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     if (grid.cellPixels() <= 1) {
-        paintAverages(image, cells, layer, art);
+        paintAverages(image, cells, layer.cells, art);
     } else {
         QPainter painter(&image);
         paintCells(painter, -area.topLeft(), grid, cells, layer, art);
@@ -104,7 +103,7 @@ void TilePainter::paint(QPainter& painter, const View& view, const Project& proj
 
     constexpr double largestInChunks = 16;
     if (grid.cellPixels() > largestInChunks || (overhangs && grid.cellPixels() > 1)) {
-        paintCells(painter, origin, grid, cells, layer.cells, art);
+        paintCells(painter, origin, grid, cells, layer, art);
         return;
     }
     for (int y = cells.min.y / side; y * side < cells.max.y; ++y)
@@ -117,7 +116,7 @@ void TilePainter::paint(QPainter& painter, const View& view, const Project& proj
             if (const ChunkImage* cached = chunks_.object(key);
                 !cached || cached->phase.value_or(art.phase()) != art.phase()) {
                 const std::size_t usesBefore = art.animatedUses();
-                const QImage image = renderChunk(grid, range, layer.cells, art);
+                const QImage image = renderChunk(grid, range, layer, art);
                 chunks_.insert(
                     key,
                     new ChunkImage{chunk, image,

@@ -24,7 +24,12 @@ namespace {
 void removeFrom(Project& project, const Place& place) {
     std::visit(
         Overloaded{
-            [](const ProjectPlace&) {}, [&](const LevelId& id) { project.levels.remove(id); },
+            [](const ProjectPlace&) {},
+            [&](const LevelId& id) {
+                project.levels.remove(id);
+                if (project.game.startLevel == id)
+                    project.game.startLevel = {};
+            },
             [&](const RigId& id) { project.rigs.remove(id); },
             [&](const AgentTypeId& id) { project.agentTypes.remove(id); },
             [&](const TilesetId& id) { removeTileset(project, id); },

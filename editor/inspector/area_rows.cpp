@@ -4,6 +4,7 @@
 #include "editor/inspector/cards.h"
 #include "editor/inspector/target_editor.h"
 #include "model/project/object_parts.h"
+#include "model/project/walk.h"
 
 #include <QPushButton>
 #include <QToolButton>

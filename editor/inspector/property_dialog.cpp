@@ -30,6 +30,7 @@ public:
           type_(new QComboBox),
           options_(new QLineEdit),
           list_(new QCheckBox(tr("A list of them"))),
+          whole_(new QCheckBox(tr("Export as an integer"))),
           fault_(makeLabel({}, TextStyle::Fault)),
           buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
         setWindowTitle(existing ? tr("Change name or type") : tr("Name and type"));
@@ -45,6 +46,7 @@ public:
             form_->addRow(label, widget);
         }
         form_->addRow(QString(), list_);
+        form_->addRow(QString(), whole_);
         form_->addRow(fault_);
         form_->addRow(buttons_);
         if (existing)
@@ -62,6 +64,7 @@ public:
                           kinds_.at(static_cast<std::size_t>(type_->currentIndex())),
                           list_->isChecked(),
                           {}};
+        property.isWhole = property.as<Typed<double>>() && whole_->isChecked();
         if (OneOf* choice = property.as<OneOf>()) {
             for (const QString& option : options_->text().split(','))
                 if (!option.trimmed().isEmpty())
@@ -81,6 +84,7 @@ private:
         name_->selectAll();
         type_->setCurrentIndex(static_cast<int>(property.content.index()));
         list_->setChecked(property.isList);
+        whole_->setChecked(property.isWhole);
         if (property.as<OneOf>())
             optionsBefore_ = property.as<OneOf>()->options;
         QStringList options;
@@ -95,6 +99,7 @@ private:
         const Property property = definition();
         const bool isTaken = others_.find(property.id) != nullptr;
         form_->setRowVisible(options_, property.as<OneOf>() != nullptr);
+        form_->setRowVisible(whole_, property.as<Typed<double>>() != nullptr);
         const bool lacksOptions = property.as<OneOf>() && property.as<OneOf>()->options.empty();
         fault_->setText(isTaken        ? tr("That name is taken.")
                         : lacksOptions ? tr("A choice needs options.")
@@ -111,6 +116,7 @@ private:
     QComboBox* type_;
     QLineEdit* options_;
     QCheckBox* list_;
+    QCheckBox* whole_;
     QLabel* fault_;
     QDialogButtonBox* buttons_;
 };
@@ -129,6 +135,7 @@ Property redefined(const Property& old, const Property& definition) {
         return definition;
     Property property = old;
     property.id = definition.id;
+    property.isWhole = definition.isWhole;
     if (OneOf* choice = property.as<OneOf>()) {
         choice->options = definition.as<OneOf>()->options;
         if (std::ranges::count(choice->options, choice->value) == 0)

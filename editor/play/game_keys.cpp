@@ -49,10 +49,18 @@ void GameKeys::releaseAll() {
     noteChanges();
 }
 
+bool GameKeys::holdOnPad(Input buttons) {
+    const bool isPressed = (buttons.bits & ~onPad_.bits) != 0;
+    onPad_ = buttons;
+    noteChanges();
+    return isPressed;
+}
+
 void GameKeys::noteChanges() {
     for (const Choice<Button>& button : Choices<Button>::all) {
         std::deque<bool>& states = pending_.at(static_cast<std::size_t>(button.value));
-        const bool isDown = std::ranges::any_of(held_, [&](int key) { return buttonOf(key) == button.value; });
+        const bool isDown = onPad_.has(button.value) ||
+                            std::ranges::any_of(held_, [&](int key) { return buttonOf(key) == button.value; });
         if (isDown != (states.empty() ? current_.has(button.value) : states.back()))
             states.push_back(isDown);
     }

@@ -15,6 +15,8 @@ public:
     bool press(int key);
     bool release(int key);
     void releaseAll();
+    /// True if a button went down since the last call.
+    bool holdOnPad(Input buttons);
 
     Input nextTick();
 
@@ -22,6 +24,7 @@ private:
     void noteChanges();
 
     std::set<int> held_;
+    Input onPad_;
     Input current_;
     /// For each button, the states that ticks have yet to see.
     std::array<std::deque<bool>, Choices<Button>::all.size()> pending_;

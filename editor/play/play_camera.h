@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/canvas/canvas.h"
+#include "model/sim/follow_camera.h"
 #include "render/chase_view.h"
 
 namespace diorama {
@@ -20,7 +21,7 @@ public:
     /// After each step.
     void follow(const World& world);
     /// A pan holds the following camera until the player steers again.
-    void hold() { centre_.reset(); }
+    void hold() { following_.reset(); }
     void resume();
 
     /// Empty unless the world is seen in perspective.
@@ -29,14 +30,8 @@ public:
 private:
     Canvas& canvas_;
     CameraMode mode_ = CameraMode::Follow;
-    std::optional<Vec2> centre_;
-    /// The middle of the dead zone, which the player pushes along.
-    Vec2 focus_;
+    std::optional<FollowCamera> following_;
     std::optional<ChaseCamera> chase_;
 };
-
-/// The centre for a view of that size that shows `player` best: on it, but with no more outside the level than
-/// need be.
-Vec2 followCentre(Vec2 viewSize, const Level& level, Vec2 player);
 
 } // namespace diorama

@@ -49,10 +49,22 @@ bool PlayMode::takeKey(QKeyEvent& key) {
     }
     if (!keys_.press(key.key()))
         return false;
-    if (run_->isRetracing() && !isRewinding_ && !key.isAutoRepeat())
+    if (!key.isAutoRepeat())
+        takeSteering();
+    return true;
+}
+
+void PlayMode::takeGamepads() {
+    if (!pads_)
+        pads_.emplace();
+    if (keys_.holdOnPad(pads_->poll().buttons))
+        takeSteering();
+}
+
+void PlayMode::takeSteering() {
+    if (run_->isRetracing() && !isRewinding_)
         branch();
     camera_.resume();
-    return true;
 }
 
 bool PlayMode::takeClick(Vec2 at) {

@@ -274,6 +274,7 @@ bool PlayMode::allowsTools() const {
 
 void PlayMode::onClock() {
     constexpr double rewindSpeed = 2;
+    takeGamepads();
     owed_ += clock_.ticksDue(std::chrono::nanoseconds(elapsed_.nsecsElapsed())) * speed_ *
              (isRewinding_ ? rewindSpeed : 1);
     const int ticks = static_cast<int>(owed_);

@@ -9,6 +9,7 @@
 #include "editor/play/run.h"
 #include "editor/play/run_journal.h"
 #include "editor/play/tick_clock.h"
+#include "model/gamepad/gamepads.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -98,6 +99,8 @@ private:
     void showRun(const LevelId& levelBefore);
 
     bool takeKey(QKeyEvent& key);
+    void takeGamepads();
+    void takeSteering();
     bool takeClick(Vec2 at);
     std::optional<ObjectId> movingObjectAt(Vec2 at, double reach) const;
 
@@ -123,6 +126,8 @@ private:
     /// As it was when the run began, so that the run's own saving does not change its ghost.
     std::optional<Project> lastRun_;
     GameKeys keys_;
+    /// Opened with the first run, since looking for devices takes time.
+    std::optional<Gamepads> pads_;
     bool isRewinding_ = false;
     double speed_ = 1;
     /// The part of a tick that slow play has yet to take.

@@ -5,6 +5,7 @@
 #include "editor/rig/part_import.h"
 #include "editor/shell/welcome_page.h"
 #include "editor/widgets/icons.h"
+#include "model/exchange/import.h"
 #include "render/qt_types.h"
 
 #include <QCloseEvent>
@@ -87,6 +88,13 @@ void MainWindow::takeFiles(const QStringList& paths, QPoint droppedAt) {
     if (paths.value(0).endsWith(".sav", Qt::CaseInsensitive) && workspace_.level()) {
         bench_->viewport().playMode().library().importInputs(paths[0]);
         bench_->showReplays();
+        return;
+    }
+    if (std::ranges::any_of(paths, hasForeignSuffix)) {
+        for (const QString& path : paths)
+            // An atlas comes with its skeleton.
+            if (hasForeignSuffix(path) && (paths.size() == 1 || !path.contains("_tex")))
+                files_.import(path);
         return;
     }
     const bool isFolder = QFileInfo(paths.value(0)).isDir();

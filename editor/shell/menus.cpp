@@ -26,6 +26,7 @@ Menus::Menus(QMainWindow& window, Workspace& workspace, Workbench& bench, ToolBo
       bench_(bench),
       tools_(tools),
       files_(files),
+      exporter_(workspace, files, &window),
       hasProject_([&files] { return files.hasProject(); }),
       inLevel_([&workspace] { return workspace.level() != nullptr; }),
       inRig_([&workspace] { return workspace.rig() != nullptr; }) {
@@ -109,14 +110,39 @@ void Menus::addFileMenu() {
     menu.addSeparator();
     enableIf(hasProject_, addCommand(menu, "save", tr("Save"), {QKeySequence::Save}, [this] { files_.save(); }));
     enableIf(hasProject_, addCommand(menu, {}, tr("Save As…"), {tr("Ctrl+Shift+S")}, [this] { files_.saveAs(); }));
-    QMenu& exports = *menu.addMenu(icon("export"), tr("Export"));
-    enableIf(inLevel_, addCommand(exports, "image", tr("Level as PNG…"), {}, [this] { files_.exportPicture(); }));
-    enableIf(inRig_,
-             addCommand(exports, "clip", tr("Clip as Sprites or GIF…"), {}, [this] { files_.exportClip(); }));
+    menu.addSeparator();
+    addExchangeMenus(menu);
     menu.addSeparator();
     enableIf(hasProject_,
              addCommand(menu, "home", tr("Close Project"), {tr("Ctrl+Shift+W")}, [this] { files_.close(); }));
     addCommand(menu, {}, tr("Quit"), {tr("Ctrl+Q")}, [this] { window_.close(); });
+}
+
+void Menus::addExchangeMenus(QMenu& file) {
+    QMenu& imports = *file.addMenu(icon("import"), tr("Import"));
+    const auto addImport = [&](const QString& iconName, const QString& text, const QString& filter) {
+        addCommand(imports, iconName, text, {}, [this, filter] { files_.askAndImport(filter); });
+    };
+    addImport("level", tr("Tiled Map, Tileset or World…"),
+              tr("Tiled (*.tmx *.tmj *.json *.tsx *.tsj *.tx *.tj *.world)"));
+    addImport("world", tr("LDtk Project…"), tr("LDtk (*.ldtk)"));
+    addImport("rig", tr("DragonBones Rig…"), tr("DragonBones (*_ske.json)"));
+
+    QMenu& exports = *file.addMenu(icon("export"), tr("Export"));
+    const Condition hasLevel = [this] { return !workspace_.project().levels.empty(); };
+    enableIf(hasLevel, addCommand(exports, "play", tr("Game…"), {}, [this] { exporter_.exportGame(); }));
+    enableIf([=, this] { return hasLevel() || !workspace_.project().tilesets.empty(); },
+             addCommand(exports, "level", tr("Tiled Map, Tileset or World…"), {},
+                        [this] { exporter_.exportToTiled(); }));
+    enableIf([this] { return !workspace_.project().rigs.empty(); },
+             addCommand(exports, "rig", tr("DragonBones Rig…"), {}, [this] { exporter_.exportRigs(); }));
+    enableIf(inLevel_,
+             addCommand(exports, "image", tr("Level as PNG…"), {}, [this] { exporter_.exportPicture(); }));
+    enableIf(inRig_,
+             addCommand(exports, "clip", tr("Clip as Sprites or GIF…"), {}, [this] { exporter_.exportClip(); }));
+    enableIf(hasProject_,
+             addCommand(file, {}, tr("Repeat Last Export"), {tr("Ctrl+E")}, [this] { exporter_.repeat(); }));
+    enableIf(hasProject_, addCommand(file, {}, tr("Collect Project…"), {}, [this] { exporter_.collect(); }));
 }
 
 void Menus::addEditMenu() {

@@ -2,6 +2,7 @@
 
 #include "editor/document/level_operations.h"
 #include "editor/document/rig_operations.h"
+#include "editor/exchange/exporter.h"
 #include "editor/shell/project_files.h"
 #include "editor/shell/shortcuts.h"
 #include "editor/shell/workbench.h"
@@ -18,6 +19,7 @@ private:
     using Condition = std::function<bool()>;
 
     void addFileMenu();
+    void addExchangeMenus(QMenu& file);
     void addEditMenu();
     void addViewMenu();
     void addLevelMenu();
@@ -56,6 +58,7 @@ private:
     Workbench& bench_;
     ToolBox& tools_;
     ProjectFiles& files_;
+    Exporter exporter_;
     Condition hasProject_;
     Condition inLevel_;
     Condition inRig_;

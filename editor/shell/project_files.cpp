@@ -1,11 +1,12 @@
 #include "editor/shell/project_files.h"
 
-#include "editor/rig/sprite_dialog.h"
+#include "editor/exchange/import_dialog.h"
 #include "editor/shell/open_tabs.h"
 #include "editor/shell/recent_files.h"
 #include "editor/widgets/background_work.h"
 #include "editor/widgets/controls.h"
 #include "model/core/error.h"
+#include "model/exchange/dragonbones/atlas.h"
 #include "model/exchange/files.h"
 #include "render/qt_types.h"
 
@@ -14,17 +15,6 @@
 #include <QMessageBox>
 
 namespace diorama {
-namespace {
-
-QByteArray pngOfLevel(const Project& project, const LevelId& level) {
-    const World start(compile(project, *project.levels.find(level), project.seed));
-    QBuffer png;
-    Renderer().picture(start, 1, {}).save(&png, "PNG");
-    return png.data();
-}
-
-} // namespace
-
 ProjectFiles::ProjectFiles(Workspace& workspace, PlayMode& mode, QWidget* window)
     : workspace_(workspace), play_(mode), window_(window) {}
 
@@ -79,6 +69,10 @@ void ProjectFiles::startFrom(const QString& resource) {
 }
 
 void ProjectFiles::open(const QString& path) {
+    if (hasForeignSuffix(path)) {
+        openForeign(path);
+        return;
+    }
     // Read before the question, so that a bad file asks nothing; and after it, since the answer may save this
     // file.
     const bool asks = workspace_.document().isModified();
@@ -98,8 +92,10 @@ void ProjectFiles::open(const QString& path) {
 }
 
 void ProjectFiles::askAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(window_, tr("Open a project or a replay"), folder(),
-                                                      tr("Projects and replays (*.yaml *.yml);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(window_, tr("Open a project or a replay"), folder(),
+                                     tr("Projects and replays (*.yaml *.yml);;Tiled, LDtk and DragonBones (*.tmx "
+                                        "*.tmj *.tsx *.tsj *.world *.ldtk *.json);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -147,53 +143,58 @@ bool ProjectFiles::saveTo(const QString& path) {
     }
     noteRecentFile(path);
     rememberOpenTabs(workspace_);
+    emit saved();
     workspace_.notify(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     return true;
 }
 
-void ProjectFiles::exportFiles(const QString& path, const std::function<std::vector<ExportedFile>()>& draw) {
-    if (path.isEmpty())
-        return;
+std::optional<Project> ProjectFiles::readForeign(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
     try {
-        const std::optional<std::vector<ExportedFile>> files = runWithProgress(window_, tr("Drawing…"), draw);
-        if (!files)
-            return;
-        writeFiles(*files);
-        const QString first = QDir::toNativeSeparators(files->front().path);
-        workspace_.notify(
-            files->size() == 1
-                ? tr("Exported %1").arg(first)
-                : tr("Exported %1 files, starting with %2").arg(QString::number(files->size()), first));
+        const std::optional<Import> read = runWithProgress<Import>(
+            window_, tr("Importing %1…").arg(name), [path] { return importFile(path, probeImageFile); });
+        noteChosenFile(path);
+        return read ? reviewImport(window_, name, *read) : std::nullopt;
     } catch (const std::exception& error) {
-        showFailure(window_, tr("The export failed."), QString::fromUtf8(error.what()));
+        showFailure(window_, tr("%1 cannot be imported.").arg(name), QString::fromUtf8(error.what()));
+        return std::nullopt;
     }
 }
 
-void ProjectFiles::exportPicture() {
-    const LevelId level = workspace_.level()->id;
-    const QString path =
-        askWhereToWrite(tr("Export the level as a picture"), toQt(level), tr("PNG images (*.png)"), "png");
-    exportFiles(path, [project = workspace_.project(), level, path] {
-        return std::vector<ExportedFile>{{path, pngOfLevel(project, level)}};
-    });
+void ProjectFiles::openForeign(const QString& path) {
+    const std::optional<Project> project = readForeign(path);
+    if (!project || !mayLeaveProject())
+        return;
+    workspace_.document().reset(*project, {});
+    switched(QFileInfo(stemOfSkeleton(path)).baseName());
+    Project blank;
+    if (const std::optional<Place> place = mainPlaceOf(*project, annex(blank, *project)))
+        workspace_.select(*place);
+    workspace_.notify(tr("Imported %1 as a new project").arg(QFileInfo(path).fileName()));
 }
 
-void ProjectFiles::exportClip() {
-    if (workspace_.rig()->clips.empty()) {
-        workspace_.notify(tr("This rig has no clip to export. Switch to Animate to make one."));
+void ProjectFiles::import(const QString& path) {
+    if (!hasProject_) {
+        open(path);
         return;
     }
-    const std::optional<SpriteOptions> options = askForSpriteOptions(workspace_, window_);
-    if (!options)
+    const std::optional<Project> other = readForeign(path);
+    if (!other)
         return;
-    const bool isGif = options->format == SpriteFormat::Gif;
-    const QString path =
-        askWhereToWrite(tr("Export the clip"), toQt(workspace_.rig()->id) + '-' + toQt(options->clip),
-                        isGif ? tr("GIF images (*.gif)") : tr("PNG images (*.png)"), isGif ? "gif" : "png");
-    exportFiles(path, [rig = *workspace_.rig(), options, path] {
-        ImageStore images;
-        return spriteFiles(drawSprites(images, rig, *options), *options, path);
-    });
+    play_.stop();
+    Annexed added;
+    workspace_.document().apply(tr("Import"), [&](Project& project) { added = annex(project, *other); });
+    if (const std::optional<Place> place = mainPlaceOf(workspace_.project(), added))
+        workspace_.select(*place);
+    workspace_.notify(tr("Added %1 to this project").arg(QFileInfo(path).fileName()));
+}
+
+void ProjectFiles::askAndImport(const QString& filter) {
+    const QString path = QFileDialog::getOpenFileName(window_, tr("Import"),
+                                                      lastChosenFolder().isEmpty() ? folder() : lastChosenFolder(),
+                                                      filter + tr(";;All files (*)"));
+    if (!path.isEmpty())
+        import(path);
 }
 
 } // namespace diorama

@@ -5,7 +5,7 @@
 
 namespace diorama {
 
-/// Opens, saves and exports, with the questions and messages that go with it.
+/// Opens, imports and saves, with the questions and messages that go with it.
 class ProjectFiles : public QObject {
     Q_OBJECT
 public:
@@ -17,29 +17,34 @@ public:
 
     /// Opens a template or an example as an unsaved copy.
     void startFrom(const QString& resource);
+    /// Another tool's file opens as a project that is not saved yet.
     void open(const QString& path);
     void askAndOpen();
+    /// Adds another tool's file to the project as one undo step, or opens it if there is no project.
+    void import(const QString& path);
+    void askAndImport(const QString& filter);
     /// These give false if the user cancels or the save fails.
     bool save();
     bool saveAs();
     bool close();
-    void exportPicture();
-    void exportClip();
+    /// Where file dialogs start.
+    QString folder() const;
+    QString askWhereToWrite(const QString& title, const QString& name, const QString& filter,
+                            const QString& suffix);
 
     /// Stops the run, and asks about unsaved work. False if the user wants to keep on with it.
     bool mayLeaveProject();
 
 signals:
     void projectSwitched();
+    void saved();
 
 private:
     std::optional<Project> load(const QString& path);
     bool saveTo(const QString& path);
-    /// `draw` runs on another thread.
-    void exportFiles(const QString& path, const std::function<std::vector<ExportedFile>()>& draw);
-    QString folder() const;
-    QString askWhereToWrite(const QString& title, const QString& name, const QString& filter,
-                            const QString& suffix);
+    /// Empty if it cannot be read, or the user cancels.
+    std::optional<Project> readForeign(const QString& path);
+    void openForeign(const QString& path);
     void switched(const QString& untitledName);
 
     Workspace& workspace_;

@@ -109,6 +109,9 @@ void WelcomePage::build() {
     links->setSpacing(8);
     links->addWidget(makeLabel(tr("Your projects"), TextStyle::Heading));
     links->addWidget(makeLink("open", tr("Open a project or a replay…"), [this] { files_.askAndOpen(); }));
+    links->addWidget(makeLink("import", tr("Import Tiled, LDtk, DragonBones…"), [this] {
+        files_.askAndImport(tr("Tiled, LDtk and DragonBones (*.tmx *.tmj *.tsx *.tsj *.world *.ldtk *.json)"));
+    }));
     recent_ = new QVBoxLayout;
     recent_->setSpacing(0);
     links->addLayout(recent_);

@@ -22,7 +22,7 @@ QStringList ask(QWidget* parent, const QString& title, const QString& nearFile, 
     dialog.setFileMode(mode);
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    lastFolder() = QFileInfo(dialog.selectedFiles().value(0)).path();
+    noteChosenFile(dialog.selectedFiles().value(0));
     return dialog.selectedFiles();
 }
 
@@ -46,6 +46,10 @@ QString askForFile(QWidget* parent, const QString& nearFile) {
 
 QString lastChosenFolder() {
     return lastFolder();
+}
+
+void noteChosenFile(const QString& path) {
+    lastFolder() = QFileInfo(path).path();
 }
 
 } // namespace diorama

@@ -14,5 +14,7 @@ QString askForFile(QWidget* parent, const QString& nearFile);
 
 /// The folder that a file was last chosen from; empty if there was none.
 QString lastChosenFolder();
+/// For a file that was chosen some other way.
+void noteChosenFile(const QString& path);
 
 } // namespace diorama

@@ -11,4 +11,11 @@ struct Color {
     bool operator==(const Color&) const = default;
 };
 
+constexpr Color multiplied(Color a, Color b) {
+    const auto channel = [&](unsigned shift) {
+        return (a.rgb >> shift & 0xffU) * (b.rgb >> shift & 0xffU) / 255 << shift;
+    };
+    return {channel(16) | channel(8) | channel(0), static_cast<std::uint8_t>(a.alpha * b.alpha / 255)};
+}
+
 } // namespace diorama

@@ -71,4 +71,15 @@ std::string_view takeWord(std::string_view& text) {
     return word;
 }
 
+std::string withPlainLines(std::string utf8) {
+    if (utf8.starts_with("\xef\xbb\xbf"))
+        utf8.erase(0, 3);
+    std::size_t kept = std::min(utf8.find('\r'), utf8.size());
+    for (std::size_t next = kept; next < utf8.size(); ++next)
+        if (utf8[next] != '\r' || utf8[next + 1] != '\n')
+            utf8[kept++] = utf8[next] == '\r' ? '\n' : utf8[next];
+    utf8.resize(kept);
+    return utf8;
+}
+
 } // namespace diorama

@@ -30,6 +30,9 @@ std::optional<Number> parseNumber(std::string_view text, Base... base) {
 
 std::string lowerCase(std::string_view ascii);
 
+/// With no byte-order mark, and with `\n` line ends.
+std::string withPlainLines(std::string utf8);
+
 /// In quotes for a message, shortened if long.
 std::string inQuotes(std::string_view text);
 

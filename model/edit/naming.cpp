@@ -148,6 +148,8 @@ void rename(Project& project, const RigId& rig, const ConstraintId& from, const 
 }
 
 void renameSwapInKeys(Rig& rig, const PartId& part, const std::string& from, const std::string& to) {
+    if (const Part* owner = rig.parts.find(part); owner && !from.empty() && owner->restSwap == from)
+        rig.parts.edit(part)->restSwap = to;
     changeValues<Track>(rig, [&](Track& track) {
         for (Key& key : track.keys)
             if (track.part == part && key.value == KeyValue(from))

@@ -1,6 +1,7 @@
 #include "model/exchange/files.h"
 
 #include "model/core/error.h"
+#include "model/core/text.h"
 #include "model/io/inputs.h"
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
@@ -14,27 +15,15 @@
 namespace diorama {
 namespace {
 
-/// With links resolved, so that `..` in a relative path means the same to us and to the system.
-std::filesystem::path realFolderOf(const QString& path) {
-    std::error_code ignored;
-    const std::filesystem::path file =
-        std::filesystem::absolute(std::filesystem::path(path.toStdU16String()), ignored);
-    const std::filesystem::path real = std::filesystem::weakly_canonical(file.parent_path(), ignored);
-    return real.empty() ? file.parent_path() : real;
-}
-
 std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }
 
-/// As UTF-8, with no byte-order mark and with `\n` line ends.
-QByteArray plainText(QByteArray bytes) {
+std::string plainText(const QByteArray& bytes) {
     const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
-    if (marked == QStringConverter::Utf8)
-        bytes.remove(0, 3);
-    else if (marked)
-        bytes = QString(QStringDecoder(*marked).decode(bytes)).toUtf8();
-    return bytes.replace("\r\n", "\n").replace('\r', '\n');
+    const bool isWide = marked && marked != QStringConverter::Utf8;
+    return withPlainLines(isWide ? QString(QStringDecoder(*marked).decode(bytes)).toStdString()
+                                 : bytes.toStdString());
 }
 
 bool isDeviceOrPipe(const QFileInfo& file) {
@@ -66,6 +55,18 @@ ImagePath copyBeside(const ImagePath& builtIn, const QString& projectPath) {
 }
 
 } // namespace
+
+std::filesystem::path realFolderOf(const QString& path) {
+    std::error_code ignored;
+    const std::filesystem::path file =
+        std::filesystem::absolute(std::filesystem::path(path.toStdU16String()), ignored);
+    const std::filesystem::path real = std::filesystem::weakly_canonical(file.parent_path(), ignored);
+    return real.empty() ? file.parent_path() : real;
+}
+
+std::string readText(const QString& path) {
+    return plainText(readFile(path));
+}
 
 QByteArray readFile(const QString& path) {
     QFile file(path);
@@ -106,9 +107,18 @@ void writeFile(const QString& path, std::string_view bytes) {
     file.commit();
 }
 
+void writeFiles(const std::vector<ExportedFile>& files) {
+    for (const ExportedFile& file : files) {
+        writeFile(file.path, viewOf(file.bytes));
+        if (file.isProgram)
+            QFile::setPermissions(file.path, QFile::permissions(file.path) | QFile::ExeOwner | QFile::ExeGroup |
+                                                 QFile::ExeOther);
+    }
+}
+
 Project loadProject(const QString& path) {
-    return parseFile(
-        path, [&](const QByteArray& bytes) { return parseProject(viewOf(plainText(bytes)), realFolderOf(path)); });
+    return parseFile(path,
+                     [&](const QByteArray& bytes) { return parseProject(plainText(bytes), realFolderOf(path)); });
 }
 
 Project saveProject(const Project& project, const QString& path) {
@@ -133,7 +143,7 @@ void saveReplay(const Project& replay, const QString& path) {
 Inputs loadInputs(const QString& path) {
     return parseFile(path, [&](const QByteArray& bytes) {
         return path.endsWith(".sav", Qt::CaseInsensitive) ? parseInputBytes(viewOf(bytes))
-                                                          : parseInputLines(viewOf(plainText(bytes)));
+                                                          : parseInputLines(plainText(bytes));
     });
 }
 

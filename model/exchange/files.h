@@ -7,10 +7,16 @@
 #include <QSaveFile>
 #include <QString>
 
+#include <filesystem>
+
 // Reading and writing files. Everything here throws FileError.
 namespace diorama {
 
 QByteArray readFile(const QString& path);
+/// As UTF-8, with no byte-order mark and with `\n` line ends.
+std::string readText(const QString& path);
+/// A file's folder with links resolved, so that `..` in a relative path means the same to us and to the system.
+std::filesystem::path realFolderOf(const QString& path);
 
 /// A file that takes the place of the old one only when it is whole. A device or pipe is written directly.
 class AtomicFile {
@@ -31,6 +37,14 @@ private:
 };
 
 void writeFile(const QString& path, std::string_view bytes);
+
+struct ExportedFile {
+    QString path;
+    QByteArray bytes;
+    bool isProgram = false;
+};
+
+void writeFiles(const std::vector<ExportedFile>& files);
 
 Project loadProject(const QString& path);
 

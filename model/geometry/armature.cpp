@@ -130,7 +130,7 @@ Armature::Armature(Rig rig) : rig_(std::move(rig)), hierarchy_(rig_) {
         rest_.bones.push_back({bone.at, bone.angle, bone.scale, bone.shear});
     }
     for (const Part& part : rig_.parts)
-        rest_.parts.push_back({restColor(part)});
+        rest_.parts.push_back({restColor(part), part.restSwap});
     for (const Constraint& constraint : rig_.constraints) {
         rest_.constraints.push_back({targetOf(constraint) ? *targetOf(constraint) : Vec2{}, constraint.mix});
         BoundConstraint& bound = constraints_.emplace_back();

@@ -23,6 +23,9 @@ public:
     std::vector<Problem> run() {
         const Subject whole{"the project", ProjectPlace(), &project_.source};
         list_.checkKeys(whole, project_);
+        const Subject game{"the game", ProjectPlace(), &project_.game.source};
+        list_.checkKeys(game, project_.game);
+        list_.checkReference(game, "start_level", project_.game.startLevel, project_.levels);
         const auto itself = [](const auto& id) { return Place(id); };
         list_.checkEach(project_.tilesets, itself, std::bind_front(&ProjectChecker::checkTileset, this));
         list_.checkEach(project_.players, itself,

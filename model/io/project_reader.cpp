@@ -209,4 +209,17 @@ Project parseProject(std::string_view yaml, const std::filesystem::path& folder)
     return project;
 }
 
+template <class Struct>
+Struct parseRecord(std::string_view yaml, const std::filesystem::path& folder) {
+    const YamlTree tree(yaml);
+    if (tree.root().kind() != YamlTree::Kind::Map)
+        throw ParseError(tree.root().line(), "it must be made of keys and values");
+    Struct record;
+    ProjectReader(folder).readRecord(tree.root(), record);
+    return record;
+}
+
+template Object parseRecord(std::string_view, const std::filesystem::path&);
+template Property parseRecord(std::string_view, const std::filesystem::path&);
+
 } // namespace diorama

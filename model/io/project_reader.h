@@ -10,4 +10,8 @@ namespace diorama {
 /// cannot hold. What it can hold, such as a dangling reference, is left for `findProblems`.
 Project parseProject(std::string_view yaml, const std::filesystem::path& folder);
 
+/// An `Object` or a `Property` on its own. Throws ParseError.
+template <class Struct>
+Struct parseRecord(std::string_view yaml, const std::filesystem::path& folder);
+
 } // namespace diorama

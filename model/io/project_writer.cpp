@@ -59,6 +59,17 @@ public:
         return std::move(text_);
     }
 
+    template <Record Struct>
+    std::vector<WrittenField> fieldsOf(const Struct& record) const {
+        std::vector<WrittenField> fields;
+        forEachWrittenField(record, [&](std::string_view key, const auto& member) {
+            fields.push_back({std::string(key), this->lineText(member)});
+        });
+        for (const UnknownKey& unknown : record.source.unknown)
+            fields.push_back({yamlString(unknown.key), unknown.yaml});
+        return fields;
+    }
+
 private:
     /// `lead` stands before the first key in place of the indentation.
     template <Record Struct>
@@ -118,13 +129,8 @@ private:
             return lineText(*value);
         } else if constexpr (Record<Value>) {
             std::string entries;
-            const auto add = [&](std::string_view key, const std::string& yaml) {
+            for (const auto& [key, yaml] : fieldsOf(value))
                 entries.append(entries.empty() ? "" : ", ").append(key).append(": ").append(yaml);
-            };
-            forEachWrittenField(
-                value, [&](std::string_view key, const auto& member) { add(key, this->lineText(member)); });
-            for (const UnknownKey& unknown : value.source.unknown)
-                add(yamlString(unknown.key), unknown.yaml);
             return '{' + entries + '}';
         } else if constexpr (isA<Value, std::vector> || isA<Value, SharedList>) {
             std::string items;
@@ -145,5 +151,13 @@ private:
 std::string projectText(const Project& project, const std::filesystem::path& folder) {
     return ProjectWriter(folder).write(project);
 }
+
+template <class Struct>
+std::vector<WrittenField> writtenFields(const Struct& record, const std::filesystem::path& folder) {
+    return ProjectWriter(folder).fieldsOf(record);
+}
+
+template std::vector<WrittenField> writtenFields(const Object&, const std::filesystem::path&);
+template std::vector<WrittenField> writtenFields(const Property&, const std::filesystem::path&);
 
 } // namespace diorama

@@ -5,10 +5,32 @@
 
 namespace diorama {
 
+enum class TileOrder { RightDown, RightUp, LeftDown, LeftUp };
+
+template <>
+struct Choices<TileOrder> {
+    static constexpr std::array all{Choice<TileOrder>{TileOrder::RightDown, "right_down", "Right, then down"},
+                                    Choice<TileOrder>{TileOrder::RightUp, "right_up", "Right, then up"},
+                                    Choice<TileOrder>{TileOrder::LeftDown, "left_down", "Left, then down"},
+                                    Choice<TileOrder>{TileOrder::LeftUp, "left_up", "Left, then up"}};
+};
+
+/// Calls `visit(Vec2i)` for each cell, from the back to the front.
+template <class Visitor>
+void forEachInOrder(const CellRange& cells, TileOrder order, Visitor&& visit) {
+    const bool goesLeft = order == TileOrder::LeftDown || order == TileOrder::LeftUp;
+    const bool goesUp = order == TileOrder::RightUp || order == TileOrder::LeftUp;
+    const Vec2i far = cells.min + cells.max - Vec2i{1, 1};
+    cells.forEach([&](Vec2i cell) {
+        visit(Vec2i{goesLeft ? far.x - cell.x : cell.x, goesUp ? far.y - cell.y : cell.y});
+    });
+}
+
 struct TileLayer {
     bool collides = true;
     std::vector<TilesetId> tilesets;
     TileGrid cells;
+    TileOrder order = TileOrder::RightDown;
 
     bool operator==(const TileLayer&) const = default;
 };
@@ -20,6 +42,8 @@ struct Schema<TileLayer> {
     static constexpr std::tuple fields{
         field(&TileLayer::collides, "collides", "Collides",
               "Whether its tiles' collision counts, even while it is hidden."),
+        field(&TileLayer::order, "draw_order", "Draw order",
+              "Decides which is in front, where tiles are larger than their cells."),
         field(&TileLayer::tilesets, "tilesets", "Tilesets", "The tilesets that its cells come from."),
         field(&TileLayer::cells, "rows", "Rows", "The cells, one line for each row."),
     };
@@ -145,6 +169,7 @@ struct Level {
     Edges edges = Edges::Solid;
     bool respawnOnFall = false;
     Color background{0x2b3345};
+    Vec2 parallaxCentre{};
     std::optional<Vec2> worldAt;
     Properties properties;
     SharedList<Layer> layers;
@@ -152,6 +177,10 @@ struct Level {
 
     CellRange cells() const { return {{}, size}; }
     Box bounds() const { return boxOf(cells(), tileSize); }
+    /// How far a layer lags behind its place while the camera is on a point.
+    Vec2 parallaxLag(const Layer& layer, Vec2 camera) const {
+        return scaled(camera - bounds().centre() - parallaxCentre, Vec2{1, 1} - layer.parallax);
+    }
 
     /// Calls `visit(const Object&)` for each object, from back to front.
     template <class Visitor>
@@ -197,6 +226,9 @@ struct Schema<Level> {
               "With open edges, a player that falls out of the bottom goes back to its checkpoint.")
             .onlyIf(hasOpenEdges),
         field(&Level::background, "background", "Background", "The colour behind all layers."),
+        field(&Level::parallaxCentre, "parallax_center", "Parallax centre",
+              "Parallax layers lie in place while the camera is this far from the level's middle.")
+            .in(Unit::Pixels),
         field(&Level::worldAt, "world_at", "Place", "Its top-left corner in the world view.")
             .in(Unit::Pixels)
             .notInInspector(),

@@ -98,6 +98,7 @@ struct Object {
     PlayerId player{};
     EntityTypeId entity{};
     std::optional<Picture> picture{};
+    bool visible = true;
     Properties properties{};
     Source source{};
 
@@ -137,6 +138,7 @@ struct Schema<Object> {
             .onlyIf(isPlayer),
         field(&Object::entity, "entity", "Entity type", "What it is in your own game."),
         field(&Object::picture, "picture", "Picture", "The tile that it is drawn as, if it has a size."),
+        field(&Object::visible, "visible", "Visible", "A hidden object is not drawn, but plays all the same."),
         propertiesField<Object>(),
     };
 };

@@ -4,6 +4,7 @@
 #include "model/core/color.h"
 #include "model/core/transform.h"
 #include "model/project/mesh.h"
+#include "model/project/region.h"
 
 #include <optional>
 
@@ -23,24 +24,6 @@ struct Swap {
     bool operator==(const Swap&) const = default;
 };
 
-template <class Owner>
-constexpr Field<Owner, Vec2i> regionAtField() {
-    return field(&Owner::regionAt, "region_at", "Region at",
-                 "The top left of the piece of the image that is used.")
-        .in(Unit::Pixels)
-        .range(0, limits::imageSide)
-        .notInInspector();
-}
-
-template <class Owner>
-constexpr Field<Owner, Vec2i> regionSizeField() {
-    return field(&Owner::regionSize, "region_size", "Region size",
-                 "The size of that piece. With 0, all of the image is used.")
-        .in(Unit::Pixels)
-        .range(0, limits::imageSide)
-        .notInInspector();
-}
-
 template <>
 struct Schema<Swap> {
     static constexpr std::string_view title = "Swap";
@@ -52,7 +35,9 @@ struct Schema<Swap> {
         field(&Swap::image, "image", "Image", "Its picture."),
         regionAtField<Swap>(),
         regionSizeField<Swap>(),
-        field(&Swap::size, "size", "Size", "Its width and height.").in(Unit::Pixels).range(0, 1e6),
+        field(&Swap::size, "size", "Size", "Its width and height. With 0, nothing shows.")
+            .in(Unit::Pixels)
+            .range(0, 1e6),
         field(&Swap::offset, "offset", "Offset", "From the middle of the part's own image to its middle.")
             .in(Unit::Pixels),
     };
@@ -84,6 +69,7 @@ struct Part {
     Color color{0xf2b84b};
     Color tint{0xffffff};
     SharedList<Swap> swaps;
+    std::string restSwap{};
     std::optional<Mesh> mesh;
     Source source;
 
@@ -113,6 +99,9 @@ inline bool isColoured(const Part& part) {
     return part.shape != PartShape::Image;
 }
 
+inline bool hasSwaps(const Part& part) {
+    return !part.swaps.empty();
+}
 inline bool isMeshed(const Part& part) {
     return isImage(part) && part.mesh;
 }
@@ -130,6 +119,11 @@ inline Swap shownImage(const Part& part, std::string_view name, const SkinId& sk
                 if (swap.name == wanted && swap.skin == from && !(wanted.empty() && from.empty()))
                     return swap;
     return {{}, {}, part.image, part.regionAt, part.regionSize, part.size};
+}
+
+/// In the part's own frame.
+inline Box boxOfShown(const Part& part, const Swap& shown) {
+    return Box::centred(part.box().centre() + shown.offset, shown.size);
 }
 
 template <>
@@ -166,6 +160,9 @@ struct Schema<Part> {
         field(&Part::color, "color", "Colour", "A circle's or box's colour.").onlyIf(isColoured),
         field(&Part::tint, "tint", "Tint", "Multiplies an image's colours.").onlyIf(isImage),
         field(&Part::swaps, "swaps", "Swaps", "Other images, for keys and skins."),
+        field(&Part::restSwap, "shows", "Shows at rest",
+              "The key name of a swap to show while no key says otherwise.")
+            .onlyIf(hasSwaps),
         field(&Part::mesh, "mesh", "Mesh", "Lets an image bend with several bones."),
     };
 };

@@ -2,6 +2,7 @@
 
 #include "model/project/agent_type.h"
 #include "model/project/entity_type.h"
+#include "model/project/game_settings.h"
 #include "model/project/level.h"
 #include "model/project/replay.h"
 #include "model/project/rig.h"
@@ -17,6 +18,7 @@ struct Project {
     int format = formatVersion;
     std::string name;
     Seed seed{};
+    GameSettings game{};
     SharedList<Tileset> tilesets;
     SharedList<Stamp> stamps;
     SharedList<Player> players;
@@ -44,6 +46,7 @@ struct Schema<Project> {
             .notInInspector(),
         field(&Project::name, "name", "Name", "The game's title."),
         field(&Project::seed, "seed", "Seed", "Decides where agents spawn. The same seed gives the same run."),
+        field(&Project::game, "game", "Game", "How an exported game starts.").notInInspector(),
         field(&Project::tilesets, "tilesets", "Tilesets", "Shared by all levels."),
         field(&Project::stamps, "stamps", "Stamps", "Stored for painting."),
         field(&Project::players, "players", "Players", "Settings that players share."),

@@ -104,6 +104,7 @@ struct Property {
     PropertyValue content;
     bool isList = false;
     Source source;
+    bool isWhole = false;
 
     template <class Kind>
     const Kind* as() const {
@@ -135,6 +136,8 @@ struct Schema<Property> {
         idField<Property>("Its name; unique in its owner."),
         field(&Property::content, "type", "Type", "What it holds.").presence(Presence::Required),
         field(&Property::isList, "list", "List", "Whether it has `values` in place of one `value`."),
+        field(&Property::isWhole, "whole", "Whole",
+              "A number that exports declare an integer, as long as it has no fraction."),
     };
 };
 

@@ -3,17 +3,6 @@
 #include <algorithm>
 
 namespace diorama {
-namespace {
-
-Color multiplied(Color a, Color b) {
-    const auto channel = [&](unsigned shift) {
-        return (a.rgb >> shift & 0xffU) * (b.rgb >> shift & 0xffU) / 255 << shift;
-    };
-    return {channel(16) | channel(8) | channel(0), static_cast<std::uint8_t>(a.alpha * b.alpha / 255)};
-}
-
-} // namespace
-
 std::vector<const Layer*> groupsAround(const Level& level, const Layer& layer) {
     std::vector<const Layer*> groups;
     for (const Layer* inner = &layer; !inner->group.empty();) {

@@ -41,6 +41,18 @@ void TileGrid::fill(const CellRange& cells, Cell value) {
         }
 }
 
+void TileGrid::setRow(Vec2i start, std::span<const Cell> cells) {
+    while (!cells.empty()) {
+        const std::span<const Cell> piece =
+            cells.first(std::min(cells.size(), static_cast<std::size_t>(chunkSide - start.x % chunkSide)));
+        const Vec2i position{start.x / chunkSide, start.y / chunkSide};
+        if (!chunk(position).isBlank() || !std::ranges::all_of(piece, &Cell::empty))
+            std::ranges::copy(piece, &editChunk(position).edit()[indexInChunk(start)]);
+        start.x += static_cast<int>(piece.size());
+        cells = cells.subspan(piece.size());
+    }
+}
+
 Vec2i TileGrid::extent() const {
     std::size_t columns = 0;
     for (const Shared<ChunkRow>& row : rows_)

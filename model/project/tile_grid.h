@@ -76,6 +76,8 @@ public:
     /// The cell must not be negative.
     void set(Vec2i cell, Cell value) { fill({cell, cell + Vec2i{1, 1}}, value); }
     void fill(const CellRange& cells, Cell value);
+    /// Cells side by side, from `start` to the right.
+    void setRow(Vec2i start, std::span<const Cell> cells);
 
     /// A size in cells beyond which everything is empty.
     Vec2i extent() const;

@@ -4,6 +4,7 @@
 #include "model/core/color.h"
 #include "model/project/ids.h"
 #include "model/project/property.h"
+#include "model/project/region.h"
 #include "model/project/schema.h"
 #include "model/project/source.h"
 #include "model/project/terrain.h"
@@ -67,6 +68,8 @@ struct Tile {
     int id = 0;
     Color color{0x8a93a5};
     ImagePath image;
+    Vec2i regionAt{};
+    Vec2i regionSize{};
     Collision collision = Collision::None;
     double weight = 1;
     SharedList<Frame> frames;
@@ -86,6 +89,8 @@ struct Schema<Tile> {
             .notInInspector(),
         field(&Tile::color, "color", "Colour", "Fills the cell when there is no image."),
         field(&Tile::image, "image", "Image", "Its own picture, when the tileset has none."),
+        regionAtField<Tile>(),
+        regionSizeField<Tile>(),
         field(&Tile::collision, "collision", "Collision",
               "What it does to a player. Slopes are named from left to right."),
         field(&Tile::weight, "weight", "Weight",

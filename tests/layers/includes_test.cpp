@@ -21,7 +21,10 @@ const QList<CodeLayer> codeLayers{{"model/core", {}},
                                   {"model/edit", {}},
                                   {"model/io", {"yaml-cpp"}},
                                   {"model/sim", {}},
-                                  {"model/exchange", {"QtCore"}},
+                                  {"model/runtime", {"diorama"}},
+                                  {"model/gamepad", {"SDL.h"}},
+                                  {"app/player", {"diorama", "SDL.h", "stb_image.h"}},
+                                  {"model/exchange", {"QtCore", "nlohmann", "zlib.h", "zstd.h"}},
                                   {"render", {"QtCore", "QtGui", "gif_lib.h"}},
                                   {"editor", {"QtCore", "QtGui", "QtWidgets", "QtSvg"}},
                                   {"app", {"QtCore", "QtGui", "QtWidgets"}}};
@@ -53,6 +56,9 @@ bool mayInclude(const QString& file, const QString& include) {
     const qsizetype own = layerIndex(file);
     if (own < 0 || header.contains(".."))
         return false;
+    // A game sees only these headers.
+    if (include.startsWith('"') && file.startsWith("model/runtime/include/"))
+        return false;
     if (include.startsWith('"'))
         return header.endsWith(".moc") || (layerIndex(header) >= 0 && layerIndex(header) <= own);
     const QString library = libraryOf(header);
@@ -71,6 +77,8 @@ private slots:
         QVERIFY(!mayInclude("model/core/box.h", "\"model/sim/world.h"));
         QVERIFY(!mayInclude("model/core/box.h", "\"model/core/../sim/world.h"));
         QVERIFY(!mayInclude("model/sim/world.cpp", "<QString"));
+        QVERIFY(!mayInclude("app/player/main.cpp", "<QString"));
+        QVERIFY(!mayInclude("model/runtime/include/diorama/game.h", "\"model/core/box.h"));
         QVERIFY(!mayInclude("model/exchange/files.cpp", "<QImage"));
         QVERIFY(!mayInclude("render/renderer.cpp", "<QWidget"));
         QVERIFY(!mayInclude("model/geometry/picker.h", "<box2d/box2d.h"));

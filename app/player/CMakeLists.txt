@@ -1,0 +1,13 @@
+# File > Export > Game copies this folder: the player, and the libraries that a friend's machine may lack.
+set(folder ${PROJECT_BINARY_DIR}/lib/diorama/player)
+
+diorama_sources(files .)
+add_executable(diorama_player ${files})
+target_link_libraries(diorama_player PRIVATE Diorama::runtime diorama_gamepad SDL2::SDL2)
+target_include_directories(diorama_player SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+set_target_properties(diorama_player PROPERTIES OUTPUT_NAME play RUNTIME_OUTPUT_DIRECTORY ${folder}
+    BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN/lib")
+# The older kind of search path holds for the runtime's own libraries too.
+target_link_options(diorama_player PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--disable-new-dtags,--as-needed>)
+add_custom_command(TARGET diorama_player POST_BUILD COMMAND ${CMAKE_COMMAND}
+    -DRUNTIME=$<TARGET_SONAME_FILE:diorama_runtime> -DFOLDER=${folder}/lib -P ${PROJECT_SOURCE_DIR}/packaging/bundle.cmake)

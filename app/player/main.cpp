@@ -1,0 +1,35 @@
+#include "app/player/session.h"
+
+#include <iostream>
+
+namespace {
+
+/// Throws std::runtime_error.
+void playGameIn(const std::filesystem::path& folder) {
+    using diorama::runtime::Game;
+    using diorama::runtime::Project;
+    using diorama::runtime::Result;
+    const Result<Project> project = Project::load(folder / "game.diorama.yaml");
+    if (!project)
+        throw std::runtime_error(project.error().message());
+    const Result<Game> start = Game::start(*project);
+    if (!start)
+        throw std::runtime_error(start.error().message());
+    diorama::Session(*project, *start, diorama::Lettering(folder / "letters.txt")).play();
+}
+
+} // namespace
+
+int main(int /*argc*/, char** /*argv*/) {
+    const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetBasePath(), SDL_free);
+    int status = 0;
+    try {
+        playGameIn(folder ? folder.get() : ".");
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game cannot start", error.what(), nullptr);
+        status = 2;
+    }
+    SDL_Quit();
+    return status;
+}

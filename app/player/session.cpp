@@ -1,0 +1,148 @@
+#include "app/player/session.h"
+
+#include <algorithm>
+#include <chrono>
+#include <iomanip>
+#include <sstream>
+
+namespace diorama {
+
+namespace {
+
+using Align = runtime::Text::Align;
+
+std::string clockText(int ticks) {
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(2) << 1.0 * ticks / runtime::ticksPerSecond << " s";
+    return text.str();
+}
+
+} // namespace
+
+Session::Session(const runtime::Project& project, const runtime::Game& start, Lettering lettering)
+    : start_(start),
+      game_(start),
+      lettering_(std::move(lettering)),
+      screen_(project.name(), project.settings().view, project.settings().fullScreen) {}
+
+void Session::play() {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::nanoseconds tickLength(1'000'000'000 / runtime::ticksPerSecond);
+    constexpr int mostTicksOwed = 8;
+    Clock::time_point due = Clock::now();
+    while (isOpen_) {
+        takeEvents();
+        const Clock::time_point now = Clock::now();
+        if (due > now) {
+            SDL_Delay(1);
+            continue;
+        }
+        for (due = std::max(due, now - mostTicksOwed * tickLength); due <= now; due += tickLength) {
+            if (!isPaused_)
+                game_.step(buttons());
+            tapped_.clear();
+        }
+        draw();
+    }
+}
+
+void Session::takeEvents() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;)
+        if (event.type == SDL_QUIT)
+            isOpen_ = false;
+        else if (event.type == SDL_KEYDOWN && event.key.repeat == 0)
+            takeKey(event.key.keysym.scancode);
+    const bool wasStartDown = pad_.start;
+    pad_ = pads_.poll();
+    if (pad_.start && !wasStartDown)
+        pressStart();
+    if (isPaused_ && pad_.buttons.has(Button::Action))
+        restart();
+}
+
+void Session::takeKey(SDL_Scancode key) {
+    tapped_.push_back(key);
+    if (key == SDL_SCANCODE_ESCAPE)
+        isOpen_ = false;
+    else if (key == SDL_SCANCODE_F11)
+        screen_.toggleFullScreen();
+    else if (key == SDL_SCANCODE_RETURN)
+        pressStart();
+    else if (SDL_GetKeyFromScancode(key) == SDLK_r)
+        restart();
+}
+
+void Session::pressStart() {
+    if (game_.outcome() == runtime::Outcome::Running)
+        isPaused_ = !isPaused_;
+    else
+        restart();
+}
+
+void Session::restart() {
+    game_ = start_;
+    isPaused_ = false;
+}
+
+runtime::Buttons Session::buttons() const {
+    const auto isDown = [&, held = SDL_GetKeyboardState(nullptr)](Button button,
+                                                                  std::initializer_list<SDL_Scancode> keys) {
+        return pad_.buttons.has(button) || std::ranges::any_of(keys, [&](SDL_Scancode key) {
+                   return held[key] != 0 || std::ranges::count(tapped_, key) > 0;
+               });
+    };
+    return {isDown(Button::Left, {SDL_SCANCODE_LEFT, SDL_SCANCODE_A}),
+            isDown(Button::Up, {SDL_SCANCODE_UP, SDL_SCANCODE_W}),
+            isDown(Button::Right, {SDL_SCANCODE_RIGHT, SDL_SCANCODE_D}),
+            isDown(Button::Down, {SDL_SCANCODE_DOWN, SDL_SCANCODE_S}),
+            isDown(Button::Jump, {SDL_SCANCODE_SPACE}),
+            isDown(Button::Action, {SDL_SCANCODE_X})};
+}
+
+void Session::draw() {
+    screen_.clear(game_.level().background);
+    for (const runtime::DrawItem& item :
+         game_.draw(game_.view(), [&](const std::string& image) { return screen_.sizeOf(image); }))
+        if (const runtime::Text* text = std::get_if<runtime::Text>(&item))
+            screen_.draw(lettering_.set(*text));
+        else
+            screen_.draw(std::get<runtime::Triangles>(item));
+    const std::string score = "Score " + std::to_string(game_.score());
+    if (game_.outcome() != runtime::Outcome::Running) {
+        drawNotice(game_.outcome() == runtime::Outcome::Finished ? "You made it!" : "Game over",
+                   score + " in " + clockText(game_.tick()), "Enter or Start plays again. Esc quits.");
+    } else if (isPaused_) {
+        drawNotice("Paused", "Arrows move, Space jumps and X acts.",
+                   "Enter goes on. R restarts. F11 fills the screen. Esc quits.");
+    } else {
+        write(score, 2, 4.5, Align::Left);
+        write(clockText(game_.tick()), 2, 4.5, Align::Right);
+    }
+    screen_.show();
+}
+
+void Session::drawNotice(const std::string& title, const std::string& detail, const std::string& hint) {
+    const runtime::Size view = game_.view().size;
+    screen_.fill({}, {1.0 * view.width, 1.0 * view.height}, {16, 18, 26, 190});
+    write(title, 30, 12, Align::Centre);
+    write(detail, 48, 5.5, Align::Centre);
+    write(hint, 66, 3.8, Align::Centre, {190, 197, 212});
+}
+
+void Session::write(const std::string& text, double top, double size, Align align, runtime::Color color) {
+    const runtime::Size view = game_.view().size;
+    const double unit = std::min(view.height, view.width * 3 / 4) / 100.0;
+    const auto writeAt = [&](double shift, runtime::Color ink) {
+        screen_.draw(lettering_.set({text,
+                                     {(3 + shift) * unit, top * view.height / 100 + shift * unit},
+                                     0,
+                                     view.width - 6 * unit,
+                                     size * unit,
+                                     align,
+                                     ink}));
+    };
+    writeAt(0.3, {0, 0, 0, 150});
+    writeAt(0, color);
+}
+
+} // namespace diorama

@@ -1,0 +1,204 @@
+#include "editor/exchange/export_dialogs.h"
+
+#include "editor/document/workspace.h"
+#include "editor/exchange/export_form.h"
+#include "editor/widgets/controls.h"
+#include "model/exchange/dragonbones/atlas.h"
+#include "model/exchange/tiled/dialects.h"
+#include "render/qt_types.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace diorama {
+
+namespace {
+
+struct ExportTexts {
+    Q_DECLARE_TR_FUNCTIONS(ExportTexts)
+};
+
+/// A level, a tileset, or else the whole world.
+struct TiledSubject {
+    QString label;
+    LevelId level{};
+    TilesetId tileset{};
+
+    QString suffix(bool isJson) const {
+        return !level.empty()     ? (isJson ? ".tmj" : ".tmx")
+               : !tileset.empty() ? (isJson ? ".tsj" : ".tsx")
+                                  : ".world";
+    }
+    QString stem(const QString& projectName) const {
+        return !level.empty() ? toQt(level) : !tileset.empty() ? toQt(tileset) : projectName;
+    }
+};
+
+std::vector<TiledSubject> tiledSubjectsOf(const Project& project) {
+    std::vector<TiledSubject> subjects;
+    for (const Level& level : project.levels)
+        subjects.push_back({ExportTexts::tr("Level “%1”, as a map").arg(toQt(level.id)), level.id});
+    if (!project.levels.empty())
+        subjects.push_back({ExportTexts::tr("All levels, as a world")});
+    for (const Tileset& tileset : project.tilesets)
+        subjects.push_back({ExportTexts::tr("Tileset “%1”").arg(toQt(tileset.id)), {}, tileset.id});
+    return subjects;
+}
+
+QString folderOfLast(const ExportSettings& last) {
+    return QFileInfo(last.path).isDir() ? last.path : QFileInfo(last.path).path();
+}
+
+QSpinBox* makeViewSide(const QString& name, int value) {
+    const FieldInfo& info = std::get<1>(Schema<GameSettings>::fields).info;
+    auto* box = new QSpinBox;
+    box->setAccessibleName(name);
+    box->setRange(static_cast<int>(info.min), static_cast<int>(info.max));
+    box->setValue(value);
+    box->setSuffix(ExportTexts::tr(" px"));
+    box->setButtonSymbols(QSpinBox::NoButtons);
+    box->setToolTip(translated(info.help));
+    return box;
+}
+
+} // namespace
+
+std::optional<ExportSettings> askForTiledExport(QWidget* window, const Workspace& workspace,
+                                                const QString& projectName, const ExportSettings& last) {
+    const std::vector<TiledSubject> subjects = tiledSubjectsOf(workspace.project());
+    const bool wasWorld = foreignFormatOf(last.path) == ForeignFormat::TiledWorld;
+    const LevelId openLevel = workspace.level() && !wasWorld ? workspace.level()->id : LevelId();
+    const TilesetId openTileset = workspace.tileset() ? workspace.tileset()->id : TilesetId();
+    QStringList labels;
+    int open = 0;
+    for (const TiledSubject& subject : subjects) {
+        open =
+            subject.level == openLevel && subject.tileset == openTileset ? static_cast<int>(labels.size()) : open;
+        labels << subject.label;
+    }
+    QStringList encodings;
+    for (const Choice<CellEncoding>& choice : Choices<CellEncoding>::all)
+        encodings << translated(choice.label);
+
+    ExportForm form(window, ExportTexts::tr("Export to Tiled"),
+                    ExportTexts::tr("For Tiled, and for engines that read its maps. Phaser needs JSON, with cells "
+                                    "that are not compressed."));
+    QComboBox* what = form.addChoice(ExportTexts::tr("What"), labels, open);
+    QComboBox* dialect = form.addChoice(ExportTexts::tr("Format"), {"XML", "JSON"}, last.jsonMaps ? 1 : 0);
+    QComboBox* cells = form.addChoice(ExportTexts::tr("Cells"), encodings, static_cast<int>(last.encoding));
+    const QCheckBox* copies = form.addSwitch(ExportTexts::tr("Copy the images beside it"), last.copiesImages);
+    const auto subject = [&] { return subjects.at(static_cast<std::size_t>(what->currentIndex())); };
+    const auto suffix = [&] { return subject().suffix(dialect->currentIndex() == 1); };
+    const bool isAsLast =
+        !QFileInfo(last.path).isDir() && subject().level == last.level && subject().tileset == last.tileset;
+    form.suggest(folderOfLast(last),
+                 isAsLast ? QFileInfo(last.path).completeBaseName() : subject().stem(projectName), suffix());
+    form.showRow(cells, subject().tileset.empty());
+    QObject::connect(dialect, &QComboBox::currentIndexChanged, &form, [&] { form.rename({}, suffix()); });
+    QObject::connect(what, &QComboBox::currentIndexChanged, &form, [&] {
+        form.rename(subject().stem(projectName), suffix());
+        form.showRow(cells, subject().tileset.empty());
+    });
+    const std::optional<QString> path = form.ask();
+    if (!path)
+        return std::nullopt;
+    return ExportSettings{*path,
+                          subject().level,
+                          subject().tileset,
+                          {},
+                          static_cast<CellEncoding>(cells->currentIndex()),
+                          dialect->currentIndex() == 1,
+                          copies->isChecked()};
+}
+
+std::optional<ExportSettings> askForRigExport(QWidget* window, const Workspace& workspace,
+                                              const QString& projectName, const ExportSettings& last) {
+    const SharedList<Rig>& rigs = workspace.project().rigs;
+    QStringList names{ExportTexts::tr("All rigs")};
+    for (const Rig& rig : rigs)
+        names << ExportTexts::tr("Rig “%1”").arg(toQt(rig.id));
+    const bool isFirst = QFileInfo(last.path).isDir();
+    const std::optional<std::size_t> current =
+        rigs.indexOf(isFirst && workspace.rig() ? workspace.rig()->id : last.rig);
+    ExportForm form(
+        window, ExportTexts::tr("Export to DragonBones"),
+        ExportTexts::tr(
+            "Format 5.5, with its atlas as two files beside it. Motion that the format lacks is baked to keys."));
+    QComboBox* what = form.addChoice(ExportTexts::tr("What"), names, current ? static_cast<int>(*current) + 1 : 0);
+    const auto rig = [&] {
+        return what->currentIndex() == 0 ? RigId() : rigs[static_cast<std::size_t>(what->currentIndex() - 1)].id;
+    };
+    const auto stem = [&] { return rig().empty() ? projectName : toQt(rig()); };
+    form.suggest(folderOfLast(last), isFirst ? stem() : QFileInfo(stemOfSkeleton(last.path)).fileName(),
+                 "_ske.json");
+    QObject::connect(what, &QComboBox::currentIndexChanged, &form, [&] { form.rename(stem(), "_ske.json"); });
+    const std::optional<QString> path = form.ask();
+    return path ? std::optional(ExportSettings{.path = *path, .rig = rig()}) : std::nullopt;
+}
+
+std::optional<ExportSettings> askWhereToCollect(QWidget* window, const QString& projectName,
+                                                const ExportSettings& last) {
+    ExportForm form(window, ExportTexts::tr("Collect project"),
+                    ExportTexts::tr("Copies the project, and every image and file that it uses, into one folder "
+                                    "that can be moved or sent. You go on working in the original."));
+    const QFileInfo folder(QFileInfo(last.path).isDir()
+                               ? QDir(last.path).filePath(ExportTexts::tr("%1 collected").arg(projectName))
+                               : folderOfLast(last));
+    form.suggest(folder.path(), folder.fileName(), {});
+    const std::optional<QString> path = form.ask();
+    return path ? std::optional(ExportSettings{QDir(*path).filePath(projectName + ".diorama.yaml")})
+                : std::nullopt;
+}
+
+std::optional<GameAnswer> askForGameExport(QWidget* window, const Project& project, const QString& projectName,
+                                           const QString& suggestedFolder) {
+    ExportForm form(
+        window, ExportTexts::tr("Export game"),
+        ExportTexts::tr(
+            "Writes a folder to hand to a friend. Its program “play” runs on Linux, without Diorama."));
+    auto* title = new QLineEdit(toQt(project.name));
+    title->setPlaceholderText(projectName);
+    form.addField(ExportTexts::tr("Title"), title);
+    QStringList levels;
+    for (const Level& level : project.levels)
+        levels << toQt(level.id);
+    const QComboBox* start =
+        form.addChoice(ExportTexts::tr("Start level"), levels,
+                       static_cast<int>(project.levels.indexOf(project.game.startLevel).value_or(0)));
+    QSpinBox* width = makeViewSide(ExportTexts::tr("View width"), project.game.view.x);
+    QSpinBox* height = makeViewSide(ExportTexts::tr("View height"), project.game.view.y);
+    QLabel* inTiles = makeLabel({}, TextStyle::Muted);
+    auto* view = new QWidget;
+    auto* row = new QHBoxLayout(view);
+    row->setContentsMargins({});
+    for (QWidget* widget : std::initializer_list<QWidget*>{width, makeLabel("×"), height, inTiles})
+        row->addWidget(widget, widget == inTiles ? 1 : 0);
+    form.addField(ExportTexts::tr("View size"), view);
+    const auto startLevel = [&]() -> const Level& {
+        return project.levels[static_cast<std::size_t>(start->currentIndex())];
+    };
+    const auto showTiles = [&] {
+        inTiles->setText(ExportTexts::tr("%1 × %2 tiles in sight")
+                             .arg(width->value() / startLevel().tileSize.x)
+                             .arg(height->value() / startLevel().tileSize.y));
+    };
+    showTiles();
+    QObject::connect(start, &QComboBox::currentIndexChanged, &form, showTiles);
+    for (const QSpinBox* side : {width, height})
+        QObject::connect(side, &QSpinBox::valueChanged, &form, showTiles);
+    const QCheckBox* full = form.addSwitch(ExportTexts::tr("Start in full screen"), project.game.fullScreen);
+    form.suggest(QFileInfo(suggestedFolder).path(), QFileInfo(suggestedFolder).fileName(), {});
+    const std::optional<QString> folder = form.ask();
+    if (!folder)
+        return std::nullopt;
+    return GameAnswer{*folder,
+                      title->text().trimmed().toStdString(),
+                      {start->currentIndex() == 0 ? LevelId() : startLevel().id,
+                       {width->value(), height->value()},
+                       full->isChecked(),
+                       project.game.source}};
+}
+
+} // namespace diorama

@@ -1,0 +1,72 @@
+#include "editor/exchange/export_job.h"
+
+#include "model/core/text.h"
+#include "render/export_writer.h"
+#include "render/game_export.h"
+#include "render/qt_types.h"
+#include "render/renderer.h"
+
+#include <stdexcept>
+
+namespace diorama {
+
+namespace {
+
+template <class Kind>
+const Kind& stillIn(const SharedList<Kind>& list, const Id<Kind>& id) {
+    if (const Kind* found = list.find(id))
+        return *found;
+    throw std::runtime_error("There is no longer a " + lowerCase(Schema<Kind>::title) + ' ' + inQuotes(id.text()) +
+                             '.');
+}
+
+} // namespace
+
+Export ExportJob::draw(const Project& project, const QString& title) const {
+    if (kind == ExportKind::Picture) {
+        const World start(compile(project, stillIn(project.levels, settings.level), project.seed));
+        return {{{settings.path, pngOf(Renderer().picture(start, 1, {}))}}};
+    }
+    if (kind == ExportKind::Sprites) {
+        const Rig& rig = stillIn(project.rigs, settings.rig);
+        stillIn(rig.clips, sprites.clip);
+        ImageStore images;
+        return {spriteFiles(drawSprites(images, rig, sprites), sprites, settings.path)};
+    }
+    if (kind == ExportKind::Game)
+        return planGame(project, settings.path, title);
+    return kind == ExportKind::Collected ? planCollected(project, settings.path)
+                                         : withSheetsDrawn(planExport(project, settings, probeImageFile));
+}
+
+QVariantMap ExportJob::stored() const {
+    return {{"kind", static_cast<int>(kind)},
+            {"path", settings.path},
+            {"level", toQt(settings.level)},
+            {"tileset", toQt(settings.tileset)},
+            {"rig", toQt(settings.rig)},
+            {"encoding", static_cast<int>(settings.encoding)},
+            {"json", settings.jsonMaps},
+            {"copies", settings.copiesImages},
+            {"clip", toQt(sprites.clip)},
+            {"skin", toQt(sprites.skin)},
+            {"rate", sprites.framesPerSecond},
+            {"scale", sprites.scale},
+            {"format", static_cast<int>(sprites.format)},
+            {"written", written},
+            {"warned", warned}};
+}
+
+ExportJob ExportJob::fromStored(const QVariantMap& map) {
+    const auto text = [&](const char* key) { return map[key].toString().toStdString(); };
+    return {static_cast<ExportKind>(map["kind"].toInt()),
+            {map["path"].toString(), LevelId(text("level")), TilesetId(text("tileset")), RigId(text("rig")),
+             static_cast<CellEncoding>(map["encoding"].toUInt() % Choices<CellEncoding>::all.size()),
+             map["json"].toBool(), map["copies"].toBool()},
+            {ClipId(text("clip")), SkinId(text("skin")), map["rate"].toDouble(), map["scale"].toDouble(),
+             static_cast<SpriteFormat>(map["format"].toInt())},
+            map["written"].toStringList(),
+            map["warned"].toStringList()};
+}
+
+} // namespace diorama

@@ -1,0 +1,173 @@
+#include "editor/exchange/import_dialog.h"
+
+#include "editor/exchange/loss_list.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+#include "model/edit/playable.h"
+#include "model/edit/tilesets.h"
+#include "render/qt_types.h"
+
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace diorama {
+
+namespace {
+
+std::vector<std::pair<LevelId, ObjectId>> startsIn(const Project& project) {
+    std::vector<LevelId> levels;
+    for (const Level& level : project.levels)
+        levels.push_back(level.id);
+    return likelyStarts(project, levels);
+}
+
+class ImportDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(ImportDialog)
+
+public:
+    ImportDialog(QWidget* parent, const QString& fileName, const Import& read)
+        : QDialog(parent), read_(read), starts_(startsIn(read.project)) {
+        setWindowTitle(tr("Import %1").arg(fileName));
+        auto* column = new QVBoxLayout(this);
+        column->setSpacing(12);
+        column->addWidget(makeLabel(summary()));
+        if (!starts_.empty() || !read.valueSets.empty()) {
+            column->addWidget(makeLabel(tr("Make it playable"), TextStyle::Heading));
+            column->addWidget(makeChoices());
+        }
+        if (!read.losses.all().empty()) {
+            column->addWidget(makeLabel(tr("What changes on the way"), TextStyle::Heading));
+            column->addWidget(makeLossList(read.losses), 1);
+        }
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        QPushButton* accept = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+        column->addWidget(buttons);
+        accept->setDefault(true);
+        accept->setFocus();
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    }
+
+    Project chosen() const {
+        Project project = read_.project;
+        for (const auto& [place, box] : collisions_)
+            setCollision(*project.tilesets.edit(place.tileset), place.tile,
+                         static_cast<Collision>(box->currentIndex()));
+        if (player_ && player_->currentIndex() > 0) {
+            const auto& [level, marker] = starts_.at(static_cast<std::size_t>(start_->currentIndex()));
+            addPlayerAt(*project.levels.edit(level), marker,
+                        player_->currentIndex() == 1 ? ObjectBody(Platformer()) : ObjectBody(TopDown()));
+        }
+        return project;
+    }
+
+private:
+    QString summary() const {
+        const Project& project = read_.project;
+        std::size_t objects = 0;
+        for (const Level& level : project.levels)
+            level.forEachObject([&](const Object&) { ++objects; });
+        std::size_t clips = 0;
+        for (const Rig& rig : project.rigs)
+            clips += rig.clips.size();
+        QStringList counts;
+        for (const auto& [count, one, many] :
+             {std::tuple(project.levels.size(), tr("1 level"), tr("%1 levels")),
+              {project.tilesets.size(), tr("1 tileset"), tr("%1 tilesets")},
+              {objects, tr("1 object"), tr("%1 objects")},
+              {project.entityTypes.size(), tr("1 entity type"), tr("%1 entity types")},
+              {project.rigs.size(), tr("1 rig"), tr("%1 rigs")},
+              {clips, tr("1 clip"), tr("%1 clips")}})
+            if (count > 0)
+                counts << (count == 1 ? one : many.arg(count));
+        return tr("It brings %1. The file itself is not changed.")
+            .arg(counts.isEmpty() ? tr("nothing") : counts.join(", "));
+    }
+
+    static QComboBox* addBox(QFormLayout& form, const QString& name, const QStringList& entries) {
+        auto* box = new QComboBox;
+        box->setAccessibleName(name);
+        box->addItems(entries);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(24);
+        form.addRow(makeLabel(name), box);
+        return box;
+    }
+
+    void addValue(QFormLayout& form, const Tileset& values, const Tile& tile) {
+        const Property* name = tile.properties.find(PropertyId("name"));
+        QComboBox* box = addBox(form,
+                                tr("%1: %2").arg(toQt(values.id), name ? toQt(name->items<std::string>().at(0))
+                                                                       : QString::number(tile.id)),
+                                {});
+        for (const Choice<Collision>& choice : Choices<Collision>::all)
+            box->addItem(icon("collision-" + toQt(choice.key)), translated(choice.label));
+        box->setCurrentIndex(static_cast<int>(tile.collision));
+        collisions_.emplace_back(TilePlace{values.id, tile.id}, box);
+    }
+
+    QWidget* makeChoices() {
+        auto* content = new QWidget;
+        auto* form = new QFormLayout(content);
+        form->setContentsMargins(0, 0, 8, 0);
+        for (const TilesetId& id : read_.valueSets)
+            for (const Tile& tile : read_.project.tilesets.find(id)->tiles)
+                addValue(*form, *read_.project.tilesets.find(id), tile);
+        if (!starts_.empty()) {
+            player_ = addBox(*form, tr("Add a player"), {tr("None"), tr("Platformer"), tr("Top-down player")});
+            QStringList places;
+            for (const auto& [level, marker] : starts_)
+                places << tr("%1, in %2").arg(toQt(marker), toQt(level));
+            start_ = addBox(*form, tr("Starting at"), places);
+            start_->setEnabled(false);
+            connect(player_, &QComboBox::currentIndexChanged, start_,
+                    [this](int index) { start_->setEnabled(index > 0); });
+        }
+        auto* area = new QScrollArea;
+        area->setFrameShape(QFrame::NoFrame);
+        area->setFocusPolicy(Qt::NoFocus);
+        area->setWidgetResizable(true);
+        area->setWidget(content);
+        content->ensurePolished();
+        area->setMinimumWidth(460);
+        area->setFixedHeight(std::min(230, content->sizeHint().height()));
+        return area;
+    }
+
+    const Import& read_;
+    std::vector<std::pair<LevelId, ObjectId>> starts_;
+    std::vector<std::pair<TilePlace, QComboBox*>> collisions_;
+    QComboBox* player_ = nullptr;
+    QComboBox* start_ = nullptr;
+};
+
+} // namespace
+
+std::optional<Project> reviewImport(QWidget* window, const QString& fileName, const Import& read) {
+    if (read.losses.all().empty() && read.valueSets.empty() && startsIn(read.project).empty())
+        return read.project;
+    ImportDialog dialog(window, fileName, read);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.chosen()) : std::nullopt;
+}
+
+std::optional<Place> mainPlaceOf(const Project& project, const Annexed& added) {
+    const auto hasPlayer = [&](const LevelId& id) {
+        bool found = false;
+        project.levels.find(id)->forEachObject([&](const Object& object) { found = found || isPlayer(object); });
+        return found;
+    };
+    if (!added.levels.empty())
+        return std::ranges::max(added.levels, {}, hasPlayer);
+    if (!added.rigs.empty())
+        return std::ranges::max(added.rigs, {},
+                                [&](const RigId& id) { return project.rigs.find(id)->bones.size(); });
+    return added.tilesets.empty() ? std::nullopt : std::optional<Place>(added.tilesets.front());
+}
+
+} // namespace diorama

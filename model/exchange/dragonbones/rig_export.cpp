@@ -1,0 +1,114 @@
+#include "model/exchange/dragonbones/rig_export.h"
+
+#include "model/core/text.h"
+#include "model/edit/naming.h"
+#include "model/exchange/dragonbones/atlas.h"
+#include "model/exchange/dragonbones/clip_export.h"
+#include "model/exchange/dragonbones/skeleton_import.h"
+#include "model/exchange/dragonbones/slot_export.h"
+#include "model/exchange/element_text.h"
+
+#include <QFileInfo>
+
+namespace diorama {
+
+namespace {
+
+/// With parents before their children and no dangling parent, and with a bone for every part, as DragonBones
+/// needs.
+Rig tidiedForExport(Rig rig, Losses& losses) {
+    const Hierarchy hierarchy(rig);
+    const SharedList<Bone> bones = std::exchange(rig.bones, {});
+    for (const std::size_t index : hierarchy.parentsFirst) {
+        Bone bone = bones[index];
+        bone.parent = hierarchy.parents[index] ? bone.parent : BoneId();
+        rig.bones.append(bone);
+    }
+    const BoneId origin = freeId(bones, "origin");
+    for (std::size_t index = 0; index < rig.parts.size(); ++index) {
+        if (bones.find(rig.parts[index].bone))
+            continue;
+        rig.parts.editAt(index).bone = origin;
+        if (rig.bones.find(origin))
+            continue;
+        rig.bones.append({origin, {}, {}});
+        losses.add("rig " + inQuotes(rig.id.text()) + " gets a bone " + inQuotes(origin.text()) +
+                   " for its parts that have none");
+    }
+    return rig;
+}
+
+void writeSkeleton(Element& armature, const Rig& rig, Losses& losses) {
+    for (const Bone& bone : rig.bones) {
+        Element& out = armature.addItem("bone").set("name", bone.id.text()).setNumber("length", bone.length, 0);
+        if (!bone.parent.empty())
+            out.set("parent", bone.parent.text());
+        if (!bone.inheritsTurn)
+            out.setFlag("inheritRotation", false);
+        if (!bone.inheritsScale)
+            out.setFlag("inheritScale", false);
+        out.add("transform")
+            .setNumber("x", bone.at.x, 0)
+            .setNumber("y", bone.at.y, 0)
+            .setNumber("skX", roundedTo(bone.angle + bone.shear, 9), 0)
+            .setNumber("skY", bone.angle, 0)
+            .setNumber("scX", bone.scale.x, 1)
+            .setNumber("scY", bone.scale.y, 1);
+    }
+    if (!hasOnlyPlainIk(rig)) {
+        losses.add("the constraints and limits of rig " + inQuotes(rig.id.text()) +
+                   " are baked to keys, as they act when a clip plays once on the spot");
+        return;
+    }
+    for (const Constraint& constraint : rig.constraints)
+        armature.addItem("ik")
+            .set("name", constraint.id.text())
+            .set("bone", constraint.bone.text())
+            .set("target", targetBoneOf(constraint)->text())
+            .setNumber("chain", constraint.chain - 1, 0)
+            .setNumber("weight", constraint.mix, 1)
+            .setFlag("bendPositive", rig.bones.find(constraint.bone)->bend != Bend::Anticlockwise);
+}
+
+} // namespace
+
+Export exportDragonBones(const Project& project, const ExportSettings& settings, const ImageProbe& probe) {
+    Export result{{{settings.path, {}}}};
+    const QString stem = stemOfSkeleton(settings.path);
+    Element root;
+    root.set("name", QFileInfo(stem).fileName().toStdString())
+        .set("version", "5.5")
+        .set("compatibleVersion", "5.5");
+    AtlasPacker atlas;
+    for (const Rig& own : project.rigs) {
+        if (!settings.rig.empty() && own.id != settings.rig)
+            continue;
+        const Rig rig = tidiedForExport(own, result.losses);
+        const int rate = frameRateFor(rig);
+        if (root.children.empty())
+            root.setNumber("frameRate", rate);
+        Element& armature = root.addItem("armature")
+                                .set("type", "Armature")
+                                .set("name", rig.id.text())
+                                .setNumber("frameRate", rate);
+        writeSkeleton(armature, rig, result.losses);
+        writeSlots(armature, rig, atlas, probe, result.losses);
+        for (const Clip& clip : rig.clips)
+            writeAnimation(armature, rig, clip, rate, result.losses);
+        noteUnlikeInheritance(rig, result.losses, Element());
+        if (rig.pixelArt)
+            result.losses.add(
+                "DragonBones does not say how images are enlarged; set your engine's filter for pixel art");
+        if (std::ranges::any_of(rig.parts, isColoured))
+            result.losses.add("circles and boxes become pictures");
+    }
+    if (!project.levels.empty() || root.children.size() < project.rigs.size())
+        result.losses.add(settings.rig.empty() ? "the file holds the rigs, and nothing else of the project"
+                                               : "the file holds rig " + inQuotes(settings.rig.text()) +
+                                                     ", and nothing else of the project");
+    result.files.front().bytes = jsonText(root);
+    atlas.finish(result, stem);
+    return result;
+}
+
+} // namespace diorama

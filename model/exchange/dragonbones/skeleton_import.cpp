@@ -1,0 +1,137 @@
+#include "model/exchange/dragonbones/skeleton_import.h"
+
+#include "model/core/text.h"
+#include "model/exchange/name_giver.h"
+#include "model/project/walk.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace diorama {
+
+namespace {
+
+Bone boneOfSource(const Element& source, Losses& losses) {
+    const BoneStance stance = stanceOfTransform(source);
+    Bone bone{BoneId(source.text("name")),
+              BoneId(source.text("parent")),
+              stance.at,
+              roundedTo(stance.angle, 9),
+              source.number("length"),
+              stance.scale,
+              roundedTo(shortestTurn(stance.shear), 9),
+              source.flag("inheritRotation", true),
+              source.flag("inheritScale", true)};
+    bone.source.line = source.line;
+    if (bone.id.empty())
+        source.fail("the bone has no name");
+    if (!source.flag("inheritTranslation", true) || !source.flag("inheritReflection", true))
+        losses.add("a bone always inherits its parent's place and mirroring", source);
+    if (lowerCase(source.text("type", "bone")) != "bone")
+        losses.add("a surface becomes a plain bone", source);
+    clampToRanges(bone);
+    return bone;
+}
+
+/// As DragonBones solves them: each after those that move its target or what carries its chain.
+void sortConstraints(Rig& rig) {
+    const Armature armature(rig);
+    const std::vector<Armature::BoundConstraint>& bound = armature.constraints();
+    const auto waitsFor = [&](std::size_t later, std::size_t earlier) {
+        const std::size_t top = bound[earlier].chain.front();
+        return later != earlier && (armature.hierarchy().isWithin(bound[later].targetBone.value(), top) ||
+                                    (bound[later].chain.front() != top &&
+                                     armature.hierarchy().isWithin(bound[later].chain.front(), top)));
+    };
+    std::vector<std::size_t> left(bound.size());
+    std::iota(left.begin(), left.end(), 0);
+    rig.constraints = {};
+    while (!left.empty()) {
+        auto next = std::ranges::find_if(left, [&](std::size_t one) {
+            return std::ranges::none_of(left, [&](std::size_t other) { return waitsFor(one, other); });
+        });
+        next = next == left.end() ? left.begin() : next;
+        rig.constraints.append(armature.rig().constraints[*next]);
+        left.erase(next);
+    }
+}
+
+} // namespace
+
+BoneStance stanceOfTransform(const Element& owner) {
+    const Element& source = owner.part("transform");
+    const bool hasSkew = source.has("rotate") || source.has("skew");
+    const double angle = shortestTurn(source.number(hasSkew ? "rotate" : "skY"));
+    return {source.pair("x", "y", {}, {-1e6, 1e6}), angle, source.pair("scX", "scY", {1, 1}, {-1000, 1000}),
+            hasSkew ? shortestTurn(source.number("skew")) : shortestTurn(source.number("skX")) - angle};
+}
+
+const Bone& boneNamedBy(const Element& owner, std::string_view attribute, const Rig& rig) {
+    const Bone* bone = rig.bones.find(BoneId(owner.text(attribute)));
+    if (!bone)
+        owner.refuse(attribute, "one of the armature's bones");
+    return *bone;
+}
+
+Color colorOfMultipliers(const Element& color) {
+    const auto channel = [&](std::string_view name) {
+        return static_cast<std::uint32_t>(
+            std::lround(std::clamp(color.number(name, 100), 0.0, 100.0) * 255 / 100));
+    };
+    return {channel("rM") << 16U | channel("gM") << 8U | channel("bM"), static_cast<std::uint8_t>(channel("aM"))};
+}
+
+Rig readSkeleton(const Element& armature, Losses& losses) {
+    constexpr std::size_t mostConstraints = 256;
+    Rig rig;
+    rig.source.line = armature.line;
+    for (const Element& source : armature.all("bone"))
+        rig.bones.append(boneOfSource(source, losses));
+    NameGiver names;
+    for (const Element& source : armature.all("ik")) {
+        if (rig.constraints.size() == mostConstraints)
+            source.fail("the armature has more than the limit of " + std::to_string(mostConstraints) +
+                        " IK constraints");
+        const Bone bone = boneNamedBy(source, "bone", rig);
+        const BoneId target = boneNamedBy(source, "target", rig).id;
+        const bool isPair = source.number("chain") > 0 && !bone.parent.empty();
+        // A bone of no length has no tip to reach with, but it can still point.
+        Constraint constraint{{},
+                              !isPair && bone.length == 0 ? ConstraintKind(LookAt{{}, target})
+                                                          : ConstraintKind(Reach{{}, target}),
+                              bone.id,
+                              isPair ? 2 : 1,
+                              std::clamp(source.number("weight", 1), 0.0, 1.0)};
+        names.christen(constraint, source.text("name"), "ik");
+        if (const bool isPositive = source.flag("bendPositive", true); isPair)
+            rig.bones.edit(bone.id)->bend = isPositive ? Bend::Clockwise : Bend::Anticlockwise;
+        if (isPair && bone.length == 0)
+            losses.add("IK does not turn a last bone that has no length", source);
+        rig.constraints.append(constraint);
+    }
+    sortConstraints(rig);
+    return rig;
+}
+
+void noteUnlikeInheritance(const Rig& rig, Losses& losses, const Element& where) {
+    const Hierarchy hierarchy(rig);
+    const auto isStretched = [&](const Bone& bone) {
+        const auto stretches = [&](const Track& track) {
+            return track.bone == bone.id && track.property >= Animated::ScaleX &&
+                   track.property <= Animated::Shear;
+        };
+        return bone.scale.x != bone.scale.y || bone.scale.x < 0 || bone.shear != 0 ||
+               std::ranges::any_of(rig.clips,
+                                   [&](const Clip& clip) { return std::ranges::any_of(clip.tracks, stretches); });
+    };
+    for (std::size_t index = 0; index < rig.bones.size(); ++index)
+        if (const Bone& bone = rig.bones[index];
+            bone.inheritsScale && !bone.inheritsTurn && hierarchy.parents[index] &&
+            std::ranges::any_of(hierarchy.chainTo(*hierarchy.parents[index], rig.bones.size()),
+                                [&](std::size_t above) { return isStretched(rig.bones[above]); }))
+            losses.add("bone " + inQuotes(bone.id.text()) +
+                           " inherits a stretch but no turn, which the two programs pose differently",
+                       where);
+}
+
+} // namespace diorama

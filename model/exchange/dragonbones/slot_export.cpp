@@ -1,0 +1,214 @@
+#include "model/exchange/dragonbones/slot_export.h"
+
+#include "model/exchange/element_text.h"
+#include "model/exchange/import.h"
+#include "model/geometry/skinning.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace diorama {
+
+namespace {
+
+constexpr int displayDecimals = 6;
+
+void appendMatrix(std::vector<double>& numbers, const Transform& frame) {
+    for (const Vec2 column : {frame.xAxis, frame.yAxis, frame.origin})
+        numbers.insert(numbers.end(), {roundedTo(column.x, 9), roundedTo(column.y, 9)});
+}
+
+void writeWeights(Element& display, const Rig& rig, const Part& part) {
+    const Pose rest = restPose(rig);
+    std::set<std::size_t> used;
+    std::vector<double> weights;
+    for (std::size_t point = 0; point < part.mesh->points.size(); ++point) {
+        std::map<std::size_t, double> shares;
+        double sum = 0;
+        for (const BoneWeights& list : part.mesh->weights)
+            if (const std::optional<std::size_t> bone = rig.bones.indexOf(list.bone);
+                bone && point < list.values.size() && list.values[point] > 0) {
+                shares[*bone] += list.values[point];
+                sum += list.values[point];
+            }
+        if (shares.empty())
+            shares[rig.bones.indexOf(part.bone).value()] = sum = 1;
+        weights.push_back(static_cast<double>(shares.size()));
+        for (const auto& [bone, share] : shares) {
+            weights.insert(weights.end(), {static_cast<double>(bone), roundedTo(share / sum, displayDecimals)});
+            used.insert(bone);
+        }
+    }
+    std::vector<double> slotPose;
+    appendMatrix(slotPose, rest.of(rig, part.bone).frame);
+    std::vector<double> bonePoses;
+    for (const std::size_t bone : used) {
+        bonePoses.push_back(static_cast<double>(bone));
+        appendMatrix(bonePoses, rest.bones[bone].frame);
+    }
+    display.setNumbers("weights", weights).setNumbers("slotPose", slotPose).setNumbers("bonePose", bonePoses);
+}
+
+void writeMesh(Element& display, const Rig& rig, const Part& part) {
+    const Mesh& mesh = *part.mesh;
+    std::vector<double> vertices;
+    std::vector<double> uvs;
+    for (const Vec2 point : mesh.points) {
+        const Vec2 vertex =
+            roundedTo(part.frame().map(part.box().min + scaled(point, part.size)), displayDecimals);
+        vertices.insert(vertices.end(), {vertex.x, vertex.y});
+        uvs.insert(uvs.end(), {point.x, point.y});
+    }
+    std::vector<double> triangles;
+    for (const MeshTriangle& triangle : trianglesOf(mesh))
+        for (const std::size_t corner : triangle)
+            triangles.push_back(static_cast<double>(corner));
+    std::vector<double> edges;
+    for (int point = 0; point < mesh.outline; ++point)
+        edges.insert(edges.end(), {1.0 * point, 1.0 * ((point + 1) % mesh.outline)});
+    display.set("type", "mesh").setNumber("width", part.size.x).setNumber("height", part.size.y);
+    display.setNumbers("vertices", vertices)
+        .setNumbers("uvs", uvs)
+        .setNumbers("triangles", triangles)
+        .setNumbers("edges", edges);
+    if (!mesh.weights.empty())
+        writeWeights(display, rig, part);
+}
+
+/// Circles and boxes are white pictures, which their slots tint.
+Sheet::Piece pieceOfPart(const Part& part, const Swap& shown, const ImageProbe& probe, Losses& losses) {
+    if (isColoured(part)) {
+        const int side =
+            isCircle(part) ? static_cast<int>(std::clamp(std::ceil(4 * part.radius), 16.0, 512.0)) : 32;
+        return {.place = {{}, {side, side}}, .color = {0xffffff}, .isRound = isCircle(part)};
+    }
+    const CellRange region = regionOf(shown, probedSize(probe, shown.image));
+    if (!region.empty())
+        return {{{}, region.size()}, shown.image, region.min};
+    losses.add("an image that cannot be read is left clear");
+    return {.place = {{}, {1, 1}}, .color = {0, 0}};
+}
+
+void writeDisplay(Element& slot, const Rig& rig, const Part& part, const Swap& shown, const std::string& name,
+                  AtlasPacker& atlas, const Sheet::Piece& piece) {
+    Element& display = slot.addItem("display").set("name", name.empty() ? part.id.text() : name);
+    display.set("path", atlas.add(piece, rig.id.text() + '/' + part.id.text() + (name.empty() ? "" : '-' + name)));
+    if (isMeshed(part) && !trianglesOf(*part.mesh).empty() && shown.size != Vec2{}) {
+        writeMesh(display, rig, part);
+        return;
+    }
+    const Box box = isImage(part) ? boxOfShown(part, shown) : part.box();
+    const Vec2 at = roundedTo(part.frame().map(box.centre()), displayDecimals);
+    const Vec2 scale = roundedTo({box.size().x / piece.place.size().x * (part.flipX ? -1 : 1),
+                                  box.size().y / piece.place.size().y * (part.flipY ? -1 : 1)},
+                                 9);
+    display.add("transform")
+        .setNumber("x", at.x, 0)
+        .setNumber("y", at.y, 0)
+        .setNumber("skX", part.angle, 0)
+        .setNumber("skY", part.angle, 0)
+        .setNumber("scX", scale.x, 1)
+        .setNumber("scY", scale.y, 1);
+}
+
+} // namespace
+
+std::string AtlasPacker::add(const Sheet::Piece& piece, const std::string& wantedName) {
+    const auto found = std::ranges::find(pieces_, piece, &std::pair<std::string, Sheet::Piece>::second);
+    return found != pieces_.end() ? found->first : pieces_.emplace_back(names_.take(wantedName), piece).first;
+}
+
+void AtlasPacker::finish(Export& result, const QString& stem) {
+    constexpr int gap = 2;
+    std::ranges::stable_sort(pieces_, std::greater(),
+                             [](const auto& entry) { return entry.second.place.size().y; });
+    double area = 0;
+    int width = 1;
+    for (const auto& [name, piece] : pieces_) {
+        area += 1.0 * (piece.place.size().x + gap) * (piece.place.size().y + gap);
+        width = std::max(width, piece.place.size().x + 2 * gap);
+    }
+    width = std::max(width, static_cast<int>(std::min(1.2 * std::sqrt(area), 1.0 * limits::imageSide)));
+    Sheet sheet{stem + "_tex.png", {width, gap}};
+    Element atlas;
+    Vec2i next{gap, gap};
+    for (auto [name, piece] : pieces_) {
+        if (next.x + piece.place.size().x + gap > width)
+            next = {gap, sheet.size.y};
+        piece.place = piece.place.movedBy(next);
+        atlas.addItem("SubTexture")
+            .set("name", name)
+            .setNumber("x", next.x)
+            .setNumber("y", next.y)
+            .setNumber("width", piece.place.size().x)
+            .setNumber("height", piece.place.size().y);
+        next.x = piece.place.max.x + gap;
+        sheet.size.y = std::max(sheet.size.y, piece.place.max.y + gap);
+        if (std::max(width, sheet.size.y) > limits::imageSide)
+            throw std::length_error("the pictures do not fit one atlas of " + std::to_string(limits::imageSide) +
+                                    " pixels a side");
+        sheet.pieces.push_back(piece);
+    }
+    atlas.set("name", QFileInfo(stem).fileName().toStdString())
+        .set("imagePath", QFileInfo(sheet.path).fileName().toStdString())
+        .setNumber("width", width)
+        .setNumber("height", sheet.size.y);
+    result.files.push_back({stem + "_tex.json", jsonText(atlas)});
+    result.sheets.push_back(sheet);
+}
+
+std::vector<std::string> displayNamesOf(const Part& part) {
+    std::vector<std::string> names{""};
+    for (const Swap& swap : part.swaps)
+        if (isImage(part) && swap.size != Vec2{} && std::ranges::count(names, swap.name) == 0)
+            names.push_back(swap.name);
+    return names;
+}
+
+int displayIndexOf(const Part& part, const std::string& swap) {
+    const std::vector<std::string> names = displayNamesOf(part);
+    const auto found = std::ranges::find(names, swap);
+    return found != names.end() ? static_cast<int>(found - names.begin())
+           : isImage(part) && std::ranges::count(part.swaps, swap, &Swap::name) > 0 ? -1
+                                                                                    : 0;
+}
+
+void addMultipliers(Element& owner, const std::string& key, Color color) {
+    const auto percent = [](std::uint32_t channel) { return std::round((channel & 0xffU) / 2.55); };
+    if (color != Color{0xffffff})
+        owner.add(key)
+            .setNumber("aM", percent(color.alpha), 100)
+            .setNumber("rM", percent(color.rgb >> 16U), 100)
+            .setNumber("gM", percent(color.rgb >> 8U), 100)
+            .setNumber("bM", percent(color.rgb), 100);
+}
+
+void writeSlots(Element& armature, const Rig& rig, AtlasPacker& atlas, const ImageProbe& probe, Losses& losses) {
+    for (const Part& part : rig.parts)
+        addMultipliers(armature.addItem("slot")
+                           .set("name", part.id.text())
+                           .set("parent", part.bone.text())
+                           .setNumber("displayIndex", displayIndexOf(part, part.restSwap), 0),
+                       "color", restColor(part));
+    const auto writeSkin = [&](const SkinId& id) {
+        Element& skin = armature.addItem("skin").set("name", id.empty()               ? ""
+                                                             : id.text() == "default" ? "default skin"
+                                                                                      : id.text());
+        for (const Part& part : rig.parts) {
+            if (!id.empty() && std::ranges::count(part.swaps, id, &Swap::skin) == 0)
+                continue;
+            Element& slot = skin.addItem("slot").set("name", part.id.text());
+            for (const std::string& name : displayNamesOf(part)) {
+                const Swap shown = shownImage(part, name, id);
+                writeDisplay(slot, rig, part, shown, name, atlas, pieceOfPart(part, shown, probe, losses));
+            }
+        }
+    };
+    writeSkin({});
+    for (const Skin& skin : rig.skins)
+        writeSkin(skin.id);
+}
+
+} // namespace diorama

@@ -1,0 +1,67 @@
+#include "model/exchange/import.h"
+
+#include "model/core/error.h"
+#include "model/exchange/dragonbones/rig_import.h"
+#include "model/exchange/element_text.h"
+#include "model/exchange/files.h"
+#include "model/exchange/ldtk/ldtk_import.h"
+#include "model/exchange/tiled/dialects.h"
+#include "model/exchange/tiled/tiled_import.h"
+
+#include <QFileInfo>
+
+namespace diorama {
+
+namespace {
+
+Import importJson(const QString& path, const ImageProbe& probe) {
+    Element root = readJson(path);
+    if (root.has("diorama"))
+        return {loadProject(path)};
+    if (root.child("armature") || root.has("armature"))
+        return importDragonBones(root, probe);
+    if (root.child("defs"))
+        return importLdtk(root);
+    if (root.child("SubTexture"))
+        root.fail("this is a DragonBones atlas; choose the _ske.json beside it");
+    if (root.has("pxWid"))
+        root.fail("this is one level of an LDtk project; choose the project's .ldtk");
+    if (root.child("maps") || root.child("patterns") || root.text("type") == "world")
+        return importTiledWorld(root, probe);
+    if (!root.has("tilewidth") && root.text("type") != "template")
+        root.fail("not a file of Tiled, LDtk or DragonBones");
+    return importTiled(fromTiledJson(std::move(root)), probe);
+}
+
+} // namespace
+
+bool hasForeignSuffix(const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return isTiledXml(path) ||
+           QStringList{"tmj", "tsj", "tj", "json", "world", "ldtk", "ldtkl", "dbbin"}.contains(suffix);
+}
+
+Import importFile(const QString& path, const ImageProbe& probe) {
+    if (!hasForeignSuffix(path))
+        return {loadProject(path)};
+    if (path.endsWith(".dbbin", Qt::CaseInsensitive))
+        throw FileError(path.toStdString(), 0, "binary DragonBones files cannot be read; export it as JSON");
+    return isTiledXml(path) ? importTiled(readTiledFile(path), probe) : importJson(path, probe);
+}
+
+Vec2i probedSize(const ImageProbe& probe, const ImagePath& image) {
+    const std::variant<Vec2i, std::string> answer = probe(image);
+    return std::holds_alternative<Vec2i>(answer) ? std::get<Vec2i>(answer) : Vec2i{};
+}
+
+std::size_t slotInLayer(TileLayer& layer, const TilesetId& tileset, const Element& where) {
+    const auto slot =
+        static_cast<std::size_t>(std::ranges::find(layer.tilesets, tileset) - layer.tilesets.begin());
+    if (slot == limits::tilesetsPerLayer)
+        where.fail("the layer uses more than the limit of " + std::to_string(slot) + " tilesets");
+    if (slot == layer.tilesets.size())
+        layer.tilesets.push_back(tileset);
+    return slot;
+}
+
+} // namespace diorama

@@ -1,0 +1,34 @@
+#include "model/exchange/losses.h"
+
+#include <algorithm>
+
+namespace diorama {
+
+std::string Loss::text() const {
+    return count > 1 ? message + " (" + std::to_string(count) + " times)" : message;
+}
+
+void Losses::add(const std::string& message, const std::string& file, int line) {
+    const auto [found, isNew] = byMessage_.try_emplace(message, losses_.size());
+    if (isNew)
+        losses_.push_back({file, line, message});
+    else
+        ++losses_[found->second].count;
+}
+
+void Losses::addUnread(const Element& root, std::span<const std::string_view> meaningless) {
+    const auto note = [&](const std::string& name, const Element& where) {
+        if (std::ranges::count(meaningless, name) == 0)
+            add('`' + name + "` of `" + root.tag + "` has no counterpart, and is left out", where);
+    };
+    for (const Attribute& attribute : root.attributes)
+        if (!attribute.isRead && !attribute.text.empty() && attribute.text != "0" && attribute.text != "false")
+            note(attribute.name, root);
+    for (const Element& child : root.children)
+        if (child.isRead)
+            addUnread(child, meaningless);
+        else
+            note(child.tag, child);
+}
+
+} // namespace diorama

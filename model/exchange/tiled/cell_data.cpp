@@ -1,0 +1,198 @@
+#include "model/exchange/tiled/cell_data.h"
+
+#include "model/core/error.h"
+#include "model/core/text.h"
+
+#include <QtEndian>
+
+#include <zlib.h>
+#include <zstd.h>
+
+#include <charconv>
+
+namespace diorama {
+
+namespace {
+
+constexpr std::size_t bytesPerCell = sizeof(Gid);
+/// Output grows by this much at a time, so that a size that a file only claims takes no memory.
+constexpr std::size_t inflateStep = 1U << 20U;
+
+/// `step(room)` inflates into `room`, and gives how much of it is filled; it sets `isDone` at the end of the
+/// stream. The result is longer than `most` if the data is.
+template <class Step>
+std::string inflated(std::size_t most, Step step) {
+    std::string bytes;
+    for (bool isDone = false; !isDone && bytes.size() <= most;) {
+        const std::size_t before = bytes.size();
+        bytes.resize(std::min(before + inflateStep, most + 1));
+        bytes.resize(before + step(std::span(bytes).subspan(before), isDone));
+    }
+    return bytes;
+}
+
+std::string inflateZlib(QByteArray packed, std::size_t most, const Element& holder) {
+    z_stream stream{};
+    constexpr int eitherHeader = 32;
+    inflateInit2(&stream, MAX_WBITS + eitherHeader);
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> guard(&stream, inflateEnd);
+    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    return inflated(most, [&](std::span<char> room, bool& isDone) {
+        stream.next_out = reinterpret_cast<Bytef*>(room.data());
+        stream.avail_out = static_cast<uInt>(room.size());
+        const int status = inflate(&stream, Z_NO_FLUSH);
+        if (status != Z_OK && status != Z_STREAM_END)
+            holder.fail(std::string("the compressed cells are damaged: ") +
+                        (stream.msg ? stream.msg : "they end too early"));
+        isDone = status == Z_STREAM_END;
+        return room.size() - stream.avail_out;
+    });
+}
+
+std::string inflateZstd(const QByteArray& packed, std::size_t most, const Element& holder) {
+    const std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    ZSTD_inBuffer input{packed.constData(), static_cast<std::size_t>(packed.size()), 0};
+    return inflated(most, [&](std::span<char> room, bool& isDone) {
+        ZSTD_outBuffer output{room.data(), room.size(), 0};
+        const std::size_t status = ZSTD_decompressStream(context.get(), &output, &input);
+        const bool isBroken = ZSTD_isError(status) != 0;
+        if (isBroken || (status != 0 && output.pos == 0 && input.pos == input.size))
+            holder.fail(std::string("the compressed cells are damaged: ") +
+                        (isBroken ? ZSTD_getErrorName(status) : "they end too early"));
+        isDone = status == 0;
+        return output.pos;
+    });
+}
+
+std::vector<Gid> base64Cells(const Element& data, const Element& holder, std::size_t count) {
+    const QByteArray::FromBase64Result packed =
+        QByteArray::fromBase64Encoding(QByteArray::fromStdString(holder.body).simplified().replace(' ', ""),
+                                       QByteArray::AbortOnBase64DecodingErrors);
+    if (!packed)
+        holder.fail("the cells are not valid base64");
+    const std::string compression = data.text("compression");
+    if (!compression.empty() && compression != "zlib" && compression != "gzip" && compression != "zstd")
+        data.refuse("compression", "zlib, gzip or zstd");
+    const std::size_t most = count * bytesPerCell;
+    const std::string bytes = compression.empty()     ? packed.decoded.toStdString()
+                              : compression == "zstd" ? inflateZstd(*packed, most, holder)
+                                                      : inflateZlib(*packed, most, holder);
+    if (bytes.size() > most && !compression.empty())
+        holder.fail("the compressed data inflates past the layer's size of " + std::to_string(count) + " cells");
+    if (bytes.size() % bytesPerCell != 0)
+        holder.fail("the data ends in the middle of a cell");
+    std::vector<Gid> cells(bytes.size() / bytesPerCell);
+    qFromLittleEndian<std::uint32_t>(bytes.data(), static_cast<qsizetype>(cells.size()), cells.data());
+    return cells;
+}
+
+std::vector<Gid> csvCells(const Element& holder) {
+    std::vector<Gid> cells;
+    const char* const end = holder.body.data() + holder.body.size();
+    const auto skipSpace = [end](const char* at) {
+        return std::find_if(at, end, [](char letter) {
+            return letter != ' ' && letter != '\n' && letter != '\t' && letter != '\r';
+        });
+    };
+    for (const char* at = skipSpace(holder.body.data()); at != end;) {
+        const std::from_chars_result result = std::from_chars(at, end, cells.emplace_back().bits);
+        const char* const next = skipSpace(result.ptr);
+        if (result.ec != std::errc() || (next != end && *next != ','))
+            throw FileError(*holder.file, lineOfCell(holder, cells.size() - 1),
+                            inQuotes(std::string_view(at, std::find(at, end, ','))) + " is no tile number");
+        at = next == end ? end : skipSpace(next + 1);
+    }
+    return cells;
+}
+
+QByteArray deflated(QByteArray bytes, CellEncoding encoding) {
+    const auto size = static_cast<std::size_t>(bytes.size());
+    constexpr std::size_t gzipHeader = 32;
+    QByteArray packed(
+        static_cast<qsizetype>(std::max<std::size_t>(ZSTD_compressBound(size), compressBound(size) + gzipHeader)),
+        Qt::Uninitialized);
+    if (encoding == CellEncoding::Zstd)
+        return packed.first(
+            static_cast<qsizetype>(ZSTD_compress(packed.data(), static_cast<std::size_t>(packed.size()),
+                                                 bytes.constData(), size, ZSTD_CLEVEL_DEFAULT)));
+    z_stream stream{};
+    constexpr int asGzip = 16;
+    constexpr int usualMemory = 8;
+    deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED,
+                 MAX_WBITS + (encoding == CellEncoding::Gzip ? asGzip : 0), usualMemory, Z_DEFAULT_STRATEGY);
+    stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(size);
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    deflate(&stream, Z_FINISH);
+    deflateEnd(&stream);
+    return packed.first(static_cast<qsizetype>(stream.total_out));
+}
+
+} // namespace
+
+Gid gidOf(const Element& holder) {
+    const std::optional<std::uint32_t> bits = parseNumber<std::uint32_t>(holder.text("gid", "0"));
+    if (!bits)
+        holder.refuse("gid", "a tile number");
+    return {*bits};
+}
+
+std::vector<Gid> readCells(const Element& data, const Element& holder, Vec2i size) {
+    const std::size_t count = static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
+    const std::string encoding = data.text("encoding");
+    std::vector<Gid> cells;
+    if (encoding == "base64")
+        cells = base64Cells(data, holder, count);
+    else if (encoding == "csv")
+        cells = csvCells(holder);
+    else if (!encoding.empty())
+        data.refuse("encoding", "csv or base64");
+    for (const Element& cell : holder.all("tile"))
+        cells.push_back(gidOf(cell));
+    if (cells.size() != count)
+        holder.fail("there are " + std::to_string(cells.size()) + " cells, but " + std::to_string(size.x) + " × " +
+                    std::to_string(size.y) + " takes " + std::to_string(count));
+    return cells;
+}
+
+int lineOfCell(const Element& holder, std::size_t index) {
+    if (index < holder.children.size())
+        return holder.children[index].line;
+    int line = holder.line;
+    std::size_t commas = 0;
+    for (const char letter : holder.body) {
+        if (commas == index && letter > ' ')
+            return line;
+        commas += letter == ',' ? 1 : 0;
+        line += letter == '\n' ? 1 : 0;
+    }
+    return holder.line;
+}
+
+Element cellsElement(const std::vector<Gid>& cells, int width, CellEncoding encoding) {
+    Element data{"data"};
+    data.set("encoding", encoding == CellEncoding::Csv ? "csv" : "base64");
+    if (encoding == CellEncoding::Csv) {
+        std::array<char, 12> digits{};
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            if (index % static_cast<std::size_t>(width) == 0)
+                data.body += '\n';
+            data.body.append(digits.data(),
+                             std::to_chars(digits.data(), digits.data() + digits.size(), cells[index].bits).ptr);
+            data.body += index + 1 < cells.size() ? ',' : '\n';
+        }
+        return data;
+    }
+    QByteArray bytes(static_cast<qsizetype>(cells.size() * bytesPerCell), Qt::Uninitialized);
+    qToLittleEndian<std::uint32_t>(cells.data(), static_cast<qsizetype>(cells.size()), bytes.data());
+    if (encoding != CellEncoding::Base64) {
+        data.set("compression", std::string(choiceOf(encoding).key));
+        bytes = deflated(std::move(bytes), encoding);
+    }
+    data.body = bytes.toBase64().toStdString();
+    return data;
+}
+
+} // namespace diorama

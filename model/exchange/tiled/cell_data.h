@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/exchange/element.h"
+#include "model/exchange/export.h"
+#include "model/project/tile_grid.h"
+
+namespace diorama {
+
+/// A tile's number among all of a map's tilesets, with its flips in the top bits. 0 is an empty cell.
+struct Gid {
+    std::uint32_t bits = 0;
+
+    static constexpr std::uint32_t largestNumber = (1U << 28U) - 1;
+    static constexpr Gid of(std::uint32_t number, Flips flips) {
+        return {number | (flips.horizontal ? 1U << 31U : 0) | (flips.vertical ? 1U << 30U : 0) |
+                (flips.diagonal ? 1U << 29U : 0)};
+    }
+    constexpr std::uint32_t number() const { return bits & largestNumber; }
+    constexpr Flips flips() const {
+        return {(bits >> 31U & 1U) != 0, (bits >> 30U & 1U) != 0, (bits >> 29U & 1U) != 0};
+    }
+};
+
+/// An object's or an XML cell's `gid`. Throws FileError.
+Gid gidOf(const Element& holder);
+
+/// The cells of `holder`, which is `data` or one of its chunks. Throws FileError unless there are exactly as many
+/// as `size` has; it inflates no more than that.
+std::vector<Gid> readCells(const Element& data, const Element& holder, Vec2i size);
+/// The line of the file that holds one of those cells.
+int lineOfCell(const Element& holder, std::size_t index);
+
+Element cellsElement(const std::vector<Gid>& cells, int width, CellEncoding encoding);
+
+} // namespace diorama

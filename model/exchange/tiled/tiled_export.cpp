@@ -1,0 +1,251 @@
+#include "model/exchange/tiled/tiled_export.h"
+
+#include "model/core/text.h"
+#include "model/edit/layers.h"
+#include "model/edit/levels.h"
+#include "model/exchange/element_text.h"
+#include "model/exchange/tiled/dialects.h"
+#include "model/exchange/tiled/object_export.h"
+#include "model/exchange/tiled/tiled_import.h"
+#include "model/project/resolve.h"
+#include "model/project/walk.h"
+
+#include <QDir>
+
+#include <unordered_map>
+
+namespace diorama {
+
+namespace {
+
+/// Version 1.9 alone would be expected to write `class` for `type`.
+const std::string tiledVersion = "1.10";
+
+/// What the level's players, agents and entities need to come back as themselves.
+Project belongingsOf(const Project& project, const Level& level) {
+    Project kept;
+    kept.name = project.name;
+    kept.seed = project.seed;
+    kept.players = project.players;
+    kept.agentTypes = project.agentTypes;
+    kept.entityTypes = project.entityTypes;
+    // An import makes such a type anew from its objects.
+    kept.entityTypes.removeIf([&](const EntityType& type) {
+        return type == EntityType{type.id, EntityType().size, EntityType().color, {}, {}, {}} &&
+               containsValue(level, type.id);
+    });
+    for (const Rig& rig : project.rigs)
+        if (containsValue(level, rig.id) || containsValue(kept, rig.id))
+            kept.rigs.append(rig);
+    return kept;
+}
+
+class TiledMapWriter {
+public:
+    TiledMapWriter(const Project& project, const Level& level, TiledArtWriter& art, Losses& losses,
+                   CellEncoding encoding)
+        : project_(project),
+          level_(level),
+          art_(art),
+          losses_(losses),
+          encoding_(encoding),
+          properties_(art.folder(), losses),
+          objects_(project, level, tilesets_, properties_) {}
+
+    QByteArray write(const QString& path) {
+        Element map{"map"};
+        const auto firstTiles = std::ranges::find_if(level_.layers, holdsTiles);
+        order_ = firstTiles == level_.layers.end() ? order_ : firstTiles->as<TileLayer>()->order;
+        map.set("version", tiledVersion)
+            .set("orientation", "orthogonal")
+            .set("renderorder", std::string(tiledRenderOrders.at(static_cast<std::size_t>(order_))));
+        map.setNumber("width", level_.size.x)
+            .setNumber("height", level_.size.y)
+            .setNumber("tilewidth", level_.tileSize.x)
+            .setNumber("tileheight", level_.tileSize.y);
+        map.setFlag("infinite", false).set("backgroundcolor", argbText(level_.background));
+        if (std::ranges::any_of(level_.layers, [](const Layer& layer) { return layer.parallax != Vec2{1, 1}; })) {
+            const Vec2 origin = level_.bounds().centre() + level_.parallaxCentre;
+            map.setNumber("parallaxoriginx", origin.x, 0).setNumber("parallaxoriginy", origin.y, 0);
+        }
+        properties_.writeWithClass(map, level_.properties, "class");
+        const Project belongings = belongingsOf(project_, level_);
+        writeExtras(map, belongings, path);
+        for (const Tileset& tileset : project_.tilesets)
+            if (project_.levels.size() == 1 || containsValue(level_, tileset.id) ||
+                containsValue(belongings, tileset.id))
+                tilesets_.add(map, tileset.id, art_.write(tileset, level_.tileSize));
+        writeLayers(map, nullptr);
+        map.setNumber("nextlayerid", nextLayer_).setNumber("nextobjectid", objects_.nextNumber());
+        return tiledText(std::move(map), path);
+    }
+
+private:
+    void writeExtras(Element& map, const Project& belongings, const QString& path) const {
+        bool isBehindDoor = false;
+        forEachValue<Door>(project_.levels,
+                           [&](const Door& door) { isBehindDoor = isBehindDoor || door.level == level_.id; });
+        if (isBehindDoor && QFileInfo(path).completeBaseName().toStdString() != level_.id.text())
+            PropertyWriter::writeExtraText(map, "id", level_.id.text());
+        if (level_.edges != Level().edges)
+            PropertyWriter::writeExtraText(map, "edges", std::string(choiceOf(level_.edges).key));
+        if (level_.respawnOnFall)
+            PropertyWriter::writeExtra(map, {"respawn_on_fall", "true"});
+        if (belongings != Project())
+            PropertyWriter::writeExtraText(map, "project", projectText(belongings, art_.folder()));
+        if (!belongings.rigs.empty())
+            losses_.add("Tiled draws no rigs, so what wears one is a plain shape there");
+    }
+
+    void writeLayers(Element& parent, const Layer* group) {
+        for (const Layer& layer : level_.layers) {
+            const std::vector<const Layer*> around = groupsAround(level_, layer);
+            // A group in a cycle has no outermost one.
+            const bool isLoose = around.empty() || (layer.as<GroupLayer>() && around.back()->group == layer.id);
+            if ((isLoose ? nullptr : around.front()) == group)
+                writeLayer(parent, layer);
+        }
+    }
+
+    void writeLayer(Element& parent, const Layer& layer) {
+        constexpr std::array tags{"layer", "objectgroup", "imagelayer", "group"};
+        Element& out = parent.add(tags.at(layer.content.index()))
+                           .setNumber("id", nextLayer_++)
+                           .set("name", layer.name.empty() ? layer.id.text() : layer.name);
+        out.setNumber("opacity", layer.opacity, 1)
+            .setNumber("offsetx", layer.offset.x, 0)
+            .setNumber("offsety", layer.offset.y, 0);
+        out.setNumber("parallaxx", layer.parallax.x, 1).setNumber("parallaxy", layer.parallax.y, 1);
+        if (!layer.visible)
+            out.setFlag("visible", false);
+        if (layer.locked)
+            out.setFlag("locked", true);
+        if (layer.tint != Layer().tint)
+            out.set("tintcolor", argbText(layer.tint));
+        properties_.writeWithClass(out, layer.properties, "class");
+        if (const TileLayer* tiles = layer.as<TileLayer>()) {
+            writeTiles(out, *tiles);
+        } else if (const ObjectLayer* content = layer.as<ObjectLayer>()) {
+            out.set("draworder", "index");
+            for (const Object& object : content->objects)
+                objects_.write(out, object);
+        } else if (const ImageLayer* image = layer.as<ImageLayer>()) {
+            if (image->repeatsX)
+                out.setFlag("repeatx", true);
+            if (image->repeatsY)
+                out.setFlag("repeaty", true);
+            if (!image->image.empty())
+                art_.addImage(out, image->image);
+        } else {
+            writeLayers(out, &layer);
+        }
+    }
+
+    void writeTiles(Element& out, const TileLayer& layer) {
+        out.setNumber("width", level_.size.x).setNumber("height", level_.size.y);
+        if (!layer.collides)
+            PropertyWriter::writeExtra(out, {"collides", "false"});
+        if (layer.order != order_)
+            losses_.add("a Tiled map has one draw order, so all layers get that of the first");
+        const auto width = static_cast<std::size_t>(level_.size.x);
+        std::vector<Gid> gids(width * static_cast<std::size_t>(level_.size.y));
+        std::unordered_map<std::uint32_t, Gid> known;
+        layer.cells.forEachFilled([&](Vec2i at, Cell cell) {
+            const auto [found, isNew] = known.try_emplace(cell.bits());
+            if (isNew)
+                found->second = tilesets_.gidOf(layer.tilesets.at(cell.slot()), cell.tile(), cell.flips());
+            if (found->second.bits == 0)
+                losses_.add("a cell whose tile is missing is left empty");
+            if (level_.cells().contains(at))
+                gids[static_cast<std::size_t>(at.y) * width + static_cast<std::size_t>(at.x)] = found->second;
+        });
+        out.children.push_back(cellsElement(gids, level_.size.x, encoding_));
+    }
+
+    const Project& project_;
+    const Level& level_;
+    TiledArtWriter& art_;
+    Losses& losses_;
+    CellEncoding encoding_;
+    PropertyWriter properties_;
+    MapTilesets tilesets_;
+    TiledObjectWriter objects_;
+    TileOrder order_ = TileOrder::RightDown;
+    int nextLayer_ = 1;
+};
+
+/// `levels` are those that are written.
+void noteWhatTiledLacks(const Project& project, const SharedList<Level>& levels, Losses& losses) {
+    for (const Rig& rig : project.rigs)
+        if (std::ranges::none_of(levels, [&](const Level& level) {
+                return belongingsOf(project, level).rigs.find(rig.id) != nullptr;
+            }))
+            losses.add("rig " + inQuotes(rig.id.text()) + " is left out, since nothing in the map wears it");
+    for (const Tileset& tileset : project.tilesets)
+        if (levels.size() > 1 && !containsValue(levels, tileset.id) &&
+            !containsValue(project.entityTypes, tileset.id))
+            losses.add("tileset " + inQuotes(tileset.id.text()) + " is left out, since no level uses it");
+    if (!project.stamps.empty())
+        losses.add("stored stamps are left out");
+    if (project.replay)
+        losses.add("the replay's run is left out");
+    if (project.game != GameSettings())
+        losses.add("the game's start level, view size and full screen are left out");
+}
+
+} // namespace
+
+Export exportTiledMap(const Project& project, const Level& level, const ExportSettings& settings,
+                      const ImageProbe& probe) {
+    Export result{{{settings.path, {}}}};
+    TiledArtWriter art(result, settings, probe);
+    const QByteArray text =
+        TiledMapWriter(project, level, art, result.losses, settings.encoding).write(settings.path);
+    result.files.front().bytes = text;
+    if (project.levels.size() > 1)
+        result.losses.add("a map holds one level, here " + inQuotes(level.id.text()) +
+                          "; a .world holds them all, with their places and the doors between them");
+    SharedList<Level> written;
+    written.append(level);
+    noteWhatTiledLacks(project, written, result.losses);
+    return result;
+}
+
+Export exportTiledWorld(const Project& project, const ExportSettings& settings, const ImageProbe& probe) {
+    Export result{{{settings.path, {}}}};
+    TiledArtWriter art(result, settings, probe);
+    FolderNames names(QFileInfo(settings.path).path());
+    const std::vector<Box> places = worldLayout(project);
+    Element world;
+    world.set("type", "world");
+    for (const Level& level : project.levels) {
+        const QString path = names.take(level.id.text(), settings.jsonMaps ? ".tmj" : ".tmx");
+        const Box& place = places[world.children.size()];
+        world.addItem("maps")
+            .set("fileName", QFileInfo(path).fileName().toStdString())
+            .setNumber("x", std::round(place.min.x))
+            .setNumber("y", std::round(place.min.y))
+            .setNumber("width", level.bounds().size().x)
+            .setNumber("height", level.bounds().size().y);
+        const QByteArray text = TiledMapWriter(project, level, art, result.losses, settings.encoding).write(path);
+        result.files.push_back({path, text});
+    }
+    result.files.front().bytes = jsonText(world);
+    noteWhatTiledLacks(project, project.levels, result.losses);
+    return result;
+}
+
+Export exportTiledTileset(const Project& project, const Tileset& tileset, const ExportSettings& settings,
+                          const ImageProbe& probe) {
+    Export result{{{settings.path, {}}}};
+    TiledArtWriter art(result, settings, probe);
+    Element root =
+        art.write(tileset, project.levels.empty() ? tileset.tileSize : project.levels[0].tileSize).element;
+    result.files.front().bytes = tiledText(std::move(root.set("version", tiledVersion)), settings.path);
+    if (project.tilesets.size() > 1 || !project.levels.empty() || !project.rigs.empty())
+        result.losses.add("the file holds tileset " + inQuotes(tileset.id.text()) +
+                          " and nothing else of the project");
+    return result;
+}
+
+} // namespace diorama

@@ -1,0 +1,292 @@
+#include "model/exchange/tiled/tiled_import.h"
+
+#include "model/core/error.h"
+#include "model/core/text.h"
+#include "model/edit/annex.h"
+#include "model/exchange/tiled/dialects.h"
+#include "model/exchange/tiled/object_import.h"
+#include "model/exchange/tiled/tiled_properties.h"
+#include "model/io/choice_text.h"
+#include "model/io/project_reader.h"
+#include "model/project/object_parts.h"
+#include "model/project/walk.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <unordered_map>
+
+namespace diorama {
+
+namespace {
+
+CellRange cellsOfChunk(const Element& chunk) {
+    const Bounds place{-1e8, 1e8};
+    const Bounds side{0, limits::levelSide};
+    const Vec2i corner{chunk.whole("x", 0, place), chunk.whole("y", 0, place)};
+    return {corner, corner + Vec2i{chunk.whole("width", 0, side), chunk.whole("height", 0, side)}};
+}
+
+CellRange cellsOfAllChunks(const Element& element) {
+    CellRange cells = element.tag == "chunk" ? cellsOfChunk(element) : CellRange();
+    for (const Element& child : element.children)
+        cells = cells.joinedWith(cellsOfAllChunks(child));
+    return cells;
+}
+
+std::string stemOfFile(const Element& root) {
+    return QFileInfo(QString::fromStdString(*root.file)).completeBaseName().toStdString();
+}
+
+class TiledMapReader {
+public:
+    TiledMapReader(const Element& map, Import& result, const ImageProbe& probe)
+        : map_(map), result_(result), files_(result, probe), objects_(result, files_, numbers_) {}
+
+    /// Gives where the level's corner lies in Tiled's pixels.
+    Vec2 read() {
+        readShape();
+        const ReadProperties properties = readPropertiesAndClass(map_, result_.losses);
+        readExtras(properties.extras);
+        level_.properties = properties.own;
+        level_.background = map_.color("backgroundcolor").value_or(level_.background);
+        numbers_ = files_.numbersOf(map_);
+        readLayers(map_, {});
+        if (std::ranges::any_of(level_.layers, [](const Layer& layer) { return layer.parallax != Vec2{1, 1}; }))
+            level_.parallaxCentre =
+                map_.pair("parallaxoriginx", "parallaxoriginy") + shift_ - level_.bounds().centre();
+        clampToRanges(level_);
+        result_.project.levels.append(level_);
+        resolveReferences(result_.project, objects_.ids(), map_, result_.losses);
+        files_.finish(map_);
+        return -shift_;
+    }
+
+private:
+    void readShape() {
+        if (const std::string orientation = map_.text("orientation", "orthogonal"); orientation != "orthogonal")
+            map_.fail("the map is " + inQuotes(orientation) + ", and only orthogonal maps can be imported");
+        map_.need({"width", "height", "tilewidth", "tileheight"});
+        level_.source.line = map_.line;
+        level_.tileSize = {map_.whole("tilewidth", 0, {1, limits::tileSide}),
+                           map_.whole("tileheight", 0, {1, limits::tileSide})};
+        map_.has("infinite");
+        cells_ = cellsOfAllChunks(map_);
+        if (cells_.empty())
+            cells_ = {
+                {},
+                {map_.whole("width", 0, {1, limits::levelSide}), map_.whole("height", 0, {1, limits::levelSide})}};
+        level_.size = cells_.size();
+        if (std::max(level_.size.x, level_.size.y) > limits::levelSide)
+            map_.fail("its chunks span more than the limit of " + std::to_string(limits::levelSide) +
+                      " tiles a side");
+        shift_ = Vec2{} - boxOf(cells_, level_.tileSize).min;
+        if (map_.flag("infinite"))
+            result_.losses.add("the infinite map becomes a level of " + std::to_string(level_.size.x) + " × " +
+                                   std::to_string(level_.size.y) + " tiles, whose corner was cell " +
+                                   std::to_string(cells_.min.x) + ", " + std::to_string(cells_.min.y),
+                               map_);
+        const auto* order = std::ranges::find(tiledRenderOrders, map_.text("renderorder", tiledRenderOrders[0]));
+        if (order == tiledRenderOrders.end())
+            map_.refuse("renderorder", "right-down, right-up, left-down or left-up");
+        order_ = static_cast<TileOrder>(order - tiledRenderOrders.begin());
+    }
+
+    void readExtras(const Extras& extras) {
+        const std::string id = extras.text("id").empty() ? stemOfFile(map_) : extras.text("id");
+        level_.id = LevelId(id.empty() ? "map" : id);
+        level_.edges = parseChoice<Edges>(extras.text("edges")).value_or(level_.edges);
+        level_.respawnOnFall = extras.text("respawn_on_fall") == "true";
+        if (!extras.find("project"))
+            return;
+        try {
+            result_.project =
+                parseProject(extras.text("project"), realFolderOf(QString::fromStdString(*map_.file)));
+        } catch (const ParseError& error) {
+            extras.find("project")->fail("line " + std::to_string(error.line()) +
+                                         " of the property `diorama.project`: " + error.what());
+        }
+        result_.project.tilesets = {};
+        result_.project.levels = {};
+        result_.project.replay.reset();
+    }
+
+    void readLayers(const Element& parent, const LayerId& group) {
+        for (const Element& source : parent.children) {
+            if (source.tag != "layer" && source.tag != "objectgroup" && source.tag != "imagelayer" &&
+                source.tag != "group")
+                continue;
+            source.isRead = true;
+            const ReadProperties properties = readPropertiesAndClass(source, result_.losses);
+            Layer layer;
+            layerNames_.christen(layer, source.text("name"), "layer");
+            layer.source.line = source.line;
+            layer.group = group;
+            layer.visible = source.flag("visible", true);
+            layer.locked = source.flag("locked");
+            layer.opacity = source.number("opacity", 1);
+            layer.tint = source.color("tintcolor").value_or(layer.tint);
+            layer.offset = source.pair("offsetx", "offsety");
+            layer.parallax = source.pair("parallaxx", "parallaxy", {1, 1});
+            layer.properties = properties.own;
+            if (source.tag == "layer") {
+                layer.content = readTiles(source);
+                layer.as<TileLayer>()->collides = properties.extras.text("collides") != "false";
+            } else if (source.tag == "objectgroup") {
+                layer.content = ObjectLayer{objects_.readGroup(source, shift_)};
+            } else if (source.tag == "imagelayer") {
+                layer.content = ImageLayer{source.part("image").path("source"), source.flag("repeatx"),
+                                           source.flag("repeaty")};
+                layer.offset = roundedTo(layer.offset + source.pair("x", "y") + shift_, exchangedDecimals);
+            } else {
+                layer.content = GroupLayer();
+                readLayers(source, layer.id);
+            }
+            clampToRanges(layer);
+            level_.layers.append(std::move(layer));
+        }
+    }
+
+    TileLayer readTiles(const Element& source) {
+        TileLayer layer;
+        layer.order = order_;
+        const Element* data = source.child("data");
+        if (!data)
+            source.fail("the layer has no `data`");
+        for (const Element& chunk : data->all("chunk"))
+            addCells(layer, *data, chunk, cellsOfChunk(chunk));
+        if (!map_.flag("infinite") && !data->child("chunk"))
+            addCells(layer, *data, *data,
+                     {{},
+                      {source.whole("width", level_.size.x, {0, 1.0 * level_.size.x}),
+                       source.whole("height", level_.size.y, {0, 1.0 * level_.size.y})}});
+        data->skip();
+        return layer;
+    }
+
+    void addCells(TileLayer& layer, const Element& data, const Element& holder, const CellRange& range) const {
+        if (!range.empty() && range.clippedTo(cells_) != range)
+            holder.fail("the cells lie outside the map");
+        const std::vector<Gid> gids = readCells(data, holder, range.size());
+        std::unordered_map<std::uint32_t, Cell> known;
+        std::vector<Cell> row(static_cast<std::size_t>(range.size().x));
+        for (std::size_t index = 0; index < gids.size(); ++index) {
+            const Gid gid = gids[index];
+            const Vec2i at =
+                range.min + Vec2i{static_cast<int>(index % row.size()), static_cast<int>(index / row.size())};
+            const auto [found, isNew] = known.try_emplace(gid.bits);
+            if (isNew && gid.number() > 0) {
+                const std::optional<NumberedTile> tile = numbers_.find(gid);
+                if (!tile)
+                    throw FileError(*holder.file, lineOfCell(holder, index),
+                                    "in cell " + std::to_string(at.x) + ", " + std::to_string(at.y) + ", " +
+                                        numbers_.describeMissing(gid));
+                found->second =
+                    Cell(slotInLayer(layer, tile->tileset->tileset.id, holder), tile->tile, gid.flips());
+            }
+            row[index % row.size()] = found->second;
+            if (at.x + 1 == range.max.x)
+                layer.cells.setRow(Vec2i{range.min.x, at.y} - cells_.min, row);
+        }
+    }
+
+    const Element& map_;
+    Import& result_;
+    TiledFiles files_;
+    TileNumbers numbers_;
+    TiledObjectReader objects_;
+    NameGiver layerNames_;
+    Level level_;
+    /// The level's, as Tiled counts them.
+    CellRange cells_;
+    Vec2 shift_;
+    TileOrder order_ = TileOrder::RightDown;
+};
+
+void readTemplateAsType(const Element& root, Import& result, TiledFiles& files) {
+    const TileNumbers numbers = files.numbersOf(root);
+    if (!root.child("object"))
+        root.fail("the template has no `object`");
+    const Object object = TiledObjectReader(result, files, numbers).read(*root.child("object"), {});
+    EntityType type;
+    type.id = !object.entity.empty()
+                  ? object.entity
+                  : EntityTypeId(object.id.text() == idOfUnnamed(0) ? stemOfFile(root) : object.id.text());
+    type.size = sizeOf(object) ? *sizeOf(object) : type.size;
+    type.icon = object.picture;
+    type.properties = object.properties;
+    result.project.entityTypes = {};
+    result.project.entityTypes.append(type);
+    if (!object.as<TileShape>() && !object.as<RectangleShape>())
+        result.losses.add("a template becomes an entity type, which is always a box", root);
+}
+
+struct WorldEntry {
+    QString path;
+    Vec2 at;
+};
+
+std::vector<WorldEntry> mapsOfWorld(const Element& root) {
+    std::vector<WorldEntry> maps;
+    for (const Element& map : root.all("maps")) {
+        map.need({"fileName"});
+        maps.push_back({QString::fromStdString(map.path("fileName").text), map.pair("x", "y")});
+        if (!QFileInfo(maps.back().path).isFile())
+            map.fail("the map " + inQuotes(map.text("fileName")) + " is missing");
+    }
+    const QDir folder = QFileInfo(QString::fromStdString(*root.file)).dir();
+    for (const Element& pattern : root.all("patterns")) {
+        const QRegularExpression expression(QString::fromStdString(pattern.text("regexp")));
+        if (expression.captureCount() != 2)
+            pattern.refuse("regexp", "an expression with two groups");
+        for (const QString& name : folder.entryList(QDir::Files, QDir::Name))
+            if (const QRegularExpressionMatch match = expression.match(name); match.hasMatch())
+                maps.push_back(
+                    {folder.filePath(name), scaled(toVec2({match.captured(1).toInt(), match.captured(2).toInt()}),
+                                                   pattern.pair("multiplierX", "multiplierY", {1, 1})) +
+                                                pattern.pair("offsetX", "offsetY")});
+    }
+    return maps;
+}
+
+} // namespace
+
+Import importTiled(const Element& root, const ImageProbe& probe) {
+    Import result;
+    if (root.tag == "map") {
+        TiledMapReader(root, result, probe).read();
+        return result;
+    }
+    TiledFiles files(result, probe);
+    if (root.tag == "tileset")
+        files.readTileset(root);
+    else if (root.tag == "template")
+        readTemplateAsType(root, result, files);
+    else
+        root.fail("not a Tiled map, tileset or template, but " + inQuotes(root.tag));
+    resolveReferences(result.project, {}, root, result.losses);
+    files.finish(root);
+    return result;
+}
+
+Import importTiledWorld(const Element& root, const ImageProbe& probe) {
+    Import world;
+    for (const auto& [path, at] : mapsOfWorld(root)) {
+        const Element map = readTiledFile(path);
+        if (map.tag != "map")
+            map.fail("a world lists this file, but it is no map");
+        Import one{{}, std::move(world.losses)};
+        const Vec2 corner = TiledMapReader(map, one, probe).read();
+        one.project.levels.editAt(0).worldAt = Box().grown(limits::coordinate).clamp(at + corner);
+        if (world.project.levels.empty())
+            world.project = one.project;
+        else
+            annex(world.project, one.project);
+        world.losses = std::move(one.losses);
+    }
+    if (world.project.levels.empty())
+        root.fail("the world has no maps");
+    return world;
+}
+
+} // namespace diorama

@@ -1,0 +1,219 @@
+#include "model/exchange/tiled/tiled_properties.h"
+
+#include "model/core/error.h"
+#include "model/core/text.h"
+#include "model/exchange/files.h"
+#include "model/io/image_paths.h"
+#include "model/io/project_reader.h"
+#include "model/io/yaml_text.h"
+#include "model/project/walk.h"
+
+namespace diorama {
+
+namespace {
+
+const std::string extraPrefix = "diorama.";
+/// Says what a property is, whose value had to be written as text.
+const std::string kindPrefix = "kind.";
+/// No id in a file can begin with it.
+constexpr char numberMark = '\0';
+
+std::string textOfProperty(const Element& property) {
+    return property.text("value", property.children.empty() ? property.body : "");
+}
+
+Property plainProperty(const Element& source, const std::string& name, Losses& losses) {
+    Property property{PropertyId(name), Typed<std::string>{textOfProperty(source), {}}, false, {}};
+    const std::string type = source.text("type", "string");
+    if (type == "int" || type == "float") {
+        const double value = source.number("value", 0, {-1e300, 1e300});
+        if (std::abs(value) <= limits::coordinate)
+            property.content = Typed<double>{value, {}};
+        else
+            losses.add("a number beyond ±" + plainNumber(limits::coordinate) + " becomes a text property", source);
+        property.isWhole = type == "int" && property.as<Typed<double>>();
+    } else if (type == "bool") {
+        property.content = Typed<Flag>{{source.flag("value")}, {}};
+    } else if (type == "color") {
+        property.content = Typed<Color>{source.color("value").value_or(Color{0, 0}), {}};
+    } else if (type == "file") {
+        property.content = Typed<ImagePath>{source.path("value"), {}};
+    } else if (type == "object") {
+        const int number = source.whole("value");
+        property.content =
+            Typed<ObjectId>{number == 0 ? ObjectId() : ObjectId(numberMark + std::to_string(number)), {}};
+    } else if (type == "class") {
+        property.content = Typed<std::string>{source.text("propertytype"), {}};
+        losses.add(
+            "a class property becomes a text with the class's name, and a property NAME.MEMBER for each member",
+            source);
+    } else if (type != "string") {
+        losses.add("a property of type " + inQuotes(type) + " becomes text", source);
+    }
+    if (type != "class" && !source.text("propertytype").empty())
+        losses.add("an enum property keeps its value, but not its type's name", source);
+    return property;
+}
+
+void putProperty(Properties& properties, const Property& property) {
+    if (Property* earlier = properties.edit(property.id))
+        *earlier = property;
+    else
+        properties.append(property);
+}
+
+void gatherProperties(ReadProperties& into, const Element& holder, const std::string& prefix, Losses& losses) {
+    for (const Element& source : holder.all("property")) {
+        const std::string name = prefix + source.text("name");
+        if (name.empty()) {
+            losses.add("a property with no name is left out", source);
+            source.skip();
+        } else if (name.starts_with(extraPrefix)) {
+            source.skip();
+            into.extras.byKey[name.substr(extraPrefix.size())] = &source;
+        } else {
+            putProperty(into.own, plainProperty(source, name, losses));
+            gatherProperties(into, source, name + '.', losses);
+        }
+    }
+}
+
+/// Gives back its type to a property that `writeAsText` wrote.
+void restoreKind(Property& property, const Element& kind) {
+    const std::filesystem::path folder = realFolderOf(QString::fromStdString(*kind.file));
+    const std::string head = "id: " + yamlString(property.id.text()) + '\n' + textOfProperty(kind) + '\n';
+    const std::string value = property.as<Typed<std::string>>()->value;
+    try {
+        const Property blank = parseRecord<Property>(head, folder);
+        const bool isWord = blank.as<OneOf>() && !blank.isList;
+        property = parseRecord<Property>(
+            head + (blank.isList ? "values: " : "value: ") + (isWord ? yamlString(value) : value), folder);
+        property.source = {};
+    } catch (const ParseError& error) {
+        kind.fail("property " + inQuotes(property.id.text()) + ": " + error.what());
+    }
+}
+
+} // namespace
+
+const Element* Extras::find(const std::string& key) const {
+    const auto found = byKey.find(key);
+    return found == byKey.end() ? nullptr : found->second;
+}
+
+std::string Extras::text(const std::string& key) const {
+    return find(key) ? textOfProperty(*find(key)) : std::string();
+}
+
+ReadProperties readProperties(std::initializer_list<const Element*> holders, Losses& losses) {
+    ReadProperties read;
+    for (const Element* holder : holders)
+        if (holder)
+            gatherProperties(read, *holder, {}, losses);
+    for (std::size_t index = 0; index < read.own.size(); ++index)
+        if (const Element* kind = read.extras.find(kindPrefix + read.own[index].id.text());
+            kind && read.own[index].as<Typed<std::string>>())
+            restoreKind(read.own.editAt(index), *kind);
+    std::erase_if(read.extras.byKey, [](const auto& entry) { return entry.first.starts_with(kindPrefix); });
+    return read;
+}
+
+std::string classOf(const Element& holder) {
+    return holder.text("type", holder.text("class"));
+}
+
+ReadProperties readPropertiesAndClass(const Element& holder, Losses& losses) {
+    ReadProperties read = readProperties({&holder}, losses);
+    if (const std::string name = classOf(holder); !name.empty() && !read.own.find(PropertyId("class")))
+        read.own.insert(0, {PropertyId("class"), Typed<std::string>{name, {}}, false, {}});
+    else if (!name.empty())
+        losses.add("a class is left out where a property is named \"class\" too", holder);
+    return read;
+}
+
+void resolveReferences(Project& project, const std::map<int, ObjectId>& byNumber, const Element& file,
+                       Losses& losses) {
+    changeValues<ObjectId>(project, [&](ObjectId& id) {
+        if (!id.text().starts_with(numberMark))
+            return;
+        const auto found = byNumber.find(parseNumber<int>(id.text().substr(1)).value_or(0));
+        if (found == byNumber.end())
+            losses.add("a reference to object " + id.text().substr(1) + ", which does not exist, is emptied",
+                       file);
+        id = found == byNumber.end() ? ObjectId() : found->second;
+    });
+}
+
+void PropertyWriter::write(Element& owner, const Properties& properties) const {
+    for (const Property& property : properties) {
+        if (property.isList || property.as<OneOf>() || property.as<Typed<Vec2>>()) {
+            writeAsText(owner, property);
+            continue;
+        }
+        Element& out = owner.add("property").set("name", property.id.text());
+        if (const Typed<double>* number = property.as<Typed<double>>())
+            out.set("type", property.isWhole && number->value == std::floor(number->value) ? "int" : "float")
+                .setNumber("value", number->value);
+        else if (const Typed<Flag>* flag = property.as<Typed<Flag>>())
+            out.set("type", "bool").setFlag("value", flag->value.on);
+        else if (const Typed<Color>* color = property.as<Typed<Color>>())
+            out.set("type", "color")
+                .set("value", color->value == Color{0, 0}
+                                  ? ""
+                                  : '#' + hexText(color->value.alpha, 2) + hexText(color->value.rgb, 6));
+        else if (const Typed<ImagePath>* file = property.as<Typed<ImagePath>>())
+            out.set("type", "file")
+                .set("value", file->value.empty() ? "" : writtenImagePath(file->value, folder_));
+        else if (const Typed<ObjectId>* target = property.as<Typed<ObjectId>>())
+            out.set("type", "object")
+                .setNumber("value", numbers_.contains(target->value) ? numbers_.at(target->value) : 0);
+        else
+            out.set("type", "string").set("value", property.as<Typed<std::string>>()->value);
+    }
+}
+
+void PropertyWriter::writeAsText(Element& owner, const Property& property) const {
+    std::string value = property.isList ? "[]" : "[0, 0]";
+    std::string kind;
+    for (const auto& [key, yaml] : writtenFields(property, folder_))
+        if (key == (property.isList ? "values" : "value"))
+            value = yaml;
+        else if (key != idKey && key != "value" && key != "values")
+            kind.append(kind.empty() ? "" : "\n").append(key).append(": ").append(yaml);
+    owner.add("property")
+        .set("name", property.id.text())
+        .set("type", "string")
+        .set("value", property.as<OneOf>() && !property.isList ? property.as<OneOf>()->value : value);
+    writeExtraText(owner, kindPrefix + property.id.text(), kind);
+    losses_.add("Tiled has no list, choice or point properties, so these are text there");
+}
+
+void PropertyWriter::writeWithClass(Element& owner, Properties properties, const std::string& attribute) const {
+    if (const Property* name = properties.find(PropertyId("class"));
+        name && !name->isList && name->as<Typed<std::string>>() &&
+        !name->as<Typed<std::string>>()->value.empty()) {
+        owner.set(attribute, name->as<Typed<std::string>>()->value);
+        properties.remove(PropertyId("class"));
+    }
+    write(owner, properties);
+}
+
+void PropertyWriter::writeExtra(Element& owner, const WrittenField& field) {
+    const bool isFlag = field.yaml == "true" || field.yaml == "false";
+    const bool isNumber = parseNumber<double>(field.yaml) && std::isfinite(*parseNumber<double>(field.yaml));
+    Element& out = owner.add("property")
+                       .set("name", extraPrefix + field.key)
+                       .set("type", isFlag     ? "bool"
+                                    : isNumber ? "float"
+                                               : "string");
+    if (isNumber)
+        out.setNumber("value", *parseNumber<double>(field.yaml));
+    else
+        out.set("value", field.yaml, isFlag ? Attribute::Kind::Flag : Attribute::Kind::Text);
+}
+
+void PropertyWriter::writeExtraText(Element& owner, const std::string& key, const std::string& text) {
+    owner.add("property").set("name", extraPrefix + key).set("type", "string").set("value", text);
+}
+
+} // namespace diorama

@@ -1,0 +1,172 @@
+#include "model/exchange/tiled/tileset_import.h"
+
+#include "model/core/text.h"
+#include "model/edit/tilesets.h"
+#include "model/exchange/tiled/collision_shapes.h"
+#include "model/exchange/tiled/dialects.h"
+#include "model/exchange/tiled/tiled_properties.h"
+#include "model/exchange/tiled/wang_sets.h"
+#include "model/project/input.h"
+#include "model/project/walk.h"
+
+#include <QFileInfo>
+
+namespace diorama {
+
+namespace {
+
+Vec2 anchorOfObjects(const Element& tileset) {
+    const std::string word = tileset.text("objectalignment", "unspecified");
+    if (word == "unspecified")
+        return {0, 1};
+    return {word.ends_with("left")    ? 0
+            : word.ends_with("right") ? 1
+                                      : 0.5,
+            word.starts_with("top")      ? 0
+            : word.starts_with("bottom") ? 1
+                                         : 0.5};
+}
+
+ImagePath imageOfTiles(const Element& owner) {
+    const Element& image = owner.part("image");
+    if (image.child("data"))
+        image.fail("an image inside the file cannot be read; save it as a file of its own");
+    return image.path("source");
+}
+
+/// Many engines take a switch of one of these names for a solid tile.
+bool isMarkedSolid(const Properties& properties) {
+    return std::ranges::any_of(properties, [](const Property& property) {
+        const std::string name = lowerCase(property.id.text());
+        return (name == "collides" || name == "solid") && property.as<Typed<Flag>>() &&
+               property.as<Typed<Flag>>()->value.on;
+    });
+}
+
+} // namespace
+
+std::optional<NumberedTile> TileNumbers::find(Gid gid) const {
+    const auto after = byFirst.upper_bound(gid.number());
+    if (after == byFirst.begin())
+        return std::nullopt;
+    const auto& [first, tileset] = *std::prev(after);
+    const auto tile = static_cast<int>(gid.number() - first);
+    return tileset->holds(tile) ? std::optional(NumberedTile{tileset, tile}) : std::nullopt;
+}
+
+std::string TileNumbers::describeMissing(Gid gid) const {
+    const auto after = byFirst.upper_bound(gid.number());
+    const std::string head = "tile number " + std::to_string(gid.number());
+    if (after == byFirst.begin())
+        return head + " is in no tileset";
+    const auto& [first, read] = *std::prev(after);
+    return head + " would be tile " + std::to_string(gid.number() - first) + " of tileset " +
+           inQuotes(read->tileset.id.text()) + ", which has no such tile";
+}
+
+const Element& TiledFiles::open(const Element& owner, std::string_view attribute, std::string_view tag) {
+    const std::string path = owner.path(attribute).text;
+    if (!QFileInfo(QString::fromStdString(path)).isFile())
+        owner.fail("the " + std::string(tag) + ' ' + inQuotes(owner.text(attribute)) +
+                   " is missing; it should be at " + path);
+    if (!files_.contains(path))
+        files_.emplace(path, readTiledFile(QString::fromStdString(path)));
+    if (files_.at(path).tag != tag)
+        owner.fail(inQuotes(owner.text(attribute)) + " is no " + std::string(tag));
+    return files_.at(path);
+}
+
+TileNumbers TiledFiles::numbersOf(const Element& mapOrTemplate) {
+    TileNumbers numbers;
+    for (const Element& entry : mapOrTemplate.all("tileset"))
+        numbers.byFirst[static_cast<std::uint32_t>(entry.whole("firstgid", 1, {1, Gid::largestNumber}))] =
+            &readTileset(entry.has("source") ? open(entry, "source", "tileset") : entry);
+    return numbers;
+}
+
+const ReadTileset& TiledFiles::readTileset(const Element& source) {
+    const auto [found, isNew] = tilesets_.try_emplace(&source);
+    ReadTileset& read = found->second;
+    if (!isNew)
+        return read;
+    Tileset& tileset = read.tileset;
+    names_.christen(tileset, source.text("name"), "tiles");
+    source.need({"tilewidth", "tileheight"});
+    tileset.image = imageOfTiles(source);
+    const Bounds side = hasImage(tileset) ? Bounds{1, limits::tileSide} : Bounds{0, limits::imageSide};
+    const Vec2i tileSize{source.whole("tilewidth", 0, side), source.whole("tileheight", 0, side)};
+    tileset.tileSize = {std::clamp(tileSize.x, 1, limits::tileSide), std::clamp(tileSize.y, 1, limits::tileSide)};
+    tileset.margin = source.whole("margin", 0, {0, limits::tileSide});
+    tileset.spacing = source.whole("spacing", 0, {0, limits::tileSide});
+    tileset.transparent = source.part("image").color("trans");
+    const Bounds shift{-limits::tileSide, limits::tileSide};
+    tileset.offset = {source.part("tileoffset").whole("x", 0, shift),
+                      source.part("tileoffset").whole("y", 0, shift)};
+    read.anchor = anchorOfObjects(source);
+    const ReadProperties properties = readPropertiesAndClass(source, result_.losses);
+    tileset.properties = properties.own;
+    if (properties.extras.find("colors"))
+        tileset.image = {};
+    if (hasImage(tileset)) {
+        // Tiled goes by the image, whatever the file says.
+        const Vec2i grid = atlasGrid(tileset, probedSize(probe_, tileset.image));
+        tileset.columns = grid.x > 0 ? grid.x : source.whole("columns", 0, {0, limits::imageSide});
+        const int declared = source.whole("tilecount", 0, {0, limits::lastTile + 1});
+        read.count = grid.x * grid.y > 0 || declared > 0 ? std::max(declared, grid.x * grid.y) : read.count;
+    }
+    for (const Element& tile : source.all("tile"))
+        readTile(read, tile);
+    tileset.terrainSets = readWangSets(source, result_.losses);
+    result_.project.tilesets.append(tileset);
+    return read;
+}
+
+void TiledFiles::readTile(ReadTileset& read, const Element& source) {
+    source.need({"id"});
+    Tile tile;
+    tile.id = source.whole("id", 0, {0, limits::lastTile});
+    read.tileSources[tile.id] = &source;
+    const ReadProperties properties = readPropertiesAndClass(source, result_.losses);
+    tile.properties = properties.own;
+    if (const Element* color = properties.extras.find("color")) {
+        tile.color = color->color("value").value_or(tile.color);
+        source.part("image").skip();
+        read.sizes[tile.id] = toVec2(read.tileset.tileSize);
+    } else if (!hasImage(read.tileset)) {
+        const Bounds inImage{0, limits::imageSide};
+        tile.image = imageOfTiles(source);
+        tile.regionAt = {source.whole("x", 0, inImage), source.whole("y", 0, inImage)};
+        tile.regionSize = {source.whole("width", 0, inImage), source.whole("height", 0, inImage)};
+        if (const std::optional<Color> transparent = source.part("image").color("trans"))
+            read.tileset.transparent = transparent;
+        const Vec2i size = regionOf(tile, probedSize(probe_, tile.image)).size();
+        read.sizes[tile.id] = size == Vec2i{}
+                                  ? source.part("image").pair("width", "height", toVec2(read.tileset.tileSize),
+                                                              {1, limits::imageSide})
+                                  : toVec2(size);
+    }
+    tile.weight = source.number("probability", 1, {0, 1e6});
+    for (const Element& frame : source.all("frame"))
+        tile.frames.append(
+            {frame.whole("tileid", 0, {0, limits::lastTile}),
+             std::max(0.01, roundedTo(frame.number("duration", 100, {0, 1e8}) * ticksPerSecond / 1000, 2)),
+             {}});
+    tile.collision = readCollisionShapes(source, read.sizeOfTile(tile.id), result_.losses);
+    if (tile.collision == Collision::None && isMarkedSolid(tile.properties))
+        tile.collision = Collision::Solid;
+    setTileEntry(read.tileset, tile);
+}
+
+void TiledFiles::finish(const Element& root) {
+    // These only serve Tiled's own window, or follow from the rest.
+    static constexpr std::array<std::string_view, 21> meaningless{
+        "version",       "tiledversion", "nextlayerid", "nextobjectid", "compressionlevel", "editorsettings",
+        "grid",          "tilecount",    "columns",     "width",        "height",           "imagewidth",
+        "imageheight",   "id",           "tile",        "startx",       "starty",           "propertytypes",
+        "hexsidelength", "staggeraxis",  "staggerindex"};
+    result_.losses.addUnread(root, meaningless);
+    for (const auto& [path, file] : files_)
+        result_.losses.addUnread(file, meaningless);
+}
+
+} // namespace diorama

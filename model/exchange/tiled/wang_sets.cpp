@@ -1,0 +1,162 @@
+#include "model/exchange/tiled/wang_sets.h"
+
+#include "model/core/text.h"
+#include "model/edit/terrain_sets.h"
+#include "model/exchange/name_giver.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <bitset>
+
+namespace diorama {
+
+namespace {
+
+/// Our spots in Tiled's order: clockwise from the top, so edges are even and corners odd.
+constexpr std::array<std::size_t, 8> wangSpots{1, 2, 5, 8, 7, 6, 3, 0};
+constexpr std::array<std::string_view, 3> wangTypes{"mixed", "corner", "edge"};
+
+/// Tiled marks no centres. A terrain that fills a corner only between two of its edges lies on top, so it has the
+/// centre wherever it has an edge.
+TerrainSet withGuessedCentres(TerrainSet set) {
+    std::bitset<256> liesBelow;
+    for (const TerrainTile& tile : set.tiles)
+        for (std::size_t corner = 1; corner < wangSpots.size(); corner += 2) {
+            const auto mark = [&](std::size_t place) {
+                return tile.marks.spots.at(wangSpots.at(place % wangSpots.size()));
+            };
+            if (mark(corner) != mark(corner - 1) || mark(corner) != mark(corner + 1))
+                liesBelow.set(mark(corner));
+        }
+    for (std::size_t index = 0; set.kind != TerrainKind::Corner && index < set.tiles.size(); ++index) {
+        std::array<TerrainNumber, 9>& spots = set.tiles.editAt(index).marks.spots;
+        spots[TerrainMarks::centre] =
+            std::ranges::min({spots[1], spots[3], spots[5], spots[7]}, {}, [&](TerrainNumber mark) {
+                return std::tuple(mark == 0, liesBelow.test(mark), mark);
+            });
+    }
+    return set;
+}
+
+void addTerrains(TerrainSet& set, const Element::List& colors, NameGiver& names) {
+    for (const Element& color : colors) {
+        if (set.terrains.size() == limits::terrainsPerSet)
+            color.fail("a set has more than the limit of " + std::to_string(limits::terrainsPerSet) + " terrains");
+        Terrain terrain{{}, color.color("color").value_or(Terrain().color), {}};
+        names.christen(terrain, color.text("name"), "terrain");
+        set.terrains.append(terrain);
+    }
+}
+
+void markSpot(TerrainMarks& marks, std::size_t spot, double terrain, const TerrainSet& set, const Element& where) {
+    if (terrain < 0 || terrain > static_cast<double>(set.terrains.size()))
+        where.fail("the tile is marked with terrain " + numberText(terrain) + ", which its set does not have");
+    marks.spots.at(spot) = static_cast<TerrainNumber>(terrain);
+}
+
+/// Before 1.5 it was a hexadecimal digit for each spot, and corners had colours of their own.
+std::vector<double> wangIdOf(const Element& tile, std::size_t edgeColors) {
+    const std::string text = tile.text("wangid");
+    std::vector<double> marks = text.starts_with("0x") ? std::vector<double>() : tile.numbers("wangid");
+    if (const std::optional<std::uint32_t> digits =
+            text.starts_with("0x") ? parseNumber<std::uint32_t>(text.substr(2), 16) : std::nullopt)
+        for (unsigned place = 0; place < wangSpots.size(); ++place)
+            marks.push_back(*digits >> (4 * place) & 0xfU);
+    if (marks.size() != wangSpots.size())
+        tile.refuse("wangid", "eight numbers");
+    for (std::size_t corner = 1; corner < marks.size(); corner += 2)
+        marks[corner] += marks[corner] > 0 ? static_cast<double>(edgeColors) : 0;
+    return marks;
+}
+
+TerrainSet wangSetOf(const Element& source, Losses& losses) {
+    TerrainSet set;
+    const Element::List edges = source.all("wangedgecolor");
+    const Element::List corners = source.all("wangcornercolor");
+    NameGiver names;
+    for (const Element::List& colors : {source.all("wangcolor"), edges, corners}) {
+        addTerrains(set, colors, names);
+        for (const Element& color : colors)
+            if (color.number("probability", 1) != 1)
+                losses.add("a terrain's probability is left out; only tiles have weights", color);
+    }
+    const std::string type = source.text("type", edges.empty() == corners.empty() ? "mixed"
+                                                 : edges.empty()                  ? "corner"
+                                                                                  : "edge");
+    if (std::ranges::count(wangTypes, type) == 0)
+        source.refuse("type", "mixed, corner or edge");
+    set.kind = static_cast<TerrainKind>(std::ranges::find(wangTypes, type) - wangTypes.begin());
+    for (const Element& tile : source.all("wangtile")) {
+        const std::vector<double> wangId = wangIdOf(tile, edges.size());
+        TerrainMarks marks;
+        for (std::size_t place = 0; place < wangSpots.size(); ++place)
+            if (usesSpot(set.kind, wangSpots.at(place)))
+                markSpot(marks, wangSpots.at(place), wangId[place], set, tile);
+        setMarks(set, tile.whole("tileid", 0, {0, limits::lastTile}), marks);
+    }
+    return withGuessedCentres(set);
+}
+
+TerrainSet oldTerrainsOf(const Element& tileset) {
+    TerrainSet set;
+    set.kind = TerrainKind::Corner;
+    NameGiver names;
+    addTerrains(set, tileset.all("terrain"), names);
+    for (const Element& tile : tileset.all("tile")) {
+        const QStringList corners = QString::fromStdString(tile.text("terrain")).split(',');
+        TerrainMarks marks;
+        qsizetype next = 0;
+        for (const std::size_t spot : {0U, 2U, 6U, 8U})
+            markSpot(marks, spot, parseNumber<double>(corners.value(next++).toStdString()).value_or(-1) + 1, set,
+                     tile);
+        setMarks(set, tile.whole("id"), marks);
+    }
+    return set;
+}
+
+} // namespace
+
+SharedList<TerrainSet> readWangSets(const Element& tileset, Losses& losses) {
+    SharedList<TerrainSet> sets;
+    NameGiver names;
+    const auto add = [&](TerrainSet set, const std::string& name) {
+        names.christen(set, name, "terrains");
+        sets.append(std::move(set));
+    };
+    for (const Element& source : tileset.all("wangset"))
+        add(wangSetOf(source, losses), source.text("name"));
+    if (tileset.child("terrain"))
+        add(oldTerrainsOf(tileset), {});
+    return sets;
+}
+
+void writeWangSets(Element& tileset, const SharedList<TerrainSet>& sets,
+                   const std::function<std::optional<int>(int)>& renumber, Losses& losses) {
+    for (const TerrainSet& set : sets) {
+        Element& out = tileset.add("wangset")
+                           .set("name", set.id.text())
+                           .set("type", std::string(wangTypes.at(static_cast<std::size_t>(set.kind))))
+                           .setNumber("tile", -1);
+        for (const Terrain& terrain : set.terrains)
+            out.add("wangcolor")
+                .set("name", terrain.id.text())
+                .set("color", argbText(terrain.color))
+                .setNumber("tile", -1)
+                .setNumber("probability", 1);
+        for (const TerrainTile& tile : set.tiles) {
+            std::vector<double> wangId;
+            wangId.reserve(wangSpots.size());
+            for (const std::size_t spot : wangSpots)
+                wangId.push_back(usesSpot(set.kind, spot) && tile.marks.spots.at(spot) <= set.terrains.size()
+                                     ? tile.marks.spots.at(spot)
+                                     : 0);
+            if (const std::optional<int> number = renumber(tile.id); number && std::ranges::max(wangId) > 0)
+                out.add("wangtile").setNumber("tileid", *number).setNumbers("wangid", wangId);
+        }
+        if (withGuessedCentres(set) != set)
+            losses.add("Tiled marks no tile centres, so terrain set " + inQuotes(set.id.text()) + " loses some");
+    }
+}
+
+} // namespace diorama

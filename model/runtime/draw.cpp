@@ -1,0 +1,228 @@
+#include "model/geometry/polygon.h"
+#include "model/geometry/skinning.h"
+#include "model/project/object_parts.h"
+#include "model/runtime/draw_list.h"
+#include "model/runtime/internals.h"
+#include "model/sim/sights.h"
+
+#include <map>
+
+namespace diorama {
+
+namespace {
+
+constexpr int pointsPerCorner = 6;
+
+class FrameBuilder : public Onlooker {
+public:
+    FrameBuilder(const World& world, const runtime::ImageSizes& imageSizes)
+        : world_(world), project_(world.scene().project), level_(*world.scene().level), imageSizes_(imageSizes) {}
+
+    std::vector<runtime::DrawItem> build(const Box& view) {
+        std::size_t first = 0;
+        for (const Layer& layer : level_.layers) {
+            // On whole pixels, so that tiles show no seams.
+            const Vec2 shift = roundedTo(layer.offset + level_.parallaxLag(layer, view.centre()) - view.min, 0);
+            const Box visible = Box::at(-shift, view.size());
+            const ObjectLayer* objects = layer.as<ObjectLayer>();
+            const ObjectRange range{first, first + (objects ? objects->objects.size() : 0)};
+            first = range.end;
+            if (!layer.visible)
+                continue;
+            list_.enterLayer(shift, layer.tint, layer.opacity);
+            if (objects)
+                showObjects(world_, range, visible, *this);
+            else if (const TileLayer* tiles = layer.as<TileLayer>())
+                addTiles(*tiles, visible);
+            else if (const ImageLayer* image = layer.as<ImageLayer>())
+                addImage(*image, visible);
+        }
+        return list_.take();
+    }
+
+    bool looksAt(const Object& object) const override { return object.visible && !isMarker(project_, object); }
+
+    void seeGlow(const Box& box) override {
+        constexpr int steps = 24;
+        const double radius = length(box.size()) * 0.7;
+        for (int step = 0; step < steps; ++step) {
+            list_.addCorner({.color = {0xfff096, 220}}, box.centre());
+            for (const int side : {step, step + 1})
+                list_.addCorner({.color = {0xfff096, 0}}, box.centre() + direction(360.0 * side / steps) * radius);
+        }
+    }
+
+    void seeFigure(const Figure& figure) override {
+        for (const Patch& patch : figure.patches)
+            list_.addFan(outlineOfPatch(patch, pointsPerCorner), figure.frame, patch.color);
+    }
+
+    void seeRig(const WornRig& worn) override {
+        const Rig& rig = worn.rig();
+        const Pose pose = worn.pose();
+        for (const std::size_t index : pose.drawOrder()) {
+            const Part& part = rig.parts[index];
+            const PartLook& look = pose.parts[index];
+            const Transform frame = pose.frameOf(rig, part);
+            if (isColoured(part)) {
+                seeFigure({frame, {{part.box(), isCircle(part) ? part.radius : 0, look.color}}});
+                continue;
+            }
+            const Swap shown = shownImage(part, look.image, worn.costume.outfit.skin);
+            const Vec2i size = sizeOfImage(shown.image);
+            if (size == Vec2i{} || shown.size == Vec2{})
+                continue;
+            const Swatch swatch{shown.image, size, regionOf(shown, size), {}, !rig.pixelArt, look.color};
+            if (part.mesh && !part.mesh->triangles.empty())
+                addMesh(swatch, *part.mesh, bentPoints(rig, restPose(rig), pose, part));
+            else
+                list_.addQuad(swatch, frame * Transform::place(boxOfShown(part, shown).min, 0, shown.size));
+        }
+    }
+
+    void seeObject(const Object& object) override {
+        if (const Picture* picture = pictureOf(project_, object))
+            addPicture(object, *picture);
+        else if (const std::optional<Figure> figure = figureOf(project_, object))
+            seeFigure(*figure);
+        else if (const TextShape* text = object.as<TextShape>())
+            list_.addText({text->text,
+                           {},
+                           text->angle,
+                           text->size.x,
+                           text->fontSize,
+                           static_cast<runtime::Text::Align>(text->align),
+                           {}},
+                          object.at, text->color);
+        else if (isObstacle(object))
+            addObstacle(object);
+    }
+
+private:
+    Vec2i sizeOfImage(const ImagePath& image) {
+        const auto [found, isNew] = sizes_.try_emplace(image.text);
+        if (isNew && !image.empty()) {
+            const runtime::Size size = imageSizes_(image.text);
+            found->second = size.width > 0 && size.height > 0 ? Vec2i{size.width, size.height} : Vec2i{};
+        }
+        return found->second;
+    }
+
+    /// Empty if the tile or its image is missing.
+    std::optional<Swatch> swatchOf(const Tileset* tileset, int tile) {
+        if (!tileset)
+            return std::nullopt;
+        if (const Tile* animated = tileset->tiles.find(tile))
+            tile = frameAt(*animated, world_.levelTick());
+        const Tile* own = hasImage(*tileset) ? nullptr : tileset->tiles.find(tile);
+        if (own && own->image.empty())
+            return Swatch{.color = own->color};
+        const ImagePath& image = own ? own->image : tileset->image;
+        const Vec2i size = sizeOfImage(image);
+        const CellRange region = own ? regionOf(*own, size) : atlasRegion(*tileset, size, tile);
+        return region.empty() ? std::nullopt : std::optional(Swatch{image, size, region, tileset->transparent});
+    }
+
+    /// How far a tile may reach out of its cell.
+    int reachOf(const Tileset& tileset) {
+        Vec2i largest = hasImage(tileset) ? tileset.tileSize : Vec2i{};
+        for (const Tile& tile : tileset.tiles) {
+            const Vec2i size = regionOf(tile, sizeOfImage(tile.image)).size();
+            largest = {std::max(largest.x, size.x), std::max(largest.y, size.y)};
+        }
+        return std::max(largest.x, largest.y) + std::max(std::abs(tileset.offset.x), std::abs(tileset.offset.y));
+    }
+
+    void addTiles(const TileLayer& layer, const Box& visible) {
+        std::vector<const Tileset*> tilesets;
+        int reach = 0;
+        for (const TilesetId& id : layer.tilesets)
+            if (const Tileset* tileset = tilesets.emplace_back(project_.tilesets.find(id)))
+                reach = std::max(reach, reachOf(*tileset));
+        std::map<std::uint32_t, std::optional<Swatch>> swatches;
+        forEachInOrder(cellsUnder(visible.grown(reach), level_.tileSize).clippedTo(level_.cells()), layer.order,
+                       [&](Vec2i at) {
+                           const Cell cell = layer.cells.at(at);
+                           if (cell.empty())
+                               return;
+                           const auto [found, isNew] = swatches.try_emplace(cell.bits());
+                           if (isNew)
+                               found->second = swatchOf(tilesets.at(cell.slot()), cell.tile());
+                           if (!found->second)
+                               return;
+                           const Swatch& swatch = *found->second;
+                           const Vec2 own = toVec2(swatch.region.size());
+                           const Vec2 size = swatch.image.empty()    ? toVec2(level_.tileSize)
+                                             : cell.flips().diagonal ? Vec2{own.y, own.x}
+                                                                     : own;
+                           const Vec2 foot = scaled(toVec2(at + Vec2i{0, 1}), toVec2(level_.tileSize)) +
+                                             toVec2(tilesets[cell.slot()]->offset);
+                           list_.addQuad(swatch, Transform::place(foot - Vec2{0, size.y}, 0, size), cell.flips());
+                       });
+    }
+
+    void addImage(const ImageLayer& layer, const Box& visible) {
+        const Vec2i size = sizeOfImage(layer.image);
+        if (size == Vec2i{})
+            return;
+        const CellRange covering = cellsUnder(visible, size);
+        const CellRange copies{{layer.repeatsX ? covering.min.x : 0, layer.repeatsY ? covering.min.y : 0},
+                               {layer.repeatsX ? covering.max.x : 1, layer.repeatsY ? covering.max.y : 1}};
+        const Swatch swatch{layer.image, size, {{}, size}};
+        copies.forEach([&](Vec2i copy) {
+            list_.addQuad(swatch, Transform::place(scaled(toVec2(copy), toVec2(size)), 0, toVec2(size)));
+        });
+    }
+
+    void addPicture(const Object& object, const Picture& picture) {
+        const std::optional<Swatch> swatch = swatchOf(project_.tilesets.find(picture.tileset), picture.tile);
+        if (!swatch)
+            return;
+        const int copies = swatch->image.empty() ? 1 : pictureCopies(object, swatch->region.size());
+        const Vec2 size{sizeOf(object)->x / copies, sizeOf(object)->y};
+        for (int copy = 0; copy < copies; ++copy)
+            list_.addQuad(*swatch, frameOf(object) * Transform::place({size.x * copy, 0}, 0, size),
+                          {picture.flipX, picture.flipY});
+    }
+
+    void addMesh(const Swatch& swatch, const Mesh& mesh, const std::vector<Vec2>& bent) {
+        for (const MeshTriangle& triangle : trianglesOf(mesh))
+            for (const std::size_t point : triangle)
+                list_.addCorner(swatch, bent[point], mesh.points[point]);
+    }
+
+    void addObstacle(const Object& object) {
+        const EntityType* type = project_.entityTypes.find(object.entity);
+        const Color color{(type ? type->color : obstacleColor).rgb, 190};
+        const Transform frame = frameOf(object);
+        if (const Vec2* size = sizeOf(object)) {
+            seeFigure({frame, {{{{}, *size}, object.as<EllipseShape>() ? length(*size) : 0, color}}});
+        } else if (isClosed(object)) {
+            for (const Triangle& triangle : triangulate(*pointsOf(object)))
+                list_.addFan(triangle, frame, color);
+        } else {
+            const std::vector<Vec2>& points = *pointsOf(object);
+            for (std::size_t end = 1; end < points.size(); ++end) {
+                const Vec2 span = points[end] - points[end - 1];
+                const Vec2 width = withLength({-span.y, span.x}, 2);
+                list_.addQuad({.color = color}, frame * Transform{span, width, points[end - 1] - width / 2});
+            }
+        }
+    }
+
+    const World& world_;
+    const Project& project_;
+    const Level& level_;
+    const runtime::ImageSizes& imageSizes_;
+    std::map<std::string, Vec2i> sizes_;
+    DrawList list_;
+};
+
+} // namespace
+
+std::vector<runtime::DrawItem> runtime::Game::draw(const View& view, const ImageSizes& imageSizes) const {
+    return FrameBuilder(run_->world(), imageSizes)
+        .build(Box::centred({view.centre.x, view.centre.y}, toVec2({view.size.width, view.size.height})));
+}
+
+} // namespace diorama

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#if defined(__GNUC__)
+#define DIORAMA_API __attribute__((visibility("default")))
+#else
+#define DIORAMA_API
+#endif
+
+// Lengths are pixels, and y points down. Angles are degrees, clockwise on screen. Text is UTF-8.
+namespace diorama::runtime {
+
+inline constexpr int ticksPerSecond = 60;
+
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const Size&) const = default;
+};
+
+/// Not premultiplied.
+struct Color {
+    std::uint8_t red = 255;
+    std::uint8_t green = 255;
+    std::uint8_t blue = 255;
+    std::uint8_t alpha = 255;
+
+    bool operator==(const Color&) const = default;
+};
+
+/// Those that are down during one tick.
+struct Buttons {
+    bool left = false;
+    bool up = false;
+    bool right = false;
+    bool down = false;
+    bool jump = false;
+    bool action = false;
+
+    bool operator==(const Buttons&) const = default;
+};
+
+/// Choices, files and references to objects are text.
+using Value = std::variant<double, std::string, bool, Color, Point>;
+
+struct Property {
+    std::string name;
+    /// Exactly one, unless it is a list.
+    std::vector<Value> values;
+    bool isList = false;
+};
+
+struct Error {
+    std::string file;
+    /// Counts from 1; 0 if the cause is on no one line.
+    int line = 0;
+    std::string cause;
+
+    /// "FILE:LINE: cause".
+    DIORAMA_API std::string message() const;
+};
+
+/// A value, or why there is none. Test it before you take either.
+template <class Success>
+class [[nodiscard]] Result {
+public:
+    Result(Success value) : outcome_(std::move(value)) {} // NOLINT(google-explicit-constructor)
+    Result(Error error) : outcome_(std::move(error)) {}   // NOLINT(google-explicit-constructor)
+
+    explicit operator bool() const { return outcome_.index() == 0; }
+    Success& operator*() { return std::get<0>(outcome_); }
+    const Success& operator*() const { return std::get<0>(outcome_); }
+    Success* operator->() { return &**this; }
+    const Success* operator->() const { return &**this; }
+    const Error& error() const { return std::get<1>(outcome_); }
+
+private:
+    std::variant<Success, Error> outcome_;
+};
+
+} // namespace diorama::runtime

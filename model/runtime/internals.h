@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/sim/follow_camera.h"
+#include "model/sim/recording.h"
+
+#include <diorama/game.h>
+
+namespace diorama {
+
+// What the public headers hide. In `runtime`, a plain name is the public type, and `diorama::` leads to the
+// model's.
+
+struct runtime::Project::Contents {
+    std::string file;
+    diorama::Project project;
+};
+
+struct runtime::Game::Run {
+    Recording recording;
+    FollowCamera camera;
+
+    const World& world() const { return recording.world(); }
+};
+
+inline runtime::Point toPublic(Vec2 point) {
+    return {point.x, point.y};
+}
+inline runtime::Size toPublic(Vec2i size) {
+    return {size.x, size.y};
+}
+inline runtime::Color toPublic(Color color) {
+    return {static_cast<std::uint8_t>(color.rgb >> 16U), static_cast<std::uint8_t>(color.rgb >> 8U),
+            static_cast<std::uint8_t>(color.rgb), color.alpha};
+}
+
+} // namespace diorama

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/geometry/figure.h"
+#include "model/sim/world.h"
+
+namespace diorama {
+
+// What there is to see of a world's objects, whoever draws it.
+
+/// The tile that an object is drawn as: its own picture, or its entity type's icon. Null if it has neither, or no
+/// box to show one in.
+const Picture* pictureOf(const Project& project, const Object& object);
+/// How often the picture stands side by side: a platform is built of whole tiles, rather than one stretched.
+int pictureCopies(const Object& object, Vec2i pictureSize);
+/// A shape that only marks a place, and so is not drawn in play.
+bool isMarker(const Project& project, const Object& object);
+/// Empty if the scene's object is no player.
+std::optional<Figure> playerFigure(const World& world, std::size_t object, std::optional<Color> color = {});
+
+class Onlooker {
+public:
+    virtual ~Onlooker() = default;
+
+    virtual bool looksAt(const Object& object) const = 0;
+    /// Agents and glows.
+    virtual bool looksAtPassing() const { return true; }
+
+    /// Round a checkpoint that is lit.
+    virtual void seeGlow(const Box& box) = 0;
+    virtual void seeRig(const WornRig& worn) = 0;
+    virtual void seeFigure(const Figure& figure) = 0;
+    /// Anything else, where it is now.
+    virtual void seeObject(const Object& object) = 0;
+};
+
+/// The scene's objects from `first` up to `end`.
+struct ObjectRange {
+    std::size_t first = 0;
+    std::size_t end = 0;
+};
+
+/// From back to front, and then the agents that they spawned. Plain agents outside `visible` are left out.
+void showObjects(const World& world, ObjectRange objects, const Box& visible, Onlooker& onlooker);
+
+} // namespace diorama

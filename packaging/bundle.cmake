@@ -1,0 +1,16 @@
+# Copies RUNTIME, with the yaml-cpp and Box2D that it links and their licences, into FOLDER.
+
+file(GET_RUNTIME_DEPENDENCIES LIBRARIES ${RUNTIME} RESOLVED_DEPENDENCIES_VAR libraries
+    PRE_INCLUDE_REGEXES "yaml-cpp|box2d" PRE_EXCLUDE_REGEXES ".")
+file(MAKE_DIRECTORY ${FOLDER})
+foreach(library IN LISTS RUNTIME libraries)
+    cmake_path(GET library FILENAME name)
+    file(COPY_FILE ${library} ${FOLDER}/${name})
+endforeach()
+
+file(COPY_FILE ${CMAKE_CURRENT_LIST_DIR}/../LICENSE ${FOLDER}/LICENSE.diorama)
+foreach(name yaml-cpp box2d)
+    if(EXISTS /usr/share/doc/lib${name}-dev/copyright)
+        file(COPY_FILE /usr/share/doc/lib${name}-dev/copyright ${FOLDER}/LICENSE.${name})
+    endif()
+endforeach()

@@ -1,0 +1,124 @@
+#include "render/game_export.h"
+
+#include "model/core/error.h"
+#include "model/io/project_writer.h"
+#include "model/project/walk.h"
+#include "render/figures.h"
+#include "render/image_store.h"
+#include "render/qt_types.h"
+
+#include <QCoreApplication>
+#include <QDirIterator>
+#include <QFontMetricsF>
+#include <QImageReader>
+#include <QPainter>
+
+namespace diorama {
+
+namespace {
+
+/// Beside the editor's `bin`, in the build folder and wherever it is installed.
+QDir playerFolder() {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/diorama/player");
+}
+
+void addPlayer(Export& result, const QDir& folder) {
+    const QDir source = playerFolder();
+    if (!source.exists(playerName))
+        throw FileError(source.filePath(playerName).toStdString(), 0,
+                        "the player is missing from this installation");
+    result.files.push_back({folder.filePath(playerName), readFile(source.filePath(playerName)), true});
+    for (const QFileInfo& library : QDir(source.filePath("lib")).entryInfoList(QDir::Files))
+        result.files.push_back({folder.filePath("lib/" + library.fileName()), readFile(library.filePath())});
+}
+
+/// In the form that the player's `Lettering` reads.
+void addLetters(Export& result, const Project& project, const QDir& folder) {
+    constexpr int fontSize = 64;
+    constexpr int padding = 8;
+    constexpr int sheetWidth = 2048;
+    std::set<char32_t> letters;
+    for (char32_t letter = U' '; letter <= U'~'; ++letter)
+        letters.insert(letter);
+    forEachValue<TextShape>(project, [&](const TextShape& text) {
+        for (const char32_t letter : toQt(text.text).toStdU32String())
+            letters.insert(std::max(letter, U' '));
+    });
+    const QFont font = levelFont(fontSize);
+    const QFontMetricsF metrics(font);
+    const int height = qCeil(metrics.height());
+    std::vector<std::pair<QString, QPoint>> placed;
+    QString table;
+    QPoint next;
+    for (const char32_t code : letters) {
+        const QString letter = QString::fromUcs4(&code, 1);
+        const double advance = metrics.horizontalAdvance(letter);
+        const int width = qCeil(advance) + 2 * padding;
+        if (next.x() + width > sheetWidth)
+            next = {0, next.y() + height + padding};
+        placed.emplace_back(letter, next);
+        table += QString("%1 %2 %3 %4 %5 ").arg(next.x()).arg(next.y()).arg(width).arg(height).arg(advance) +
+                 letter + '\n';
+        next.rx() += width;
+    }
+    QImage sheet(sheetWidth, next.y() + height, QImage::Format_ARGB32_Premultiplied);
+    sheet.fill(Qt::transparent);
+    QPainter painter(&sheet);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    for (const auto& [letter, corner] : placed)
+        painter.drawText(corner + QPointF(padding, metrics.ascent()), letter);
+    painter.end();
+    // White where it is clear too, or filtering would give the letters dark edges.
+    sheet.convertTo(QImage::Format_ARGB32);
+    for (QRgb& pixel : pixelsOf(sheet))
+        pixel |= 0xffffffU;
+    table.prepend(QString("%1 %2 %3 %4\n").arg(sheet.width()).arg(sheet.height()).arg(fontSize).arg(height));
+    result.files.push_back({folder.filePath("letters.txt"), table.toUtf8()});
+    result.files.push_back({folder.filePath("letters.png"), pngOf(sheet)});
+}
+
+QByteArray notesFor(const Project& project) {
+    return QByteArray::fromStdString(project.name + "\n\nStart ./" + playerName.toStdString() +
+                                     R"( on Linux. It needs SDL 2, which most systems have
+(on Debian and Ubuntu, the package libsdl2-2.0-0).
+
+Arrows or WASD  move        Enter  pause, or play again
+Space           jump        R      restart
+X               action      F11    full screen
+Esc             quit
+
+A gamepad works too: the cross or the left stick moves, A jumps, X or B is action, and Start pauses.
+)");
+}
+
+} // namespace
+
+Export planGame(Project project, const QString& folder, const QString& title) {
+    const QDir root(folder);
+    const QString path = root.filePath("game.diorama.yaml");
+    if (project.levels.empty())
+        throw FileError(folder.toStdString(), 0, "cannot be written: the project has no level");
+    Export result;
+    addPlayer(result, root);
+    addLetters(result, project, root);
+    project.replay.reset();
+    project.name = project.name.empty() ? title.toStdString() : project.name;
+    FolderNames art(root.filePath("art"));
+    ImageStore images;
+    std::map<std::string, ImagePath> converted;
+    changeValues<ImagePath>(project, [&](ImagePath& file) {
+        const QByteArray format = QImageReader::imageFormat(toQt(file.text));
+        if (!format.isEmpty() && format != "png" && !converted.contains(file.text)) {
+            result.files.push_back({art.take(QFileInfo(toQt(file.text)).completeBaseName().toStdString(), ".png"),
+                                    pngOf(images.image(file))});
+            converted[file.text] = imagePathOf(result.files.back().path);
+        }
+        file = converted.contains(file.text) ? converted.at(file.text) : art.copyInto(result, file);
+    });
+    result.files.push_back({path, QByteArray::fromStdString(projectText(project, realFolderOf(path)))});
+    result.files.push_back({root.filePath("README.txt"), notesFor(project)});
+    return result;
+}
+
+} // namespace diorama
