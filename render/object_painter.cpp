@@ -27,10 +27,12 @@ void drawPicture(QPainter& painter, ImageStore& images, const Project& project, 
     const LocalFrame frame(painter, frameOf(object));
 
     const int copies = pictureCopies(object, fromQt(image.size()));
-    const double shownPixels = std::abs(painter.deviceTransform().determinant()) * size.x * size.y / copies;
+    // As in Tiled, a tile object is smoothed only when the view shrinks it.
+    const double ownScale = object.as<TileShape>() ? 1 : size.x * size.y / copies / image.width() / image.height();
+    const bool shrinks = std::abs(painter.deviceTransform().determinant()) * ownScale < 1 - 1e-9;
     const QPainter::RenderHints hints = painter.renderHints();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, shownPixels < 1.0 * image.width() * image.height());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, shrinks);
     for (int copy = 0; copy < copies; ++copy)
         painter.drawImage(QRectF(size.x * copy / copies, 0, size.x / copies, size.y), image);
     painter.setRenderHints(painter.renderHints(), false);

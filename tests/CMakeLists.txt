@@ -13,6 +13,9 @@ foreach(program diorama_bench_proof diorama_hashes)
 endforeach()
 add_test(NAME portable/pinned_hashes COMMAND diorama_hashes)
 
+# Built here too, so that the warnings and the linter cover it.
+add_subdirectory(${PROJECT_SOURCE_DIR}/packaging/sample sample)
+
 # Tests spend their time in the optimised libraries, and compile several times faster this way.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 
@@ -41,13 +44,15 @@ function(diorama_test_program name)
     endif()
 endfunction()
 
-diorama_test_program(diorama_model_tests model render app layers)
+diorama_test_program(diorama_model_tests model exchange runtime render app layers)
+target_link_libraries(diorama_model_tests PRIVATE Diorama::runtime)
+target_compile_definitions(diorama_model_tests PRIVATE DIORAMA_CMAKE="${CMAKE_COMMAND}")
 target_sources(diorama_model_tests PRIVATE model_main.cpp $<TARGET_OBJECTS:diorama_resources>)
 target_precompile_headers(diorama_model_tests PRIVATE <QTest> <rapidcheck.h> <model/sim/world.h>)
 
 diorama_test_program(diorama_editor_tests editor)
 if(TARGET diorama_editor_tests)
     target_sources(diorama_editor_tests PRIVATE editor_main.cpp)
-    target_link_libraries(diorama_editor_tests PRIVATE diorama_editor)
+    target_link_libraries(diorama_editor_tests PRIVATE diorama_editor SDL2::SDL2)
     target_precompile_headers(diorama_editor_tests PRIVATE <QtWidgets> <QTest> <rapidcheck.h> <model/sim/world.h>)
 endif()

@@ -11,12 +11,13 @@ std::vector<std::pair<LevelId, ObjectId>> likelyStarts(const Project& project,
     constexpr std::size_t most = 20;
     std::vector<std::pair<LevelId, ObjectId>> starts;
     bool hasPlayer = false;
-    for (const std::string_view word : {"player", "hero", "start", "spawn"})
+    // The empty word stands for any entity.
+    for (const std::string_view word : {"player", "hero", "start", "spawn", ""})
         for (const LevelId& level : levels)
             project.levels.find(level)->forEachObject([&](const Object& object) {
                 hasPlayer = hasPlayer || isPlayer(object);
                 const std::pair place(level, object.id);
-                if (starts.size() < most &&
+                if (starts.size() < most && !(word.empty() && object.entity.empty()) &&
                     lowerCase(object.id.text() + ' ' + object.entity.text()).find(word) != std::string::npos &&
                     std::ranges::count(starts, place) == 0)
                     starts.push_back(place);

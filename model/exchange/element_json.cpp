@@ -49,6 +49,7 @@ public:
         : document_{.file = std::make_shared<std::string>(path.toStdString())} {}
 
     Element build(const std::string& text) {
+        size_ = text.size();
         open_.push_back({&document_, "file"});
         Json::sax_parse(LineCountingCursor(text.data(), progress_),
                         LineCountingCursor(text.data() + text.size(), progress_), this);
@@ -94,11 +95,9 @@ public:
                 {list.key, std::move(list.numbers), Attribute::Kind::Numbers, list.line});
         return end_object();
     }
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                     const Json::exception& error) override {
+    bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& error) override {
         const std::string_view text = error.what();
-        if (text.find("unexpected end of input") != std::string_view::npos ||
-            (text.find("missing closing quote") != std::string_view::npos))
+        if (position > size_)
             fail("the file ends too early; it may be cut short");
         constexpr std::size_t longest = 120;
         const std::size_t dash = text.find(" - ");
@@ -154,6 +153,7 @@ private:
     }
 
     Element document_;
+    std::size_t size_ = 0;
     std::vector<Open> open_;
     LineCountingCursor::Progress progress_;
 };

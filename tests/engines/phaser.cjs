@@ -41,10 +41,10 @@ async function main(scratch, ...projects) {
     const folder = fs.mkdtempSync(path.join(scratch, 'map'));
     diorama('convert', project, `${folder}/map.tmj`, '--collect');
     diorama('render', project, '-o', `${folder}/expected.png`, '--tiles-only');
-    const {error, drawn, unlike} = await reportOfPage(folder);
-    const passes = !error && drawn > 0 && unlike === 0;
+    const {error, drawn, worst} = await reportOfPage(folder);
+    const passes = !error && drawn > 0 && worst <= 1;
     console.log(`${passes ? 'ok' : 'FAILED'}: ${path.basename(project)} in Phaser: ` +
-        (error ?? `${drawn} pixels drawn, ${unlike} differ by more than 1 in 255`));
+        (error ?? `${drawn} pixels drawn, at most ${worst} in 255 off`));
     if (!passes) process.exitCode = 1;
   }
 }

@@ -6,7 +6,7 @@
 
 namespace diorama::test {
 
-ProgramResult runProgram(const QStringList& arguments, const QString& folder) {
+ProgramResult runTool(const QString& program, const QStringList& arguments, const QString& folder) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(name);
@@ -15,10 +15,14 @@ ProgramResult runProgram(const QStringList& arguments, const QString& folder) {
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder);
-    process.start(programPath(), arguments);
-    if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit)
+    process.start(program, arguments);
+    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
         return {-1, {}, process.errorString()};
     return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+ProgramResult runProgram(const QStringList& arguments, const QString& folder) {
+    return runTool(programPath(), arguments, folder);
 }
 
 } // namespace diorama::test

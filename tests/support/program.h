@@ -11,7 +11,9 @@ struct ProgramResult {
     QString errors;
 };
 
-/// Runs the built `diorama` with no display, in `folder` if one is given.
+/// Runs a program with no display, in `folder` if one is given.
+ProgramResult runTool(const QString& program, const QStringList& arguments, const QString& folder = {});
+/// The same for the built `diorama`.
 ProgramResult runProgram(const QStringList& arguments, const QString& folder = {});
 
 } // namespace diorama::test

@@ -84,7 +84,9 @@ std::vector<std::string_view> TiledObjectWriter::writeShape(Element& out, const 
                                                             turnOfObject(shown) ? *turnOfObject(shown) : 0, 0);
     if (const Vec2* size = sizeOf(shown)) {
         out.setNumber("width", size->x).setNumber("height", size->y);
-        keys.insert(keys.end(), {"size", "text", "font_size", "align"});
+        if (object.player.empty())
+            keys.emplace_back("size");
+        keys.insert(keys.end(), {"text", "font_size", "align"});
         if (shown.as<EllipseShape>() && gid.bits == 0)
             out.add("ellipse");
         if (const TextShape* text = shown.as<TextShape>()) {

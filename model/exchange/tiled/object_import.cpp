@@ -7,6 +7,7 @@
 #include "model/io/project_reader.h"
 #include "model/io/yaml_text.h"
 #include "model/project/object_parts.h"
+#include "model/project/resolve.h"
 #include "model/project/walk.h"
 
 #include <algorithm>
@@ -73,7 +74,8 @@ void restoreBody(Object& object, double angle, const Extras& extras) {
         where.fail(std::string("in the `diorama.` properties, ") + error.what());
     }
 
-    if (sizeOf(restored) && sizeOf(object))
+    // A player that shares its settings is shown at their size, rather than its own.
+    if (sizeOf(restored) && sizeOf(object) && restored.player.empty())
         *sizeOf(restored) = *sizeOf(object);
     if (turnOfObject(restored))
         *turnOfObject(restored) = angle;
@@ -150,6 +152,9 @@ Object TiledObjectReader::read(const Element& source, Vec2 shift) {
         restoreBody(object, angle, properties.extras);
     else if (object.as<PointShape>() && angle != 0)
         result_.losses.add("a point's rotation is left out", source);
+    if (const Object shown = resolved(result_.project, object);
+        !object.player.empty() && sizeOf(shown) && *sizeOf(shown) != size)
+        result_.losses.add("a player that shares its settings keeps their size", source);
     if (!className.empty() && (className != properties.extras.text("type") || properties.extras.find("entity")))
         adoptEntityType(object, className);
     if (stencil)

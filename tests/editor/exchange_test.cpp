@@ -1,0 +1,171 @@
+#include "model/exchange/files.h"
+#include "tests/editor/driver.h"
+#include "tests/support/foreign.h"
+#include "tests/support/test.h"
+
+#include <SDL.h>
+
+namespace diorama::test {
+namespace {
+
+void dropOn(Driver& editor, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint at = editor.window().rect().center();
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(editor.window().windowHandle(), &enter);
+    QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(editor.window().windowHandle(), &drop);
+    QApplication::processEvents();
+}
+
+} // namespace
+
+class ExchangeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anImportIsOneUndoStepAndSurvivesASave() {
+        Driver editor("Platformer");
+        const Project before = editor.project();
+        editor.withDialogs(
+            [&] {
+                editor.menu({"File", "Import", "Tiled Map, Tileset or World…"});
+            },
+            {editor.picking(fixturePath("foreign/yard.tmx")), [&] { editor.click("Import"); }});
+        QCOMPARE(editor.level().id, LevelId("yard"));
+        QCOMPARE(editor.project().levels.size(), before.levels.size() + 1);
+        editor.undo();
+        QVERIFY(editor.project() == before);
+        editor.menu({"Edit", "Redo import"});
+        editor.saveAs(editor.path("both"));
+        QVERIFY(loadProject(editor.path("both.diorama.yaml")) == editor.project());
+    }
+
+    void aDroppedLdtkProjectPlaysAtOnce() {
+        Driver editor;
+        QString shown;
+        editor.withDialogs([&] { dropOn(editor, fixturePath("foreign/rooms.ldtk")); }, {[&] {
+                               shown = editor.labels();
+                               editor.choose("Ground values: water", "Solid");
+                               editor.choose("Add a player", "Platformer");
+                               editor.click("Import");
+                           }});
+        QVERIFY(shown.contains("It brings 2 levels") && shown.contains("A reference into another level"));
+        QCOMPARE(editor.project().tilesets.find(TilesetId("Ground values"))->tiles.find(2)->collision,
+                 Collision::Solid);
+        QCOMPARE(compile(editor.project(), editor.level(), {})->players.size(), 1U);
+    }
+
+    void aRigOpensOnItsOwnAndGoesOutAgain() {
+        Driver editor;
+        editor.withDialogs(
+            [&] {
+                editor.menu({"File", "Import", "DragonBones Rig…"});
+            },
+            {editor.picking(fixturePath("foreign/flag_ske.json")), [&] { editor.click("Import"); }});
+        QCOMPARE(editor.workspace().rig()->id, RigId("flag"));
+        editor.withDialogs(
+            [&] {
+                editor.menu({"File", "Export", "DragonBones Rig…"});
+            },
+            {[&] { editor.enter("File", editor.path("out")); }});
+        QCOMPARE(importFrom(editor.path("out_ske.json")).project.rigs[0].clips[0].id, ClipId("wave"));
+    }
+
+    void aBadFileIsNamedAndChangesNothing() {
+        Driver editor("Empty");
+        const Project before = editor.project();
+        writeFile(editor.path("slant.tmx"), "<map orientation='isometric'/>");
+        QString shown;
+        editor.withDialogs([&] { dropOn(editor, editor.path("slant.tmx")); }, {[&] {
+                               shown = editor.labels();
+                               editor.key(Qt::Key_Escape);
+                           }});
+        QVERIFY(shown.contains("slant.tmx:1: the map is \"isometric\""));
+        QVERIFY(editor.project() == before);
+    }
+
+    void anExportIsRememberedAndRepeated() {
+        Driver editor("Empty");
+        editor.saveAs(editor.path("game"));
+        editor.key(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(editor.status().startsWith("Nothing was exported yet"));
+        editor.withDialogs(
+            [&] {
+                editor.menu({"File", "Export", "Tiled Map, Tileset or World…"});
+            },
+            {[&] {
+                editor.choose("Format", "JSON");
+                editor.choose("Cells", "Base64 with gzip");
+                editor.enter("File", editor.path("out"));
+            }});
+        editor.menu({"File", "Close Project"});
+        editor.click("game");
+        editor.clickAt(editor.cell(1, 1));
+        editor.key(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(readFile(editor.path("out.tmj")).contains("gzip"));
+        QCOMPARE(largestDifference(tilesOf(importFrom(editor.path("out.tmj")).project), tilesOf(editor.project())),
+                 0);
+    }
+
+    void anExportAsksBeforeItReplacesAFile() {
+        Driver editor("Empty");
+        writeFile(editor.path("old.tmx"), "mine");
+        editor.withDialogs(
+            [&] {
+                editor.menu({"File", "Export", "Tiled Map, Tileset or World…"});
+            },
+            {[&] { editor.enter("File", editor.path("old.tmx")); }, [&] { editor.click("Cancel"); }});
+        QCOMPARE(readFile(editor.path("old.tmx")), "mine");
+    }
+
+    void aProjectIsCollectedAndExportedAsAGame() {
+        Driver editor("Platformer");
+        editor.withDialogs(
+            [&] {
+                editor.menu({"File", "Collect Project…"});
+            },
+            {[&] { editor.enter("Folder", editor.path("all")); }});
+        QVERIFY(loadProject(editor.path("all/untitled.diorama.yaml"))
+                    .tilesets[0]
+                    .image.text.ends_with("all/untitled.art/meadow.png"));
+        editor.withDialogs(
+            [&] {
+                editor.menu({"File", "Export", "Game…"});
+            },
+            {[&] {
+                editor.click("Start in full screen");
+                editor.enter("Folder", editor.path("gift"));
+            }});
+        QVERIFY(QFileInfo(editor.path("gift/play")).isExecutable());
+        QVERIFY(loadProject(editor.path("gift/game.diorama.yaml")).game.fullScreen);
+        editor.undo();
+        QVERIFY(!editor.project().game.fullScreen);
+    }
+
+    void aGamepadSteersInPlay() {
+        Driver editor("Platformer");
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+        const int device =
+            SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 2, SDL_CONTROLLER_BUTTON_MAX, 0);
+        SDL_Joystick* const pad = SDL_JoystickOpen(device);
+        QVERIFY2(pad, SDL_GetError());
+        editor.key(Qt::Key_F5);
+        const auto velocity = [&] { return editor.play().run()->world().bodies().at(0).velocity; };
+        QTRY_VERIFY(editor.play().run());
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 30000);
+        QTRY_VERIFY(velocity().x > 0);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_PRESSED);
+        QTRY_VERIFY(velocity().x < 0);
+        SDL_JoystickDetachVirtual(device);
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+};
+
+DIORAMA_TEST(ExchangeTest);
+
+} // namespace diorama::test
+
+#include "exchange_test.moc"
