@@ -19,6 +19,11 @@ void dropOn(Driver& editor, const QString& path) {
     QApplication::processEvents();
 }
 
+void exportInto(Driver& editor, const QString& field, const QString& name) {
+    editor.enter(field, editor.path(name));
+    editor.click("Export");
+}
+
 } // namespace
 
 class ExchangeTest : public QObject {
@@ -69,7 +74,7 @@ private slots:
             [&] {
                 editor.menu({"File", "Export", "DragonBones Rig…"});
             },
-            {[&] { editor.enter("File", editor.path("out")); }});
+            {[&] { exportInto(editor, "File", "out"); }});
         QCOMPARE(importFrom(editor.path("out_ske.json")).project.rigs[0].clips[0].id, ClipId("wave"));
     }
 
@@ -98,7 +103,7 @@ private slots:
             {[&] {
                 editor.choose("Format", "JSON");
                 editor.choose("Cells", "Base64 with gzip");
-                editor.enter("File", editor.path("out"));
+                exportInto(editor, "File", "out");
             }});
         editor.menu({"File", "Close Project"});
         editor.click("game");
@@ -116,7 +121,7 @@ private slots:
             [&] {
                 editor.menu({"File", "Export", "Tiled Map, Tileset or World…"});
             },
-            {[&] { editor.enter("File", editor.path("old.tmx")); }, [&] { editor.click("Cancel"); }});
+            {[&] { exportInto(editor, "File", "old.tmx"); }, [&] { editor.click("Cancel"); }});
         QCOMPARE(readFile(editor.path("old.tmx")), "mine");
     }
 
@@ -126,7 +131,7 @@ private slots:
             [&] {
                 editor.menu({"File", "Collect Project…"});
             },
-            {[&] { editor.enter("Folder", editor.path("all")); }});
+            {[&] { exportInto(editor, "Folder", "all"); }});
         QVERIFY(loadProject(editor.path("all/untitled.diorama.yaml"))
                     .tilesets[0]
                     .image.text.ends_with("all/untitled.art/meadow.png"));
@@ -136,7 +141,7 @@ private slots:
             },
             {[&] {
                 editor.click("Start in full screen");
-                editor.enter("Folder", editor.path("gift"));
+                exportInto(editor, "Folder", "gift");
             }});
         QVERIFY(QFileInfo(editor.path("gift/play")).isExecutable());
         QVERIFY(loadProject(editor.path("gift/game.diorama.yaml")).game.fullScreen);
