@@ -108,7 +108,7 @@ Export planGame(Project project, const QString& folder, const QString& title) {
     ImageStore images;
     std::map<std::string, ImagePath> converted;
     changeValues<ImagePath>(project, [&](ImagePath& file) {
-        const QByteArray format = QImageReader::imageFormat(toQt(file.text));
+        const QByteArray format = file.empty() ? QByteArray() : QImageReader::imageFormat(toQt(file.text));
         if (!format.isEmpty() && format != "png" && !converted.contains(file.text)) {
             result.files.push_back({art.take(QFileInfo(toQt(file.text)).completeBaseName().toStdString(), ".png"),
                                     pngOf(images.image(file))});

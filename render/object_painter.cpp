@@ -19,10 +19,9 @@ namespace {
 
 void drawPicture(QPainter& painter, ImageStore& images, const Project& project, const Object& object,
                  const Picture& picture, double ticks) {
-    const Tileset* tileset = project.tilesets.find(picture.tileset);
-    const Tile* entry = tileset ? tileset->tiles.find(picture.tile) : nullptr;
-    const QImage image = tileImage(images, tileset, entry ? frameAt(*entry, ticks) : picture.tile)
-                             .mirrored(picture.flipX, picture.flipY);
+    const QImage image =
+        tileImage(images, project.tilesets.find(picture.tileset), shownTile(project, picture, ticks))
+            .mirrored(picture.flipX, picture.flipY);
     const Vec2 size = *sizeOf(object);
     const LocalFrame frame(painter, frameOf(object));
 

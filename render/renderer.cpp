@@ -1,9 +1,11 @@
 #include "render/renderer.h"
 
+#include "model/core/hash.h"
 #include "model/core/text.h"
 #include "model/project/object_parts.h"
 #include "model/project/resolve.h"
 #include "model/sim/sights.h"
+#include "render/crowd_painter.h"
 #include "render/figures.h"
 #include "render/object_painter.h"
 #include "render/qt_types.h"
@@ -37,6 +39,21 @@ void paintTinted(QPainter& painter, const View& view, Color tint, Paint paint) {
     painter.drawImage(0, 0, image);
 }
 
+/// How a layer lies on the view.
+struct LayerPlacing {
+    Vec2 offset;
+    Vec2 lag;
+    double opacity = 1;
+    Color tint;
+
+    bool isPlain() const { return opacity == 1 && tint == Layer().tint; }
+    bool operator==(const LayerPlacing&) const = default;
+};
+
+bool isDrawn(const Layer& layer) {
+    return layer.visible && !layer.as<GroupLayer>();
+}
+
 bool isShown(const Project& project, const Object& object, const RenderOptions& options) {
     return object.visible && (options.tilesOnly ? object.as<TileShape>() != nullptr
                                                 : !options.hidesMarkers || !isMarker(project, object));
@@ -44,8 +61,13 @@ bool isShown(const Project& project, const Object& object, const RenderOptions& 
 
 class SightPainter : public Onlooker {
 public:
-    SightPainter(QPainter& painter, ImageStore& images, const Project& project, const RenderOptions& options)
-        : painter_(painter), images_(images), project_(project), options_(options) {}
+    SightPainter(QPainter& painter, std::optional<CrowdPainter>& crowd, ImageStore& images, const Project& project,
+                 const RenderOptions& options)
+        : painter_(crowd ? crowd->painter() : painter),
+          crowd_(crowd),
+          images_(images),
+          project_(project),
+          options_(options) {}
 
     bool looksAt(const Object& object) const override {
         return isShown(project_, object, options_) && !(options_.hidesPlayers && isPlayer(object));
@@ -56,12 +78,23 @@ public:
         drawRig(painter_, images_, worn.rig(), worn.pose(), {worn.costume.outfit.skin});
     }
     void seeFigure(const Figure& figure) override { drawFigure(painter_, figure); }
+    void seeAgent(const AgentType& type, Vec2 centre, Vec2 facing) override {
+        if (crowd_)
+            crowd_->drawAgent(type, centre, facing);
+        else
+            Onlooker::seeAgent(type, centre, facing);
+    }
+
     void seeObject(const Object& object) override {
-        drawObject(painter_, images_, project_, object, options_.ticks);
+        if (crowd_)
+            crowd_->draw(object);
+        else
+            drawObject(painter_, images_, project_, object, options_.ticks);
     }
 
 private:
     QPainter& painter_;
+    std::optional<CrowdPainter>& crowd_;
     ImageStore& images_;
     const Project& project_;
     const RenderOptions& options_;
@@ -71,16 +104,22 @@ private:
 
 void Renderer::forgetImages() {
     tiles_.clear();
+    decals_.clear();
     images_.clear();
 }
 
 void Renderer::paintTiles(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
-                          const TileLayer& layer, double ticks) {
+                          const TileLayer& layer) {
+    paintTileLayers(painter, view, project, tileSize, std::array{&layer}, 0, 0);
+}
+
+void Renderer::paintTileLayers(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
+                               std::span<const TileLayer* const> layers, double ticks, std::uint64_t name) {
     const double ratio = painter.device()->devicePixelRatioF();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
-    tiles_.paint(painter, view.magnified(ratio), project, tileSize, layer, ticks);
+    tiles_.paint(painter, view.magnified(ratio), project, tileSize, layers, ticks, name);
     painter.restore();
 }
 
@@ -108,52 +147,79 @@ void Renderer::paintLayers(QPainter& painter, const View& view, const Project& p
     const QRectF inside = toQt(view.toSurface(level.bounds())).intersected(toQt(Box{{}, view.size}));
     if (!options.tilesOnly)
         painter.fillRect(inside.toRect(), toQt(level.background));
-    std::size_t firstObject = 0;
-    for (const Layer& layer : level.layers) {
-        const ObjectLayer* objects = layer.as<ObjectLayer>();
+    const auto placingOf = [&](const Layer& layer) {
         const bool isCurrent = std::ranges::count(options.current, layer.id) > 0;
-        const Vec2 lag =
-            options.parallax && !isCurrent ? level.parallaxLag(layer, view.visible().centre()) : Vec2{};
-        const View shifted{view.scale, view.toSurface(layer.offset + lag), view.size};
+        return LayerPlacing{layer.offset,
+                            options.parallax && !isCurrent ? level.parallaxLag(layer, view.visible().centre())
+                                                           : Vec2{},
+                            layer.opacity * (options.dimsOthers && !isCurrent ? 0.3 : 1), layer.tint};
+    };
+    std::size_t nextObject = 0;
+    for (std::size_t next = 0; next < level.layers.size();) {
+        const Layer& layer = level.layers[next++];
+        const ObjectLayer* objects = layer.as<ObjectLayer>();
+        const std::size_t firstObject =
+            std::exchange(nextObject, nextObject + (objects ? objects->objects.size() : 0));
+        if (!isDrawn(layer))
+            continue;
+        const LayerPlacing placing = placingOf(layer);
+        // Tile layers that lie straight on each other are drawn as one.
+        std::vector<const TileLayer*> tiles{layer.as<TileLayer>()};
+        for (; tiles[0] && placing.isPlain() && next < level.layers.size(); ++next) {
+            const Layer& above = level.layers[next];
+            if (above.as<ObjectLayer>() || (isDrawn(above) && (!holdsTiles(above) || placingOf(above) != placing)))
+                break;
+            if (isDrawn(above))
+                tiles.push_back(above.as<TileLayer>());
+        }
+        const View shifted{view.scale, view.toSurface(placing.offset + placing.lag), view.size};
         painter.save();
-        painter.setOpacity(layer.opacity * (options.dimsOthers && !isCurrent ? 0.3 : 1));
-        if (lag != Vec2{})
+        painter.setOpacity(placing.opacity);
+        if (placing.lag != Vec2{})
             painter.setClipRect(inside.toRect(), painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
-        if (layer.visible && !layer.as<GroupLayer>())
-            paintTinted(painter, view, layer.tint, [&](QPainter& target) {
-                if (objects) {
-                    enterWorld(target, shifted);
-                    paintObjects(target, shifted, *objects, firstObject);
-                } else if (const TileLayer* tiles = layer.as<TileLayer>()) {
-                    paintTiles(target, shifted, project, level.tileSize, *tiles, options.ticks);
-                } else if (!options.tilesOnly) {
-                    paintImage(target, shifted, {fromQt(inside.topLeft()), fromQt(inside.bottomRight())},
-                               *layer.as<ImageLayer>());
-                }
-            });
+        paintTinted(painter, view, placing.tint, [&](QPainter& target) {
+            if (objects) {
+                enterWorld(target, shifted);
+                paintObjects(target, shifted, *objects, firstObject);
+            } else if (tiles[0]) {
+                paintTileLayers(target, shifted, project, level.tileSize, tiles, options.ticks,
+                                Hasher().text(level.id.text()).text(layer.id.text()).value());
+            } else if (!options.tilesOnly) {
+                paintImage(target, shifted, {fromQt(inside.topLeft()), fromQt(inside.bottomRight())},
+                           *layer.as<ImageLayer>());
+            }
+        });
         painter.restore();
-        firstObject += objects ? objects->objects.size() : 0;
     }
 }
 
 void Renderer::paintLevel(QPainter& painter, const View& view, const Project& project, const Level& level,
                           const RenderOptions& options) {
     paintLayers(painter, view, project, resolved(project, level), options,
-                [&](QPainter& target, const View&, const ObjectLayer& layer, std::size_t) {
+                [&](QPainter& target, const View& shifted, const ObjectLayer& layer, std::size_t) {
+                    std::optional<CrowdPainter> crowd;
+                    if (options.isOnScreen && layer.objects.size() >= CrowdPainter::fewest)
+                        crowd.emplace(target, shifted, crowdSheet_, decals_, images_, project, options.ticks);
+                    SightPainter onlooker(target, crowd, images_, project, options);
                     for (const Object& object : layer.objects)
-                        if (isShown(project, object, options))
-                            drawObject(target, images_, project, object, options.ticks);
+                        if (onlooker.looksAt(object))
+                            onlooker.seeObject(object);
                 });
 }
 
 void Renderer::paintWorld(QPainter& painter, const View& view, const World& world, RenderOptions options) {
     const Scene& scene = world.scene();
     options.ticks = world.levelTick();
-    paintLayers(painter, view, scene.project, *scene.level, options,
-                [&](QPainter& target, const View& shifted, const ObjectLayer& layer, std::size_t first) {
-                    SightPainter onlooker(target, images_, scene.project, options);
-                    showObjects(world, {first, first + layer.objects.size()}, shifted.visible(), onlooker);
-                });
+    paintLayers(
+        painter, view, scene.project, *scene.level, options,
+        [&](QPainter& target, const View& shifted, const ObjectLayer& layer, std::size_t first) {
+            const ObjectRange range{first, first + layer.objects.size()};
+            std::optional<CrowdPainter> crowd;
+            if (options.isOnScreen && layer.objects.size() + spawnedBy(world, range) >= CrowdPainter::fewest)
+                crowd.emplace(target, shifted, crowdSheet_, decals_, images_, scene.project, options.ticks);
+            SightPainter onlooker(target, crowd, images_, scene.project, options);
+            showObjects(world, range, shifted.visible(), onlooker);
+        });
 }
 
 void Renderer::paintPlayer(QPainter& painter, const World& world, std::size_t player, std::optional<Color> color) {

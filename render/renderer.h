@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/sim/world.h"
+#include "render/decals.h"
 #include "render/tile_painter.h"
 
 namespace diorama {
@@ -21,6 +22,8 @@ struct RenderOptions {
     /// The layers being edited, which parallax leaves in place.
     std::vector<LayerId> current{};
     bool dimsOthers = false;
+    /// Lets a crowd be drawn in the quick way of `CrowdPainter`, which is within a pixel of the exact one.
+    bool isOnScreen = false;
 };
 
 /// Draws levels and worlds; the window and every exported picture go through it.
@@ -43,7 +46,7 @@ public:
     void paintPlayer(QPainter& painter, const World& world, std::size_t player, std::optional<Color> color);
 
     void paintTiles(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
-                    const TileLayer& layer, double ticks = 0);
+                    const TileLayer& layer);
 
     /// The whole level. Throws std::length_error if the picture would be past the limit.
     QImage picture(const World& world, double scale, const RenderOptions& options);
@@ -53,10 +56,14 @@ private:
     void paintLayers(QPainter& painter, const View& view, const Project& project, const Level& level,
                      const RenderOptions& options, PaintObjects paintObjects);
 
+    void paintTileLayers(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
+                         std::span<const TileLayer* const> layers, double ticks, std::uint64_t name);
     void paintImage(QPainter& painter, const View& view, const Box& clip, const ImageLayer& layer);
 
     ImageStore images_;
     TilePainter tiles_{images_};
+    Decals decals_;
+    QImage crowdSheet_;
 };
 
 } // namespace diorama

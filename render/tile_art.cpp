@@ -85,12 +85,12 @@ void TileArt::setTime(double ticks) {
     }
 }
 
-Cell TileArt::shownFor(Cell cell) {
+Cell TileArt::shownFor(Cell cell) const {
     const auto found =
         animations_.empty() ? animations_.end() : animations_.find(Cell(cell.slot(), cell.tile()).bits());
     if (found == animations_.end())
         return cell;
-    ++animatedUses_;
+
     return {cell.slot(), found->second.frame, cell.flips()};
 }
 
@@ -112,7 +112,8 @@ const QImage& TileArt::resizedPicture(Cell cell, QSize size) {
     const std::uint64_t key = std::uint64_t{cell.bits()} << 32U | static_cast<std::uint64_t>(size.width()) << 16U |
                               static_cast<std::uint64_t>(size.height());
     if (!resized_.contains(key)) {
-        const QImage image = resized(stillPicture(cell).image, size);
+        const QImage image =
+            resized(stillPicture(cell).image, size).convertedTo(QImage::Format_ARGB32_Premultiplied);
         resized_.insert(key, new QImage(image), std::min(image.sizeInBytes(), resized_.maxCost()));
     }
     return *resized_.object(key);

@@ -43,11 +43,10 @@ public:
     void setTime(double ticks);
     /// The same for two times at which all tiles show the same frames.
     std::uint64_t phase() const { return phase_; }
-    /// How often a picture of an animated tile was asked for.
-    std::size_t animatedUses() const { return animatedUses_; }
+    bool isAnimated(Cell cell) const { return animations_.contains(Cell(cell.slot(), cell.tile()).bits()); }
 
 private:
-    Cell shownFor(Cell cell);
+    Cell shownFor(Cell cell) const;
     const TilePicture& stillPicture(Cell cell);
 
     ImageStore& images_;
@@ -61,7 +60,7 @@ private:
     };
     std::unordered_map<std::uint32_t, Animation> animations_;
     std::uint64_t phase_ = 0;
-    std::size_t animatedUses_ = 0;
+
     std::unordered_map<std::uint32_t, TilePicture> pictures_;
     QCache<std::uint64_t, QImage> resized_;
 };

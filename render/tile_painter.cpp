@@ -1,30 +1,9 @@
 #include "render/tile_painter.h"
 
+#include "render/qt_types.h"
+
 namespace diorama {
 namespace {
-
-constexpr int side = TileGrid::chunkSide;
-
-/// Where cells fall in device pixels. Each edge is rounded once, so neighbours share it.
-struct PixelGrid {
-    Vec2i tileSize;
-    double scale = 1;
-
-    int pixel(double world) const { return static_cast<int>(std::floor(world * scale + 0.5)); }
-    QPoint corner(Vec2i cell) const {
-        return {pixel(1.0 * cell.x * tileSize.x), pixel(1.0 * cell.y * tileSize.y)};
-    }
-    QRect rect(const CellRange& cells) const { return {corner(cells.min), corner(cells.max) - QPoint(1, 1)}; }
-    double cellPixels() const { return std::max(tileSize.x, tileSize.y) * scale; }
-
-    /// A tile of its own size hangs from its cell's bottom-left corner.
-    QRect tileRect(Vec2i cell, const TilePicture& picture) const {
-        const Vec2i size = picture.size == Vec2i{} ? tileSize : picture.size;
-        const double left = 1.0 * cell.x * tileSize.x + picture.offset.x;
-        const double bottom = (cell.y + 1.0) * tileSize.y + picture.offset.y;
-        return {QPoint(pixel(left), pixel(bottom - size.y)), QPoint(pixel(left + size.x) - 1, pixel(bottom) - 1)};
-    }
-};
 
 void paintCells(QPainter& painter, QPoint origin, const PixelGrid& grid, const CellRange& cells,
                 const TileLayer& layer, TileArt& art) {
@@ -44,38 +23,10 @@ void paintCells(QPainter& painter, QPoint origin, const PixelGrid& grid, const C
     });
 }
 
-/// For cells of a pixel or less: each pixel takes the average colour of the cell under it.
-void paintAverages(QImage& image, const CellRange& cells, const TileGrid& layer, TileArt& art) {
-    for (int y = 0; y < image.height(); ++y) {
-        auto* const row = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < image.width(); ++x) {
-            const Vec2i offset{(2 * x + 1) * side / (2 * image.width()),
-                               (2 * y + 1) * side / (2 * image.height())};
-            if (const Cell cell = layer.at(cells.min + offset); !cell.empty())
-                row[x] = art.picture(cell).average;
-        }
-    }
-}
-
-QImage renderChunk(const PixelGrid& grid, const CellRange& cells, const TileLayer& layer, TileArt& art) {
-    const QRect area = grid.rect(cells);
-    QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    if (grid.cellPixels() <= 1) {
-        paintAverages(image, cells, layer.cells, art);
-    } else {
-        QPainter painter(&image);
-        paintCells(painter, -area.topLeft(), grid, cells, layer, art);
-    }
-    return image;
-}
-
 } // namespace
 
-TilePainter::TilePainter(ImageStore& images) : images_(images), chunks_(qsizetype{96} << 20) {}
-
 void TilePainter::clear() {
-    chunks_.clear();
+    pages_.clear();
     art_.clear();
 }
 
@@ -89,42 +40,30 @@ TileArt& TilePainter::artFor(const Project& project, const TileLayer& layer) {
 }
 
 void TilePainter::paint(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
-                        const TileLayer& layer, double ticks) {
-    TileArt& art = artFor(project, layer);
-    art.setTime(ticks);
+                        std::span<const TileLayer* const> layers, double ticks, std::uint64_t name) {
     const PixelGrid grid{tileSize, view.scale};
-
-    const std::optional<int> overhangs = art.overhang(tileSize);
-    const Box visible = view.visible().grown(overhangs.value_or(0));
-    const CellRange cells = cellsUnder(visible, tileSize).clippedTo({{}, layer.cells.extent()});
-    if (cells.empty())
-        return;
     const QPoint origin(qRound(view.origin.x), qRound(view.origin.y));
-
-    constexpr double largestInChunks = 16;
-    if (grid.cellPixels() > largestInChunks || (overhangs && grid.cellPixels() > 1)) {
-        paintCells(painter, origin, grid, cells, layer, art);
-        return;
-    }
-    for (int y = cells.min.y / side; y * side < cells.max.y; ++y)
-        for (int x = cells.min.x / side; x * side < cells.max.x; ++x) {
-            const Shared<TileGrid::Chunk>& chunk = layer.cells.chunk({x, y});
-            const CellRange range{{x * side, y * side}, {(x + 1) * side, (y + 1) * side}};
-            if (chunk.isBlank() || grid.rect(range).isEmpty())
-                continue;
-            const ChunkKey key{&*chunk, &art, {x, y}, tileSize, view.scale};
-            if (const ChunkImage* cached = chunks_.object(key);
-                !cached || cached->phase.value_or(art.phase()) != art.phase()) {
-                const std::size_t usesBefore = art.animatedUses();
-                const QImage image = renderChunk(grid, range, layer, art);
-                chunks_.insert(
-                    key,
-                    new ChunkImage{chunk, image,
-                                   art.animatedUses() > usesBefore ? std::optional(art.phase()) : std::nullopt},
-                    image.sizeInBytes() + qsizetype{sizeof(ChunkImage)});
-            }
-            painter.drawImage(origin + grid.corner(range.min), chunks_.object(key)->image);
+    std::vector<LayerWithArt> paged;
+    QRect filled;
+    for (const TileLayer* layer : layers) {
+        TileArt& art = artFor(project, *layer);
+        art.setTime(ticks);
+        const std::optional<int> overhangs = art.overhang(tileSize);
+        const CellRange cells = cellsUnder(view.visible().grown(overhangs.value_or(0)), tileSize)
+                                    .clippedTo({{}, layer->cells.extent()});
+        // As in Tiled, the tiles of a translucent layer show through each other, which a page would hide.
+        constexpr double largestInPages = 16;
+        if (grid.cellPixels() > largestInPages || (overhangs && painter.opacity() < 1 && view.scale >= 1)) {
+            paintCells(painter, origin, grid, cells, *layer, art);
+            continue;
         }
+        paged.push_back({layer, &art});
+        const int reach = grid.pixel(overhangs.value_or(0)) + 1;
+        if (!cells.empty())
+            filled |= grid.rect(cells).adjusted(-reach, -reach, reach, reach);
+    }
+    if (const QRect area = filled & toQt(Box{{}, view.size}).toAlignedRect().translated(-origin); !area.isEmpty())
+        pages_.paint(painter, origin, area, grid, paged, name);
 }
 
 } // namespace diorama

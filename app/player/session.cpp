@@ -112,11 +112,13 @@ void Session::draw() {
         drawNotice(game_.outcome() == runtime::Outcome::Finished ? "You made it!" : "Game over",
                    score + " in " + clockText(game_.tick()), "Enter or Start plays again. Esc quits.");
     } else if (isPaused_) {
-        drawNotice("Paused", "Arrows move, Space jumps and X acts.",
-                   "Enter goes on. R restarts. F11 fills the screen. Esc quits.");
+        drawNotice("Paused", score + " after " + clockText(game_.tick()),
+                   "Enter resumes. R restarts. F11 fills the screen. Esc quits.");
     } else {
         write(score, 2, 4.5, Align::Left);
         write(clockText(game_.tick()), 2, 4.5, Align::Right);
+        if (game_.tick() < 4 * runtime::ticksPerSecond)
+            write("Arrows move, Space jumps, X acts and Enter pauses.", 91, 3.8, Align::Centre);
     }
     screen_.show();
 }

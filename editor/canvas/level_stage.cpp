@@ -26,7 +26,8 @@ void LevelStage::paint(Overlay& overlay) {
     const Level& level = *workspace_.level();
     RenderOptions options{.parallax = switches_.parallax,
                           .ticks = workspace_.animationTicks(),
-                          .dimsOthers = switches_.dimsOtherLayers};
+                          .dimsOthers = switches_.dimsOtherLayers,
+                          .isOnScreen = true};
     for (const Layer& layer : level.layers)
         if (workspace_.layer() && isWithin(level, layer, workspace_.layer()->id))
             options.current.push_back(layer.id);

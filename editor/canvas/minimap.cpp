@@ -52,7 +52,8 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
         picture_.setDevicePixelRatio(devicePixelRatioF());
         picture_.fill(theme().canvas);
         QPainter painter(&picture_);
-        workspace_.renderer().paintLevel(painter, view_, workspace_.project(), *level, {.hidesMarkers = true});
+        workspace_.renderer().paintLevel(painter, view_, workspace_.project(), *level,
+                                         {.hidesMarkers = true, .isOnScreen = true});
     }
     QPainter painter(this);
     painter.drawImage(0, 0, picture_);

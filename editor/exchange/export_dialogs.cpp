@@ -51,6 +51,15 @@ QString folderOfLast(const ExportSettings& last) {
     return QFileInfo(last.path).isDir() ? last.path : QFileInfo(last.path).path();
 }
 
+/// Until the user has chosen a size, it is the largest of 16 by 9 that stays inside the level and shows at most 40
+/// tiles across.
+Vec2i suggestedView(const Project& project, const Level& level) {
+    const Vec2 room = level.bounds().size();
+    const auto unit = static_cast<int>(
+        std::clamp(std::min({room.x / 16, room.y / 9, 40.0 * level.tileSize.x / 16}), 8.0, 120.0));
+    return project.game.view == GameSettings().view ? Vec2i{16 * unit, 9 * unit} : project.game.view;
+}
+
 QSpinBox* makeViewSide(const QString& name, int value) {
     const FieldInfo& info = std::get<1>(Schema<GameSettings>::fields).info;
     auto* box = new QSpinBox;
@@ -147,7 +156,7 @@ std::optional<ExportSettings> askWhereToCollect(QWidget* window, const QString& 
                                ? QDir(last.path).filePath(ExportTexts::tr("%1 collected").arg(projectName))
                                : folderOfLast(last));
     form.suggest(folder.path(), folder.fileName(), {});
-    const std::optional<QString> path = form.ask();
+    const std::optional<QString> path = form.ask(ExportTexts::tr("Collect"));
     return path ? std::optional(ExportSettings{QDir(*path).filePath(projectName + ".diorama.yaml")})
                 : std::nullopt;
 }
@@ -167,8 +176,9 @@ std::optional<GameAnswer> askForGameExport(QWidget* window, const Project& proje
     const QComboBox* start =
         form.addChoice(ExportTexts::tr("Start level"), levels,
                        static_cast<int>(project.levels.indexOf(project.game.startLevel).value_or(0)));
-    QSpinBox* width = makeViewSide(ExportTexts::tr("View width"), project.game.view.x);
-    QSpinBox* height = makeViewSide(ExportTexts::tr("View height"), project.game.view.y);
+    const Vec2i side = suggestedView(project, project.levels[static_cast<std::size_t>(start->currentIndex())]);
+    QSpinBox* width = makeViewSide(ExportTexts::tr("View width"), side.x);
+    QSpinBox* height = makeViewSide(ExportTexts::tr("View height"), side.y);
     QLabel* inTiles = makeLabel({}, TextStyle::Muted);
     auto* view = new QWidget;
     auto* row = new QHBoxLayout(view);
@@ -180,7 +190,10 @@ std::optional<GameAnswer> askForGameExport(QWidget* window, const Project& proje
         return project.levels[static_cast<std::size_t>(start->currentIndex())];
     };
     const auto showTiles = [&] {
-        inTiles->setText(ExportTexts::tr("%1 × %2 tiles in sight")
+        const bool fits =
+            width->value() <= startLevel().bounds().size().x && height->value() <= startLevel().bounds().size().y;
+        inTiles->setText((fits ? ExportTexts::tr("%1 × %2 tiles in sight")
+                               : ExportTexts::tr("%1 × %2 tiles, more than the level"))
                              .arg(width->value() / startLevel().tileSize.x)
                              .arg(height->value() / startLevel().tileSize.y));
     };

@@ -92,7 +92,7 @@ void ExportForm::check() {
     accept_->setEnabled(fault_->text().isEmpty());
 }
 
-std::optional<QString> ExportForm::ask() {
+std::optional<QString> ExportForm::ask(const QString& verb) {
     const QString name = suffix_.isEmpty() ? tr("Folder") : tr("File");
     path_->setAccessibleName(name);
     QPushButton* browser = makeTextButton("open", tr("Browse…"), [this] { browse(); });
@@ -103,7 +103,7 @@ std::optional<QString> ExportForm::ask() {
     rows_->addRow(name, row);
     rows_->addRow(QString(), fault_);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    accept_ = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
+    accept_ = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
     layout()->addWidget(buttons);
     accept_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -29,7 +29,7 @@ public:
     /// Keeps a stem that the user typed.
     void rename(const QString& stem, const QString& suffix);
     /// The absolute path, with its suffix. Empty if the user cancels.
-    std::optional<QString> ask();
+    std::optional<QString> ask(const QString& verb = tr("Export"));
 
 private:
     QString path() const;

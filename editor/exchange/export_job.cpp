@@ -65,7 +65,7 @@ ExportJob ExportJob::fromStored(const QVariantMap& map) {
              map["json"].toBool(), map["copies"].toBool()},
             {ClipId(text("clip")), SkinId(text("skin")), map["rate"].toDouble(), map["scale"].toDouble(),
              static_cast<SpriteFormat>(map["format"].toInt())},
-            map["written"].toStringList(),
+            map["written"].toMap(),
             map["warned"].toStringList()};
 }
 

@@ -14,9 +14,9 @@ struct ExportJob {
     ExportKind kind = ExportKind::Tiled;
     ExportSettings settings{};
     SpriteOptions sprites{};
-    /// From the last time that it ran: these files are replaced without asking, and these warnings not shown
-    /// again.
-    QStringList written{};
+    /// From the last time that it ran: a checksum for each file's path, since a file that still has it is replaced
+    /// without asking, and the warnings, which are not shown again.
+    QVariantMap written{};
     QStringList warned{};
 
     /// With its sheets drawn. It may run on any thread, and throws what goes wrong.

@@ -10,6 +10,7 @@
 #include "render/export_writer.h"
 #include "render/qt_types.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
@@ -24,6 +25,10 @@ const QString lastJobKey = "last";
 
 QString jobsKeyOf(const QString& projectPath) {
     return "exports/" + QString::fromLatin1(QUrl::toPercentEncoding(projectPath));
+}
+
+QString checksumOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
 }
 
 QString keyOfKind(ExportKind kind) {
@@ -88,8 +93,13 @@ void Exporter::exportGame() {
     const ExportJob last = lastOf(ExportKind::Game);
     const std::optional<GameAnswer> answer =
         askForGameExport(window_, workspace_.project(), files_.name(),
-                         last.written.isEmpty() ? QDir(files_.folder()).filePath(tr("%1 game").arg(files_.name()))
-                                                : last.settings.path);
+                         last.written.isEmpty()
+                             ? QDir(files_.folder())
+                                   .filePath(tr("%1 game").arg(
+                                       workspace_.document().path().isEmpty() && !workspace_.project().name.empty()
+                                           ? toQt(workspace_.project().name).replace('/', '-')
+                                           : files_.name()))
+                             : last.settings.path);
     if (!answer)
         return;
     workspace_.document().apply(tr("Change game settings"), [&](Project& project) {
@@ -132,9 +142,13 @@ bool Exporter::mayReplace(const ExportJob& job, const Export& drawn, bool isConf
     const QDir folder = QFileInfo(drawn.files.front().path).dir();
     QStringList names;
     for (const ExportedFile& file : drawn.files)
-        if (QFile::exists(file.path) && !job.written.contains(file.path) &&
-            !(isConfirmed && file.path == job.settings.path))
-            names << folder.relativeFilePath(file.path);
+        if (QFileInfo(file.path).isFile() && !(isConfirmed && file.path == job.settings.path)) {
+            const QByteArray present = readFile(file.path);
+            if (present != file.bytes && job.written[file.path] != checksumOf(present))
+                names << (job.written.contains(file.path) ? tr("%1, which was changed since the last export")
+                                                          : "%1")
+                             .arg(folder.relativeFilePath(file.path));
+        }
     if (names.isEmpty())
         return true;
     QMessageBox box(QMessageBox::NoIcon, tr("Replace files?"),
@@ -162,14 +176,15 @@ void Exporter::run(ExportJob job, bool isConfirmed) {
         writeExport(*drawn);
         const QStringList warnedBefore = std::exchange(job.warned, {});
         for (const Loss& loss : drawn->losses.all())
-            job.warned << toQt(loss.message);
+            if (!loss.wasAskedFor)
+                job.warned << toQt(loss.message);
         for (const ExportedFile& file : drawn->files)
-            job.written << file.path;
-        job.written.removeDuplicates();
+            job.written[file.path] = checksumOf(file.bytes);
         remember(job);
         const QString first = QDir::toNativeSeparators(drawn->files.front().path);
         const QString done =
-            job.kind == ExportKind::Game ? tr("Exported the game. Start it with %1").arg(first)
+            job.kind == ExportKind::Game        ? tr("Exported the game. Start it with %1").arg(first)
+            : job.kind == ExportKind::Collected ? tr("Collected the project as %1").arg(first)
             : drawn->files.size() == 1
                 ? tr("Exported %1").arg(first)
                 : tr("Exported %1 files, starting with %2").arg(QString::number(drawn->files.size()), first);

@@ -40,6 +40,18 @@ public:
         if (!starts_.empty() || !read.valueSets.empty()) {
             column->addWidget(makeLabel(tr("Make it playable"), TextStyle::Heading));
             column->addWidget(makeChoices());
+            const bool hasFloors = std::ranges::any_of(read.project.tilesets, [](const Tileset& tileset) {
+                return std::ranges::any_of(tileset.tiles,
+                                           [](const Tile& tile) { return tile.collision != Collision::None; });
+            });
+            QLabel* note = makeLabel(hasFloors || !read.valueSets.empty()
+                                         ? tr("Other objects only mark places, and do nothing in play. Add goals, "
+                                              "doors and agents with the Objects menu.")
+                                         : tr("Nothing in it is solid yet. A player stands only on tile layers "
+                                              "whose tiles have a collision."),
+                                     TextStyle::Muted);
+            note->setWordWrap(true);
+            column->addWidget(note);
         }
         if (!read.losses.all().empty()) {
             column->addWidget(makeLabel(tr("What changes on the way"), TextStyle::Heading));
@@ -102,10 +114,11 @@ private:
 
     void addValue(QFormLayout& form, const Tileset& values, const Tile& tile) {
         const Property* name = tile.properties.find(PropertyId("name"));
-        QComboBox* box = addBox(form,
-                                tr("%1: %2").arg(toQt(values.id), name ? toQt(name->items<std::string>().at(0))
-                                                                       : QString::number(tile.id)),
-                                {});
+        QComboBox* box = addBox(
+            form,
+            tr("“%2” in %1")
+                .arg(toQt(values.id), name ? toQt(name->items<std::string>().at(0)) : QString::number(tile.id)),
+            {});
         for (const Choice<Collision>& choice : Choices<Collision>::all)
             box->addItem(icon("collision-" + toQt(choice.key)), translated(choice.label));
         box->setCurrentIndex(static_cast<int>(tile.collision));
@@ -164,9 +177,11 @@ std::optional<Place> mainPlaceOf(const Project& project, const Annexed& added) {
     };
     if (!added.levels.empty())
         return std::ranges::max(added.levels, {}, hasPlayer);
-    if (!added.rigs.empty())
-        return std::ranges::max(added.rigs, {},
-                                [&](const RigId& id) { return project.rigs.find(id)->bones.size(); });
+    if (!added.rigs.empty()) {
+        const Rig& rig = *project.rigs.find(std::ranges::max(
+            added.rigs, {}, [&](const RigId& id) { return project.rigs.find(id)->bones.size(); }));
+        return rig.clips.empty() ? Place(rig.id) : ClipPlace{rig.id, rig.clips[0].id};
+    }
     return added.tilesets.empty() ? std::nullopt : std::optional<Place>(added.tilesets.front());
 }
 

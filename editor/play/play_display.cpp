@@ -92,7 +92,8 @@ void PlayMode::paint(Overlay& overlay) {
     if (camera_.chase()) {
         paintChaseView(overlay.painter(), renderer, overlay.view().size, *camera_.chase(), world, ghosts);
     } else {
-        renderer.paintWorld(overlay.painter(), overlay.view(), world, {.parallax = true, .hidesMarkers = true});
+        renderer.paintWorld(overlay.painter(), overlay.view(), world,
+                            {.parallax = true, .hidesMarkers = true, .isOnScreen = true});
         // A ghost fades as it nears the player, whom it would otherwise hide.
         for (const ShownGhost& ghost : ghosts) {
             const double gap =

@@ -95,7 +95,7 @@ void ProjectFiles::askAndOpen() {
     const QString path =
         QFileDialog::getOpenFileName(window_, tr("Open a project or a replay"), folder(),
                                      tr("Projects and replays (*.yaml *.yml);;Tiled, LDtk and DragonBones (*.tmx "
-                                        "*.tmj *.tsx *.tsj *.world *.ldtk *.json);;All files (*)"));
+                                        "*.tmj *.tsx *.tsj *.tx *.tj *.world *.ldtk *.json);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -162,11 +162,13 @@ std::optional<Project> ProjectFiles::readForeign(const QString& path) {
 }
 
 void ProjectFiles::openForeign(const QString& path) {
-    const std::optional<Project> project = readForeign(path);
+    std::optional<Project> project = readForeign(path);
     if (!project || !mayLeaveProject())
         return;
+    const QString name = QFileInfo(stemOfSkeleton(path)).baseName();
+    project->name = project->name.empty() ? name.toStdString() : project->name;
     workspace_.document().reset(*project, {});
-    switched(QFileInfo(stemOfSkeleton(path)).baseName());
+    switched(name);
     Project blank;
     if (const std::optional<Place> place = mainPlaceOf(*project, annex(blank, *project)))
         workspace_.select(*place);

@@ -16,10 +16,15 @@ void Losses::add(const std::string& message, const std::string& file, int line) 
         ++losses_[found->second].count;
 }
 
+void Losses::addAskedFor(const std::string& message) {
+    add(message);
+    losses_[byMessage_.at(message)].wasAskedFor = true;
+}
+
 void Losses::addUnread(const Element& root, std::span<const std::string_view> meaningless) {
     const auto note = [&](const std::string& name, const Element& where) {
         if (std::ranges::count(meaningless, name) == 0)
-            add('`' + name + "` of `" + root.tag + "` has no counterpart, and is left out", where);
+            add("Diorama has nothing like `" + name + "` in `" + root.tag + "`, so it is left out", where);
     };
     for (const Attribute& attribute : root.attributes)
         if (!attribute.isRead && !attribute.text.empty() && attribute.text != "0" && attribute.text != "false")

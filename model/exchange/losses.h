@@ -13,6 +13,8 @@ struct Loss {
     int line = 0;
     std::string message;
     int count = 1;
+    /// It only says that the export holds what was chosen, and no more.
+    bool wasAskedFor = false;
 
     /// The message, with how often it was met.
     std::string text() const;
@@ -24,6 +26,7 @@ public:
     void add(const std::string& message, const Element& where) {
         add(message, where.file ? *where.file : std::string(), where.line);
     }
+    void addAskedFor(const std::string& message);
     /// Adds all in the tree that nothing has read, unless it is zero, false or empty, or has one of these names.
     void addUnread(const Element& root, std::span<const std::string_view> meaningless);
 

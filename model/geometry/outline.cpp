@@ -53,8 +53,12 @@ Shapes rigShapes(const Rig& rig, const Pose& pose) {
     return shapes;
 }
 
-Shapes objectShapes(const Project& project, const Object& placed) {
-    const Object object = resolved(project, placed);
+Shapes objectShapes(const Project& project, const Object& object) {
+    if (!object.player.empty()) {
+        Object own = resolved(project, object);
+        own.player = {};
+        return objectShapes(project, own);
+    }
     const double fallbackRadius = AgentType().radius;
     if (const EllipseShape* ellipse = object.as<EllipseShape>())
         return {ellipseShape(object, ellipse->size)};
@@ -83,6 +87,17 @@ Box boundsOf(const Shapes& shapes) {
         bounds = bounds.including(box.min).including(box.max);
     }
     return bounds;
+}
+
+Box boundsOfObject(const Project& project, const Object& object) {
+    const Vec2* size = object.player.empty() ? sizeOf(object) : nullptr;
+    if (!size)
+        return boundsOf(objectShapes(project, object));
+    if (const double* angle = turnOfObject(object); !angle || *angle == 0)
+        return Box::at(object.at, *size);
+    const Transform frame = frameOf(object);
+    return Box::around(
+        std::array{frame.origin, frame.map({size->x, 0}), frame.map(*size), frame.map({0, size->y})});
 }
 
 Vec2 aimPoint(const Object& object) {

@@ -13,9 +13,11 @@ ConvexShape partShape(const Rig& rig, const Pose& pose, const Part& part);
 std::vector<ConvexShape> rigShapes(const Rig& rig, const Pose& pose);
 
 /// In the level, before play. Never empty.
-std::vector<ConvexShape> objectShapes(const Project& project, const Object& placed);
+std::vector<ConvexShape> objectShapes(const Project& project, const Object& object);
 
 Box boundsOf(const std::vector<ConvexShape>& shapes);
+/// Holds the object's shapes, and is quicker to find.
+Box boundsOfObject(const Project& project, const Object& object);
 
 /// The point that agents steer by: the middle of a box, and `at` of the rest.
 Vec2 aimPoint(const Object& object);

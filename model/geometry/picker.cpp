@@ -5,34 +5,43 @@
 
 namespace diorama {
 
-ObjectPicker::ObjectPicker(const Project& project, const Level& level) {
-    const Level shown = resolved(project, level);
-    for (const Layer& layer : shown.layers) {
-        const ObjectLayer* content = layer.as<ObjectLayer>();
-        if (!content || !layer.visible)
-            continue;
-        for (const Object& object : content->objects) {
-            for (ConvexShape& shape : objectShapes(project, object))
-                index_.add(entries_.size(), std::move(shape));
-            entries_.push_back(
-                {object.id, isClosed(object) || (object.entity.empty() &&
-                                                 (object.as<RectangleShape>() || object.as<EllipseShape>()))});
-        }
-    }
+ObjectPicker::ObjectPicker(const Project& project, const Level& level)
+    : project_(project), shown_(resolved(project, level)) {
+    for (const Layer& layer : shown_.layers)
+        if (const ObjectLayer* content = layer.as<ObjectLayer>(); content && layer.visible)
+            for (const Object& object : content->objects)
+                entries_.push_back({&object, boundsOfObject(project, object)});
+}
+
+/// What lies wholly in `covered` needs no closer look.
+std::vector<const Object*> ObjectPicker::touchedBy(const ConvexShape& probe, const Box& covered) const {
+    const Box near = probe.bounds().grown(1);
+    std::vector<const Object*> found;
+    for (const auto& [object, bounds] : entries_)
+        if (near.overlaps(bounds.grown(1)) &&
+            ((covered.contains(bounds.min) && covered.contains(bounds.max)) ||
+             std::ranges::any_of(objectShapes(project_, *object),
+                                 [&](const ConvexShape& shape) { return shapesTouch(probe, shape); })))
+            found.push_back(object);
+    return found;
 }
 
 std::optional<ObjectId> ObjectPicker::at(Vec2 point, double reach) const {
-    const Entry* best = nullptr;
-    for (const std::size_t hit : index_.touching({{point}, reach}))
-        if (!best || best->isRegion || !entries_[hit].isRegion)
-            best = &entries_[hit];
+    const auto isRegion = [](const Object& object) {
+        return isClosed(object) ||
+               (object.entity.empty() && (object.as<RectangleShape>() || object.as<EllipseShape>()));
+    };
+    const Object* best = nullptr;
+    for (const Object* hit : touchedBy({{point}, reach}, {}))
+        if (!best || isRegion(*best) || !isRegion(*hit))
+            best = hit;
     return best ? std::optional(best->id) : std::nullopt;
 }
 
 std::vector<ObjectId> ObjectPicker::touching(const Box& box) const {
     std::vector<ObjectId> ids;
-    for (const std::size_t hit : index_.touching(ConvexShape::box(box)))
-        ids.push_back(entries_[hit].id);
+    for (const Object* hit : touchedBy(ConvexShape::box(box), box))
+        ids.push_back(hit->id);
     return ids;
 }
 

@@ -18,12 +18,16 @@ public:
 
 private:
     struct Entry {
-        ObjectId id;
-        bool isRegion = false;
+        const Object* object = nullptr;
+        Box bounds;
     };
 
+    std::vector<const Object*> touchedBy(const ConvexShape& probe, const Box& covered) const;
+
+    Project project_;
+    Level shown_;
+    /// A plain list, since a tree would have to be built anew after each edit.
     std::vector<Entry> entries_;
-    ShapeIndex index_;
 };
 
 /// The parts within `reach` of the point, the front one first.

@@ -12,6 +12,7 @@ PointGrid::PointGrid(const std::vector<Point>& points) : points_(points.size()) 
     const Vec2 extent = bounds_.size();
     const double across = std::ceil(std::sqrt(static_cast<double>(points.size() + 1)));
     cellSide_ = std::max({extent.x / across, extent.y / across, 1e-3});
+    cellsPerPixel_ = 1 / cellSide_;
     size_ = cellOf(bounds_.max) + Vec2i{1, 1};
 
     starts_.assign(slotOf({0, size_.y}) + 1, 0);
@@ -23,7 +24,7 @@ PointGrid::PointGrid(const std::vector<Point>& points) : points_(points.size()) 
 }
 
 Vec2i PointGrid::cellOf(Vec2 point) const {
-    const Vec2 cell = (point - bounds_.min) / cellSide_;
+    const Vec2 cell = (point - bounds_.min) * cellsPerPixel_;
     return {static_cast<int>(cell.x), static_cast<int>(cell.y)};
 }
 
@@ -70,16 +71,9 @@ void PointGrid::search(NearestList& list) const {
             ? searchCells({cellOf(bounds_.clamp(near.min)), cellOf(bounds_.clamp(near.max)) + Vec2i{1, 1}}, list)
             : searchRings(list))
         return;
-    if (!tree_)
-        tree_.emplace(points_);
-    list.clear();
-    tree_->search(list);
-}
 
-const PointGrid::Point* PointGrid::nearest(Vec2 from, double range, std::size_t except) const {
-    NearestList list(from, range, 1, except);
-    search(list);
-    return list.entries().empty() ? nullptr : list.entries()[0].point;
+    list.clear();
+    tree_.get([this] { return points_; }).search(list);
 }
 
 } // namespace diorama

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/lazy.h"
 #include "model/geometry/point_tree.h"
 
 #include <optional>
@@ -15,8 +16,8 @@ public:
     explicit PointGrid(const std::vector<Point>& points);
 
     void search(NearestList& list) const;
-    /// The nearest point within `range`, other than the one with index `except`. Null if there is none.
-    const Point* nearest(Vec2 from, double range, std::size_t except) const;
+    /// Near ones follow each other.
+    const std::vector<Point>& points() const { return points_; }
 
 private:
     // Each is false if it gave up.
@@ -31,12 +32,12 @@ private:
 
     Box bounds_;
     double cellSide_ = 1;
+    double cellsPerPixel_ = 1;
     Vec2i size_{1, 1};
     /// Sorted by cell; `starts_` holds where each cell's points begin.
     std::vector<Point> points_;
-    std::vector<std::size_t> starts_;
-    /// Built when it is first needed.
-    mutable std::optional<PointTree> tree_;
+    std::vector<std::uint32_t> starts_;
+    Lazy<PointTree> tree_;
 };
 
 } // namespace diorama

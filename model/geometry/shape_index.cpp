@@ -34,22 +34,6 @@ std::vector<b2Vec2> relativeTo(Vec2 origin, const std::vector<Vec2>& points) {
     return moved;
 }
 
-/// Distance proxies take any points, where `b2PolygonShape` would abort on a sliver.
-bool shapesTouch(const ConvexShape& a, const ConvexShape& b) {
-    const std::vector<b2Vec2> first = relativeTo(a.points.front(), a.points);
-    const std::vector<b2Vec2> second = relativeTo(a.points.front(), b.points);
-    b2DistanceInput input{};
-    input.proxyA.Set(first.data(), static_cast<int32>(first.size()), 0);
-    input.proxyB.Set(second.data(), static_cast<int32>(second.size()), 0);
-    input.transformA.SetIdentity();
-    input.transformB.SetIdentity();
-    b2SimplexCache cache{};
-    b2DistanceOutput output{};
-    b2Distance(&output, &cache, &input);
-    constexpr double floatError = 1e-3;
-    return output.distance <= a.radius + b.radius + floatError;
-}
-
 template <class Filter>
 class OwnerQuery {
 public:
@@ -95,6 +79,22 @@ private:
 };
 
 } // namespace
+
+/// Distance proxies take any points, where `b2PolygonShape` would abort on a sliver.
+bool shapesTouch(const ConvexShape& a, const ConvexShape& b) {
+    const std::vector<b2Vec2> first = relativeTo(a.points.front(), a.points);
+    const std::vector<b2Vec2> second = relativeTo(a.points.front(), b.points);
+    b2DistanceInput input{};
+    input.proxyA.Set(first.data(), static_cast<int32>(first.size()), 0);
+    input.proxyB.Set(second.data(), static_cast<int32>(second.size()), 0);
+    input.transformA.SetIdentity();
+    input.transformB.SetIdentity();
+    b2SimplexCache cache{};
+    b2DistanceOutput output{};
+    b2Distance(&output, &cache, &input);
+    constexpr double floatError = 1e-3;
+    return output.distance <= a.radius + b.radius + floatError;
+}
 
 struct ShapeIndex::Tree {
     b2DynamicTree boxes;

@@ -18,6 +18,8 @@ struct ConvexShape {
     Box bounds() const { return Box::around(points).grown(radius); }
 };
 
+bool shapesTouch(const ConvexShape& a, const ConvexShape& b);
+
 /// Finds shapes by place, through Box2D's tree and distance queries. Any shape is safe, slivers too.
 /// Box2D works in floats: gameplay takes only candidates from here, and decides in doubles.
 class ShapeIndex {

@@ -1,5 +1,6 @@
 #include "model/io/problems.h"
 
+#include "model/core/memo.h"
 #include "model/core/overloaded.h"
 #include "model/geometry/collision_map.h"
 #include "model/geometry/pose.h"
@@ -231,10 +232,9 @@ private:
         for (const TilesetId& tileset : layer.tilesets)
             list_.checkReference(subject, "tilesets", tileset, project_.tilesets);
         std::set<std::pair<std::size_t, int>> used;
-        Cell previous;
+        Memo<bool> seen;
         layer.cells.forEachFilled([&](Vec2i, Cell cell) {
-            if (std::exchange(previous, cell) != cell)
-                used.emplace(cell.slot(), cell.tile());
+            seen.at(cell.bits(), [&] { return used.emplace(cell.slot(), cell.tile()).second; });
         });
         std::optional<std::size_t> reported;
         for (const auto& [slot, tile] : used) {

@@ -58,55 +58,85 @@ CellRun parseRun(const std::string_view word, const RowsShape& shape, int line) 
     return run;
 }
 
-void appendCell(std::string& text, Cell cell) {
-    if (cell.empty()) {
-        text += '.';
-        return;
+/// Cuts the next word off the row. Most are a bare number, which takes no second look.
+std::optional<CellRun> takeRun(std::string_view& row, const RowsShape& shape, int line) {
+    constexpr std::size_t safeDigits = 6;
+    int tile = 0;
+    std::size_t digits = 0;
+    for (; digits < std::min(row.size(), safeDigits) && row[digits] >= '0' && row[digits] <= '9'; ++digits)
+        tile = tile * 10 + (row[digits] - '0');
+    if (digits > 0 && digits < row.size() && row[digits] == ' ' && shape.tilesets > 0) {
+        row.remove_prefix(digits + 1);
+        return CellRun{Cell(0, tile)};
     }
-    if (cell.slot() > 0)
-        text.append(std::to_string(cell.slot())).append(":");
-    text += std::to_string(cell.tile());
-    const Flips flips = cell.flips();
-    text.append(flips.horizontal ? 1 : 0, 'h')
-        .append(flips.vertical ? 1 : 0, 'v')
-        .append(flips.diagonal ? 1 : 0, 'd');
+    const std::string_view word = takeWord(row);
+    row.remove_prefix(row.starts_with(' ') ? 1 : 0);
+    return word.empty() ? std::nullopt : std::optional(parseRun(word, shape, line));
 }
 
-void appendRow(std::string& text, const TileGrid& grid, int y, int width) {
-    constexpr int shortestRepeat = 4;
-    for (int x = 0; x < width;) {
-        const Cell cell = grid.at({x, y});
-        int count = 1;
-        while (x + count < width && grid.at({x + count, y}) == cell)
-            ++count;
-        if (x > 0)
-            text += ' ';
-        appendCell(text, cell);
-        if (count >= shortestRepeat)
-            text.append("*").append(std::to_string(count));
-        x += count >= shortestRepeat ? count : 1;
+/// As in "255:1048575hvd*8192 ".
+constexpr std::size_t longestRunText = 24;
+
+char* writeNumber(char* out, std::size_t number) {
+    return std::to_chars(out, out + longestRunText, static_cast<unsigned>(number)).ptr;
+}
+
+char* writeCell(char* out, Cell cell) {
+    if (cell.empty()) {
+        *out++ = '.';
+        return out;
     }
+    if (cell.slot() > 0) {
+        out = writeNumber(out, cell.slot());
+        *out++ = ':';
+    }
+    out = writeNumber(out, static_cast<std::size_t>(cell.tile()));
+    const Flips flips = cell.flips();
+    if (flips.horizontal)
+        *out++ = 'h';
+    if (flips.vertical)
+        *out++ = 'v';
+    if (flips.diagonal)
+        *out++ = 'd';
+    return out;
+}
+
+/// With its line end.
+char* writeRow(char* out, std::span<const Cell> cells) {
+    constexpr std::size_t shortestRepeat = 4;
+    while (!cells.empty()) {
+        std::size_t count = 1;
+        while (count < cells.size() && cells[count] == cells[0])
+            ++count;
+        out = writeCell(out, cells[0]);
+        if (count >= shortestRepeat) {
+            *out++ = '*';
+            out = writeNumber(out, count);
+        }
+        cells = cells.subspan(count >= shortestRepeat ? count : 1);
+        *out++ = cells.empty() ? '\n' : ' ';
+    }
+    return out;
 }
 
 } // namespace
 
 TileGrid parseRows(std::string_view text, const RowsShape& shape, int firstLine) {
     TileGrid grid;
+    std::vector<Cell> cells(static_cast<std::size_t>(shape.size.x));
     for (int y = 0; !text.empty(); ++y) {
         std::string_view row = takeLine(text);
-        int x = 0;
-        for (std::string_view word = takeWord(row); !word.empty(); word = takeWord(row)) {
-            if (y >= shape.size.y)
-                throw ParseError(firstLine + y,
-                                 "too many rows: the level is " + std::to_string(shape.size.y) + " tiles high");
-            const CellRun run = parseRun(word, shape, firstLine + y);
-            if (run.count > shape.size.x - x)
+        if (y >= shape.size.y && !takeWord(row).empty())
+            throw ParseError(firstLine + y,
+                             "too many rows: the level is " + std::to_string(shape.size.y) + " tiles high");
+        auto end = cells.begin();
+        while (const std::optional<CellRun> run = takeRun(row, shape, firstLine + y)) {
+            if (run->count > cells.end() - end)
                 throw ParseError(firstLine + y, "this row is too long: the level is " +
                                                     std::to_string(shape.size.x) + " tiles wide");
-            if (!run.cell.empty())
-                grid.fill({{x, y}, {x + run.count, y + 1}}, run.cell);
-            x += run.count;
+            end = std::fill_n(end, run->count, run->cell);
         }
+        grid.setRow({0, y}, {cells.begin(), end});
     }
     return grid;
 }
@@ -115,12 +145,14 @@ std::string rowsText(const TileGrid& grid) {
     std::string text;
     std::size_t filledLength = 0;
     const Vec2i extent = grid.extent();
+    std::vector<Cell> cells(static_cast<std::size_t>(extent.x));
+    std::vector<char> line((cells.size() + 1) * longestRunText);
     for (int y = 0; y < extent.y; ++y) {
-        int width = extent.x;
-        while (width > 0 && grid.at({width - 1, y}).empty())
+        grid.readRow({0, y}, cells);
+        std::size_t width = cells.size();
+        while (width > 0 && cells[width - 1].empty())
             --width;
-        appendRow(text, grid, y, std::max(width, 1));
-        text += '\n';
+        text.append(line.data(), writeRow(line.data(), std::span(cells).first(std::max<std::size_t>(width, 1))));
         if (width > 0)
             filledLength = text.size();
     }

@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
+#include "model/io/lifted_rows.h"
 #include "model/project/limits.h"
 
 #include <yaml-cpp/eventhandler.h>
@@ -61,7 +62,22 @@ ParseError syntaxError(std::string_view source, const YAML::Exception& error) {
 
 class YamlTree::Builder : public YAML::EventHandler {
 public:
-    Builder(YamlTree& tree, std::string_view source) : tree_(tree), source_(source) {}
+    Builder(YamlTree& tree, std::string_view source, std::map<std::size_t, LiftedRows::Block> lifted = {})
+        : tree_(tree), source_(source), lifted_(std::move(lifted)) {}
+
+    /// False if something that was lifted turns out not to have been a whole block.
+    bool build() {
+        std::istringstream stream{std::string(source_)};
+        try {
+            YAML::Parser parser(stream);
+            if (!parser.HandleNextDocument(*this))
+                throw ParseError(1, "the file is empty");
+            parser.HandleNextDocument(*this);
+        } catch (const YAML::Exception& error) {
+            throw syntaxError(source_, error);
+        }
+        return lifted_.empty();
+    }
 
     void OnDocumentStart(const YAML::Mark& mark) override {
         if (!tree_.slots_.empty())
@@ -152,10 +168,15 @@ private:
 
     void addScalar(Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor, std::string_view text) {
         const auto start = static_cast<std::uint32_t>(tree_.text_.size());
-        tree_.text_ += text;
-        finish({addSlot({kind, mark.line + 1, 0, start, static_cast<std::uint32_t>(text.size())}),
+        if (const auto block = lifted_.find(static_cast<std::size_t>(mark.pos));
+            block != lifted_.end() && text == LiftedRows::standIn)
+            lifted_.extract(block).mapped().appendTo(tree_.text_);
+        else
+            tree_.text_ += text;
+        const std::size_t length = tree_.text_.size() - start;
+        finish({addSlot({kind, mark.line + 1, 0, start, static_cast<std::uint32_t>(length)}),
                 anchor,
-                {1, text.size(), 0}});
+                {1, length, 0}});
     }
 
     void open(Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
@@ -179,23 +200,26 @@ private:
 
     YamlTree& tree_;
     std::string_view source_;
+    std::map<std::size_t, LiftedRows::Block> lifted_;
     std::vector<Value> open_;
     std::map<YAML::anchor_t, Value> anchors_;
     Weight aliased_;
 };
 
-YamlTree::YamlTree(std::string_view source) {
+YamlTree::YamlTree(std::string_view source, Rows rows) {
     refuseBrokenLines(source);
-    std::istringstream stream{std::string(source)};
-    Builder builder(*this, source);
-    try {
-        YAML::Parser parser(stream);
-        if (!parser.HandleNextDocument(builder))
-            throw ParseError(1, "the file is empty");
-        parser.HandleNextDocument(builder);
-    } catch (const YAML::Exception& error) {
-        throw syntaxError(source, error);
+    text_.reserve(source.size());
+    if (const LiftedRows lifted(rows == Rows::Lifted ? source : ""); !lifted.blocks.empty()) {
+        try {
+            if (Builder(*this, lifted.rest, lifted.blocks).build())
+                return;
+        } catch (const ParseError&) {
+            // The fault is found again below, in the file as it is.
+        }
+        slots_.clear();
+        text_.clear();
     }
+    Builder(*this, source).build();
 }
 
 YamlNode YamlTree::root() const {

@@ -17,8 +17,11 @@ class YamlTree {
 public:
     enum class Kind : std::uint8_t { Null, Plain, Quoted, Block, List, Map, Alias };
 
+    /// Both give the same tree, and the first is faster.
+    enum class Rows { Lifted, LeftIn };
+
     /// Takes UTF-8 with no byte-order mark. Throws ParseError, also for nesting and aliases past the limits.
-    explicit YamlTree(std::string_view source);
+    explicit YamlTree(std::string_view source, Rows rows = Rows::Lifted);
 
     YamlNode root() const;
 

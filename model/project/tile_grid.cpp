@@ -53,6 +53,17 @@ void TileGrid::setRow(Vec2i start, std::span<const Cell> cells) {
     }
 }
 
+void TileGrid::readRow(Vec2i start, std::span<Cell> cells) const {
+    while (!cells.empty()) {
+        const std::size_t count =
+            std::min(cells.size(), static_cast<std::size_t>(chunkSide - start.x % chunkSide));
+        std::copy_n(&(*chunk({start.x / chunkSide, start.y / chunkSide}))[indexInChunk(start)], count,
+                    cells.begin());
+        start.x += static_cast<int>(count);
+        cells = cells.subspan(count);
+    }
+}
+
 Vec2i TileGrid::extent() const {
     std::size_t columns = 0;
     for (const Shared<ChunkRow>& row : rows_)
@@ -66,18 +77,26 @@ std::size_t TileGrid::filledCount() const {
     return count;
 }
 
-bool TileGrid::operator==(const TileGrid& other) const {
+std::vector<CellRange> TileGrid::chunksApartFrom(const TileGrid& other) const {
     const Vec2i ours = extent();
     const Vec2i theirs = other.extent();
+    std::vector<CellRange> apart;
     for (int y = 0; y * chunkSide < std::max(ours.y, theirs.y); ++y) {
         const auto row = static_cast<std::size_t>(y);
         if (row < rows_.size() && row < other.rows_.size() && rows_[row].sharesWith(other.rows_[row]))
             continue;
         for (int x = 0; x * chunkSide < std::max(ours.x, theirs.x); ++x)
-            if (chunk({x, y}) != other.chunk({x, y}))
-                return false;
+            if (!chunk({x, y}).sharesWith(other.chunk({x, y})))
+                apart.push_back({{x * chunkSide, y * chunkSide}, {(x + 1) * chunkSide, (y + 1) * chunkSide}});
     }
-    return true;
+    return apart;
+}
+
+bool TileGrid::operator==(const TileGrid& other) const {
+    return std::ranges::all_of(chunksApartFrom(other), [&](const CellRange& cells) {
+        const Vec2i position{cells.min.x / chunkSide, cells.min.y / chunkSide};
+        return chunk(position) == other.chunk(position);
+    });
 }
 
 } // namespace diorama

@@ -78,6 +78,7 @@ public:
     void fill(const CellRange& cells, Cell value);
     /// Cells side by side, from `start` to the right.
     void setRow(Vec2i start, std::span<const Cell> cells);
+    void readRow(Vec2i start, std::span<Cell> cells) const;
 
     /// A size in cells beyond which everything is empty.
     Vec2i extent() const;
@@ -109,6 +110,8 @@ public:
             }
     }
 
+    /// The cells of each chunk that is not the very one of `other`.
+    std::vector<CellRange> chunksApartFrom(const TileGrid& other) const;
     bool operator==(const TileGrid& other) const;
 
 private:

@@ -23,15 +23,15 @@ std::vector<Vec2i> cellsOfArea(const Walls& walls, const SpawnField& field) {
 } // namespace
 
 const PointGrid& Senses::gridOf(std::size_t species) const {
-    if (!grids_[species]) {
+    return grids_[species].get([&] {
         const std::vector<AgentState>& agents = world_.agents();
-        std::vector<PointGrid::Point> points;
+        std::vector<KeyedPoint> points;
+        points.reserve(agents.size());
         for (std::size_t index = 0; index < agents.size(); ++index)
             if (agents[index].species == species)
                 points.push_back({agents[index].motion.position, agents[index].key, index});
-        grids_[species].emplace(points);
-    }
-    return *grids_[species];
+        return points;
+    });
 }
 
 bool Senses::canSee(const AgentState& agent, const Behavior& behavior, Vec2 point) const {
@@ -82,9 +82,11 @@ std::optional<Vec2> Senses::wayBy(const AgentState& agent, Destination destinati
     const Scene& scene = world_.scene();
     const Vec2i block = FlowField::blockFor(scene.species[agent.species].type->radius, scene.walls.tileSize());
     const Vec2i cell = destination == Destination::Cell ? cellAt(goal, scene.walls.tileSize()) : Vec2i{};
+    std::unique_lock lock(fieldsMutex_);
     std::shared_ptr<const FlowField>& field = fields_[{destination, index, cell.x, cell.y, block.x, block.y}];
     if (!field)
         field = fetch(scene, block);
+    lock.unlock();
     return field->waypoint(agent.motion.position, goal);
 }
 

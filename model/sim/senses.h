@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/lazy.h"
 #include "model/geometry/point_grid.h"
 #include "model/sim/world.h"
 
@@ -12,7 +13,8 @@ struct Sighting {
     bool isRemembered = false;
 };
 
-/// What agents can find out in one state of a world. It works out what they share only once.
+/// What agents can find out in one state of a world. It works out what they share only once, on
+/// any thread.
 class Senses {
 public:
     explicit Senses(const World& world) : world_(world), grids_(world.scene().species.size()) {}
@@ -43,7 +45,8 @@ private:
 
     const World& world_;
     /// By species.
-    mutable std::vector<std::optional<PointGrid>> grids_;
+    std::vector<Lazy<PointGrid>> grids_;
+    mutable std::mutex fieldsMutex_;
     mutable std::map<FieldKey, std::shared_ptr<const FlowField>> fields_;
 };
 

@@ -25,6 +25,10 @@ Object asItIsNow(const World& world, std::size_t index) {
     return object;
 }
 
+bool wasSpawnedBy(const AgentState& agent, ObjectRange objects) {
+    return agent.spawnNumber > 0 && agent.origin >= objects.first && agent.origin < objects.end;
+}
+
 void showAgent(const World& world, const AgentState& agent, const Box& visible, Onlooker& onlooker) {
     if (!onlooker.looksAtPassing())
         return;
@@ -32,7 +36,7 @@ void showAgent(const World& world, const AgentState& agent, const Box& visible, 
     if (const std::optional<WornRig> worn = world.rigOf(agent))
         onlooker.seeRig(*worn);
     else if (visible.grown(2 * type.radius).contains(agent.motion.position))
-        onlooker.seeFigure(agentFigure(type, agent.motion.position, agent.facing));
+        onlooker.seeAgent(type, agent.motion.position, agent.facing);
 }
 
 } // namespace
@@ -44,6 +48,12 @@ const Picture* pictureOf(const Project& project, const Object& object) {
         return &*object.picture;
     const EntityType* type = object.entity.empty() ? nullptr : project.entityTypes.find(object.entity);
     return type && type->icon ? &*type->icon : nullptr;
+}
+
+int shownTile(const Project& project, const Picture& picture, double ticks) {
+    const Tileset* tileset = project.tilesets.find(picture.tileset);
+    const Tile* entry = tileset ? tileset->tiles.find(picture.tile) : nullptr;
+    return entry ? frameAt(*entry, ticks) : picture.tile;
 }
 
 int pictureCopies(const Object& object, Vec2i pictureSize) {
@@ -77,6 +87,11 @@ std::optional<Figure> playerFigure(const World& world, std::size_t object, std::
     return platformerFigure(inColor(*entry.object->as<Platformer>()), state.position, state.velocity.x);
 }
 
+std::size_t spawnedBy(const World& world, ObjectRange objects) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        world.agents(), [&](const AgentState& agent) { return wasSpawnedBy(agent, objects); }));
+}
+
 void showObjects(const World& world, ObjectRange objects, const Box& visible, Onlooker& onlooker) {
     const Scene& scene = world.scene();
     for (std::size_t index = objects.first; index < objects.end; ++index) {
@@ -92,11 +107,13 @@ void showObjects(const World& world, ObjectRange objects, const Box& visible, On
             onlooker.seeRig(*worn);
         else if (isPlayer(object) && !pictureOf(scene.project, object))
             onlooker.seeFigure(*playerFigure(world, index));
+        else if (scene.objects[index].state && sizeOf(object))
+            onlooker.seeObject(asItIsNow(world, index));
         else
-            onlooker.seeObject(scene.objects[index].state && sizeOf(object) ? asItIsNow(world, index) : object);
+            onlooker.seeObject(object);
     }
     for (const AgentState& agent : world.agents())
-        if (agent.spawnNumber > 0 && agent.origin >= objects.first && agent.origin < objects.end)
+        if (wasSpawnedBy(agent, objects))
             showAgent(world, agent, visible, onlooker);
 }
 

@@ -1,38 +1,24 @@
 #include "model/sim/steering.h"
 
+#include "model/sim/mover.h"
+
 namespace diorama {
 
 namespace {
-
-struct Push {
-    Vec2 force;
-    std::optional<Vec2> aim{};
-    bool isRemembered = false;
-};
 
 constexpr Vec2 rightOf(Vec2 ahead) {
     return {-ahead.y, ahead.x};
 }
 
-/// Two on one spot have no line between them, so they part along one that their keys choose.
-Vec2 awayFrom(const AgentState& self, Vec2 point, std::uint64_t key) {
-    if (const Vec2 away = withLength(self.motion.position - point, 1); away != Vec2{})
-        return away;
-    const Vec2 line = direction(360 * RandomStream(self.key + key).next());
-    return self.key < key ? line : -line;
-}
-
 /// The forces on one agent.
-class Steerer {
+class Steerer : Mover {
 public:
     Steerer(const Senses& senses, std::size_t agent, Mind* mind)
-        : senses_(senses),
+        : Mover(senses.world().agents()[agent],
+                *senses.world().scene().species[senses.world().agents()[agent].species].type),
+          senses_(senses),
           scene_(senses.world().scene()),
           agent_(agent),
-          self_(senses.world().agents()[agent]),
-          type_(*scene_.species[self_.species].type),
-          position_(self_.motion.position),
-          velocity_(self_.motion.velocity),
           mind_(mind) {}
 
     /// Calls `note(entry, push)` for each behaviour that acts.
@@ -53,32 +39,6 @@ public:
     }
 
 private:
-    double speedFor(const Behavior& behavior) const { return type_.maxSpeed * behavior.pace; }
-    Vec2 matching(Vec2 velocity) const { return limited(velocity - velocity_, type_.maxForce); }
-    Vec2 seeking(Vec2 point, const Behavior& behavior) const {
-        return matching(withLength(point - position_, speedFor(behavior)));
-    }
-    double gainOf(const Behavior& behavior) const {
-        return std::max(std::abs(behavior.weight), 1e-9) / type_.mass;
-    }
-
-    /// Closes in on a moving point, never so fast that half its steering could not stop it there.
-    Vec2 arriving(const Motion& goal, const Behavior& behavior, double stopShort = 0) const {
-        const double left = std::max(0.0, distance(position_, goal.position) - stopShort);
-        const double closing =
-            std::min({speedFor(behavior), left, std::sqrt(type_.maxForce * gainOf(behavior) * left)});
-        const Vec2 wanted =
-            limited(goal.velocity + withLength(goal.position - position_, closing), speedFor(behavior));
-        return limited((wanted - velocity_) / gainOf(behavior), type_.maxForce);
-    }
-
-    /// How far ahead trouble must be seen, to be turned from in time.
-    double lookout(const Behavior& behavior) const {
-        const double speed = length(velocity_);
-        const double braking = speed / std::max(2 * type_.maxForce * gainOf(behavior), 1e-9);
-        return type_.radius + speed * (behavior.lookAhead + std::min(braking, 1.0 * ticksPerSecond));
-    }
-
     std::optional<Push> pushOf(const SceneBehavior& entry) {
         const Behavior& behavior = *entry.behavior;
         if (hasTarget(behavior)) {
@@ -107,12 +67,6 @@ private:
         return seen || now > memory.until ? seen : Sighting{{memory.at, {}}, 0, true};
     }
 
-    double timeToMeet(const Motion& target) const {
-        constexpr double longest = 10.0 * ticksPerSecond;
-        return std::min(longest, distance(position_, target.position) /
-                                     std::max(type_.maxSpeed + length(target.velocity), 1e-9));
-    }
-
     std::optional<Push> pushBy(const SceneBehavior& entry, const Sighting& target) const {
         const Behavior& behavior = *entry.behavior;
         const Motion& motion = target.motion;
@@ -128,23 +82,16 @@ private:
         if (does<Steering::OffsetPursuit>(behavior)) {
             // A leader that stands still has no front, so the follower keeps the side that it is on.
             const Vec2 ahead = withLength(motion.velocity, 1);
-            const Vec2 place =
-                motion.position + (ahead == Vec2{}
-                                       ? awayFrom(self_, motion.position, target.key) * length(behavior.offset)
-                                       : ahead * behavior.offset.x + rightOf(ahead) * behavior.offset.y);
+            const Vec2 place = motion.position +
+                               (ahead == Vec2{} ? awayFrom(motion.position, target.key) * length(behavior.offset)
+                                                : ahead * behavior.offset.x + rightOf(ahead) * behavior.offset.y);
             return Push{arriving({place, motion.velocity}, behavior), place};
         }
         if (does<Steering::Arrive>(behavior) || (target.isRemembered && !avoids(behavior)))
             return Push{arriving({motion.position, {}}, behavior,
                                  does<Steering::Arrive>(behavior) ? behavior.stopShort : 0),
                         motion.position};
-        const Vec2 aim = predicts(behavior)
-                             ? motion.position + motion.velocity * (looksAhead(behavior) ? behavior.lookAhead
-                                                                                         : timeToMeet(motion))
-                             : motion.position;
-        if (avoids(behavior) && behavior.fullSpeed)
-            return Push{matching(awayFrom(self_, aim, target.key) * speedFor(behavior)), aim};
-        return Push{avoids(behavior) ? -seeking(aim, behavior) : seeking(aim, behavior), aim};
+        return chasing(behavior, target);
     }
 
     std::optional<Push> interposing(const SceneBehavior& entry, const Motion& first) const {
@@ -179,10 +126,10 @@ private:
                 continue;
             ++count;
             sum =
-                sum + (does<Steering::Cohere>(behavior)  ? point->at
-                       : does<Steering::Align>(behavior) ? senses_.world().agents()[point->index].motion.velocity
-                                                         : awayFrom(self_, point->at, point->key) *
-                                                               (square == 0 ? 1 : 1 - std::sqrt(square) / range));
+                sum + (does<Steering::Cohere>(behavior) ? point->at
+                       : does<Steering::Align>(behavior)
+                           ? senses_.world().agents()[point->index].motion.velocity
+                           : awayFrom(point->at, point->key) * (square == 0 ? 1 : 1 - std::sqrt(square) / range));
         }
         if (count == 0)
             return std::nullopt;
@@ -275,10 +222,7 @@ private:
     const Senses& senses_;
     const Scene& scene_;
     std::size_t agent_;
-    const AgentState& self_;
-    const AgentType& type_;
-    Vec2 position_;
-    Vec2 velocity_;
+
     Mind* mind_;
     /// The flocking behaviours share one search.
     std::optional<NearestList> neighbours_;

@@ -1,5 +1,6 @@
 #include "model/sim/trials.h"
 
+#include "model/sim/in_parallel.h"
 #include "model/sim/recording.h"
 
 #include <atomic>
@@ -48,12 +49,7 @@ std::optional<Trials> runTrials(const TrialPlan& plan, const std::function<void(
                 progress(total->runs());
         }
     };
-    {
-        std::vector<std::jthread> helpers;
-        for (unsigned helper = 1; helper < plan.threads; ++helper)
-            helpers.emplace_back(work);
-        work();
-    }
+    onThreads(plan.threads, work);
     return total && !stop.stop_requested() ? std::optional(Trials{outcomes, *total}) : std::nullopt;
 }
 

@@ -53,7 +53,7 @@ void World::step(Input input) {
 
     // Agents go first, so that they see all as it was the tick before.
     if (!agents_.empty())
-        moveAgents(steerAgents());
+        moveAgents();
     ++tick_;
     ++levelTick_;
     moveBodies(input);

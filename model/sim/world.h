@@ -135,8 +135,7 @@ private:
     void carryAgents(const World& old, const SceneMatch& match);
 
     void addAgent(AgentState agent);
-    std::vector<std::optional<Vec2>> steerAgents();
-    void moveAgents(const std::vector<std::optional<Vec2>>& accelerations);
+    void moveAgents();
     void spawnAgents();
     void spawnFrom(const SceneWave& wave, WaveState& state);
     bool isPlayerIn(std::size_t object) const;

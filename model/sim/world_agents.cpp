@@ -1,6 +1,6 @@
 #include "model/sim/agent_moves.h"
 #include "model/sim/births.h"
-#include "model/sim/steering.h"
+#include "model/sim/crowd_steering.h"
 #include "model/sim/world.h"
 
 namespace diorama {
@@ -29,16 +29,8 @@ void World::placeAgent(std::size_t object) {
     addAgent({{entry.object->at, agent.velocity}, agent.facing(), entry.key, *entry.species, object});
 }
 
-std::vector<std::optional<Vec2>> World::steerAgents() {
-    const Senses senses(*this);
-    std::vector<std::optional<Vec2>> accelerations(agents_.size());
-    for (std::size_t index = 0; index < agents_.size(); ++index)
-        accelerations[index] =
-            steer(senses, index, agents_[index].mind.isBlank() ? nullptr : &agents_[index].mind.edit());
-    return accelerations;
-}
-
-void World::moveAgents(const std::vector<std::optional<Vec2>>& accelerations) {
+void World::moveAgents() {
+    const std::vector<std::optional<Vec2>> accelerations = steerCrowd(Senses(*this), agents_);
     const Box bounds = scene_->level->bounds();
     const Edges edges = scene_->level->edges;
     for (std::size_t index = 0; index < agents_.size(); ++index) {

@@ -52,7 +52,7 @@ private slots:
         QString shown;
         editor.withDialogs([&] { dropOn(editor, fixturePath("foreign/rooms.ldtk")); }, {[&] {
                                shown = editor.labels();
-                               editor.choose("Ground values: water", "Solid");
+                               editor.choose("“water” in Ground values", "Solid");
                                editor.choose("Add a player", "Platformer");
                                editor.click("Import");
                            }});
@@ -74,7 +74,11 @@ private slots:
             [&] {
                 editor.menu({"File", "Export", "DragonBones Rig…"});
             },
-            {[&] { exportInto(editor, "File", "out"); }});
+            {[&] { exportInto(editor, "File", "out"); },
+             [&] {
+                 QVERIFY(editor.labels().contains("become a key on every frame"));
+                 editor.click("OK");
+             }});
         QCOMPARE(importFrom(editor.path("out_ske.json")).project.rigs[0].clips[0].id, ClipId("wave"));
     }
 
@@ -112,6 +116,13 @@ private slots:
         QVERIFY(readFile(editor.path("out.tmj")).contains("gzip"));
         QCOMPARE(largestDifference(tilesOf(importFrom(editor.path("out.tmj")).project), tilesOf(editor.project())),
                  0);
+
+        writeFile(editor.path("out.tmj"), "edited in Tiled");
+        editor.withDialogs([&] { editor.key(Qt::Key_E, Qt::ControlModifier); }, {[&] {
+                               QVERIFY(editor.labels().contains("out.tmj, which was changed"));
+                               editor.click("Cancel");
+                           }});
+        QCOMPARE(readFile(editor.path("out.tmj")), "edited in Tiled");
     }
 
     void anExportAsksBeforeItReplacesAFile() {
@@ -131,7 +142,10 @@ private slots:
             [&] {
                 editor.menu({"File", "Collect Project…"});
             },
-            {[&] { exportInto(editor, "Folder", "all"); }});
+            {[&] {
+                editor.enter("Folder", editor.path("all"));
+                editor.click("Collect");
+            }});
         QVERIFY(loadProject(editor.path("all/untitled.diorama.yaml"))
                     .tilesets[0]
                     .image.text.ends_with("all/untitled.art/meadow.png"));

@@ -162,8 +162,8 @@ private slots:
         const ScratchFolder folder;
         const Import read =
             importFrom(writeSmallMap(folder, "<objectgroup name='a' mode='multiply'/>\n<soundlayer/>"));
-        QCOMPARE(warningsOf(read.losses), "`mode` of `objectgroup` has no counterpart, and is left out\n"
-                                          "`soundlayer` of `map` has no counterpart, and is left out\n");
+        QCOMPARE(warningsOf(read.losses), "Diorama has nothing like `mode` in `objectgroup`, so it is left out\n"
+                                          "Diorama has nothing like `soundlayer` in `map`, so it is left out\n");
         QCOMPARE(read.losses.all().back().line, 3);
     }
 

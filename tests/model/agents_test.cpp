@@ -121,7 +121,9 @@ private slots:
                 if (point.index != 0 && rank(point).first <= range * range && (!best || rank(point) < rank(*best)))
                     best = &point;
             const PointGrid grid(points);
-            const PointGrid::Point* found = grid.nearest(from, range, 0);
+            NearestList nearest(from, range, 1, 0);
+            grid.search(nearest);
+            const KeyedPoint* found = nearest.entries().empty() ? nullptr : nearest.entries()[0].point;
             RC_ASSERT((found ? found->index : 0) == (best ? best->index : 0));
         });
     }

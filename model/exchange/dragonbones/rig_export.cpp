@@ -103,9 +103,9 @@ Export exportDragonBones(const Project& project, const ExportSettings& settings,
             result.losses.add("circles and boxes become pictures");
     }
     if (!project.levels.empty() || root.children.size() < project.rigs.size())
-        result.losses.add(settings.rig.empty() ? "the file holds the rigs, and nothing else of the project"
-                                               : "the file holds rig " + inQuotes(settings.rig.text()) +
-                                                     ", and nothing else of the project");
+        result.losses.addAskedFor(settings.rig.empty() ? "the file holds the rigs, and nothing else of the project"
+                                                       : "the file holds rig " + inQuotes(settings.rig.text()) +
+                                                             ", and nothing else of the project");
     result.files.front().bytes = jsonText(root);
     atlas.finish(result, stem);
     return result;

@@ -51,7 +51,7 @@ public:
         for (PendingLevel& pending : levels_)
             readLevel(pending);
         if (!fields_.entities().empty())
-            result_.losses.add("entities get readable ids in place of their iids", root_);
+            result_.losses.add("entities are named after their types, in place of LDtk's long ids");
         for (const Element& layer : definitions_.all("layers"))
             if (layer.child("autoRuleGroups"))
                 result_.losses.add("auto-layer rules are left out; the tiles that they made are kept", layer);

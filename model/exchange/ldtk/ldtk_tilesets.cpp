@@ -83,8 +83,7 @@ LdtkTilesets::LdtkTilesets(const Element& definitions, Import& result) : result_
             addTileNotes(tileset, entry.imageSize, source);
             result.project.tilesets.append(tileset);
         } else {
-            result.losses.add(name + " has no image file, so what shows its tiles is drawn in plain colour",
-                              source);
+            result.losses.add(name + " has no image file, so its tiles and icons become plain colours", source);
         }
         byUid_[source.whole("uid")] = entry;
     }

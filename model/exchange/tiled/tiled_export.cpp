@@ -1,5 +1,6 @@
 #include "model/exchange/tiled/tiled_export.h"
 
+#include "model/core/memo.h"
 #include "model/core/text.h"
 #include "model/edit/layers.h"
 #include "model/edit/levels.h"
@@ -11,8 +12,6 @@
 #include "model/project/walk.h"
 
 #include <QDir>
-
-#include <unordered_map>
 
 namespace diorama {
 
@@ -149,15 +148,15 @@ private:
             losses_.add("a Tiled map has one draw order, so all layers get that of the first");
         const auto width = static_cast<std::size_t>(level_.size.x);
         std::vector<Gid> gids(width * static_cast<std::size_t>(level_.size.y));
-        std::unordered_map<std::uint32_t, Gid> known;
+        Memo<Gid> known;
         layer.cells.forEachFilled([&](Vec2i at, Cell cell) {
-            const auto [found, isNew] = known.try_emplace(cell.bits());
-            if (isNew)
-                found->second = tilesets_.gidOf(layer.tilesets.at(cell.slot()), cell.tile(), cell.flips());
-            if (found->second.bits == 0)
+            const Gid gid = known.at(cell.bits(), [&] {
+                return tilesets_.gidOf(layer.tilesets.at(cell.slot()), cell.tile(), cell.flips());
+            });
+            if (gid.bits == 0)
                 losses_.add("a cell whose tile is missing is left empty");
             if (level_.cells().contains(at))
-                gids[static_cast<std::size_t>(at.y) * width + static_cast<std::size_t>(at.x)] = found->second;
+                gids[static_cast<std::size_t>(at.y) * width + static_cast<std::size_t>(at.x)] = gid;
         });
         out.children.push_back(cellsElement(gids, level_.size.x, encoding_));
     }
@@ -180,7 +179,8 @@ void noteWhatTiledLacks(const Project& project, const SharedList<Level>& levels,
         if (std::ranges::none_of(levels, [&](const Level& level) {
                 return belongingsOf(project, level).rigs.find(rig.id) != nullptr;
             }))
-            losses.add("rig " + inQuotes(rig.id.text()) + " is left out, since nothing in the map wears it");
+            losses.addAskedFor("rig " + inQuotes(rig.id.text()) +
+                               " is left out, since nothing in the map wears it");
     for (const Tileset& tileset : project.tilesets)
         if (levels.size() > 1 && !containsValue(levels, tileset.id) &&
             !containsValue(project.entityTypes, tileset.id))
@@ -203,8 +203,8 @@ Export exportTiledMap(const Project& project, const Level& level, const ExportSe
         TiledMapWriter(project, level, art, result.losses, settings.encoding).write(settings.path);
     result.files.front().bytes = text;
     if (project.levels.size() > 1)
-        result.losses.add("a map holds one level, here " + inQuotes(level.id.text()) +
-                          "; a .world holds them all, with their places and the doors between them");
+        result.losses.addAskedFor("a map holds one level, here " + inQuotes(level.id.text()) +
+                                  "; a .world holds them all, with their places and the doors between them");
     SharedList<Level> written;
     written.append(level);
     noteWhatTiledLacks(project, written, result.losses);
@@ -243,8 +243,8 @@ Export exportTiledTileset(const Project& project, const Tileset& tileset, const 
         art.write(tileset, project.levels.empty() ? tileset.tileSize : project.levels[0].tileSize).element;
     result.files.front().bytes = tiledText(std::move(root.set("version", tiledVersion)), settings.path);
     if (project.tilesets.size() > 1 || !project.levels.empty() || !project.rigs.empty())
-        result.losses.add("the file holds tileset " + inQuotes(tileset.id.text()) +
-                          " and nothing else of the project");
+        result.losses.addAskedFor("the file holds tileset " + inQuotes(tileset.id.text()) +
+                                  " and nothing else of the project");
     return result;
 }
 

@@ -1,6 +1,7 @@
 #include "model/exchange/tiled/tiled_import.h"
 
 #include "model/core/error.h"
+#include "model/core/memo.h"
 #include "model/core/text.h"
 #include "model/edit/annex.h"
 #include "model/exchange/tiled/dialects.h"
@@ -13,8 +14,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-
-#include <unordered_map>
 
 namespace diorama {
 
@@ -168,26 +167,24 @@ private:
         if (!range.empty() && range.clippedTo(cells_) != range)
             holder.fail("the cells lie outside the map");
         const std::vector<Gid> gids = readCells(data, holder, range.size());
-        std::unordered_map<std::uint32_t, Cell> known;
+        Memo<Cell> known;
         std::vector<Cell> row(static_cast<std::size_t>(range.size().x));
-        for (std::size_t index = 0; index < gids.size(); ++index) {
+        std::size_t index = 0;
+        range.forEach([&](Vec2i at) {
             const Gid gid = gids[index];
-            const Vec2i at =
-                range.min + Vec2i{static_cast<int>(index % row.size()), static_cast<int>(index / row.size())};
-            const auto [found, isNew] = known.try_emplace(gid.bits);
-            if (isNew && gid.number() > 0) {
-                const std::optional<NumberedTile> tile = numbers_.find(gid);
-                if (!tile)
-                    throw FileError(*holder.file, lineOfCell(holder, index),
-                                    "in cell " + std::to_string(at.x) + ", " + std::to_string(at.y) + ", " +
-                                        numbers_.describeMissing(gid));
-                found->second =
-                    Cell(slotInLayer(layer, tile->tileset->tileset.id, holder), tile->tile, gid.flips());
-            }
-            row[index % row.size()] = found->second;
+            row[static_cast<std::size_t>(at.x - range.min.x)] =
+                gid.number() == 0 ? Cell() : known.at(gid.bits, [&] {
+                    const std::optional<NumberedTile> tile = numbers_.find(gid);
+                    if (!tile)
+                        throw FileError(*holder.file, lineOfCell(holder, index),
+                                        "in cell " + std::to_string(at.x) + ", " + std::to_string(at.y) + ", " +
+                                            numbers_.describeMissing(gid));
+                    return Cell(slotInLayer(layer, tile->tileset->tileset.id, holder), tile->tile, gid.flips());
+                });
+            ++index;
             if (at.x + 1 == range.max.x)
                 layer.cells.setRow(Vec2i{range.min.x, at.y} - cells_.min, row);
-        }
+        });
     }
 
     const Element& map_;

@@ -185,7 +185,8 @@ void PropertyWriter::writeAsText(Element& owner, const Property& property) const
         .set("type", "string")
         .set("value", property.as<OneOf>() && !property.isList ? property.as<OneOf>()->value : value);
     writeExtraText(owner, kindPrefix + property.id.text(), kind);
-    losses_.add("Tiled has no list, choice or point properties, so these are text there");
+    losses_.add("property " + inQuotes(property.id.text()) +
+                " becomes text, since Tiled has no lists, choices or points");
 }
 
 void PropertyWriter::writeWithClass(Element& owner, Properties properties, const std::string& attribute) const {

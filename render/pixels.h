@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QImage>
+
+#include <algorithm>
+
+namespace diorama {
+
+// Drawing small premultiplied pictures by the thousand, where a QPainter's cost for each call would outweigh the
+// pixels.
+
+/// Rounds as QPainter does.
+inline QRgb laidOver(QRgb below, QRgb above) {
+    const QRgb shows = 255 - (above >> 24U);
+    const auto dimmed = [shows](QRgb pair) {
+        const QRgb product = (pair & 0xff00ffU) * shows;
+        return (product + (product >> 8U & 0xff00ffU) + 0x800080U) >> 8U & 0xff00ffU;
+    };
+    return shows == 0 ? above : above + (dimmed(below) | dimmed(below >> 8U) << 8U);
+}
+
+/// The pixels of an image of 32 bits a pixel, which must outlive it.
+template <class Pixel>
+struct PixelsOf {
+    Pixel* first = nullptr;
+    int width = 0;
+    int height = 0;
+
+    Pixel* row(int y) const { return first + std::ptrdiff_t{y} * width; }
+};
+
+using Sprite = PixelsOf<const QRgb>;
+using Surface = PixelsOf<QRgb>;
+
+inline Sprite spriteOf(const QImage& image) {
+    return {reinterpret_cast<const QRgb*>(image.constBits()), image.width(), image.height()};
+}
+
+inline Surface surfaceOf(QImage& image) {
+    return {reinterpret_cast<QRgb*>(image.bits()), image.width(), image.height()};
+}
+
+inline void layOn(const Surface& surface, QPoint corner, const Sprite& sprite) {
+    const int left = std::max(0, -corner.x());
+    const int right = std::min(sprite.width, surface.width - corner.x());
+    for (int y = std::max(0, -corner.y()), bottom = std::min(sprite.height, surface.height - corner.y());
+         y < bottom; ++y) {
+        const QRgb* const from = sprite.row(y);
+        QRgb* const to = surface.row(corner.y() + y);
+        for (int x = left; x < right; ++x)
+            if (from[x] != 0)
+                to[corner.x() + x] = laidOver(to[corner.x() + x], from[x]);
+    }
+}
+
+} // namespace diorama

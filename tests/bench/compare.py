@@ -1,0 +1,153 @@
+"""compare.py ROOT [GROUP...]: runs the benchmarks beside their peers, and prints each figure with its target."""
+import os
+import shutil
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+import scenes
+from peers import display, race, run, seconds_to_first_paint
+
+ROOT = Path(sys.argv[1])
+BIN = ROOT / 'build/bin'
+HERE = Path(__file__).parent
+MAPS = ROOT / 'build/bench'
+DIORAMA = BIN / 'diorama'
+
+
+def row(work, value, unit, most=None, least=None, detail=''):
+    target = f'≤ {most}' if most is not None else f'≥ {least}' if least is not None else ''
+    missed = (most is not None and value > most) or (least is not None and value < least)
+    print(f'| {work} | {value:.3g} {unit} | {target}{", MISSED" if missed else ""} | {detail} |', flush=True)
+
+
+def usage(result):
+    return f'{result.seconds:.3g} s, {result.megabytes:.0f} MB'
+
+
+def map_of(side):
+    """The folder with map.tmx and map.yaml. 3238² has ten times the cells of 1024², and 6476² of 2048²."""
+    folder = MAPS / str(side)
+    if not (folder / 'map.yaml').exists():
+        run([sys.executable, HERE / 'make_map.py', side, 3, folder])
+        run([DIORAMA, 'convert', folder / 'map.tmx', folder / 'map.yaml'])
+    return folder
+
+
+def files(scratch):
+    for side in (1024, 2048, 3238):
+        folder = map_of(side)
+        tiled, own, tmx = race(5, ['tiled', '--export-map', 'tmx', folder / 'map.tmx', scratch / 'a.tmx'],
+                               [DIORAMA, 'convert', folder / 'map.yaml', scratch / 'b.yaml'],
+                               [DIORAMA, 'convert', folder / 'map.tmx', scratch / 'c.tmx'])
+        row(f'open and save {side}², time', own.seconds / tiled.seconds, '× Tiled', 0.5,
+            detail=f'{usage(own)}; Tiled {usage(tiled)}')
+        row(f'open and save {side}², memory', own.megabytes / tiled.megabytes, '× Tiled', 1)
+        row(f'TMX to TMX {side}²', tmx.seconds / tiled.seconds, '× Tiled', 0.7, detail=usage(tmx))
+
+
+def render(scratch):
+    for side, rounds in ((1024, 3), (3238, 1)):
+        folder = map_of(side)
+        tiled, own = race(rounds, ['tmxrasterizer', '--scale', 0.125, folder / 'map.tmx', scratch / 'a.png'],
+                          [DIORAMA, 'render', folder / 'map.yaml', '--scale', 0.125, '-o', scratch / 'b.png'])
+        row(f'render {side}², time', own.seconds / tiled.seconds, '× Tiled', 0.5,
+            detail=f'{usage(own)}; Tiled {usage(tiled)}')
+        row(f'render {side}², file', (scratch / 'b.png').stat().st_size / (scratch / 'a.png').stat().st_size, '× Tiled', 1.3)
+
+
+def agents(scratch):
+    def ticks(name, text, count=60):
+        (scratch / name).write_text(text)
+        return [BIN / 'diorama_bench_ticks', scratch / name, count]
+
+    yuka, own, more = race(5, ['node', HERE / 'yuka_chase.js', 10_000, 600],
+                           ticks('a', scenes.crowd(10_000, scenes.CHASE), 600),
+                           ticks('b', scenes.crowd(100_000, scenes.CHASE), 600), prints_seconds=True)
+    row('10,000 pursue and evade, 600 ticks', yuka.seconds / own.seconds, '× Yuka', least=6,
+        detail=f'{usage(own)}; Yuka {usage(yuka)}')
+    row('100,000 of them', more.seconds / own.seconds, '× 10,000', detail=usage(more))
+    yuka, own, more = race(5, ['node', HERE / 'yuka_flock.js', 10_000, 60], ticks('a', scenes.crowd(10_000, scenes.FLOCK)),
+                           ticks('b', scenes.crowd(100_000, scenes.FLOCK)), prints_seconds=True)
+    row('10,000 flock, 60 ticks', yuka.seconds / own.seconds, '× Yuka', least=40, detail=f'{usage(own)}; Yuka {usage(yuka)}')
+    row('100,000 of them', more.seconds / own.seconds, '× 10,000', 12, detail=usage(more))
+    for work, scene in (('find their way round walls', lambda count: scenes.crowd(count, scenes.FINDER)),
+                        ('flock while piled on one pixel', lambda count: scenes.crowd(count, scenes.FLOCK, 0, 1))):
+        few, many = race(3, ticks('a', scene(1000)), ticks('b', scene(10_000)), prints_seconds=True)
+        row(f'1,000 {work}, 60 ticks', 1000 * few.seconds, 'ms', detail=f'10,000: {1000 * many.seconds:.0f} ms')
+
+
+def in_window(job, file, *rest):
+    return run([BIN / 'diorama_bench_window', job, file, *rest])
+
+
+def window_rows(usual, larger, label, *figures):
+    """Each figure is its name, its row's text, its unit and its target."""
+    for index, (name, work, unit, target) in enumerate(figures):
+        memory = f'; peaks of {usual.megabytes:.0f} and {larger.megabytes:.0f} MB' if index == 0 else ''
+        row(work, usual[name], unit, **target, detail=f'{label}: {larger[name]:.3g}{memory}')
+
+
+def tiles(scratch):
+    usual, larger = (map_of(side) / 'map.yaml' for side in (2048, 6476))
+    window_rows(in_window('pan', usual), in_window('pan', larger), '6476²',
+                ('median', 'pan 2048², median at the worst zoom', 'ms', {'most': 8}),
+                ('p99', 'pan 2048², 99th percentile', 'ms', {'most': 16}),
+                ('zoom', 'first frame at a new zoom, the worst', 'ms', {}))
+    brush = in_window('brush', usual)
+    window_rows(brush, in_window('brush', larger), '6476²', ('near', 'brush, undo or redo at 200%', 'ms', {'most': 8}),
+                ('whole', 'the same with the whole map in view', 'ms', {'most': 8}))
+    row('the same at 200%', brush['near'] / in_window('brush', map_of(64) / 'map.yaml')['near'], '× 64²', 1.5)
+    window_rows(in_window('fill', usual), in_window('fill', larger), '6476²', ('fill', 'fill a 2048² layer', 'ms', {'most': 100}))
+    window_rows(in_window('history', usual, 1000), in_window('history', usual, 10_000), '10,000 steps',
+                ('megabytes', '1,000 undo steps', 'MB', {'most': 50}))
+    copies = [shutil.copytree(file.parent, scratch / file.parent.name, ignore=shutil.ignore_patterns('*.tmx')) / 'map.yaml'
+              for file in (usual, larger)]
+    window_rows(*(in_window('freeze', file) for file in copies), '6476²',
+                ('open', 'longest stall while opening 2048²', 'ms', {}), ('save', 'and while saving it', 'ms', {}))
+
+
+def objects(scratch):
+    def both(job, scene):
+        for factor in (1, 10):
+            (scratch / f'{job}{factor}.yaml').write_text(scene(factor))
+            yield in_window(job, scratch / f'{job}{factor}.yaml')
+
+    window_rows(*both('play', lambda factor: scenes.parade(10_000 * factor, 100 * factor, ROOT)), 'ten times',
+                ('frames', 'play 10,000 agents and 100 rigs', 'frames/s', {'least': 59.5}),
+                ('ticks', 'and its simulation', 'ticks/s', {'least': 59.5}))
+    window_rows(*both('select', lambda factor: scenes.clutter(20_000 * factor)), '200,000',
+                *((name, work, 'ms', {'most': 16}) for name, work in (
+                    ('click', 'click one of 20,000 objects'), ('drag', 'drag it'),
+                    ('box', 'drag a box round a tenth of them'), ('crowd', 'drag those'))))
+
+
+def start(scratch):
+    turns = [[seconds_to_first_paint([program], scratch) for program in ('tiled', DIORAMA)] for _ in range(7)]
+    tiled, own = (statistics.median(times) for times in zip(*turns))
+    row('start to first painted window', own / tiled, '× Tiled', 1, detail=f'{own:.3g} s; Tiled {tiled:.3g} s')
+    usual, larger = (map_of(side) / 'map.yaml' for side in (1024, 3238))
+    window_rows(in_window('start', usual), in_window('start', larger), '3238²', ('f5', 'F5 to first frame on 1024²', 'ms', {'most': 50}))
+    window_rows(in_window('idle', usual), in_window('idle', larger), '3238²', ('events', 'repaints and timers in 3 idle seconds', '', {'most': 0}))
+
+
+def others(_scratch):
+    for name in ('posing', 'proof'):
+        print('\n' + run([BIN / f'diorama_bench_{name}']).output, end='')
+
+
+def main():
+    groups = {group.__name__: group for group in (files, render, agents, tiles, objects, start, others)}
+    if unknown := set(sys.argv[2:]) - set(groups):
+        raise SystemExit(f'There is no group {unknown.pop()}; choose among {", ".join(groups)}.')
+    print('| work | figure | target | detail |\n|---|---|---|---|')
+    for name in sys.argv[2:] or groups:
+        with tempfile.TemporaryDirectory() as folder, display(folder):
+            os.environ.update({key: folder for key in ('HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'XDG_RUNTIME_DIR')})
+            if name in ('files', 'render'):
+                os.environ['QT_QPA_PLATFORM'] = 'offscreen'
+            groups[name](Path(folder))
+
+
+main()

@@ -1,0 +1,63 @@
+"""The projects that the benchmarks play and edit."""
+import math
+import random
+import re
+from pathlib import Path
+
+CHASE = 'behaviors: [{do: pursue, target: hero}, {do: evade, target: threat}]'
+FLOCK = 'behaviors: [{do: separate, range: 32}, {do: align, range: 32}, {do: cohere, range: 32}]'
+FINDER = 'moves: slide, behaviors: [{do: pursue, player: true, find_way: true}]'
+TILESET = 'tilesets: [{id: t, tiles: [{id: 0, color: "#46506a", collision: solid}]}]\n'
+
+
+def level(width, height, objects):
+    """With a wall on every fourth row."""
+    walls = ' '.join(['.*5 0*20'] * (width // 25))
+    rows = ''.join(f'          {walls if y % 4 == 3 else "."}\n' for y in range(height))
+    return (f'levels:\n  - id: l\n    size: [{width}, {height}]\n    edges: wrap\n    layers:\n'
+            f'      - id: w\n        type: tiles\n        tilesets: [t]\n        rows: |\n{rows}'
+            '      - id: o\n        type: objects\n        objects:\n' +
+            ''.join(f'          - {{{entry}}}\n' for entry in objects))
+
+
+def nest(count, width, height):
+    return (f'id: nest, type: area, points: [[0, 0], [{width}, 0], [{width}, {height}], [0, {height}]], '
+            f'spawn: {{agent_type: a, speed: 1.5, count: {count}}}')
+
+
+def agent_type(settings):
+    return f'agent_types: [{{id: a, radius: 6, max_force: 0.25, {settings}}}]\n'
+
+
+def crowd(count, behaviours, speed=4, spread=None):
+    """10,000 agents have 4096² pixels, and more have as much each."""
+    side = round(128 * math.sqrt(max(count, 10_000) / 10_000))
+    spread = spread or side * 32
+    return 'diorama: 1\n' + TILESET + agent_type(f'max_speed: {speed}, {behaviours}') + level(side, side, [
+        'id: hero, type: top_down, at: [3000, 2050]', 'id: threat, type: top_down, at: [1000, 1540]',
+        nest(count, spread, spread)])
+
+
+def parade(agents, rigs, root):
+    """Flocking agents and running heroes of Highlands, in a level that the view shows whole at about 50%."""
+    source = (Path(root) / 'resources/examples/highlands.diorama.yaml').read_text()
+    hero = re.search(r'^rigs:\n(.*?)^levels:', source, re.S | re.M).group(1)
+    name = re.search(r'- id: (\S+)', hero).group(1)
+    across = math.ceil(math.sqrt(rigs))
+    props = [f'id: p{index}, type: prop, rig: {name}, clip: run, scale: 1, '
+             f'at: [{200 + index % across * 3500 // across}, {200 + index // across * 1900 // across}]'
+             for index in range(rigs)]
+    return ('diorama: 1\n' + TILESET + agent_type(f'max_speed: 4, {FLOCK}') + 'rigs:\n' + hero +
+            level(120, 66, props + [nest(agents, 3840, 2112)]))
+
+
+def clutter(count):
+    """Coins, agents, boxes of several sizes and turned tile objects, evenly strewn."""
+    rng = random.Random(1)
+    across = math.ceil(math.sqrt(count * 16 / 9))
+    kinds = [lambda: 'type: collectable', lambda: f'type: agent, agent_type: a, angle: {rng.randrange(8) * 45}',
+             lambda: f'type: rectangle, size: [{rng.randint(12, 28)}, {rng.randint(12, 28)}]',
+             lambda: f'type: tile, picture: {{tileset: t, tile: 0}}, size: [24, 24], angle: {rng.randrange(360)}']
+    objects = [f'id: o{index}, {rng.choice(kinds)()}, at: [{index % across * 64 + 24}, {index // across * 64 + 24}]'
+               for index in range(count)]
+    return 'diorama: 1\n' + TILESET + agent_type('max_speed: 4') + level(2 * across, 2 * (count // across + 1), objects)

@@ -1,0 +1,19 @@
+// diorama_bench_ticks FILE TICKS: prints the seconds that stepping the first level takes, and then its hash.
+#include "model/exchange/files.h"
+#include "model/sim/world.h"
+
+#include <chrono>
+#include <iostream>
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape)
+    using namespace diorama;
+    if (argc != 3)
+        return 2;
+    const Project project = loadProject(argv[1]);
+    World world(compile(project, project.levels[0], {}));
+    const auto start = std::chrono::steady_clock::now();
+    for (int left = std::stoi(argv[2]); left > 0; --left)
+        world.step(Input().with(Button::Right));
+    std::cout << std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() << '\n';
+    std::cerr << "hash " << static_cast<std::uint64_t>(world.hash()) << '\n';
+}

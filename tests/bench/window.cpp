@@ -1,0 +1,299 @@
+// diorama_bench_window JOB FILE: works the real window, with a canvas of 1920 × 1080, and prints "NAME VALUE"
+// lines. Each time runs from the event until the display server has the pixels.
+#include "editor/shell/main_window.h"
+#include "editor/shell/viewport.h"
+#include "editor/shell/workbench.h"
+#include "editor/widgets/theme.h"
+#include "model/geometry/outline.h"
+#include "render/qt_types.h"
+
+#include <QApplication>
+#include <QTest>
+
+#include <iostream>
+
+namespace diorama::test {
+namespace {
+
+class Times {
+public:
+    void add(double milliseconds) { all_.insert(std::ranges::upper_bound(all_, milliseconds), milliseconds); }
+    double at(double share) const {
+        return all_.at(static_cast<std::size_t>(share * static_cast<double>(all_.size() - 1)));
+    }
+
+private:
+    std::vector<double> all_;
+};
+
+void report(const char* name, double value) {
+    std::cout << name << ' ' << value << '\n';
+}
+
+double millisecondsOf(const std::function<void()>& act) {
+    QElapsedTimer clock;
+    clock.start();
+    act();
+    QGuiApplication::sync();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+double residentMegabytes() {
+    QFile status("/proc/self/status");
+    return status.open(QIODevice::ReadOnly)
+               ? QString(status.readAll()).section("RssAnon:", 1).section("kB", 0, 0).toDouble() / 1024
+               : 0;
+}
+
+class EventCounter : public QObject {
+public:
+    EventCounter() { qApp->installEventFilter(this); }
+    int paints = 0;
+    int canvasPaints = 0;
+    int timers = 0;
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        paints += event->type() == QEvent::Paint ? 1 : 0;
+        canvasPaints += event->type() == QEvent::Paint && qobject_cast<Canvas*>(watched) ? 1 : 0;
+        timers += event->type() == QEvent::Timer && watched->objectName() != "bench" ? 1 : 0;
+        return false;
+    }
+};
+
+void runEventsFor(int milliseconds) {
+    QEventLoop loop;
+    QTimer end;
+    end.setObjectName("bench");
+    QObject::connect(&end, &QTimer::timeout, &loop, &QEventLoop::quit);
+    end.start(milliseconds);
+    loop.exec();
+}
+
+class WindowBench {
+public:
+    explicit WindowBench(const QString& file) : file_(file) {
+        window_.files().open(file);
+        window_.show();
+        if (!QTest::qWaitForWindowExposed(&window_))
+            throw std::runtime_error("the window did not come up");
+        window_.activateWindow();
+        for (int round = 0; round < 3; ++round) {
+            window_.resize(window_.size() + QSize(1920, 1080) - canvas().size());
+            runEventsFor(200);
+        }
+        if (canvas().size() != QSize(1920, 1080))
+            throw std::runtime_error("the canvas has another size");
+        canvas().fit();
+        canvas().setFocus();
+    }
+
+    /// The worst of all zooms, from the whole map up to 400%.
+    void pan() {
+        double median = 0;
+        double slow = 0;
+        double zoom = 0;
+        for (double scale = canvas().view().scale; scale < 4.5; scale *= std::sqrt(2.0)) {
+            zoom = std::max(zoom, millisecondsOf([&] { canvas().setZoom(scale); }));
+            const View start = canvas().view();
+            Times times;
+            for (int sweep = 0; sweep < 2; ++sweep) {
+                const int way = sweep == 0 ? 1 : -1;
+                QTest::mousePress(surface(), Qt::MiddleButton, {}, onWindow({960 - way * 700, 540 - way * 350}));
+                for (int step = -49; step <= 50; ++step)
+                    times.add(moveTo({960 + way * 14 * step, 540 + way * 7 * step}));
+                QTest::mouseRelease(surface(), Qt::MiddleButton, {}, onWindow({960 + way * 700, 540 + way * 350}));
+                require(sweep == 1 || canvas().view().origin != start.origin);
+            }
+            median = std::max(median, times.at(0.5));
+            slow = std::max(slow, times.at(0.99));
+            std::cerr << "zoom " << scale << ": " << times.at(0.5) << ", " << times.at(0.99) << '\n';
+        }
+        report("median", median);
+        report("p99", slow);
+        report("zoom", zoom);
+    }
+
+    /// At 200%, where even a map of 64² fills the view, and then with the whole map in it.
+    void brush() {
+        const double whole = canvas().view().scale;
+        for (const auto& [name, scale] : {std::pair("near", 2.0), std::pair("whole", whole)}) {
+            canvas().setZoom(scale);
+            Times steps;
+            Times undos;
+            Times redos;
+            for (int stroke = 0; stroke < 20; ++stroke) {
+                const QPoint start(600, 150 + 40 * stroke);
+                const Project before = project();
+                QTest::mousePress(surface(), Qt::LeftButton, {}, onWindow(start));
+                for (int step = 1; step <= 10; ++step)
+                    steps.add(moveTo(start + QPoint(40 * step, 0)));
+                millisecondsOf(
+                    [&] { QTest::mouseRelease(surface(), Qt::LeftButton, {}, onWindow(start + QPoint(400, 0))); });
+                undos.add(press(Qt::Key_Z, Qt::ControlModifier));
+                require(project() == before);
+                redos.add(press(Qt::Key_Y, Qt::ControlModifier));
+                require(project() != before);
+            }
+            report(name, std::max({steps.at(0.5), undos.at(0.5), redos.at(0.5)}));
+            std::cerr << name << ": " << steps.at(0.5) << ", " << undos.at(0.5) << ", " << redos.at(0.5) << '\n';
+        }
+    }
+
+    /// On a new layer, so that the region is all of it. The time includes finding that region.
+    void fill() {
+        window_.workspace().document().apply("Add", [](Project& project) {
+            Layer layer;
+            layer.id = LayerId("new");
+            project.levels.editAt(0).layers.append(layer);
+        });
+        window_.workspace().useLayer(LayerId("new"));
+        window_.workspace().setTool(ToolId::Fill);
+        runEventsFor(500);
+        report("fill", millisecondsOf([&] {
+                   QTest::mouseClick(surface(), Qt::LeftButton, {}, onWindow({960, 540}));
+               }));
+        const Level& level = project().levels[0];
+        require(level.layers.find(LayerId("new"))->as<TileLayer>()->cells.filledCount() ==
+                static_cast<std::size_t>(level.size.x * level.size.y));
+    }
+
+    void history(std::size_t steps) {
+        runEventsFor(500);
+        const double before = residentMegabytes();
+        for (int stroke = 0; window_.workspace().document().stepsDone() < steps; ++stroke) {
+            const QPoint start(480 + stroke * 37 % 947, 60 + stroke * 53 % 953);
+            QTest::mousePress(surface(), Qt::LeftButton, {}, onWindow(start));
+            QTest::mouseMove(surface(), onWindow(start + QPoint(3, 1)));
+            QTest::mouseRelease(surface(), Qt::LeftButton, {}, onWindow(start + QPoint(3, 1)));
+            if (stroke % 50 == 0)
+                QGuiApplication::sync();
+        }
+        report("megabytes", residentMegabytes() - before);
+    }
+
+    /// With all objects in view: a click on one, its drag, a box round a tenth of them, and their drag.
+    void select() {
+        window_.workspace().setTool(ToolId::Select);
+        Times clicks;
+        Times drags;
+        Times boxes;
+        Times crowds;
+        const SharedList<Object> objects = project().levels[0].layers[1].as<ObjectLayer>()->objects;
+        const auto drag = [&](QPoint from, QPoint step, Times& times) {
+            moveTo(from);
+            clicks.add(millisecondsOf([&] { QTest::mousePress(surface(), Qt::LeftButton, {}, onWindow(from)); }));
+            for (int count = 1; count <= 20; ++count)
+                times.add(moveTo(from + step * count));
+            millisecondsOf(
+                [&] { QTest::mouseRelease(surface(), Qt::LeftButton, {}, onWindow(from + step * 20)); });
+        };
+        const auto middleOf = [&](const Object& object) {
+            return toQt(canvas().view().toSurface(aimPoint(object))).toPoint();
+        };
+        for (std::size_t index = 1; index < 10; ++index)
+            drag(middleOf(objects[index * objects.size() / 10]), {9, 5}, drags);
+        require(window_.workspace().document().stepsDone() == 9);
+        const Box level = canvas().view().toSurface(project().levels[0].bounds());
+        drag(toQt(level.min).toPoint() - QPoint(8, 8), toQt(level.size() / 3 / 20).toPoint(), boxes);
+        const std::vector<Object> chosen = window_.workspace().shownSelection();
+        require(chosen.size() > objects.size() / 12);
+        drag(middleOf(chosen[chosen.size() / 2]), {9, 5}, crowds);
+        require(window_.workspace().document().undoLabel() == "Move");
+        report("click", clicks.at(0.5));
+        report("drag", drags.at(0.5));
+        report("box", boxes.at(0.5));
+        report("crowd", crowds.at(0.5));
+    }
+
+    void play() {
+        press(Qt::Key_F5);
+        PlayMode& mode = window_.bench().viewport().playMode();
+        mode.setCameraMode(CameraMode::Free);
+        canvas().fit();
+        runEventsFor(1000);
+        const EventCounter counter;
+        const int firstTick = mode.run()->world().tick();
+        const double seconds = millisecondsOf([] { runEventsFor(5000); }) / 1000;
+        report("frames", counter.canvasPaints / seconds);
+        report("ticks", (mode.run()->world().tick() - firstTick) / seconds);
+    }
+
+    /// The first press of F5, which finds nothing ready.
+    void start() {
+        report("f5", press(Qt::Key_F5));
+        require(window_.bench().viewport().playMode().run() != nullptr);
+    }
+
+    void idle() {
+        QTest::mouseClick(surface(), Qt::LeftButton, {}, onWindow({960, 540}));
+        runEventsFor(7000);
+        const EventCounter counter;
+        runEventsFor(3000);
+        report("events", counter.paints + counter.timers);
+    }
+
+    /// The longest that the window goes without handling events.
+    void freeze() {
+        double longest = 0;
+        QElapsedTimer gap;
+        QTimer beat;
+        QObject::connect(&beat, &QTimer::timeout,
+                         [&] { longest = std::max(longest, static_cast<double>(gap.restart())); });
+        beat.start(1);
+        QTest::mouseClick(surface(), Qt::LeftButton, {}, onWindow({960, 540}));
+        for (const bool saves : {true, false}) {
+            runEventsFor(300);
+            longest = 0;
+            gap.start();
+            if (saves)
+                require(window_.files().save());
+            else
+                window_.files().open(file_);
+            runEventsFor(300);
+            report(saves ? "save" : "open", longest);
+        }
+    }
+
+private:
+    static void require(bool holds, int line = __builtin_LINE()) {
+        if (!holds)
+            throw std::runtime_error("the window did not do the work of line " + std::to_string(line));
+    }
+
+    Canvas& canvas() { return window_.bench().viewport().canvas(); }
+    const Project& project() { return window_.workspace().project(); }
+    QWindow* surface() { return window_.windowHandle(); }
+    QPoint onWindow(QPoint onCanvas) { return canvas().mapTo(&window_, onCanvas); }
+    double moveTo(QPoint at) {
+        return millisecondsOf([&] { QTest::mouseMove(surface(), onWindow(at)); });
+    }
+    double press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        return millisecondsOf([&] { QTest::keyClick(surface(), key, modifiers); });
+    }
+
+    QString file_;
+    MainWindow window_;
+};
+
+} // namespace
+} // namespace diorama::test
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape)
+    using diorama::test::WindowBench;
+    const QApplication application(argc, argv);
+    diorama::applyTheme(diorama::Theme::Kind::Dark);
+    const QStringList words = QApplication::arguments();
+    const std::map<QString, std::function<void(WindowBench&)>> jobs{
+        {"pan", &WindowBench::pan},
+        {"brush", &WindowBench::brush},
+        {"fill", &WindowBench::fill},
+        {"select", &WindowBench::select},
+        {"play", &WindowBench::play},
+        {"start", &WindowBench::start},
+        {"idle", &WindowBench::idle},
+        {"freeze", &WindowBench::freeze},
+        {"history", [&](WindowBench& bench) { bench.history(words.value(3).toUInt()); }}};
+    WindowBench bench(words.value(2));
+    jobs.at(words.value(1))(bench);
+}

@@ -1,0 +1,120 @@
+#include "model/sim/world.h"
+#include "render/qt_types.h"
+#include "render/renderer.h"
+#include "tests/support/foreign.h"
+#include "tests/support/test.h"
+
+#include <QPainter>
+
+namespace diorama::test {
+namespace {
+
+QImage frameOfLevel(Renderer& renderer, const Project& project, const View& view,
+                    const RenderOptions& options = {}, double ratio = 1) {
+    QImage frame(qRound(view.size.x * ratio), qRound(view.size.y * ratio), QImage::Format_ARGB32_Premultiplied);
+    frame.setDevicePixelRatio(ratio);
+    frame.fill(Qt::black);
+    QPainter painter(&frame);
+    renderer.paintLevel(painter, view, project, project.levels[0], options);
+    return frame;
+}
+
+QImage freshFrame(const Project& project, const View& view, const RenderOptions& options = {}, double ratio = 1) {
+    Renderer renderer;
+    return frameOfLevel(renderer, project, view, options, ratio);
+}
+
+/// Three layers of 100 × 100 cells of 8 pixels. Tile 3 is animated, and those of the second tileset overhang.
+Project layeredProject() {
+    const std::string image = "image: '" + fixturePath("foreign/sheet.png").toStdString() + "'";
+    return projectFromYaml(
+        "tilesets: [{id: t, tile_size: [8, 8], " + image +
+        ", tiles: [{id: 3, frames: [{tile: 0}, {tile: 1}]}]}, {id: big, tile_size: [16, 16], offset: [-3, 2], " +
+        image +
+        "}]\nlevels: [{id: l, size: [100, 100], tile_size: [8, 8], layers: [{id: a, type: tiles, tilesets: [t]}, "
+        "{id: b, type: tiles, tilesets: [t, big], order: left_up}, {id: c, type: tiles, tilesets: [t]}]}]");
+}
+
+void paintAtRandom(Project& project) {
+    TileLayer& layer =
+        *project.levels.editAt(0).layers.editAt(static_cast<std::size_t>(pickInt(0, 2))).as<TileLayer>();
+    const Vec2i corner{pickInt(0, 80), pickInt(0, 80)};
+    const bool isBig = layer.tilesets.size() > 1 && pickBool();
+    layer.cells.fill({corner, corner + Vec2i{pickInt(1, 20), pickInt(1, 20)}},
+                     pickInt(0, 4) == 0
+                         ? Cell()
+                         : Cell(isBig ? 1 : 0, pickInt(0, isBig ? 1 : 7), {pickBool(), pickBool(), pickBool()}));
+}
+
+} // namespace
+
+class CachesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noEditPanOrZoomLeavesAStalePixel() {
+        VERIFY_PROPERTY(25, [] {
+            Project project = layeredProject();
+            Renderer renderer;
+            View view{pickFrom(std::array{0.05, 0.125, 0.3, 0.77, 1.0, 2.0}), {}, {400, 300}};
+            for (int step = 0; step < 12; ++step) {
+                paintAtRandom(project);
+                if (pickInt(0, 5) == 0)
+                    project.levels.editAt(0).layers.editAt(1).visible = pickBool();
+                if (pickInt(0, 5) == 0)
+                    project.levels.editAt(0).layers.swap(0, 2);
+                view.origin = toVec2({pickInt(-150, 50), pickInt(-150, 50)});
+                const RenderOptions options{.ticks = 8.0 * pickInt(0, 1)};
+                RC_ASSERT(frameOfLevel(renderer, project, view, options) == freshFrame(project, view, options));
+            }
+        });
+    }
+
+    void pagesShowWhatTileByTileDrawingShows() {
+        VERIFY_PROPERTY(15, [] {
+            Project project = layeredProject();
+            for (int stroke = 0; stroke < 30; ++stroke)
+                paintAtRandom(project);
+            const Vec2 origin = toVec2({pickInt(-500, 20), pickInt(-500, 20)});
+            // Cells of 24 pixels are past what pages take.
+            const QImage direct = freshFrame(project, {3, origin * 3, {900, 900}});
+            RC_ASSERT(largestDifference(freshFrame(project, {1, origin, {300, 300}}).scaled(900, 900), direct) ==
+                      0);
+        });
+    }
+
+    void aCrowdOnWholePixelsLooksAsItsObjectsDo() {
+        const std::vector<std::string> kinds{"collectable",
+                                             "collectable, color: '#f00'",
+                                             "agent, agent_type: a, angle: 45",
+                                             "rectangle, size: [9, 12], angle: 20",
+                                             "point",
+                                             "tile, picture: {tileset: blocks, tile: 0}, size: [10, 10]",
+                                             "polygon, points: [[0, 0], [9, 0], [0, 9]]",
+                                             "ellipse, size: [400, 30]",
+                                             "text, text: Hi",
+                                             "car"};
+        std::string objects;
+        for (std::size_t index = 0; index < 600; ++index)
+            objects += "{id: o" + std::to_string(index) + ", at: [" + std::to_string(index % 25 * 26) + ", " +
+                       std::to_string(index / 25 * 26) + "], type: " + kinds[index % 31 % kinds.size()] + "},";
+        Project project = projectFrom({.objects = objects, .agentTypes = "{id: a, shape: square}"});
+        Renderer renderer;
+        for (const Color color : {Color{0x00ff00}, Color{0x0000ff}})
+            for (const double ratio : {1.0, 2.0}) {
+                project.agentTypes.editAt(0).color = color;
+                const View view{1, {-40, -25}, {500, 400}};
+                const int difference =
+                    largestDifference(frameOfLevel(renderer, project, view, {.isOnScreen = true}, ratio),
+                                      freshFrame(project, view, {}, ratio));
+                // Blending in two steps rounds a little differently.
+                QVERIFY2(difference <= 8, qPrintable(QString::number(difference)));
+            }
+    }
+};
+
+DIORAMA_TEST(CachesTest);
+
+} // namespace diorama::test
+
+#include "caches_test.moc"
