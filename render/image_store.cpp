@@ -4,10 +4,10 @@
 #include "model/exchange/files.h"
 #include "render/qt_types.h"
 
-#include <QBuffer>
 #include <QImageReader>
-#include <QImageWriter>
 #include <QPainter>
+
+#include <png.h>
 
 namespace diorama {
 
@@ -99,17 +99,23 @@ void applyTint(QImage& image, Color tint) {
 }
 
 QByteArray pngOf(const QImage& image) {
-    QBuffer png;
-    image.save(&png, "PNG");
-    return png.data();
+    // Qt always tries every filter on every row. Tiles repeat, so without filters the file is quicker and smaller.
+    const QImage pixels = image.convertToFormat(QImage::Format_RGBA8888);
+    png_image header{};
+    header.version = PNG_IMAGE_VERSION;
+    header.width = static_cast<png_uint_32>(pixels.width());
+    header.height = static_cast<png_uint_32>(pixels.height());
+    header.format = PNG_FORMAT_RGBA;
+    header.flags = PNG_IMAGE_FLAG_FAST;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
+    QByteArray png(static_cast<qsizetype>(size), Qt::Uninitialized);
+    if (png_image_write_to_memory(&header, png.data(), &size, 0, pixels.constBits(), 0, nullptr) == 0)
+        throw std::runtime_error(std::string("the picture cannot be made a PNG: ") + header.message);
+    return png.first(static_cast<qsizetype>(size));
 }
 
 void savePng(const QImage& image, const QString& path) {
-    AtomicFile file(path);
-    QImageWriter writer(&file.device(), "png");
-    if (!writer.write(image))
-        throw FileError(path.toStdString(), 0, "cannot be written: " + writer.errorString().toStdString());
-    file.commit();
+    writeFiles({{path, pngOf(image)}});
 }
 
 } // namespace diorama

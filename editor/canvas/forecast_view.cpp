@@ -14,7 +14,8 @@ void ForecastView::clear() {
 
 void ForecastView::refresh() {
     const Level& level = *workspace_.level();
-    const std::vector<ObjectId> chosen = workspace_.selectedObjects();
+    std::vector<ObjectId> chosen = workspace_.selectedObjects();
+    chosen.resize(std::min(chosen.size(), mostForecastPaths));
     std::set<ObjectId> selected(chosen.begin(), chosen.end());
     const bool isSame = level_ == level.id && project_ == workspace_.project() &&
                         (selected == selected_ || paths_.size() < mostForecastPaths);

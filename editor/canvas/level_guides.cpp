@@ -144,16 +144,22 @@ void LevelGuides::addArea(const Scene& scene, const Object& object, const Area& 
 void LevelGuides::addChases(const Project& project, const Level& level,
                             const std::vector<const Object*>& objects) {
     std::size_t tried = 0;
-    std::map<AgentTypeId, std::size_t> counts;
+    std::vector<std::pair<const Object*, const AgentType*>> chasers;
+    std::map<const AgentType*, std::size_t> counts;
     for (const Object* object : objects)
-        ++counts[agentTypeOf(*object)];
-    for (const Object* object : objects) {
-        const AgentType* type = project.agentTypes.find(agentTypeOf(*object));
+        if (const AgentType* type = object->as<Agent>() || object->as<Area>()
+                                        ? project.agentTypes.find(agentTypeOf(*object))
+                                        : nullptr;
+            type && !type->behaviors.empty()) {
+            chasers.emplace_back(object, type);
+            ++counts[type];
+        }
+    for (const auto& [object, type] : chasers) {
         // Of a crowd, one stands for all.
-        if (!type || counts[type->id] == 0)
+        if (counts[type] == 0)
             continue;
-        if (counts[type->id] > mostChasersOfAType)
-            counts[type->id] = 0;
+        if (counts[type] > mostChasersOfAType)
+            counts[type] = 0;
         for (const Behavior& behavior : type->behaviors) {
             // What depends on sight shows as a cone instead.
             if (!behavior.enabled || !hasTarget(behavior) || behavior.needsSight)

@@ -47,8 +47,7 @@ void LevelStage::paint(Overlay& overlay) {
     guides().paint(overlay);
     paintSelectedSenses(overlay);
     paintSelectedCells(overlay);
-    for (const Object& object : workspace_.shownSelection())
-        paintObjectOutline(overlay, workspace_.project(), object, theme().accent);
+    paintSelectedObjects(overlay, workspace_, theme().accent);
     if (!banner_.isEmpty())
         overlay.banner(banner_, theme().accent);
 }
@@ -73,8 +72,8 @@ void LevelStage::paintCollision(Overlay& overlay) const {
 
 void LevelStage::paintSelectedSenses(Overlay& overlay) {
     constexpr std::size_t most = 12;
-    const std::vector<Object> selected =
-        workspace_.selectedObjects().size() <= most ? workspace_.shownSelection() : std::vector<Object>();
+    const SharedList<Object> selected =
+        workspace_.shownSelection().size() <= most ? workspace_.shownSelection() : SharedList<Object>();
     const auto* type = workspace_.selected<AgentTypeId>();
     if (!type && std::ranges::none_of(selected, [](const Object& object) { return object.as<Agent>(); }))
         return;
@@ -144,6 +143,18 @@ void paintObjectOutline(Overlay& overlay, const Project& project, const Object& 
     } else {
         overlay.shape(ConvexShape::box(boundsOf(shapes).grown(gap)), color, Qt::transparent, 2);
     }
+}
+
+void paintSelectedObjects(Overlay& overlay, const Workspace& workspace, const QColor& color) {
+    constexpr std::size_t mostOutlined = 100;
+    const SharedList<Object> objects = workspace.shownSelection();
+    std::vector<Box> boxes;
+    for (const Object& object : objects)
+        if (objects.size() <= mostOutlined)
+            paintObjectOutline(overlay, workspace.project(), object, color);
+        else
+            boxes.push_back(boundsOfObject(workspace.project(), object));
+    overlay.frames(boxes, color);
 }
 
 } // namespace diorama

@@ -2,6 +2,8 @@
 
 #include "render/qt_types.h"
 
+#include <QtMath>
+
 namespace diorama {
 
 Overlay::Overlay(QPainter& painter, const View& view) : painter_(painter), view_(view) {
@@ -31,6 +33,21 @@ void Overlay::shape(const ConvexShape& shape, const QColor& stroke, const QColor
     painter_.setPen(QPen(stroke, width));
     painter_.setBrush(fill);
     painter_.drawEllipse(onScreen(shape.points.front()), shape.radius * view_.scale, shape.radius * view_.scale);
+}
+
+void Overlay::frames(std::span<const Box> boxes, const QColor& color) {
+    QList<QRect> rects;
+    for (const Box& box : boxes)
+        if (box.grown(1).overlaps(view_.visible()))
+            rects << toQt(view_.toSurface(box))
+                         .intersected(toQt(Box{{}, view_.size}.grown(4)))
+                         .toRect()
+                         .adjusted(-1, -1, 0, 0);
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    painter_.setPen(color);
+    painter_.setBrush(Qt::NoBrush);
+    painter_.drawRects(rects);
+    painter_.setRenderHint(QPainter::Antialiasing);
 }
 
 void Overlay::arrow(Vec2 from, Vec2 to, const QColor& color, Qt::PenStyle style) {
@@ -75,8 +92,23 @@ void Overlay::grid(const Box& area, Vec2 step, const QColor& color) {
     const Box shown{area.clamp(view_.visible().min), area.clamp(view_.visible().max)};
     const QRect rect = toQt(view_.toSurface(shown)).toRect();
     const Vec2 first{std::ceil(shown.min.x / step.x) * step.x, std::ceil(shown.min.y / step.y) * step.y};
+    if (rect.isEmpty())
+        return;
+    // Qt fills a thin upright rectangle slowly, so these lines are drawn in one row, which is then repeated.
+    const double ratio = painter_.device()->devicePixelRatioF();
+    QImage row(qCeil(rect.width() * ratio), 1, QImage::Format_ARGB32_Premultiplied);
+    row.fill(Qt::transparent);
+    QPainter rowPainter(&row);
     for (int index = 0; first.x + index * step.x < shown.max.x; ++index)
-        painter_.fillRect(qRound(onScreen(first + step * index).x()), rect.top(), 1, rect.height(), color);
+        rowPainter.fillRect(qRound((qRound(onScreen(first + step * index).x()) - rect.left()) * ratio), 0,
+                            qRound(ratio), 1, color);
+    rowPainter.end();
+    constexpr int bandHeight = 16;
+    QImage band = row.scaled(row.width(), qCeil(bandHeight * ratio));
+    band.setDevicePixelRatio(ratio);
+    for (int top = rect.top(); top <= rect.bottom(); top += bandHeight)
+        painter_.drawImage(QPointF(rect.left(), top), band,
+                           QRectF(0, 0, band.width(), std::min(bandHeight, rect.bottom() + 1 - top) * ratio));
     for (int index = 0; first.y + index * step.y < shown.max.y; ++index)
         painter_.fillRect(rect.left(), qRound(onScreen(first + step * index).y()), rect.width(), 1, color);
 }

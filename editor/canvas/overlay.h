@@ -29,6 +29,7 @@ public:
     void arrow(Vec2 from, Vec2 to, const QColor& color, Qt::PenStyle style);
 
     void path(std::span<const Vec2> points, const QColor& color, double width);
+    void frames(std::span<const Box> boxes, const QColor& color);
     void dot(Vec2 at, double screenRadius, const QColor& color);
     void cross(Vec2 at, double screenRadius, const QColor& color, double width);
     void handle(Vec2 at, Handle kind, bool lit);

@@ -2,7 +2,7 @@
 
 #include "model/core/overloaded.h"
 
-#include <set>
+#include <unordered_set>
 
 namespace diorama {
 namespace {
@@ -40,10 +40,13 @@ Found followObjects(const Project& before, const Project& after, const ObjectsPl
     if (!was || !is)
         return {};
     ObjectsPlace now{is->id, {}};
-    std::set<std::string_view> present;
-    is->forEachObject([&](const Object& object) { present.insert(object.id.text()); });
+    std::unordered_set<ObjectId> missing(place.objects.begin(), place.objects.end(), 4 * place.objects.size());
+    is->forEachObject([&](const Object& object) {
+        if (!missing.empty())
+            missing.erase(object.id);
+    });
     for (const ObjectId& id : place.objects) {
-        if (present.contains(id.text())) {
+        if (!missing.contains(id)) {
             now.objects.push_back(id);
             continue;
         }

@@ -149,9 +149,8 @@ void LevelOperations::removeSelection(const QString& label) {
 }
 
 bool LevelOperations::mayEditObjects() {
-    const std::vector<ObjectId> ids = workspace_.selectedObjects();
-    const std::set<ObjectId> selected(ids.begin(), ids.end());
-    if (ids.empty()) {
+    const std::unordered_set<ObjectId> selected = workspace_.selectedIds();
+    if (selected.empty()) {
         workspace_.notify(tr("Select objects first."));
         return false;
     }
@@ -167,13 +166,11 @@ bool LevelOperations::mayEditObjects() {
 }
 
 Edit LevelOperations::editOfObjects(const std::function<void(Object&)>& change) const {
-    const std::vector<ObjectId> ids = workspace_.selectedObjects();
-    return
-        [change, level = workspace_.level()->id, selected = std::set(ids.begin(), ids.end())](Project& project) {
-            editObjects(
-                *project.levels.edit(level), [&](const Object& object) { return selected.contains(object.id); },
-                [&](Object& object) { changeObject(project, object, change); });
-        };
+    return [change, level = workspace_.level()->id, selected = workspace_.selectedIds()](Project& project) {
+        editObjects(
+            *project.levels.edit(level), [&](const Object& object) { return selected.contains(object.id); },
+            [&](Object& object) { changeObject(project, object, change); });
+    };
 }
 
 void LevelOperations::duplicateObjects() {

@@ -90,17 +90,31 @@ std::optional<TabKind> Workspace::tabKind() const {
                                                       : TabKind::World;
 }
 
-std::vector<Object> Workspace::shownSelection() const {
+std::unordered_set<ObjectId> Workspace::selectedIds() const {
+    const std::vector<ObjectId> ids = selectedObjects();
+    return {ids.begin(), ids.end(), 4 * ids.size()};
+}
+
+const Workspace::FoundSelection& Workspace::foundSelection() const {
     const auto* place = selected<ObjectsPlace>();
-    if (!place || !level())
-        return {};
-    const std::set<ObjectId> ids(place->objects.begin(), place->objects.end());
-    std::vector<Object> objects;
-    resolved(project(), *level()).forEachObject([&](const Object& object) {
-        if (ids.contains(object.id))
-            objects.push_back(object);
-    });
-    return objects;
+    if (!place || !level() || level()->id != place->level)
+        return found_ = {};
+    if (found_.place == *place && found_.project == project())
+        return found_;
+    const std::unordered_set<ObjectId> ids = selectedIds();
+    Level chosen = *level();
+    found_ = {project(), *place, {}, {}};
+    for (std::size_t index = 0; index < chosen.layers.size(); ++index)
+        if (ObjectLayer* content = chosen.layers.editAt(index).as<ObjectLayer>()) {
+            content->objects =
+                content->objects.only([&](const Object& object) { return ids.contains(object.id); });
+            found_.stored.appendAll(content->objects);
+        }
+    chosen = resolved(project(), chosen);
+    for (const Layer& layer : chosen.layers)
+        if (const ObjectLayer* content = layer.as<ObjectLayer>())
+            found_.shown.appendAll(content->objects);
+    return found_;
 }
 
 const CellSet& Workspace::selectedCells() const {

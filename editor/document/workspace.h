@@ -9,6 +9,8 @@
 #include "model/project/place.h"
 #include "render/renderer.h"
 
+#include <unordered_set>
+
 namespace diorama {
 
 /// Asks for a click on the level: on an object if `takeObject` is set, and otherwise on any point.
@@ -62,6 +64,7 @@ public:
         return std::get_if<Kind>(&selection_);
     }
     std::vector<ObjectId> selectedObjects() const;
+    std::unordered_set<ObjectId> selectedIds() const;
     /// The selected bone, part, skin or constraint; null if there is none.
     template <class Kind>
     const Kind* selectedInRig() const {
@@ -69,7 +72,9 @@ public:
         return place && rig() ? (rig()->*listInRig<Kind>()).find(place->id) : nullptr;
     }
     /// The selected objects as the canvas shows them, from back to front.
-    std::vector<Object> shownSelection() const;
+    SharedList<Object> shownSelection() const { return foundSelection().shown; }
+    /// The same, as the project holds them.
+    SharedList<Object> storedSelection() const { return foundSelection().stored; }
 
     /// Also opens the place's tab, and makes it the current layer, clip, tile or agent type.
     void select(const Place& place);
@@ -146,6 +151,14 @@ signals:
     void notified(const QString& message);
 
 private:
+    /// Kept, since several views ask for it in each frame.
+    struct FoundSelection {
+        Project project;
+        ObjectsPlace place;
+        SharedList<Object> stored;
+        SharedList<Object> shown;
+    };
+    const FoundSelection& foundSelection() const;
     template <class Kind>
     const Kind* innerPlace() const;
     void openTab(const Place& place);
@@ -162,6 +175,7 @@ private:
     std::vector<Tab> tabs_;
     std::size_t current_ = 0;
     Place selection_;
+    mutable FoundSelection found_;
     /// By kind of tab.
     std::array<ToolId, 4> tools_{ToolId::Brush, ToolId::Pose, ToolId::ChooseTiles, ToolId::MoveLevels};
     PickRequest pickRequest_;

@@ -31,7 +31,17 @@ Inspector::Inspector(Workspace& workspace)
     layout->addWidget(header);
     layout->addWidget(scroll_);
     setMinimumWidth(280);
-    connect(&workspace, &Workspace::changed, this, &Inspector::refresh);
+    // Every row reads every selected object, so for a crowd the page waits until the mouse rests.
+    resting_.setSingleShot(true);
+    resting_.setInterval(150);
+    connect(&resting_, &QTimer::timeout, this, &Inspector::refresh);
+    connect(&workspace, &Workspace::changed, this, [this] {
+        constexpr std::size_t crowd = 100;
+        if (workspace_.storedSelection().size() > crowd)
+            resting_.start();
+        else
+            refresh();
+    });
     connect(&workspace, &Workspace::nameWanted, this, &Inspector::startRenaming, Qt::QueuedConnection);
     connect(&workspace, &Workspace::playheadMoved, this, [this] {
         if (!workspace_.rigView().playing)

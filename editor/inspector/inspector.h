@@ -2,6 +2,8 @@
 
 #include "editor/inspector/pages.h"
 
+#include <QTimer>
+
 class QScrollArea;
 
 namespace diorama {
@@ -25,6 +27,7 @@ private:
     QScrollArea* scroll_;
     Form* page_ = nullptr;
     PageShape shape_;
+    QTimer resting_;
 };
 
 } // namespace diorama

@@ -47,7 +47,7 @@ QString describeJump(const Workspace& workspace, const std::optional<Platformer>
 }
 
 QString describeAreaFault(const Workspace& workspace) {
-    const std::vector<Object> objects = workspace.shownSelection();
+    const SharedList<Object> objects = workspace.shownSelection();
     std::optional<PolygonFault> fault =
         objects.size() == 1 && objects[0].as<Area>() ? findFault(*pointsOf(objects[0])) : std::nullopt;
     if (fault)

@@ -62,11 +62,6 @@ std::vector<Id<Kind>> objectsIn(const Level* level, const Id<Kind>& current) {
     return ids;
 }
 
-std::set<ObjectId> selectedIds(const Workspace& workspace) {
-    const std::vector<ObjectId> ids = workspace.selectedObjects();
-    return {ids.begin(), ids.end()};
-}
-
 } // namespace
 
 Lens<Project> projectLens(const Workspace& workspace) {
@@ -98,17 +93,13 @@ Lens<Layer> layerLens(const Workspace& workspace) {
 
 Lens<Object> objectsLens(const Workspace& workspace) {
     return {[&workspace] {
-                const std::set<ObjectId> ids = selectedIds(workspace);
                 std::vector<Object> objects;
-                if (workspace.level() && !ids.empty())
-                    workspace.level()->forEachObject([&](const Object& object) {
-                        if (ids.contains(object.id))
-                            objects.push_back(resolved(workspace.project(), object));
-                    });
+                for (const Object& object : workspace.storedSelection())
+                    objects.push_back(resolved(workspace.project(), object));
                 return objects;
             },
             [&workspace](Project& project, const Lens<Object>::Change& change) {
-                const std::set<ObjectId> ids = selectedIds(workspace);
+                const std::unordered_set<ObjectId> ids = workspace.selectedIds();
                 if (ids.empty())
                     return;
                 editObjects(

@@ -81,8 +81,7 @@ void ObjectsPanel::refresh() {
                                 [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }))
             objects.push_back(&object);
     });
-    const std::vector<ObjectId> ids = workspace_.selectedObjects();
-    const std::set<ObjectId> selected(ids.begin(), ids.end());
+    const std::unordered_set<ObjectId> selected = workspace_.selectedIds();
     std::vector<RowList::Row> rows;
     std::vector<bool> marked;
     found_.clear();

@@ -17,9 +17,15 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const ReplayLibrary& library)
               tr("No problems. Broken references, missing images and faulty polygons are listed here.")),
       workspace_(workspace),
       library_(library) {
-    worker_.setMaxThreadCount(1);
-    connect(&workspace.document(), &Document::replaced, this, [this] { justOpened_ = true; });
-    connect(&workspace.document(), &Document::statusChanged, this, &ProblemsPanel::look);
+    // A look reads every cell, which would take a core from a quick run of edits.
+    settling_.setSingleShot(true);
+    settling_.setInterval(150);
+    connect(&settling_, &QTimer::timeout, this, &ProblemsPanel::look);
+    connect(&workspace.document(), &Document::replaced, this, [this] {
+        work_.cancel();
+        justOpened_ = true;
+    });
+    connect(&workspace.document(), &Document::statusChanged, &settling_, qOverload<>(&QTimer::start));
     connect(&library, &ReplayLibrary::changed, this, &ProblemsPanel::showProblems);
     connect(&workspace, &Workspace::imagesReloaded, this, &ProblemsPanel::look);
     connect(this, &RowList::chosen, this, [this](const Place& place) {
@@ -29,17 +35,14 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const ReplayLibrary& library)
 }
 
 void ProblemsPanel::look() {
-    worker_.clear();
-    worker_.start([this, project = workspace_.project(), look = ++lastLook_] {
-        QMetaObject::invokeMethod(this, [this, project, look, problems = findProblems(project, probeImageFile)] {
-            if (look != lastLook_)
-                return;
+    work_.start([this, project = workspace_.project()](const std::stop_token&) {
+        return [this, project, problems = findProblems(project, probeImageFile)] {
             checked_ = project;
             found_ = problems;
             showProblems();
             if (std::exchange(justOpened_, false) && !found_.empty())
                 emit openedWithProblems();
-        });
+        };
     });
 }
 

@@ -2,10 +2,11 @@
 
 #include "editor/document/workspace.h"
 #include "editor/play/replay_library.h"
+#include "editor/widgets/latest_work.h"
 #include "editor/widgets/row_list.h"
 #include "model/io/problems.h"
 
-#include <QThreadPool>
+#include <QTimer>
 
 namespace diorama {
 
@@ -33,8 +34,8 @@ private:
     /// What `problems_` was found in.
     Project checked_;
     bool justOpened_ = false;
-    unsigned lastLook_ = 0;
-    QThreadPool worker_;
+    QTimer settling_;
+    LatestWork work_;
 };
 
 } // namespace diorama

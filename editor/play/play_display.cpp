@@ -106,8 +106,7 @@ void PlayMode::paint(Overlay& overlay) {
             paintHeatMap(overlay, *findings_.census());
         watch_.paint(overlay, world);
         if (allowsTools() && workspace_.tool() == ToolId::Select)
-            for (const Object& object : workspace_.shownSelection())
-                paintObjectOutline(overlay, workspace_.project(), object, withAlpha(theme().accent, 170));
+            paintSelectedObjects(overlay, workspace_, withAlpha(theme().accent, 170));
     }
     const Box seen = overlay.view().visible().grown(world.scene().level->tileSize.x);
     if (camera_.chase() || (!world.scene().cars.empty() && !(seen.contains({}) && seen.contains(bounds().max))))

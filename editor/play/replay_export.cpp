@@ -5,8 +5,6 @@
 #include "model/sim/rerun.h"
 #include "render/gif.h"
 
-#include <QBuffer>
-
 namespace diorama {
 
 namespace {
@@ -46,10 +44,7 @@ void exportReplay(const Project& replay, ReplayFormat format, const QString& pat
         if (format == ReplayFormat::Gif) {
             gif.add(frame);
         } else {
-            QBuffer png;
-            frame.save(&png, "PNG");
-            writeFile(path.chopped(4) + QString("-%1.png").arg(number, 4, 10, QChar('0')),
-                      png.data().toStdString());
+            savePng(frame, path.chopped(4) + QString("-%1.png").arg(number, 4, 10, QChar('0')));
         }
         if (world.tick() >= script.ticks() || world.isOver())
             break;

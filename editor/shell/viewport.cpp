@@ -194,7 +194,7 @@ void Viewport::showTabs() {
 void Viewport::revealSelection() {
     if (workspace_.selected<RigId>())
         canvas_->fit();
-    const std::vector<Object> objects = workspace_.shownSelection();
+    const SharedList<Object> objects = workspace_.shownSelection();
     if (objects.empty())
         return;
     const Vec2 centre = boundsOf(objectShapes(workspace_.project(), objects[0])).centre();

@@ -17,15 +17,15 @@ constexpr double boxFramePixels = 6;
 
 } // namespace
 
-ObjectHandles::ObjectHandles(const Project& project, const std::vector<Object>& objects, double pixel)
+ObjectHandles::ObjectHandles(const Project& project, const SharedList<Object>& objects, double pixel)
     : pixel_(pixel) {
     if (objects.empty())
         return;
     const Object& object = objects[0];
     if (objects.size() > 1) {
-        box_ = boundsOf(objectShapes(project, object));
+        box_ = boundsOfObject(project, object);
         for (const Object& other : objects) {
-            const Box box = boundsOf(objectShapes(project, other));
+            const Box box = boundsOfObject(project, other);
             box_ = box_.including(box.min).including(box.max);
         }
         pivot_ = box_.centre();

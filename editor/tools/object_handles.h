@@ -20,7 +20,7 @@ public:
     };
 
     /// The objects are resolved, and `pixel` is the world's length of a screen pixel.
-    ObjectHandles(const Project& project, const std::vector<Object>& objects, double pixel);
+    ObjectHandles(const Project& project, const SharedList<Object>& objects, double pixel);
 
     /// The nearest handle in reach. Anywhere on a path counts as that edge's handle.
     std::optional<Handle> under(const Pointer& pointer) const;

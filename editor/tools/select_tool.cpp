@@ -17,9 +17,8 @@ namespace diorama {
 using HandleKind = ObjectHandles::Kind;
 
 std::optional<Object> SelectTool::onlySelected() const {
-    const std::vector<Object> selected =
-        workspace().selectedObjects().size() == 1 ? workspace().shownSelection() : std::vector<Object>();
-    return selected.empty() ? std::nullopt : std::optional(selected[0]);
+    const SharedList<Object> selected = workspace().shownSelection();
+    return selected.size() == 1 ? std::optional(selected[0]) : std::nullopt;
 }
 
 std::optional<ObjectId> SelectTool::objectUnder(const Pointer& pointer) const {

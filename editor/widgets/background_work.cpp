@@ -2,6 +2,8 @@
 
 #include "editor/widgets/controls.h"
 
+#include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QProgressBar>
 #include <QProgressDialog>
 #include <QTimer>
@@ -14,8 +16,11 @@ bool waitWithProgress(QWidget* window, const QString& label,
                       const std::function<bool(std::chrono::milliseconds)>& isDone,
                       const std::function<double()>& share) {
     using namespace std::chrono_literals;
-    if (isDone(400ms))
-        return true;
+    // A short wait needs no dialog. Input stays queued, so that it cannot start other work.
+    for (const QDeadlineTimer patience(400ms); !patience.hasExpired();
+         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents))
+        if (isDone(15ms))
+            return true;
     QProgressDialog dialog(window);
     dialog.setLabel(makeLabel(label));
     constexpr int steps = 100;

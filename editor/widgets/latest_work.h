@@ -22,7 +22,6 @@ public:
     void start(Job job);
     /// No result comes after this.
     void cancel();
-    bool isBusy() const { return isRunning_; }
 
 private:
     void runWaiting();

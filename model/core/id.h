@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <functional>
 #include <string>
 #include <utility>
 
@@ -24,3 +25,10 @@ private:
 };
 
 } // namespace diorama
+
+template <class Kind>
+struct std::hash<diorama::Id<Kind>> {
+    std::size_t operator()(const diorama::Id<Kind>& id) const noexcept {
+        return std::hash<std::string>()(id.text());
+    }
+};

@@ -76,6 +76,18 @@ public:
         all.emplace(all.begin() + static_cast<std::ptrdiff_t>(index), std::move(item));
     }
 
+    void appendAll(const SharedList& other) {
+        std::ranges::copy(*other.slots_, std::back_inserter(slots_.edit()));
+    }
+
+    template <class Predicate>
+    SharedList only(Predicate wanted) const {
+        SharedList kept;
+        std::ranges::copy_if(*slots_, std::back_inserter(kept.slots_.edit()),
+                             [&](const Shared<Item>& slot) { return wanted(*slot); });
+        return kept;
+    }
+
     /// For a list in order of its ids.
     void insertInOrder(Item item) {
         std::size_t index = size();

@@ -25,33 +25,35 @@ std::vector<Vec2i> cellsOnLine(Vec2i from, Vec2i to) {
 
 std::vector<CellRange> floodRegion(const TileGrid& grid, const CellRange& bounds, Vec2i start) {
     const Cell wanted = grid.at(start);
-    const auto width = static_cast<std::size_t>(bounds.max.x);
-    std::vector<bool> taken(width * static_cast<std::size_t>(bounds.max.y));
-    const auto slot = [&](Vec2i cell) {
-        return taken[static_cast<std::size_t>(cell.y) * width + static_cast<std::size_t>(cell.x)];
-    };
-    const auto isOpen = [&](Vec2i cell) {
-        return bounds.contains(cell) && !slot(cell) && grid.at(cell) == wanted;
-    };
-
+    // A row is read when the flood reaches it. Each cell is 1 while it matches and is not yet taken.
+    std::vector<std::vector<std::uint8_t>> open(static_cast<std::size_t>(bounds.max.y));
+    std::vector<Cell> cells(static_cast<std::size_t>(bounds.max.x));
     std::vector<CellRange> runs;
-    const auto takeRunThrough = [&](Vec2i cell) {
-        CellRange run{cell, {cell.x, cell.y + 1}};
-        for (; isOpen({run.max.x, cell.y}); ++run.max.x)
-            slot({run.max.x, cell.y}) = true;
-        for (; isOpen({run.min.x - 1, cell.y}); --run.min.x)
-            slot({run.min.x - 1, cell.y}) = true;
-        runs.push_back(run);
+    const auto takeRunsTouching = [&](int y, int left, int right) {
+        if (y < bounds.min.y || y >= bounds.max.y)
+            return;
+        std::vector<std::uint8_t>& row = open[static_cast<std::size_t>(y)];
+        if (row.empty()) {
+            grid.readRow({0, y}, cells);
+            row.resize(cells.size());
+            std::ranges::transform(cells, row.begin(), [wanted](Cell cell) { return cell == wanted; });
+        }
+        const auto end = row.begin() + right;
+        for (auto at = std::find(row.begin() + left, end, 1); at != end; at = std::find(at, end, 1)) {
+            const auto first = std::find(std::reverse_iterator(at), row.rend() - bounds.min.x, 0).base();
+            const auto last = std::find(at, row.end(), 0);
+            std::fill(first, last, 0);
+            runs.push_back(
+                {{static_cast<int>(first - row.begin()), y}, {static_cast<int>(last - row.begin()), y + 1}});
+            at = std::min(last, end);
+        }
     };
-
-    if (isOpen(start))
-        takeRunThrough(start);
+    if (bounds.contains(start))
+        takeRunsTouching(start.y, start.x, start.x + 1);
     for (std::size_t next = 0; next < runs.size();) {
         const CellRange run = runs[next++];
         for (const int y : {run.min.y - 1, run.min.y + 1})
-            for (int x = run.min.x; x < run.max.x; ++x)
-                if (isOpen({x, y}))
-                    takeRunThrough({x, y});
+            takeRunsTouching(y, run.min.x, run.max.x);
     }
     return runs;
 }

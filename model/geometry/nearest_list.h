@@ -2,6 +2,7 @@
 
 #include "model/core/vec2.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -39,10 +40,32 @@ public:
         return square < bound_ || (square == bound_ && (size_ < wanted_ || key < entries_[size_ - 1].point->key));
     }
 
-    void show(const KeyedPoint& point) {
-        ++shown_;
-        const double square = dot(point.at - from_, point.at - from_);
-        if (!wouldTake(square, point.key) || point.index == except_)
+    void show(std::span<const KeyedPoint> points) {
+        shown_ += points.size();
+        // Whether a point is near enough cannot be foreseen, so they are sifted without a branch first.
+        std::array<Entry, most> near;
+        while (!points.empty()) {
+            const std::span<const KeyedPoint> batch = points.first(std::min(points.size(), most));
+            std::size_t count = 0;
+            for (const KeyedPoint& point : batch) {
+                near[count] = {dot(point.at - from_, point.at - from_), &point};
+                count += static_cast<std::size_t>(near[count].square <= bound_) &
+                         static_cast<std::size_t>(point.index != except_);
+            }
+            for (const Entry& entry : std::span(near).first(count))
+                take(entry.square, *entry.point);
+            points = points.subspan(batch.size());
+        }
+    }
+
+    void clear() {
+        size_ = 0;
+        bound_ = range_ * range_;
+    }
+
+private:
+    void take(double square, const KeyedPoint& point) {
+        if (!wouldTake(square, point.key))
             return;
         std::size_t place = size_ < wanted_ ? size_++ : size_ - 1;
         for (; place > 0 && (square < entries_[place - 1].square ||
@@ -54,12 +77,6 @@ public:
             bound_ = entries_[size_ - 1].square;
     }
 
-    void clear() {
-        size_ = 0;
-        bound_ = range_ * range_;
-    }
-
-private:
     Vec2 from_;
     double range_;
     double bound_;

@@ -29,15 +29,14 @@ Vec2i PointGrid::cellOf(Vec2 point) const {
 }
 
 bool PointGrid::searchCells(const CellRange& cells, NearestList& list) const {
-    constexpr std::size_t mostShown = 200;
+    constexpr std::size_t mostShown = 400;
     const CellRange inside = cells.clippedTo({{}, size_});
     for (int y = inside.min.y; y < inside.max.y && !inside.empty(); ++y) {
         const std::size_t begin = starts_[slotOf({inside.min.x, y})];
         const std::size_t end = starts_[slotOf({inside.max.x, y})];
         if (list.shown() + end - begin > mostShown)
             return false;
-        for (std::size_t slot = begin; slot < end; ++slot)
-            list.show(points_[slot]);
+        list.show(std::span(points_).subspan(begin, end - begin));
     }
     return true;
 }

@@ -33,8 +33,7 @@ std::size_t PointTree::build(std::size_t begin, std::size_t end) {
 void PointTree::search(std::size_t index, NearestList& list) const {
     const Node& node = nodes_[index];
     if (node.secondChild == 0) {
-        for (std::size_t slot = node.begin; slot < node.end; ++slot)
-            list.show(points_[slot]);
+        list.show(std::span(points_).subspan(node.begin, node.end - node.begin));
         return;
     }
     using Rank = std::tuple<double, std::uint64_t, std::size_t>;

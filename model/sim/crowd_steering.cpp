@@ -21,10 +21,9 @@ std::vector<SharedChase> sharedChasesOf(const World& world, std::size_t species)
         const bool isOnlyPlayer = entry.target.kind == SceneTarget::Kind::Player && scene.players.size() == 1;
         const std::size_t object = isOnlyPlayer ? scene.players[0] : entry.target.index;
         if (!does<Steering::Seek, Steering::Flee, Steering::Pursue, Steering::Evade>(behavior) ||
-            behavior.findsWay || behavior.range || behavior.fieldOfView < 360 || behavior.needsSight ||
-            behavior.memory > 0 || (!isOnlyPlayer && entry.target.kind != SceneTarget::Kind::Object) ||
-            !world.isPresent(object) || scene.objects[object].species == species ||
-            scene.species[species].type->blend == Blend::Priority)
+            behavior.findsWay || behavior.range || mayMiss(behavior) || behavior.memory > 0 ||
+            (!isOnlyPlayer && entry.target.kind != SceneTarget::Kind::Object) || !world.isPresent(object) ||
+            scene.objects[object].species == species || scene.species[species].type->blend == Blend::Priority)
             return {};
         chases.push_back({&behavior, {world.motionOf(object), scene.objects[object].key}});
     }

@@ -20,7 +20,7 @@ public:
         : self_(self), type_(type), position_(self.motion.position), velocity_(self.motion.velocity) {}
 
     /// Seek, flee, pursue and evade, where the way is straight.
-    Push chasing(const Behavior& behavior, const Sighting& target) const {
+    [[gnu::always_inline]] Push chasing(const Behavior& behavior, const Sighting& target) const {
         const Motion& motion = target.motion;
         const Vec2 aim = predicts(behavior)
                              ? motion.position + motion.velocity * (looksAhead(behavior) ? behavior.lookAhead

@@ -48,8 +48,8 @@ std::optional<Sighting> Senses::find(std::size_t agent, const Behavior& behavior
     const AgentState& self = world_.agents()[agent];
     const double range = behavior.range.value_or(INFINITY);
     if (target.kind == SceneTarget::Kind::Species) {
-        const bool mayMiss = behavior.needsSight || behavior.fieldOfView < 360;
-        NearestList near(self.motion.position, range, mayMiss ? NearestList::most : 1, agent);
+
+        NearestList near(self.motion.position, range, mayMiss(behavior) ? NearestList::most : 1, agent);
         gridOf(target.index).search(near);
         for (const NearestList::Entry& entry : near.entries())
             if (canSee(self, behavior, entry.point->at))

@@ -13,6 +13,11 @@ struct Sighting {
     bool isRemembered = false;
 };
 
+/// Whether something in its range may still go unseen.
+inline bool mayMiss(const Behavior& behavior) {
+    return behavior.needsSight || behavior.fieldOfView < 360;
+}
+
 /// What agents can find out in one state of a world. It works out what they share only once, on
 /// any thread.
 class Senses {

@@ -122,7 +122,7 @@ private:
                  .entries()) {
             if (square > range * range)
                 break;
-            if (!senses_.canSee(self_, behavior, point->at))
+            if (mayMiss(behavior) && !senses_.canSee(self_, behavior, point->at))
                 continue;
             ++count;
             sum =

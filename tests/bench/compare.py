@@ -114,9 +114,10 @@ def objects(scratch):
             (scratch / f'{job}{factor}.yaml').write_text(scene(factor))
             yield in_window(job, scratch / f'{job}{factor}.yaml')
 
-    window_rows(*both('play', lambda factor: scenes.parade(10_000 * factor, 100 * factor, ROOT)), 'ten times',
-                ('frames', 'play 10,000 agents and 100 rigs', 'frames/s', {'least': 59.5}),
-                ('ticks', 'and its simulation', 'ticks/s', {'least': 59.5}))
+    for verb, behaviours in (('wander and evade', scenes.ROAM), ('flock', scenes.FLOCK)):
+        window_rows(*both('play', lambda factor: scenes.parade(10_000 * factor, 100 * factor, behaviours, ROOT)), 'ten times',
+                    ('frames', f'play 100 rigs and 10,000 agents that {verb}', 'frames/s', {'least': 59.5}),
+                    ('ticks', 'and its simulation', 'ticks/s', {'least': 59.5}))
     window_rows(*both('select', lambda factor: scenes.clutter(20_000 * factor)), '200,000',
                 *((name, work, 'ms', {'most': 16}) for name, work in (
                     ('click', 'click one of 20,000 objects'), ('drag', 'drag it'),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 CHASE = 'behaviors: [{do: pursue, target: hero}, {do: evade, target: threat}]'
 FLOCK = 'behaviors: [{do: separate, range: 32}, {do: align, range: 32}, {do: cohere, range: 32}]'
+ROAM = 'behaviors: [{do: wander}, {do: evade, target: p0, range: 200}]'
 FINDER = 'moves: slide, behaviors: [{do: pursue, player: true, find_way: true}]'
 TILESET = 'tilesets: [{id: t, tiles: [{id: 0, color: "#46506a", collision: solid}]}]\n'
 
@@ -38,8 +39,8 @@ def crowd(count, behaviours, speed=4, spread=None):
         nest(count, spread, spread)])
 
 
-def parade(agents, rigs, root):
-    """Flocking agents and running heroes of Highlands, in a level that the view shows whole at about 50%."""
+def parade(agents, rigs, behaviours, root):
+    """Agents and running heroes of Highlands, in a level that the view shows whole at about 50%."""
     source = (Path(root) / 'resources/examples/highlands.diorama.yaml').read_text()
     hero = re.search(r'^rigs:\n(.*?)^levels:', source, re.S | re.M).group(1)
     name = re.search(r'- id: (\S+)', hero).group(1)
@@ -47,7 +48,7 @@ def parade(agents, rigs, root):
     props = [f'id: p{index}, type: prop, rig: {name}, clip: run, scale: 1, '
              f'at: [{200 + index % across * 3500 // across}, {200 + index // across * 1900 // across}]'
              for index in range(rigs)]
-    return ('diorama: 1\n' + TILESET + agent_type(f'max_speed: 4, {FLOCK}') + 'rigs:\n' + hero +
+    return ('diorama: 1\n' + TILESET + agent_type(f'max_speed: 4, {behaviours}') + 'rigs:\n' + hero +
             level(120, 66, props + [nest(agents, 3840, 2112)]))
 
 

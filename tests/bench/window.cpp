@@ -196,7 +196,7 @@ public:
         require(window_.workspace().document().stepsDone() == 9);
         const Box level = canvas().view().toSurface(project().levels[0].bounds());
         drag(toQt(level.min).toPoint() - QPoint(8, 8), toQt(level.size() / 3 / 20).toPoint(), boxes);
-        const std::vector<Object> chosen = window_.workspace().shownSelection();
+        const SharedList<Object> chosen = window_.workspace().shownSelection();
         require(chosen.size() > objects.size() / 12);
         drag(middleOf(chosen[chosen.size() / 2]), {9, 5}, crowds);
         require(window_.workspace().document().undoLabel() == "Move");

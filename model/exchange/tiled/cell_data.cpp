@@ -89,6 +89,7 @@ std::vector<Gid> base64Cells(const Element& data, const Element& holder, std::si
 
 std::vector<Gid> csvCells(const Element& holder) {
     std::vector<Gid> cells;
+    cells.reserve(static_cast<std::size_t>(std::ranges::count(holder.body, ',')) + 1);
     const char* const end = holder.body.data() + holder.body.size();
     const auto skipSpace = [end](const char* at) {
         return std::find_if(at, end, [](char letter) {
@@ -175,14 +176,19 @@ Element cellsElement(const std::vector<Gid>& cells, int width, CellEncoding enco
     Element data{"data"};
     data.set("encoding", encoding == CellEncoding::Csv ? "csv" : "base64");
     if (encoding == CellEncoding::Csv) {
-        std::array<char, 12> digits{};
-        for (std::size_t index = 0; index < cells.size(); ++index) {
-            if (index % static_cast<std::size_t>(width) == 0)
-                data.body += '\n';
-            data.body.append(digits.data(),
-                             std::to_chars(digits.data(), digits.data() + digits.size(), cells[index].bits).ptr);
-            data.body += index + 1 < cells.size() ? ',' : '\n';
+        constexpr std::size_t longestCell = 11;
+        const auto perRow = static_cast<std::size_t>(width);
+        std::string row(perRow * longestCell + 1, '\n');
+        for (std::size_t start = 0; start < cells.size(); start += perRow) {
+            char* end = row.data() + 1;
+            for (const Gid cell : std::span(cells).subspan(start, perRow)) {
+                end = std::to_chars(end, end + longestCell, cell.bits).ptr;
+                *end++ = ',';
+            }
+            data.body.append(row.data(), end);
         }
+        if (!cells.empty())
+            data.body.back() = '\n';
         return data;
     }
     QByteArray bytes(static_cast<qsizetype>(cells.size() * bytesPerCell), Qt::Uninitialized);
