@@ -13,6 +13,7 @@ endif()
 
 option(DIORAMA_TESTS "Build the tests" ON)
 option(DIORAMA_WERROR "Treat warnings as errors" OFF)
+set(DIORAMA_HOT_FLAGS -O3 CACHE STRING "How a release build optimises the layers that pose rigs and steer crowds")
 
 include(GNUInstallDirs)
 include(packaging/toolchain.cmake)
@@ -35,6 +36,7 @@ add_subdirectory(resources)
 add_subdirectory(editor)
 add_subdirectory(app)
 include(packaging/install.cmake)
+include(packaging/packages.cmake)
 
 if(DIORAMA_TESTS)
     enable_testing()

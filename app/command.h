@@ -42,6 +42,7 @@ Command convertCommand();
 Command gameCommand();
 Command poseCommand();
 Command spritesCommand();
+Command mergeCommand();
 
 /// A file of any format. What an import leaves out is printed as warnings. Throws FileError.
 Project readProjectFile(const QString& file);

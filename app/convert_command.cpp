@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "model/core/error.h"
 #include "model/io/choice_text.h"
+#include "model/io/yaml_tree.h"
 #include "render/export_writer.h"
 #include "render/game_export.h"
 #include "render/image_store.h"
@@ -55,6 +56,9 @@ ExitCode convert(const QCommandLineParser& arguments) {
     checkLevelOption(arguments, project, files[0]);
     const bool needsImages = hasForeignSuffix(files[0]) || foreignFormatOf(files[1]);
     printProblems(files[0], findProblems(project, needsImages ? probeImageFile : ImageProbe()));
+    if (hasProjectSuffix(files[1]) && QFileInfo(files[0]) == QFileInfo(files[1]) &&
+        hasComments(readText(files[0])))
+        std::cerr << locatedMessage(files[0].toStdString(), 0, "warning: its comments are not kept") << '\n';
     if (wantsInputs)
         writeInputs(project, files[0], files[1]);
     else if (foreignFormatOf(files[1]))

@@ -14,8 +14,8 @@ namespace {
 constexpr std::string_view versionLine = "diorama " DIORAMA_VERSION "\n";
 
 std::vector<Command> allCommands() {
-    return {checkCommand(),  infoCommand(),    runCommand(),  verifyCommand(), solveCommand(),
-            renderCommand(), convertCommand(), gameCommand(), poseCommand(),   spritesCommand()};
+    return {checkCommand(),   infoCommand(), runCommand(),  verifyCommand(),  solveCommand(), renderCommand(),
+            convertCommand(), gameCommand(), poseCommand(), spritesCommand(), mergeCommand()};
 }
 
 void printOverview() {
@@ -24,7 +24,7 @@ void printOverview() {
                  "       diorama COMMAND [OPTIONS]   run a command; no display is needed\n\nCommands:\n";
     for (const Command& command : allCommands())
         std::cout
-            << ("  " + (command.name + ' ' + command.operands).leftJustified(20) + command.summary).toStdString()
+            << ("  " + (command.name + ' ' + command.operands).leftJustified(24) + command.summary).toStdString()
             << '\n';
     std::cout << "\nOptions:\n  -h, --help          Show this help, or after a command its own.\n"
                  "  --version           Show the version.\n\n"
@@ -94,6 +94,7 @@ int dispatch(int argc, char** argv) {
     if (lacksDisplay())
         throw UsageError("the editor needs a display, but the commands do not");
     const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("org.diorama.Diorama");
     return runEditor(first);
 }
 

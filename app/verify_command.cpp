@@ -1,13 +1,15 @@
 #include "app/command.h"
 #include "model/exchange/files.h"
+#include "model/sim/in_parallel.h"
 #include "model/sim/rerun.h"
 
 #include <QDir>
 #include <QElapsedTimer>
-#include <QThreadPool>
 #include <QXmlStreamWriter>
 
+#include <atomic>
 #include <iostream>
+#include <thread>
 
 namespace diorama {
 
@@ -129,15 +131,15 @@ ExitCode verify(const QCommandLineParser& arguments) {
     const std::optional<Project> today =
         arguments.isSet("against") ? std::optional(readProjectFile(arguments.value("against"))) : std::nullopt;
     std::vector<Verification> all = listReplays(arguments.positionalArguments());
-    QThreadPool pool;
-    for (Verification& one : all)
-        pool.start([&] {
+    std::atomic<std::size_t> next = 0;
+    onThreads(std::min<std::size_t>(all.size(), std::thread::hardware_concurrency()), [&] {
+        for (std::size_t index = next++; index < all.size(); index = next++) {
             QElapsedTimer clock;
             clock.start();
-            one = verifyFile(arguments, one.file, today);
-            one.seconds = static_cast<double>(clock.elapsed()) / 1000;
-        });
-    pool.waitForDone();
+            all[index] = verifyFile(arguments, all[index].file, today);
+            all[index].seconds = static_cast<double>(clock.elapsed()) / 1000;
+        }
+    });
 
     ExitCode worst = ExitCode::Success;
     for (const Verification& one : all) {

@@ -27,9 +27,8 @@ target_link_options(diorama_runtime PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--excl
 set_target_properties(diorama_runtime PROPERTIES EXPORT_NAME runtime SOVERSION 1
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
-# Posing rigs and steering crowds are faster this way.
 foreach(layer diorama_geometry diorama_sim)
-    target_compile_options(${layer} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
+    target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:${DIORAMA_HOT_FLAGS}>)
 endforeach()
 # DragonBones has slots, and Qt would take the word for its own.
 target_compile_definitions(diorama_exchange PRIVATE QT_NO_KEYWORDS)

@@ -21,8 +21,8 @@ END
     ;;
 esac
 
-# The tests compare pictures with its tmxrasterizer.
-install_missing tiled
+# The tests compare pictures with Tiled's, merge with git, and run in a German locale.
+install_missing tiled git locales
 configure release -DDIORAMA_TESTS=ON "${werror[@]}"
 build
 cd "$root"

@@ -9,7 +9,7 @@ endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Fusing a multiply and an add changes the last bit on some processors, which would break replays.
-    add_compile_options(-ffp-contract=off -fno-math-errno -fno-semantic-interposition)
+    add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math -fno-semantic-interposition)
     add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${DIORAMA_WERROR}>:-Werror>)
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()

@@ -1,6 +1,7 @@
 #include "render/chase_view.h"
 
 #include "model/project/object_parts.h"
+#include "render/pixels.h"
 #include "render/qt_types.h"
 
 namespace diorama {
@@ -22,15 +23,6 @@ Motion chased(const World& world) {
 
 double depthOf(const QTransform& projection, Vec2 point) {
     return projection.m13() * point.x + projection.m23() * point.y + projection.m33();
-}
-
-QRgb mixed(QRgb from, QRgb to, unsigned share) {
-    const auto lanes = [&](unsigned shift) {
-        return ((((from >> shift) & 0xff00ffU) * (256 - share) + ((to >> shift) & 0xff00ffU) * share) >> 8U &
-                0xff00ffU)
-               << shift;
-    };
-    return lanes(0) | lanes(8);
 }
 
 /// A square of the level, drawn from above.

@@ -19,18 +19,24 @@ CrowdPainter::CrowdPainter(QPainter& painter, const View& view, QImage& sheet, D
       images_(images),
       project_(project),
       ticks_(ticks) {
+    decals.prepare(project);
+    if (const std::optional<DirectPixels> direct = directPixelsOf(painter, view.size)) {
+        pixels_ = *direct;
+        return;
+    }
     if (const QSize size(qCeil(view_.size.x), qCeil(view_.size.y)); sheet.size() != size)
         sheet = QImage(size, QImage::Format_ARGB32_Premultiplied);
     sheet.setDevicePixelRatio(painter.device()->devicePixelRatioF());
     sheet.fill(Qt::transparent);
-    surface_ = surfaceOf(sheet);
+    pixels_ = {surfaceOf(sheet), {}};
     inner_.begin(&sheet);
     inner_.setRenderHint(QPainter::Antialiasing);
     inner_.setTransform(toQt(view.transform()));
-    decals.prepare(project);
 }
 
 CrowdPainter::~CrowdPainter() {
+    if (!inner_.isActive())
+        return;
     inner_.end();
     const QTransform world = outer_.transform();
     outer_.resetTransform();
@@ -48,8 +54,8 @@ bool CrowdPainter::stamp(Decal& decal, Vec2 at, const Look& look) {
     if (std::max(decal.area.width(), decal.area.height()) > longestSide)
         return false;
     if (!decal.sprite.first)
-        decals_.draw(decal, images_, look(), view_.scale, ticks_, sheet_.devicePixelRatio());
-    layOn(surface_, toQt(place).toPoint() + decal.area.topLeft(), decal.sprite);
+        decals_.draw(decal, images_, look(), view_.scale, ticks_, outer_.device()->devicePixelRatioF());
+    layOn(pixels_.surface, toQt(place).toPoint() + decal.area.topLeft(), decal.sprite);
     return true;
 }
 
@@ -57,7 +63,7 @@ void CrowdPainter::draw(const Object& object) {
     // Text may run out of its box.
     if (object.as<TextShape>() ||
         !stamp(decals_.of(object, view_.scale, ticks_), object.at, [&] { return object; }))
-        drawObject(inner_, images_, project_, object, ticks_);
+        drawObject(painter(), images_, project_, object, ticks_);
 }
 
 void CrowdPainter::drawAgent(const AgentType& type, Vec2 centre, Vec2 facing) {
@@ -71,7 +77,7 @@ void CrowdPainter::drawAgent(const AgentType& type, Vec2 centre, Vec2 facing) {
     if (!decal)
         decal = &decals_.of(look(), view_.scale, ticks_);
     if (!stamp(*decal, centre, look))
-        drawFigure(inner_, agentFigure(type, centre, facing));
+        drawFigure(painter(), agentFigure(type, centre, facing));
 }
 
 } // namespace diorama

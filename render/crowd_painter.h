@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/decals.h"
+#include "render/direct_pixels.h"
 #include "render/view.h"
 
 #include <QPainter>
@@ -14,8 +15,9 @@ public:
     /// The least number of objects and agents that is worth it.
     static constexpr std::size_t fewest = 500;
 
-    /// `painter` is set to the view's world coordinates, and gets the picture when this ends. `sheet` is only
-    /// scratch.
+    /// `painter` is set to the view's world coordinates. Where its pixels cannot be reached, the picture is made
+    /// in
+    /// `sheet`, and laid on when this ends.
     CrowdPainter(QPainter& painter, const View& view, QImage& sheet, Decals& decals, ImageStore& images,
                  const Project& project, double ticks);
     ~CrowdPainter();
@@ -25,7 +27,8 @@ public:
     void draw(const Object& object);
     void drawAgent(const AgentType& type, Vec2 centre, Vec2 facing);
     /// For anything else. It is set to world coordinates.
-    QPainter& painter() { return inner_; }
+    QPainter& painter() { return inner_.isActive() ? inner_ : outer_; }
+    const DirectPixels& pixels() const { return pixels_; }
 
 private:
     static constexpr std::size_t angles = 64;
@@ -38,7 +41,7 @@ private:
     /// In device pixels.
     View view_;
     QImage& sheet_;
-    Surface surface_;
+    DirectPixels pixels_;
     QPainter inner_;
     Decals& decals_;
     ImageStore& images_;

@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/exchange/files.h"
+#include "render/pixels.h"
 #include "render/qt_types.h"
 
 #include <QImageReader>
@@ -100,16 +101,21 @@ void applyTint(QImage& image, Color tint) {
 
 QByteArray pngOf(const QImage& image) {
     // Qt always tries every filter on every row. Tiles repeat, so without filters the file is quicker and smaller.
-    const QImage pixels = image.convertToFormat(QImage::Format_RGBA8888);
+    const QImage wide = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const bool isOpaque = std::ranges::all_of(
+        std::span(spriteOf(wide).first, static_cast<std::size_t>(wide.sizeInBytes()) / sizeof(QRgb)),
+        [](QRgb pixel) { return qAlpha(pixel) == 255; });
+    const QImage pixels = image.convertToFormat(isOpaque ? QImage::Format_RGB888 : QImage::Format_RGBA8888);
     png_image header{};
     header.version = PNG_IMAGE_VERSION;
     header.width = static_cast<png_uint_32>(pixels.width());
     header.height = static_cast<png_uint_32>(pixels.height());
-    header.format = PNG_FORMAT_RGBA;
+    header.format = isOpaque ? PNG_FORMAT_RGB : PNG_FORMAT_RGBA;
     header.flags = PNG_IMAGE_FLAG_FAST;
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
     QByteArray png(static_cast<qsizetype>(size), Qt::Uninitialized);
-    if (png_image_write_to_memory(&header, png.data(), &size, 0, pixels.constBits(), 0, nullptr) == 0)
+    if (png_image_write_to_memory(&header, png.data(), &size, 0, pixels.constBits(),
+                                  static_cast<png_int_32>(pixels.bytesPerLine()), nullptr) == 0)
         throw std::runtime_error(std::string("the picture cannot be made a PNG: ") + header.message);
     return png.first(static_cast<qsizetype>(size));
 }

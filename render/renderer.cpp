@@ -75,7 +75,8 @@ public:
     bool looksAtPassing() const override { return !options_.hidesPassing && !options_.tilesOnly; }
     void seeGlow(const Box& box) override { drawGlow(painter_, box); }
     void seeRig(const WornRig& worn) override {
-        drawRig(painter_, images_, worn.rig(), worn.pose(), {worn.costume.outfit.skin});
+        drawRig(painter_, images_, worn.rig(), worn.pose(),
+                {.skin = worn.costume.outfit.skin, .pixels = crowd_ ? &crowd_->pixels() : nullptr});
     }
     void seeFigure(const Figure& figure) override { drawFigure(painter_, figure); }
     void seeAgent(const AgentType& type, Vec2 centre, Vec2 facing) override {

@@ -5,6 +5,7 @@
 #include "render/figures.h"
 #include "render/local_frame.h"
 #include "render/qt_types.h"
+#include "render/warp.h"
 
 #include <QPainter>
 
@@ -39,11 +40,27 @@ public:
             drawMesh(part, image);
             return;
         }
+        if (look_.pixels) {
+            const Vec2 size = toVec2(fromQt(image.size()));
+            const Box box = boxOfShown(part, shown);
+            const Transform placing =
+                toSurface() * frame * Transform{{box.size().x / size.x, 0}, {0, box.size().y / size.y}, box.min};
+            layOnWarped(look_.pixels->surface, ConvexShape::box(Box{{}, size}.grown(0.5), placing).points,
+                        spriteOf(image), placing, isSmooth_);
+            return;
+        }
         const LocalFrame local(painter_, frame);
         painter_.drawImage(toQt(boxOfShown(part, shown)), image);
     }
 
 private:
+    Transform toSurface() const {
+        const QTransform& device = painter_.deviceTransform();
+        return {{device.m11(), device.m12()},
+                {device.m21(), device.m22()},
+                {device.dx() - look_.pixels->origin.x(), device.dy() - look_.pixels->origin.y()}};
+    }
+
     void drawShape(const Part& part, Color color) {
         const LocalFrame local(painter_, pose_.frameOf(rig_, part));
         painter_.setBrush(toQt(color));
@@ -59,8 +76,8 @@ private:
         const double area = std::abs(painter_.deviceTransform().determinant() * cross(frame.xAxis, frame.yAxis)) *
                             shown.size.x * shown.size.y;
         const double zoom = full.isEmpty() ? 1 : std::sqrt(area / full.width() / full.height());
-        painter_.setRenderHint(QPainter::SmoothPixmapTransform,
-                               !full.isEmpty() && (!rig_.pixelArt || zoom < 0.999));
+        isSmooth_ = !full.isEmpty() && (!rig_.pixelArt || zoom < 0.999);
+        painter_.setRenderHint(QPainter::SmoothPixmapTransform, isSmooth_);
         QImage image = full.isEmpty() ? placeholderImage()
                                       : pictureOf(images_, shown,
                                                   static_cast<int>(std::clamp(0.35 - std::log2(zoom), 0.0, 8.0)));
@@ -79,6 +96,22 @@ private:
             rest_ = restPose(rig_);
         const std::vector<Vec2> bent = bentPoints(rig_, *rest_, pose_, part);
         const Vec2 size = toVec2(fromQt(image.size()));
+        const auto placingOf = [&](const MeshTriangle& corners, Vec2 origin) {
+            const auto flat = [&](std::size_t corner) {
+                return scaled(part.mesh->points[corners.at(corner)], size) - origin;
+            };
+            const auto [a, b, c] = corners;
+            return Transform{bent[b] - bent[a], bent[c] - bent[a], bent[a]} *
+                   Transform{flat(1) - flat(0), flat(2) - flat(0), flat(0)}.inverse();
+        };
+        if (look_.pixels) {
+            const Transform device = toSurface();
+            for (const auto& [a, b, c] : trianglesOf(*part.mesh))
+                layOnWarped(look_.pixels->surface,
+                            std::array{device.map(bent[a]), device.map(bent[b]), device.map(bent[c])},
+                            spriteOf(image), device * placingOf({a, b, c}, {}), isSmooth_);
+            return;
+        }
         // A brush repeats its image, so this one gets a clear border as wide as the mesh.
         const Box reach = Box::around(part.mesh->points);
         const Box shown = Box{{-1, -1}, {2, 2}};
@@ -89,11 +122,7 @@ private:
         painter_.setRenderHint(QPainter::Antialiasing, false);
         painter_.setPen(Qt::NoPen);
         for (const auto& [a, b, c] : trianglesOf(*part.mesh)) {
-            const auto flat = [&](std::size_t point) {
-                return scaled(part.mesh->points[point], size) - fromQt(QPointF(padded.topLeft()));
-            };
-            brush.setTransform(toQt(Transform{bent[b] - bent[a], bent[c] - bent[a], bent[a]} *
-                                    Transform{flat(b) - flat(a), flat(c) - flat(a), flat(a)}.inverse()));
+            brush.setTransform(toQt(placingOf({a, b, c}, fromQt(QPointF(padded.topLeft())))));
             painter_.setBrush(brush);
             painter_.drawPolygon(toPolygon(std::array{bent[a], bent[b], bent[c]}));
         }
@@ -106,6 +135,8 @@ private:
     const Pose& pose_;
     const RigLook& look_;
     std::optional<Pose> rest_;
+    /// For the image last prepared.
+    bool isSmooth_ = true;
 };
 
 } // namespace

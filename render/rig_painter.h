@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/geometry/pose.h"
+#include "render/direct_pixels.h"
 #include "render/image_store.h"
 
 class QPainter;
@@ -13,6 +14,8 @@ struct RigLook {
     std::optional<Color> wash{};
     /// The parts to leave out; may be empty.
     std::vector<bool> hidden{};
+    /// The painter's own pixels. Images then go straight onto them, which is much quicker for small ones.
+    const DirectPixels* pixels = nullptr;
 };
 
 /// The painter is set to the space of the pose. A rig with no parts is drawn as sticks, so that it can be seen.

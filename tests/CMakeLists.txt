@@ -16,6 +16,19 @@ endforeach()
 add_test(NAME portable/pinned_hashes COMMAND diorama_hashes)
 add_custom_target(benchmarks DEPENDS diorama diorama_bench_posing diorama_bench_proof diorama_bench_ticks diorama_bench_window)
 
+add_executable(diorama_save_loop helpers/save_loop.cpp)
+target_link_libraries(diorama_save_loop PRIVATE diorama_exchange)
+add_executable(diorama_whole_api fixtures/format1/whole_api.cpp)
+target_link_libraries(diorama_whole_api PRIVATE Diorama::runtime)
+
+# Only Clang can link it, but the warnings and the linter cover it in every build.
+add_library(diorama_fuzz_target OBJECT fuzz/readers.cpp)
+target_link_libraries(diorama_fuzz_target PUBLIC diorama_exchange)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
+    add_executable(diorama_fuzz)
+    target_link_libraries(diorama_fuzz PRIVATE diorama_fuzz_target -fsanitize=fuzzer)
+endif()
+
 # Built here too, so that the warnings and the linter cover it.
 add_subdirectory(${PROJECT_SOURCE_DIR}/packaging/sample sample)
 

@@ -120,7 +120,11 @@ bool Canvas::event(QEvent* event) {
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), theme().canvas);
+    const QRect hidden = stage_ && stage_->isOpaque()
+                             ? toQt(view_.toSurface(stage_->bounds()).grown(-2)).intersected(rect()).toRect()
+                             : QRect();
+    for (const QRect& bare : QRegion(rect()).subtracted(hidden))
+        painter.fillRect(bare, theme().canvas);
     if (!stage_) {
         painter.setPen(theme().mutedText);
         painter.drawText(rect(), Qt::AlignCenter,
@@ -222,7 +226,8 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
     trackModifiers(*event, false);
     if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
         spaceHeld_ = false;
-    refresh();
+    if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Shift || event->key() == Qt::Key_Control)
+        refresh();
 }
 
 void Canvas::leaveEvent(QEvent* /*event*/) {

@@ -36,6 +36,7 @@ public:
 
     Box bounds() const override { return workspace_.level()->bounds(); }
     void paint(Overlay& overlay) override;
+    bool isOpaque() const override { return workspace_.level()->background.alpha == 255; }
     QString describe(Vec2 point) const override;
 
     void setSwitches(const ViewSwitches& switches) { switches_ = switches; }

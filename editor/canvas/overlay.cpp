@@ -1,5 +1,6 @@
 #include "editor/canvas/overlay.h"
 
+#include "render/direct_pixels.h"
 #include "render/qt_types.h"
 
 #include <QtMath>
@@ -85,6 +86,29 @@ void Overlay::handle(Vec2 at, Handle kind, bool lit) {
         painter_.drawEllipse(rect);
 }
 
+/// Qt fills a thin upright rectangle slowly.
+void Overlay::uprightLines(std::span<const int> columns, const QRect& within, const QColor& color) {
+    const std::optional<DirectPixels> pixels = directPixelsOf(painter_, view_.size);
+    if (!pixels) {
+        for (const int column : columns)
+            painter_.fillRect(column, within.top(), 1, within.height(), color);
+        return;
+    }
+    const double ratio = painter_.device()->devicePixelRatioF();
+    std::vector<int> places;
+    for (const int column : columns)
+        for (int x = std::max(0, qRound(column * ratio));
+             x < std::min(qRound((column + 1) * ratio), pixels->surface.width); ++x)
+            places.push_back(x);
+    const QRgb ink = qPremultiply(color.rgba());
+    for (int y = std::max(0, qRound(within.top() * ratio));
+         y < std::min(qRound((within.bottom() + 1) * ratio), pixels->surface.height); ++y) {
+        QRgb* const row = pixels->surface.row(y);
+        for (const int x : places)
+            row[x] = laidOver(row[x], ink);
+    }
+}
+
 void Overlay::grid(const Box& area, Vec2 step, const QColor& color) {
     constexpr double closestLines = 6;
     if (std::min(step.x, step.y) * view_.scale < closestLines)
@@ -94,21 +118,10 @@ void Overlay::grid(const Box& area, Vec2 step, const QColor& color) {
     const Vec2 first{std::ceil(shown.min.x / step.x) * step.x, std::ceil(shown.min.y / step.y) * step.y};
     if (rect.isEmpty())
         return;
-    // Qt fills a thin upright rectangle slowly, so these lines are drawn in one row, which is then repeated.
-    const double ratio = painter_.device()->devicePixelRatioF();
-    QImage row(qCeil(rect.width() * ratio), 1, QImage::Format_ARGB32_Premultiplied);
-    row.fill(Qt::transparent);
-    QPainter rowPainter(&row);
+    std::vector<int> columns;
     for (int index = 0; first.x + index * step.x < shown.max.x; ++index)
-        rowPainter.fillRect(qRound((qRound(onScreen(first + step * index).x()) - rect.left()) * ratio), 0,
-                            qRound(ratio), 1, color);
-    rowPainter.end();
-    constexpr int bandHeight = 16;
-    QImage band = row.scaled(row.width(), qCeil(bandHeight * ratio));
-    band.setDevicePixelRatio(ratio);
-    for (int top = rect.top(); top <= rect.bottom(); top += bandHeight)
-        painter_.drawImage(QPointF(rect.left(), top), band,
-                           QRectF(0, 0, band.width(), std::min(bandHeight, rect.bottom() + 1 - top) * ratio));
+        columns.push_back(qRound(onScreen(first + step * index).x()));
+    uprightLines(columns, rect, color);
     for (int index = 0; first.y + index * step.y < shown.max.y; ++index)
         painter_.fillRect(rect.left(), qRound(onScreen(first + step * index).y()), rect.width(), 1, color);
 }

@@ -59,6 +59,7 @@ public:
 
 private:
     QPointF onScreen(Vec2 world) const;
+    void uprightLines(std::span<const int> columns, const QRect& within, const QColor& color);
     void pill(QPointF bottomCentre, const QString& text, const QColor& background, QSizeF padding);
 
     QPainter& painter_;

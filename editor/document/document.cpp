@@ -7,6 +7,7 @@ namespace diorama {
 void Document::reset(const Project& project, const QString& path) {
     openGesture_ = nullptr;
     project_ = saved_ = project;
+    isFileLost_ = false;
     path_ = path;
     undo_.clear();
     redo_.clear();
@@ -79,16 +80,26 @@ void Document::amendHistory(const Edit& edit) {
     emit statusChanged();
 }
 
-void Document::saveAs(const QString& path) {
-    commitOpenGesture();
-    const Project saved = saveProject(project_, path);
-    if (saved != project_)
+void Document::noteSaved(const Project& saved, const QString& path) {
+    const Project current = withArtBeside(project_, path);
+    if (current != project_)
         for (std::vector<Step>* steps : {&undo_, &redo_})
             for (Step& step : *steps)
                 step.project = withArtBeside(step.project, path);
-    saved_ = saved;
     path_ = path;
-    show(saved);
+    saved_ = saved;
+    show(current);
+    noteOnDisk(saved);
+}
+
+void Document::noteOnDisk(const Project& project) {
+    saved_ = project;
+    isFileLost_ = false;
+    emit statusChanged();
+}
+
+void Document::noteFileLost() {
+    isFileLost_ = true;
     emit statusChanged();
 }
 

@@ -23,7 +23,10 @@ public:
 
     /// Empty until it is saved.
     const QString& path() const { return path_; }
-    bool isModified() const { return project_ != saved_; }
+    /// As it was last read or written.
+    const Project& savedProject() const { return saved_; }
+    bool hasEdits() const { return project_ != saved_; }
+    bool isModified() const { return isFileLost_ || hasEdits(); }
 
     /// Starts afresh, with no history.
     void reset(const Project& project, const QString& path);
@@ -45,8 +48,13 @@ public:
     /// Makes an edit in the project and in every step of its history, as if it had always been so.
     void amendHistory(const Edit& edit);
 
-    /// Throws FileError, and then nothing has changed.
-    void saveAs(const QString& path);
+    /// It was written there, with its built-in art beside it.
+    void noteSaved(const Project& saved, const QString& path);
+    /// Another program wrote this to its file.
+    void noteOnDisk(const Project& project);
+    /// No file holds it, so it counts as modified until it is saved.
+    void noteFileLost();
+    void commitOpenGesture();
 
 signals:
     void changed(const diorama::Project& before, const diorama::Project& after);
@@ -65,11 +73,11 @@ private:
     };
 
     void show(Project project);
-    void commitOpenGesture();
     void travel(std::vector<Step>& from, std::vector<Step>& to);
 
     Project project_;
     Project saved_;
+    bool isFileLost_ = false;
     QString path_;
     std::vector<Step> undo_;
     std::vector<Step> redo_;

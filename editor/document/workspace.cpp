@@ -2,6 +2,7 @@
 
 #include "editor/document/follow.h"
 #include "model/core/overloaded.h"
+#include "model/edit/objects.h"
 #include "model/project/resolve.h"
 
 #include <set>
@@ -103,18 +104,11 @@ const Workspace::FoundSelection& Workspace::foundSelection() const {
         return found_;
     const std::unordered_set<ObjectId> ids = selectedIds();
     Level chosen = *level();
-    found_ = {project(), *place, {}, {}};
     for (std::size_t index = 0; index < chosen.layers.size(); ++index)
-        if (ObjectLayer* content = chosen.layers.editAt(index).as<ObjectLayer>()) {
+        if (ObjectLayer* content = chosen.layers.editAt(index).as<ObjectLayer>())
             content->objects =
                 content->objects.only([&](const Object& object) { return ids.contains(object.id); });
-            found_.stored.appendAll(content->objects);
-        }
-    chosen = resolved(project(), chosen);
-    for (const Layer& layer : chosen.layers)
-        if (const ObjectLayer* content = layer.as<ObjectLayer>())
-            found_.shown.appendAll(content->objects);
-    return found_;
+    return found_ = {project(), *place, allObjects(chosen), allObjects(resolved(project(), chosen))};
 }
 
 const CellSet& Workspace::selectedCells() const {

@@ -75,6 +75,9 @@ public:
     QString hint() const;
 
     Box bounds() const override { return run_->world().scene().level->bounds(); }
+    bool isOpaque() const override {
+        return !camera_.chase() && run_->world().scene().level->background.alpha == 255;
+    }
     void paint(Overlay& overlay) override;
 
 signals:

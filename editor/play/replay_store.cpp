@@ -1,6 +1,7 @@
 #include "editor/play/replay_store.h"
 
 #include "editor/document/follow.h"
+#include "editor/safety/data_folder.h"
 #include "model/core/error.h"
 #include "model/edit/naming.h"
 #include "model/exchange/files.h"
@@ -8,23 +9,22 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace diorama {
 namespace {
 
-QString dataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/replays/";
+QString homelessRuns() {
+    return dataFolder("replays/");
 }
 
 QString folderFor(const QString& projectPath) {
     if (projectPath.isEmpty())
-        return dataFolder() + "untitled-" + QUuid::createUuid().toString(QUuid::Id128).left(12);
+        return homelessRuns() + "untitled-" + QUuid::createUuid().toString(QUuid::Id128).left(12);
     const QFileInfo project(projectPath);
     if (project.isWritable() && QFileInfo(project.path()).isWritable())
         return project.dir().filePath(projectBaseName(projectPath) + ".replays");
-    return dataFolder() + projectBaseName(projectPath) + '-' +
+    return homelessRuns() + projectBaseName(projectPath) + '-' +
            QCryptographicHash::hash(project.absoluteFilePath().toUtf8(), QCryptographicHash::Sha1)
                .toHex()
                .left(12);
@@ -64,7 +64,7 @@ void moveReplays(const QString& from, const QString& to) {
 } // namespace
 
 ReplayStore::ReplayStore(Document& document) : document_(document) {
-    writer_.setMaxThreadCount(1);
+
     connect(&document, &Document::replaced, this, &ReplayStore::startAfresh);
     connect(&document, &Document::statusChanged, this, &ReplayStore::followPath);
     connect(&document, &Document::changed, this, &ReplayStore::followRenames);
@@ -98,7 +98,7 @@ void ReplayStore::followPath() {
         return;
     projectPath_ = document_.path();
     const QString before = std::exchange(folder_, folderFor(projectPath_));
-    if (!before.startsWith(dataFolder()))
+    if (!before.startsWith(homelessRuns()))
         return;
     emit folderMoved(before, folder_);
     inBackground([this, before, after = folder_] {
@@ -133,6 +133,7 @@ void ReplayStore::inBackground(const std::function<void()>& work) {
         } catch (const FileError& error) {
             emit failed(tr("The run was not kept. %1").arg(QString::fromUtf8(error.what())));
         }
+        return nullptr;
     });
 }
 

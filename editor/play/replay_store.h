@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-
-#include <QThreadPool>
+#include "editor/widgets/worker.h"
 
 #include <map>
 
@@ -33,7 +32,7 @@ public:
     QString pathOf(const LevelId& level, const QString& name) const;
     /// Escapes what some system forbids in a file's name, so that no two names share a file.
     static QString fileStem(const QString& name);
-    void finishWriting() { writer_.waitForDone(); }
+    void finishWriting() { writer_.finish(); }
 
 signals:
     /// `bestTicks` is the time of the level's best run, which may be this one.
@@ -52,7 +51,7 @@ private:
     QString folder_;
     /// So that the next run need not wait for the disk.
     std::map<LevelId, Project> lastRuns_;
-    QThreadPool writer_;
+    Worker writer_;
 };
 
 } // namespace diorama

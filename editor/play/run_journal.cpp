@@ -1,12 +1,13 @@
 #include "editor/play/run_journal.h"
 
-#include <QStandardPaths>
+#include "editor/safety/data_folder.h"
+
 #include <QUuid>
 
 namespace diorama {
 
 QString journalFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/journals";
+    return dataFolder("journals");
 }
 
 void RunJournal::follow(const Timeline& timeline) {

@@ -15,7 +15,10 @@ int runEditor(const QString& file) {
     if (!file.isEmpty())
         window.files().open(file);
     window.show();
-    offerJournal(window.files(), &window);
+    offerUnsavedWork(window.files(), &window);
+    // A replay would take the place of work that was just recovered, so it waits for the next start.
+    if (!window.workspace().document().isModified())
+        offerJournal(window.files(), &window);
     return QApplication::exec();
 }
 

@@ -62,7 +62,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayLeaveProject());
+    event->setAccepted(files_.mayQuit());
     if (!event->isAccepted())
         return;
     bench_->saveLayout();

@@ -68,6 +68,7 @@ private:
             if (format.hasProperty(QTextFormat::BlockCodeFence))
                 format.setBackground(theme().hover);
             QTextCursor(block).setBlockFormat(format);
+            fitPictures(block);
             if (format.headingLevel() == 0 || block.text().toLower().replace(' ', '-') != page.fragment())
                 continue;
             QMetaObject::invokeMethod(
@@ -78,6 +79,28 @@ private:
                 },
                 Qt::QueuedConnection);
         }
+    }
+
+    void fitPictures(const QTextBlock& block) const {
+        constexpr int margins = 100;
+        for (QTextBlock::iterator piece = block.begin(); !piece.atEnd(); ++piece)
+            if (QTextImageFormat format = piece.fragment().charFormat().toImageFormat(); format.isValid()) {
+                const QImage picture(":/docs/" + format.name());
+                const int shown = std::min(picture.width(), width() - margins);
+                // Qt would shrink it without smoothing.
+                const QString name = "fitted:" + format.name();
+                browser_->document()->addResource(
+                    QTextDocument::ImageResource, name,
+                    picture.scaledToWidth(std::min(picture.width(), qRound(shown * devicePixelRatioF())),
+                                          Qt::SmoothTransformation));
+                format.setName(name);
+                format.setWidth(shown);
+                QTextCursor cursor(block);
+                cursor.setPosition(piece.fragment().position());
+                cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+                cursor.setCharFormat(format);
+                return;
+            }
     }
 
     QTextBrowser* browser_;

@@ -5,8 +5,6 @@
 #include "editor/panels/tileset_dialog.h"
 #include "editor/shell/command_palette.h"
 #include "editor/shell/manual.h"
-#include "editor/shell/recent_files.h"
-#include "editor/shell/starters.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/theme.h"
 
@@ -85,64 +83,6 @@ QToolBar* Menus::addToolBar(const QString& key, const QString& title) {
     bar->setMovable(false);
     bar->setIconSize({20, 20});
     return bar;
-}
-
-void Menus::addFileMenu() {
-    QMenu& menu = *window_.menuBar()->addMenu(tr("&File"));
-    const auto addStarters = [&](const QString& iconName, const QString& title,
-                                 const std::vector<Starter>& starters) {
-        QMenu* submenu = menu.addMenu(icon(iconName), title);
-        for (const Starter& starter : starters)
-            addCommand(*submenu, {}, starter.title, {}, [this, starter] { files_.startFrom(starter.resource); });
-        return submenu;
-    };
-    addStarters("new", tr("New"), templates())->actions().constFirst()->setShortcut(QKeySequence::New);
-    addCommand(menu, "open", tr("Open…"), {QKeySequence::Open}, [this] { files_.askAndOpen(); });
-    QMenu* recent = menu.addMenu(tr("Open Recent"));
-    connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
-        recent->clear();
-        for (const QString& path : recentFiles())
-            addCommand(*recent, {}, withoutMnemonics(describeRecentFile(path)), {},
-                       [this, path] { files_.open(path); });
-        recent->setEnabled(!recent->isEmpty());
-    });
-    addStarters({}, tr("Open Example"), examples());
-    menu.addSeparator();
-    enableIf(hasProject_, addCommand(menu, "save", tr("Save"), {QKeySequence::Save}, [this] { files_.save(); }));
-    enableIf(hasProject_, addCommand(menu, {}, tr("Save As…"), {tr("Ctrl+Shift+S")}, [this] { files_.saveAs(); }));
-    menu.addSeparator();
-    addExchangeMenus(menu);
-    menu.addSeparator();
-    enableIf(hasProject_,
-             addCommand(menu, "home", tr("Close Project"), {tr("Ctrl+Shift+W")}, [this] { files_.close(); }));
-    addCommand(menu, {}, tr("Quit"), {tr("Ctrl+Q")}, [this] { window_.close(); });
-}
-
-void Menus::addExchangeMenus(QMenu& file) {
-    QMenu& imports = *file.addMenu(icon("import"), tr("Import"));
-    const auto addImport = [&](const QString& iconName, const QString& text, const QString& filter) {
-        addCommand(imports, iconName, text, {}, [this, filter] { files_.askAndImport(filter); });
-    };
-    addImport("level", tr("Tiled Map, Tileset or World…"),
-              tr("Tiled (*.tmx *.tmj *.json *.tsx *.tsj *.tx *.tj *.world)"));
-    addImport("world", tr("LDtk Project…"), tr("LDtk (*.ldtk)"));
-    addImport("rig", tr("DragonBones Rig…"), tr("DragonBones (*_ske.json)"));
-
-    QMenu& exports = *file.addMenu(icon("export"), tr("Export"));
-    const Condition hasLevel = [this] { return !workspace_.project().levels.empty(); };
-    enableIf(hasLevel, addCommand(exports, "play", tr("Game…"), {}, [this] { exporter_.exportGame(); }));
-    enableIf([=, this] { return hasLevel() || !workspace_.project().tilesets.empty(); },
-             addCommand(exports, "level", tr("Tiled Map, Tileset or World…"), {},
-                        [this] { exporter_.exportToTiled(); }));
-    enableIf([this] { return !workspace_.project().rigs.empty(); },
-             addCommand(exports, "rig", tr("DragonBones Rig…"), {}, [this] { exporter_.exportRigs(); }));
-    enableIf(inLevel_,
-             addCommand(exports, "image", tr("Level as PNG…"), {}, [this] { exporter_.exportPicture(); }));
-    enableIf(inRig_,
-             addCommand(exports, "clip", tr("Clip as Sprites or GIF…"), {}, [this] { exporter_.exportClip(); }));
-    enableIf(hasProject_,
-             addCommand(file, {}, tr("Repeat Last Export"), {tr("Ctrl+E")}, [this] { exporter_.repeat(); }));
-    enableIf(hasProject_, addCommand(file, {}, tr("Collect Project…"), {}, [this] { exporter_.collect(); }));
 }
 
 void Menus::addEditMenu() {

@@ -19,6 +19,7 @@ private:
     using Condition = std::function<bool()>;
 
     void addFileMenu();
+    void addRecoveryCommands(QMenu& file);
     void addExchangeMenus(QMenu& file);
     void addEditMenu();
     void addViewMenu();

@@ -16,7 +16,14 @@
 
 namespace diorama {
 ProjectFiles::ProjectFiles(Workspace& workspace, PlayMode& mode, QWidget* window)
-    : workspace_(workspace), play_(mode), window_(window) {}
+    : workspace_(workspace),
+      play_(mode),
+      window_(window),
+      guard_(workspace, window),
+      autosave_(workspace.document(), [this] { return name(); }) {
+    connect(&guard_, &FileGuard::aboutToReload, &mode, &PlayMode::stop);
+    connect(&autosave_, &Autosave::failed, &workspace, &Workspace::notify);
+}
 
 QString ProjectFiles::name() const {
     const QString& path = workspace_.document().path();
@@ -45,17 +52,28 @@ bool ProjectFiles::mayLeaveProject() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
+bool ProjectFiles::mayQuit() {
+    if (!mayLeaveProject())
+        return false;
+    autosave_.discard();
+    return true;
+}
+
 std::optional<Project> ProjectFiles::load(const QString& path) {
+    return load(projectBaseName(path), [path] { return loadProject(path); });
+}
+
+std::optional<Project> ProjectFiles::load(const QString& name, const std::function<Project()>& read) {
     try {
-        return runWithProgress<Project>(window_, tr("Opening %1…").arg(projectBaseName(path)),
-                                        [path] { return loadProject(path); });
+        return runWithProgress<Project>(window_, tr("Opening %1…").arg(name), read);
     } catch (const FileError& error) {
         showFailure(window_, tr("The project cannot be opened."), QString::fromUtf8(error.what()));
         return std::nullopt;
     }
 }
 
-void ProjectFiles::switched(const QString& untitledName) {
+void ProjectFiles::switched(const QString& untitledName, const FileGuard::FileStamp& stamp) {
+    guard_.follow(stamp);
     hasProject_ = true;
     untitledName_ = untitledName;
     emit projectSwitched();
@@ -76,8 +94,9 @@ void ProjectFiles::open(const QString& path) {
     // Read before the question, so that a bad file asks nothing; and after it, since the answer may save this
     // file.
     const bool asks = workspace_.document().isModified();
-    if ((asks && !load(path)) || !mayLeaveProject())
+    if (!guard_.mayOpen(path) || (asks && !load(path)) || !mayLeaveProject())
         return;
+    const FileGuard::FileStamp stamp = FileGuard::FileStamp::of(path);
     play_.replays().finishWriting();
     const std::optional<Project> project = load(path);
     if (!project)
@@ -87,8 +106,38 @@ void ProjectFiles::open(const QString& path) {
         play_.openReplay(*project);
     else
         workspace_.document().reset(*project, QFileInfo(path).absoluteFilePath());
-    switched(tr("%1 replay").arg(projectBaseName(path)));
+    switched(tr("%1 replay").arg(projectBaseName(path)), stamp);
     restoreOpenTabs(workspace_);
+}
+
+void ProjectFiles::openBackup(const Backup& backup) {
+    const QString title = tr("%1 backup").arg(projectBaseName(backup.origin));
+    const std::optional<Project> project = load(title, [backup] { return backup.load(); });
+    if (!project || !mayLeaveProject())
+        return;
+    workspace_.document().reset(*project, {});
+    switched(title);
+    workspace_.notify(tr("This is a copy of the backup. Save it over the project to go back to it."));
+}
+
+void ProjectFiles::recover(const UnsavedWork& work) {
+    const std::optional<Project> project = load(work.name, [work] { return work.load(); });
+    if (!project || !guard_.mayOpen(work.path) || !mayLeaveProject())
+        return;
+    Document& document = workspace_.document();
+    // A file that has changed since holds someone's work too, and a save must not replace that unasked.
+    const FileGuard::FileStamp stamp = FileGuard::FileStamp::of(work.path);
+    if (const std::optional<Project> onDisk = work.fitsItsFile() ? load(work.path) : std::nullopt) {
+        document.reset(*onDisk, work.path);
+        document.apply(tr("Recover"), [&](Project& recovered) { recovered = *project; });
+    } else {
+        document.reset(*project, {});
+        document.noteFileLost();
+    }
+    switched(work.name, stamp);
+    restoreOpenTabs(workspace_);
+    autosave_.takeOver(work);
+    workspace_.notify(tr("Your work is back. Save to keep it."));
 }
 
 void ProjectFiles::askAndOpen() {
@@ -104,6 +153,7 @@ bool ProjectFiles::close() {
     if (!mayLeaveProject())
         return false;
     workspace_.document().reset({}, {});
+    guard_.follow({});
     hasProject_ = false;
     emit projectSwitched();
     return true;
@@ -135,16 +185,38 @@ bool ProjectFiles::saveAs() {
 }
 
 bool ProjectFiles::saveTo(const QString& path) {
-    try {
-        workspace_.document().saveAs(path);
-    } catch (const FileError& error) {
-        showFailure(window_, tr("The project was not saved."), QString::fromUtf8(error.what()));
+    Document& document = workspace_.document();
+    document.commitOpenGesture();
+    if (!guard_.maySaveTo(path))
         return false;
+    std::optional<Project> written;
+    FileGuard::FileStamp stamp;
+    QString note = tr("Saved %1").arg(QDir::toNativeSeparators(path));
+    try {
+        runStoppably(window_, tr("Saving…"), [&, project = document.project()](const WorkControl& control) {
+            try {
+                backUp(path);
+            } catch (const FileError& error) {
+                note = tr("Saved, but with no backup. %1").arg(QString::fromUtf8(error.what()));
+            }
+            if (!control.stop.stop_requested())
+                written = saveProject(project, path);
+            stamp = FileGuard::FileStamp::of(path);
+        });
+    } catch (const FileError& error) {
+        showFailure(window_,
+                    tr("The project was not saved, and any old file is as it was. Your work is still in this "
+                       "window; File > Save As can put it elsewhere."),
+                    QString::fromUtf8(error.what()));
     }
+    if (!written)
+        return false;
+    document.noteSaved(*written, path);
+    guard_.follow(stamp);
     noteRecentFile(path);
     rememberOpenTabs(workspace_);
     emit saved();
-    workspace_.notify(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    workspace_.notify(note);
     return true;
 }
 

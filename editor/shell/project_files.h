@@ -1,6 +1,9 @@
 #pragma once
 
 #include "editor/play/play_mode.h"
+#include "editor/safety/autosave.h"
+#include "editor/safety/backups.h"
+#include "editor/safety/file_guard.h"
 #include "render/sprites.h"
 
 namespace diorama {
@@ -20,6 +23,12 @@ public:
     /// Another tool's file opens as a project that is not saved yet.
     void open(const QString& path);
     void askAndOpen();
+
+    /// As an unsaved copy.
+    void openBackup(const Backup& backup);
+    /// Opens the work as an unsaved change to its file.
+    void recover(const UnsavedWork& work);
+
     /// Adds another tool's file to the project as one undo step, or opens it if there is no project.
     void import(const QString& path);
     void askAndImport(const QString& filter);
@@ -34,6 +43,8 @@ public:
 
     /// Stops the run, and asks about unsaved work. False if the user wants to keep on with it.
     bool mayLeaveProject();
+    /// The same, and then nothing is left to recover.
+    bool mayQuit();
 
 signals:
     void projectSwitched();
@@ -41,17 +52,20 @@ signals:
 
 private:
     std::optional<Project> load(const QString& path);
+    std::optional<Project> load(const QString& name, const std::function<Project()>& read);
     bool saveTo(const QString& path);
     /// Empty if it cannot be read, or the user cancels.
     std::optional<Project> readForeign(const QString& path);
     void openForeign(const QString& path);
-    void switched(const QString& untitledName);
+    void switched(const QString& untitledName, const FileGuard::FileStamp& stamp = {});
 
     Workspace& workspace_;
     PlayMode& play_;
     QWidget* window_;
     bool hasProject_ = false;
     QString untitledName_;
+    FileGuard guard_;
+    Autosave autosave_;
 };
 
 } // namespace diorama

@@ -4,12 +4,12 @@
 #include "editor/play/run_journal.h"
 #include "editor/widgets/background_work.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/question.h"
 #include "model/core/error.h"
 #include "model/exchange/files.h"
 
 #include <QDir>
-#include <QMessageBox>
-#include <QPushButton>
+#include <QLocale>
 
 namespace diorama {
 
@@ -18,20 +18,16 @@ void offerJournal(ProjectFiles& files, QWidget* window) {
     if (stem.isEmpty())
         return;
     const QFileInfo inputs(stem + ".sav");
-    QMessageBox box(
-        QMessageBox::NoIcon, ProjectFiles::tr("A run was cut short"),
+    const std::optional<qsizetype> answer = ask(
+        window, ProjectFiles::tr("A run was cut short"),
         ProjectFiles::tr("Diorama stopped during a run. Its first %1 were kept, and can be opened as a replay.")
             .arg(secondsText(static_cast<int>(inputs.size()))),
-        QMessageBox::NoButton, window);
-    QPushButton* open = box.addButton(ProjectFiles::tr("Open Replay"), QMessageBox::AcceptRole);
-    const QPushButton* discard = box.addButton(ProjectFiles::tr("Discard"), QMessageBox::DestructiveRole);
-    box.addButton(ProjectFiles::tr("Later"), QMessageBox::RejectRole);
-    box.setDefaultButton(open);
-    box.exec();
-    if (box.clickedButton() == discard)
+        {ProjectFiles::tr("Open Replay"), ProjectFiles::tr("Discard")}, ProjectFiles::tr("Later"));
+    if (answer == 1)
         removeJournal(stem);
-    if (box.clickedButton() != open)
+    if (answer != 0)
         return;
+
     const QString path =
         QDir(journalFolder())
             .filePath(inputs.lastModified().toString("'recovered-'yyyy-MM-dd-HHmmss'.diorama.yaml'"));
@@ -48,6 +44,27 @@ void offerJournal(ProjectFiles& files, QWidget* window) {
         files.open(path);
     } catch (const FileError& error) {
         showFailure(window, ProjectFiles::tr("The run cannot be opened."), QString::fromUtf8(error.what()));
+    }
+}
+
+void offerUnsavedWork(ProjectFiles& files, QWidget* window) {
+    for (const UnsavedWork& work : abandonedWork()) {
+        QString text =
+            ProjectFiles::tr("Diorama stopped before “%1” was saved. Your work was kept as it stood on %2.")
+                .arg(work.name, QLocale().toString(work.time, "d MMMM, HH:mm"));
+        if (!work.path.isEmpty())
+            text += "\n\n" + (work.fitsItsFile()
+                                  ? ProjectFiles::tr("%1 stays as it is until you save.")
+                                  : ProjectFiles::tr("%1 has changed since, so your work opens as a copy."))
+                                 .arg(QDir::toNativeSeparators(work.path));
+        const std::optional<qsizetype> answer =
+            ask(window, ProjectFiles::tr("Unsaved work"), text,
+                {ProjectFiles::tr("Recover"), ProjectFiles::tr("Discard")}, ProjectFiles::tr("Later"));
+        if (answer == 0)
+            files.recover(work);
+        if (answer != 1)
+            return;
+        work.remove();
     }
 }
 

@@ -6,16 +6,31 @@
 #include <QDeadlineTimer>
 #include <QProgressBar>
 #include <QProgressDialog>
+#include <QScopedValueRollback>
 #include <QTimer>
 
 #include <atomic>
 
 namespace diorama {
 
+namespace {
+
+int& waitDepth() {
+    static int depth = 0;
+    return depth;
+}
+
+} // namespace
+
+bool isWaitingForWork() {
+    return waitDepth() > 0;
+}
+
 bool waitWithProgress(QWidget* window, const QString& label,
                       const std::function<bool(std::chrono::milliseconds)>& isDone,
                       const std::function<double()>& share) {
     using namespace std::chrono_literals;
+    const QScopedValueRollback deeper(waitDepth(), waitDepth() + 1);
     // A short wait needs no dialog. Input stays queued, so that it cannot start other work.
     for (const QDeadlineTimer patience(400ms); !patience.hasExpired();
          QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents))

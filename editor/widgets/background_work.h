@@ -17,6 +17,9 @@ bool waitWithProgress(QWidget* window, const QString& label,
                       const std::function<bool(std::chrono::milliseconds)>& isDone,
                       const std::function<double()>& share = {});
 
+/// True during such a wait, when timers must not start other work.
+bool isWaitingForWork();
+
 struct WorkControl {
     std::stop_token stop;
     /// Takes the share that is done.

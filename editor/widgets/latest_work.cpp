@@ -4,11 +4,6 @@
 
 namespace diorama {
 
-LatestWork::~LatestWork() {
-    cancel();
-    pool_.waitForDone();
-}
-
 void LatestWork::start(Job job) {
     constexpr int patience = 250;
     if (isRunning_ && runningFor_.hasExpired(patience))
@@ -28,16 +23,13 @@ void LatestWork::runWaiting() {
     isRunning_ = true;
     runningFor_.start();
     stop_ = {};
-    pool_.start([this, job = std::exchange(waiting_, {}), stop = stop_.get_token()] {
-        QMetaObject::invokeMethod(
-            this,
-            [this, stop, deliver = job(stop)] {
-                isRunning_ = false;
-                if (!stop.stop_requested())
-                    deliver();
-                runWaiting();
-            },
-            Qt::QueuedConnection);
+    worker_.start([this, job = std::exchange(waiting_, {}), stop = stop_.get_token()] {
+        return [this, stop, deliver = job(stop)] {
+            isRunning_ = false;
+            if (!stop.stop_requested())
+                deliver();
+            runWaiting();
+        };
     });
 }
 

@@ -54,7 +54,7 @@ constexpr double dot(Vec2 a, Vec2 b) {
 constexpr double cross(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
-inline double length(Vec2 v) {
+[[gnu::always_inline]] inline double length(Vec2 v) {
     return std::sqrt(dot(v, v));
 }
 inline double distance(Vec2 a, Vec2 b) {
@@ -62,12 +62,12 @@ inline double distance(Vec2 a, Vec2 b) {
 }
 
 /// A zero vector stays zero.
-inline Vec2 withLength(Vec2 v, double wanted) {
+[[gnu::always_inline]] inline Vec2 withLength(Vec2 v, double wanted) {
     const double current = length(v);
     return current == 0 ? Vec2{} : v * (wanted / current);
 }
 
-inline Vec2 limited(Vec2 v, double longest) {
+[[gnu::always_inline]] inline Vec2 limited(Vec2 v, double longest) {
     const double current = length(v);
     return current > longest ? v * (longest / current) : v;
 }

@@ -148,4 +148,12 @@ void stretchObject(Object& object, const Transform& axes, Vec2 anchor, Vec2 fact
             point = roundedTo(scaled(point, factors), 2);
 }
 
+SharedList<Object> allObjects(const Level& level) {
+    SharedList<Object> objects;
+    for (const Layer& layer : level.layers)
+        if (const ObjectLayer* content = layer.as<ObjectLayer>())
+            objects.appendAll(content->objects);
+    return objects;
+}
+
 } // namespace diorama

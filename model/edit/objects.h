@@ -42,4 +42,7 @@ void flipObject(Object& object, Axis axis);
 /// Stretches it away from `anchor`, which is a point in the space that `axes` maps to the level.
 void stretchObject(Object& object, const Transform& axes, Vec2 anchor, Vec2 factors);
 
+/// From back to front.
+SharedList<Object> allObjects(const Level& level);
+
 } // namespace diorama

@@ -5,6 +5,7 @@
 #include "model/io/inputs.h"
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
+#include "model/io/size_limits.h"
 #include "model/project/walk.h"
 
 #include <QDir>
@@ -30,10 +31,10 @@ bool isDeviceOrPipe(const QFileInfo& file) {
     return file.exists() && !file.isFile() && !file.isDir();
 }
 
-template <class Parse>
-auto parseFile(const QString& path, Parse parse) {
+template <class Work>
+auto namingFile(const QString& path, Work work) {
     try {
-        return parse(readFile(path));
+        return work();
     } catch (const ParseError& error) {
         throw FileError(path.toStdString(), error.line(), error.what());
     }
@@ -117,8 +118,11 @@ void writeFiles(const std::vector<ExportedFile>& files) {
 }
 
 Project loadProject(const QString& path) {
-    return parseFile(path,
-                     [&](const QByteArray& bytes) { return parseProject(plainText(bytes), realFolderOf(path)); });
+    return loadProject(path, realFolderOf(path));
+}
+
+Project loadProject(const QString& path, const std::filesystem::path& folder) {
+    return namingFile(path, [&] { return parseProject(readText(path), folder); });
 }
 
 Project saveProject(const Project& project, const QString& path) {
@@ -137,13 +141,18 @@ Project saveProject(const Project& project, const QString& path) {
 }
 
 void saveReplay(const Project& replay, const QString& path) {
-    writeFile(path, projectText(replay, realFolderOf(path)));
+    namingFile(path, [&] {
+        checkPaintedArea(replay);
+        const std::string text = projectText(replay, realFolderOf(path));
+        checkRecordCount(text);
+        writeFile(path, text);
+    });
 }
 
 Inputs loadInputs(const QString& path) {
-    return parseFile(path, [&](const QByteArray& bytes) {
-        return path.endsWith(".sav", Qt::CaseInsensitive) ? parseInputBytes(viewOf(bytes))
-                                                          : parseInputLines(plainText(bytes));
+    return namingFile(path, [&] {
+        return path.endsWith(".sav", Qt::CaseInsensitive) ? parseInputBytes(viewOf(readFile(path)))
+                                                          : parseInputLines(readText(path));
     });
 }
 

@@ -47,6 +47,8 @@ struct ExportedFile {
 void writeFiles(const std::vector<ExportedFile>& files);
 
 Project loadProject(const QString& path);
+/// For a copy of a file that was in `folder`.
+Project loadProject(const QString& path, const std::filesystem::path& folder);
 
 /// Built-in art is copied beside the file first. Returns the project as saved, with the paths of those copies.
 Project saveProject(const Project& project, const QString& path);

@@ -4,6 +4,7 @@
 #include "model/io/choice_text.h"
 #include "model/io/image_paths.h"
 #include "model/io/rows.h"
+#include "model/io/size_limits.h"
 #include "model/io/value_reader.h"
 #include "model/io/yaml_text.h"
 
@@ -202,8 +203,10 @@ void checkFormat(const YamlNode& root) {
 } // namespace
 
 Project parseProject(std::string_view yaml, const std::filesystem::path& folder) {
+    checkRecordCount(yaml);
     const YamlTree tree(yaml);
     checkFormat(tree.root());
+    checkPaintedArea(tree.root());
     Project project;
     ProjectReader(folder).readRecord(tree.root(), project);
     return project;

@@ -4,6 +4,9 @@
 #include "model/core/text.h"
 #include "model/project/limits.h"
 
+#include <bitset>
+#include <utility>
+
 namespace diorama {
 namespace {
 
@@ -139,6 +142,33 @@ TileGrid parseRows(std::string_view text, const RowsShape& shape, int firstLine)
         grid.setRow({0, y}, {cells.begin(), end});
     }
     return grid;
+}
+
+std::size_t paintedChunksOf(std::string_view text) {
+    constexpr int side = TileGrid::chunkSide;
+    constexpr RowsShape largest{{limits::levelSide, limits::levelSide}, limits::tilesetsPerLayer};
+    using Band = std::bitset<limits::levelSide / side>;
+    std::size_t count = 0;
+    Band band;
+    try {
+        for (int y = 0; !text.empty(); ++y) {
+            count += y % side == 0 ? std::exchange(band, {}).count() : 0;
+            std::string_view row = takeLine(text);
+            int x = 0;
+            while (const std::optional<CellRun> run = takeRun(row, largest, 0)) {
+                if (run->count > limits::levelSide - x)
+                    break;
+                const auto first = static_cast<std::size_t>(x / side);
+                x += run->count;
+                const auto end = static_cast<std::size_t>((x + side - 1) / side);
+                if (!run->cell.empty())
+                    band |= (Band().set() >> (band.size() - (end - first))) << first;
+            }
+        }
+    } catch (const ParseError&) {
+        // Reading stops here too.
+    }
+    return count + band.count();
 }
 
 std::string rowsText(const TileGrid& grid) {

@@ -47,6 +47,32 @@ void refuseBrokenLines(std::string_view source) {
     }
 }
 
+class NestingError : public ParseError {
+public:
+    explicit NestingError(int line)
+        : ParseError(line, "nested deeper than the limit of " + std::to_string(limits::nesting)) {}
+};
+
+/// The text up to where its brackets seem to be far too deep, or nothing.
+std::string_view suspectStart(std::string_view source) {
+    std::size_t depth = 0;
+    char quote = 0;
+    for (std::size_t at = 0; at < source.size(); ++at) {
+        const char letter = source[at];
+        if (letter == '[' || letter == '{')
+            ++depth;
+        else if ((letter == ']' || letter == '}') && quote == 0 && depth > 0)
+            --depth;
+        else if (letter == quote || letter == '\n')
+            quote = 0;
+        else if (quote == 0 && (letter == '"' || letter == '\'' || letter == '#'))
+            quote = letter;
+        if (depth > 100 * limits::nesting)
+            return source.substr(0, at);
+    }
+    return {};
+}
+
 /// yaml-cpp often notices a fault only on the next line.
 ParseError syntaxError(std::string_view source, const YAML::Exception& error) {
     const int reported = std::max(1, error.mark.line + 1);
@@ -158,7 +184,7 @@ private:
 
     void checkDepth(const YAML::Mark& mark, std::size_t added) const {
         if (open_.size() + added > limits::nesting)
-            throw ParseError(mark.line + 1, "nested deeper than the limit of " + std::to_string(limits::nesting));
+            throw NestingError(mark.line + 1);
     }
 
     std::uint32_t addSlot(const Slot& slot) {
@@ -208,8 +234,22 @@ private:
 
 YamlTree::YamlTree(std::string_view source, Rows rows) {
     refuseBrokenLines(source);
+    const LiftedRows lifted(rows == Rows::Lifted ? source : "");
+    // yaml-cpp holds a whole nest of brackets in memory before it reports the first, so it is tried on the start
+    // alone.
+    if (const std::string_view start = suspectStart(lifted.rest); !start.empty()) {
+        try {
+            Builder(*this, start).build();
+        } catch (const NestingError&) {
+            throw;
+        } catch (const ParseError&) {
+            // It was cut short.
+        }
+        slots_.clear();
+        text_.clear();
+    }
     text_.reserve(source.size());
-    if (const LiftedRows lifted(rows == Rows::Lifted ? source : ""); !lifted.blocks.empty()) {
+    if (!lifted.blocks.empty()) {
         try {
             if (Builder(*this, lifted.rest, lifted.blocks).build())
                 return;
@@ -264,6 +304,32 @@ std::vector<YamlEntry> YamlNode::entries() const {
                 found.push_back(entry);
     }
     return found;
+}
+
+void YamlNode::forEachUnder(std::string_view key, const std::function<void(const YamlNode&)>& visit) const {
+    bool isKey = kind() == YamlTree::Kind::Map;
+    bool isWanted = false;
+    for (std::uint32_t index = index_ + 1; index < slot().end; index = tree_->slots_[index].end) {
+        const YamlNode child(*tree_, index);
+        if (isWanted)
+            visit(child);
+        else if (!child.isScalar())
+            child.forEachUnder(key, visit);
+        isWanted = isKey && child.text() == key;
+        isKey = kind() == YamlTree::Kind::Map && !isKey;
+    }
+}
+
+bool hasComments(std::string_view yaml) {
+    if (yaml.find('#') == std::string_view::npos)
+        return false;
+    const YamlTree tree(yaml);
+    bool hasSomeInInputs = false;
+    tree.root().forEachUnder("inputs", [&](const YamlNode& lines) {
+        hasSomeInInputs = hasSomeInInputs || lines.text().find('#') != std::string_view::npos;
+    });
+    // Any that is in no key or value begins a comment.
+    return hasSomeInInputs || std::ranges::count(yaml, '#') > tree.countOf('#');
 }
 
 } // namespace diorama

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +26,9 @@ public:
     explicit YamlTree(std::string_view source, Rows rows = Rows::Lifted);
 
     YamlNode root() const;
+
+    /// In all its keys and values.
+    std::ptrdiff_t countOf(char letter) const { return std::ranges::count(text_, letter); }
 
 private:
     friend class YamlNode;
@@ -67,6 +72,9 @@ public:
     /// A map's entries, with `<<` merged in. Throws ParseError for a repeated key.
     std::vector<YamlEntry> entries() const;
 
+    /// Visits the value of each such key, at any depth.
+    void forEachUnder(std::string_view key, const std::function<void(const YamlNode&)>& visit) const;
+
 private:
     const YamlTree::Slot& slot() const { return tree_->slots_[index_]; }
 
@@ -78,5 +86,8 @@ struct YamlEntry {
     YamlNode key;
     YamlNode value;
 };
+
+/// Throws ParseError.
+bool hasComments(std::string_view yaml);
 
 } // namespace diorama

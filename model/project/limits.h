@@ -12,6 +12,10 @@ inline constexpr std::size_t tilesetsPerLayer = 256;
 inline constexpr std::size_t terrainsPerSet = 64;
 inline constexpr std::size_t polygonPoints = 2000;
 inline constexpr int agents = 1'000'000;
+/// Objects, layers and properties in a project.
+inline constexpr std::size_t records = 1'000'000;
+/// As many as 16 layers of the largest level have.
+inline constexpr std::size_t paintedChunks = 1 << 20;
 inline constexpr int ticks = 10'000'000;
 inline constexpr int seeds = 100'000;
 inline constexpr double coordinate = 1e9;

@@ -7,12 +7,14 @@
 namespace diorama {
 namespace {
 
+constexpr std::size_t longestRun = 128;
+
 struct SharedChase {
     const Behavior* behavior = nullptr;
-    Sighting target;
+    Vec2 aim;
 };
 
-/// Empty unless all that the species does is to chase or shun objects that every one of it notices.
+/// Empty unless all that the species does is to chase or shun points that are the same for every one of it.
 std::vector<SharedChase> sharedChasesOf(const World& world, std::size_t species) {
     const Scene& scene = world.scene();
     std::vector<SharedChase> chases;
@@ -22,10 +24,13 @@ std::vector<SharedChase> sharedChasesOf(const World& world, std::size_t species)
         const std::size_t object = isOnlyPlayer ? scene.players[0] : entry.target.index;
         if (!does<Steering::Seek, Steering::Flee, Steering::Pursue, Steering::Evade>(behavior) ||
             behavior.findsWay || behavior.range || mayMiss(behavior) || behavior.memory > 0 ||
+            behavior.fullSpeed || (predicts(behavior) && !looksAhead(behavior)) ||
             (!isOnlyPlayer && entry.target.kind != SceneTarget::Kind::Object) || !world.isPresent(object) ||
             scene.objects[object].species == species || scene.species[species].type->blend == Blend::Priority)
             return {};
-        chases.push_back({&behavior, {world.motionOf(object), scene.objects[object].key}});
+        const Motion target = world.motionOf(object);
+        chases.push_back({&behavior, predicts(behavior) ? target.position + target.velocity * behavior.lookAhead
+                                                        : target.position});
     }
     return chases;
 }
@@ -33,31 +38,69 @@ std::vector<SharedChase> sharedChasesOf(const World& world, std::size_t species)
 /// One behaviour for all of them at a time, so that the processor works on several agents at once.
 void steerChasers(std::span<const AgentState> agents, const AgentType& type, std::span<const SharedChase> chases,
                   std::span<std::optional<Vec2>> accelerations) {
-    std::ranges::fill(accelerations, Vec2{});
-    for (const auto& [behavior, target] : chases)
+    std::array<Motion, longestRun> motions;
+    std::array<Vec2, longestRun> sums;
+    std::ranges::transform(agents, motions.begin(), &AgentState::motion);
+    for (const auto& [behavior, aim] : chases) {
+        const double speed = type.maxSpeed * behavior->pace;
+        const double weight = avoids(*behavior) ? -behavior->weight : behavior->weight;
         for (std::size_t index = 0; index < agents.size(); ++index)
-            *accelerations[index] = *accelerations[index] +
-                                    Mover(agents[index], type).chasing(*behavior, target).force * behavior->weight;
-    for (std::size_t index = 0; index < agents.size() && type.mass != 1; ++index)
-        *accelerations[index] = *accelerations[index] / type.mass;
+            sums[index] = sums[index] + seekForce(motions[index], aim, speed, type.maxForce) * weight;
+    }
+    for (std::size_t index = 0; index < agents.size(); ++index)
+        accelerations[index] = type.mass == 1 ? sums[index] : sums[index] / type.mass;
+}
+
+bool onlyFlocksWithItsKind(const Species& species) {
+    return species.flockRange > 0 && species.type->blend != Blend::Priority &&
+           std::ranges::all_of(species.behaviors, [](const SceneBehavior& entry) {
+               return flocks(*entry.behavior) && !mayMiss(*entry.behavior) &&
+                      entry.target.kind != SceneTarget::Kind::Species;
+           });
+}
+
+[[gnu::flatten]] std::optional<Vec2> steerInFlock(const KeyedPoint& self, const PointGrid& grid,
+                                                  const Species& species, std::span<const AgentState> agents) {
+    NearestList neighbours(self.at, species.flockRange, NearestList::most, self.index);
+    grid.search(neighbours);
+    if (neighbours.entries().empty())
+        return std::nullopt;
+    const Mover mover(agents[self.index], *species.type);
+    std::optional<Vec2> sum;
+    for (const SceneBehavior& entry : species.behaviors)
+        if (const std::optional<Push> push =
+                mover.flocking(*entry.behavior, neighbours, agents, [](Vec2) { return true; }))
+            sum = sum.value_or(Vec2{}) + push->force * entry.behavior->weight;
+    return sum ? std::optional(*sum / species.type->mass) : std::nullopt;
 }
 
 } // namespace
 
 std::vector<std::optional<Vec2>> steerCrowd(const Senses& senses, std::span<AgentState> agents) {
     const std::vector<Species>& species = senses.world().scene().species;
+    // Forces read only the tick before, so the order in which threads find them changes nothing.
+    constexpr std::size_t perThread = 1500;
     std::vector<std::optional<Vec2>> accelerations(agents.size());
     std::vector<std::vector<SharedChase>> chases;
     std::vector<std::size_t> others;
+    std::size_t flockers = 0;
     for (std::size_t kind = 0; kind < species.size(); ++kind) {
         chases.push_back(sharedChasesOf(senses.world(), kind));
         // In the grid's order, one agent's neighbours are still in the cache for the next.
-        if (species[kind].flockRange > 0)
-            for (const KeyedPoint& point : senses.gridOf(kind).points())
+        if (species[kind].flockRange == 0)
+            continue;
+        const PointGrid& grid = senses.gridOf(kind);
+        flockers += grid.points().size();
+        if (onlyFlocksWithItsKind(species[kind]))
+            inParallel(grid.points().size(), perThread, [&](std::size_t begin, std::size_t end) {
+                for (const KeyedPoint& point : std::span(grid.points()).subspan(begin, end - begin))
+                    accelerations[point.index] = steerInFlock(point, grid, species[kind], agents);
+            });
+        else
+            for (const KeyedPoint& point : grid.points())
                 others.push_back(point.index);
     }
-    constexpr std::size_t longestRun = 128;
-    for (std::size_t begin = 0, end = 0; begin < agents.size() && others.size() < agents.size(); begin = end) {
+    for (std::size_t begin = 0, end = 0; begin < agents.size() && flockers < agents.size(); begin = end) {
         const std::size_t kind = agents[begin].species;
         for (; end < std::min(agents.size(), begin + longestRun) && agents[end].species == kind; ++end)
             if (chases[kind].empty() && species[kind].flockRange == 0)
@@ -66,8 +109,7 @@ std::vector<std::optional<Vec2>> steerCrowd(const Senses& senses, std::span<Agen
             steerChasers(agents.subspan(begin, end - begin), *species[kind].type, chases[kind],
                          std::span(accelerations).subspan(begin, end - begin));
     }
-    // Forces read only the tick before, so the order in which threads find them changes nothing.
-    constexpr std::size_t perThread = 1500;
+
     inParallel(others.size(), perThread, [&](std::size_t begin, std::size_t end) {
         for (const std::size_t index : std::span(others).subspan(begin, end - begin))
             accelerations[index] =

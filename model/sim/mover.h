@@ -13,6 +13,10 @@ struct Push {
     bool isRemembered = false;
 };
 
+[[gnu::always_inline]] inline Vec2 seekForce(const Motion& motion, Vec2 point, double speed, double maxForce) {
+    return limited(withLength(point - motion.position, speed) - motion.velocity, maxForce);
+}
+
 /// The forces that depend on nothing but an agent's own motion and its goal.
 class Mover {
 public:
@@ -20,7 +24,7 @@ public:
         : self_(self), type_(type), position_(self.motion.position), velocity_(self.motion.velocity) {}
 
     /// Seek, flee, pursue and evade, where the way is straight.
-    [[gnu::always_inline]] Push chasing(const Behavior& behavior, const Sighting& target) const {
+    Push chasing(const Behavior& behavior, const Sighting& target) const {
         const Motion& motion = target.motion;
         const Vec2 aim = predicts(behavior)
                              ? motion.position + motion.velocity * (looksAhead(behavior) ? behavior.lookAhead
@@ -33,11 +37,38 @@ public:
                 aim};
     }
 
+    /// Separate, align and cohere. Empty if `notices(point)` holds for no neighbour in range.
+    template <class Notices>
+    std::optional<Push> flocking(const Behavior& behavior, const NearestList& neighbours,
+                                 std::span<const AgentState> agents, Notices notices) const {
+        const double range = behavior.range.value_or(INFINITY);
+        Vec2 sum;
+        int count = 0;
+        for (const auto& [square, point] : neighbours.entries()) {
+            if (square > range * range)
+                break;
+            if (!notices(point->at))
+                continue;
+            ++count;
+            sum =
+                sum + (does<Steering::Cohere>(behavior) ? point->at
+                       : does<Steering::Align>(behavior)
+                           ? agents[point->index].motion.velocity
+                           : awayFrom(point->at, point->key) * (square == 0 ? 1 : 1 - std::sqrt(square) / range));
+        }
+        if (count == 0)
+            return std::nullopt;
+        if (does<Steering::Cohere>(behavior))
+            return Push{seeking(sum / count, behavior), sum / count};
+        return Push{does<Steering::Align>(behavior) ? matching(withLength(sum, speedFor(behavior)))
+                                                    : limited(sum * 2, 1) * type_.maxForce};
+    }
+
 protected:
     double speedFor(const Behavior& behavior) const { return type_.maxSpeed * behavior.pace; }
     Vec2 matching(Vec2 velocity) const { return limited(velocity - velocity_, type_.maxForce); }
     Vec2 seeking(Vec2 point, const Behavior& behavior) const {
-        return matching(withLength(point - position_, speedFor(behavior)));
+        return seekForce({position_, velocity_}, point, speedFor(behavior), type_.maxForce);
     }
 
     /// Two on one spot have no line between them, so they part along one that their keys choose.

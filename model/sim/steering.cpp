@@ -49,7 +49,7 @@ private:
             return push;
         }
         if (flocks(behavior))
-            return flocking(entry);
+            return flockingBy(entry);
         return does<Steering::Wander>(behavior)        ? wandering(entry)
                : does<Steering::FollowRoute>(behavior) ? following(behavior)
                : does<Steering::StayIn>(behavior)      ? staying(entry)
@@ -112,31 +112,11 @@ private:
         return *neighbours_;
     }
 
-    std::optional<Push> flocking(const SceneBehavior& entry) {
-        const Behavior& behavior = *entry.behavior;
-        const double range = behavior.range.value_or(INFINITY);
-        Vec2 sum;
-        int count = 0;
-        for (const auto& [square, point] :
-             neighbours(entry.target.kind == SceneTarget::Kind::Species ? entry.target.index : self_.species)
-                 .entries()) {
-            if (square > range * range)
-                break;
-            if (mayMiss(behavior) && !senses_.canSee(self_, behavior, point->at))
-                continue;
-            ++count;
-            sum =
-                sum + (does<Steering::Cohere>(behavior) ? point->at
-                       : does<Steering::Align>(behavior)
-                           ? senses_.world().agents()[point->index].motion.velocity
-                           : awayFrom(point->at, point->key) * (square == 0 ? 1 : 1 - std::sqrt(square) / range));
-        }
-        if (count == 0)
-            return std::nullopt;
-        if (does<Steering::Cohere>(behavior))
-            return Push{seeking(sum / count, behavior), sum / count};
-        return Push{does<Steering::Align>(behavior) ? matching(withLength(sum, speedFor(behavior)))
-                                                    : limited(sum * 2, 1) * type_.maxForce};
+    std::optional<Push> flockingBy(const SceneBehavior& entry) {
+        return flocking(
+            *entry.behavior,
+            neighbours(entry.target.kind == SceneTarget::Kind::Species ? entry.target.index : self_.species),
+            senses_.world().agents(), [&](Vec2 point) { return senses_.canSee(self_, *entry.behavior, point); });
     }
 
     std::optional<Push> wandering(const SceneBehavior& entry) const {

@@ -268,8 +268,13 @@ private:
     double moveTo(QPoint at) {
         return millisecondsOf([&] { QTest::mouseMove(surface(), onWindow(at)); });
     }
+    /// Only the key's own press is timed, and not that of Ctrl before it.
     double press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-        return millisecondsOf([&] { QTest::keyClick(surface(), key, modifiers); });
+        QGuiApplication::sync();
+        const double time =
+            millisecondsOf([&] { QTest::simulateEvent(surface(), true, key, modifiers, {}, false); });
+        QTest::simulateEvent(surface(), false, key, modifiers, {}, false);
+        return time;
     }
 
     QString file_;

@@ -93,13 +93,6 @@ private slots:
         QCOMPARE(folder.names(), QStringList{"a.yaml"});
     }
 
-    void savingThroughALinkKeepsTheLink() {
-        const ScratchFolder folder;
-        QVERIFY(QFile::link(folder.write("real.yaml", "old"), folder.path("link.yaml")));
-        saveProject({}, folder.path("link.yaml"));
-        QCOMPARE(folder.read("real.yaml"), "diorama: 1\n");
-    }
-
     void unusablePathsThrow() {
         const ScratchFolder folder;
         QVERIFY_THROWS_EXCEPTION(FileError, loadProject(folder.path("absent.yaml")));

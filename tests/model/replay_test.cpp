@@ -1,4 +1,6 @@
+#include "model/core/text.h"
 #include "model/exchange/files.h"
+#include "model/exchange/journal.h"
 #include "model/io/inputs.h"
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
@@ -111,6 +113,13 @@ private slots:
         QCOMPARE(tampered([](Replay& run) { run.inputs.resize(50); }), 41);
         QCOMPARE(tampered([](Replay& run) { run.hash = StateHash{1}; }), 40);
         QCOMPARE(tampered([](Replay& run) { run.finished = true; }), 40);
+    }
+
+    void aJournalOfFormatOneStillPlays() {
+        const Project journal = readJournal(fixturePath("format1/journal"));
+        const Project replay = recorded(journal, *defaultLevel(journal), *journal.replay);
+        QCOMPARE(replay.replay->ticks(), 1024);
+        QCOMPARE(hexText(static_cast<std::uint64_t>(replay.replay->hash.value()), 16), "76c72659d5791a02");
     }
 };
 

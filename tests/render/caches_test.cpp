@@ -1,3 +1,4 @@
+#include "model/exchange/files.h"
 #include "model/sim/world.h"
 #include "render/qt_types.h"
 #include "render/renderer.h"
@@ -110,6 +111,41 @@ private slots:
                 // Blending in two steps rounds a little differently.
                 QVERIFY2(difference <= 8, qPrintable(QString::number(difference)));
             }
+    }
+
+    void rigsInACrowdLookAsTheyDoAlone() {
+        for (const QString name : {"highlands", "snake"}) {
+            Project project = loadProject(sourcePath("resources/examples/" + name + ".diorama.yaml"));
+            Level& level = project.levels.editAt(0);
+            level.layers = projectFrom({}).levels[0].layers;
+            SharedList<Object>& objects = level.layers.edit(LayerId("actors"))->as<ObjectLayer>()->objects;
+            const auto picture = [&](bool isOnScreen) {
+                QImage image(400, 400, QImage::Format_ARGB32_Premultiplied);
+                image.fill(Qt::black);
+                QPainter painter(&image);
+                Renderer().paintWorld(painter, {1.3, {}, {400, 400}},
+                                      World(compile(project, project.levels[0], {})), {.isOnScreen = isOnScreen});
+                return image;
+            };
+            const QImage bare = picture(false);
+            Prop prop;
+            prop.rig = project.rigs[0].id;
+            prop.angle = 20;
+            objects.append({ObjectId("rig"), {}, prop, {150, 150}});
+            for (int index = 0; index < 500; ++index)
+                objects.append({ObjectId(std::to_string(index)), {}, Collectable(), {-900, 0}});
+            const auto pixelsApart = [](const QImage& first, const QImage& second) {
+                int count = 0;
+                CellRange{{}, {400, 400}}.forEach([&](Vec2i at) {
+                    count +=
+                        std::abs(qGray(first.pixel(at.x, at.y)) - qGray(second.pixel(at.x, at.y))) > 16 ? 1 : 0;
+                });
+                return count;
+            };
+            // Edges are smoothed in another way.
+            QVERIFY2(pixelsApart(picture(true), picture(false)) < pixelsApart(bare, picture(false)) / 20,
+                     qPrintable(name));
+        }
     }
 };
 

@@ -55,6 +55,16 @@ private slots:
         QVERIFY(keepsRunning(program));
     }
 
+    void aProgramWrittenForTheFirstRuntimeGivesTheSameAnswers() {
+        const ScratchFolder folder;
+        QString output;
+        for (const char* name : {"replay", "highlands.replay"})
+            output += runTool(QFileInfo(programPath()).path() + "/diorama_whole_api",
+                              {fixturePath(QString("format1/%1.diorama.yaml").arg(name)), folder.path("out.yaml")})
+                          .output;
+        QCOMPARE(output, readFile(fixturePath("format1/whole_api.txt")));
+    }
+
     void anExportedGameRunsWhereverItIsMoved() {
         const ScratchFolder folder;
         QCOMPARE(runProgram({"game", sourcePath("resources/examples/highlands.diorama.yaml"), folder.path("game")})

@@ -1,0 +1,111 @@
+#include "model/exchange/files.h"
+#include "tests/support/test.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace diorama::test {
+
+namespace {
+
+const QString teamFile = "maps/game.diorama.yaml";
+const QString teamStart =
+    "diorama: 1\ntilesets:\n  - id: t\n    image: ../../art/t.png\n  - id: u\n    image: u.png\n"
+    "levels:\n  - id: a\n    size: [4, 1]\n    layers:\n      - id: g\n        type: tiles\n"
+    "        tilesets: [t]\n        rows: |\n          1 2 3 4\n";
+
+/// A repository that is set up by the commands in the manual.
+class Repository {
+public:
+    Repository() {
+        shell("git init -q -b main && git config user.name a && git config user.email a@example.invalid");
+        static const QRegularExpression setUp("```\n(echo .*?)```",
+                                              QRegularExpression::DotMatchesEverythingOption);
+        shell(setUp.match(readFile(sourcePath("docs/teams.md"))).captured(1));
+        commit(teamStart);
+    }
+
+    ProgramResult merge(const QString& ours, const QString& theirs) {
+        shell("git checkout -q -b theirs");
+        commit(theirs);
+        shell("git checkout -q main");
+        commit(ours);
+        return shell("git merge --no-edit theirs");
+    }
+
+    QString text() const { return QString::fromStdString(folder_.read(teamFile)); }
+    Project project() const { return loadProject(folder_.path(teamFile)); }
+
+    ProgramResult shell(const QString& script) {
+        return runTool("env",
+                       {"GIT_CONFIG_GLOBAL=/dev/null",
+                        "PATH=" + QFileInfo(programPath()).path() + ':' + qEnvironmentVariable("PATH"), "sh", "-c",
+                        script},
+                       folder_.path());
+    }
+
+private:
+    void commit(const QString& text) {
+        folder_.write(teamFile, text.toStdString());
+        shell("git add -A && git commit -q -m work");
+    }
+
+    ScratchFolder folder_;
+};
+
+QString teamWork(const QString& from, const QString& to) {
+    return QString(teamStart).replace(from, to);
+}
+
+} // namespace
+
+class GitMergeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void twoPeoplePaintOneRowAndEachAddALevel() {
+        Repository git;
+        const ProgramResult result = git.merge(teamWork("1 2", "7 2") + "  - {id: level, size: [5, 5]}\n",
+                                               teamWork("3 4", "3 8") + "  - {id: level, size: [6, 6]}\n");
+        QVERIFY2(result.exitCode == 0, qPrintable(result.errors));
+        QVERIFY(git.text().contains("7 2 3 8"));
+        QVERIFY(git.text().contains("image: ../../art/t.png") && git.text().contains("image: u.png"));
+        QCOMPARE(git.project().levels.find(LevelId("level"))->size.x, 5);
+        QCOMPARE(git.project().levels.find(LevelId("level2"))->size.x, 6);
+        QCOMPARE(git.shell("git status --porcelain").output, "");
+    }
+
+    void aConflictStopsGitAndLeavesOursInAFileThatOpens() {
+        Repository git;
+        const ProgramResult result = git.merge(teamWork("1 2", "7 2"), teamWork("1 2 3", "8 2 9"));
+        QCOMPARE(result.exitCode, 1);
+        QCOMPARE(result.errors,
+                 teamFile + ":14: conflict: level \"a\", layer \"g\": each side painted another tile at [0, 0]\n");
+        QVERIFY(git.text().contains("7 2 9 4"));
+        QCOMPARE(git.project().levels.size(), 1U);
+        QCOMPARE(git.shell("git status --porcelain").output, "UU " + teamFile + '\n');
+    }
+
+    void aUseOfWhatTheOtherDeletedIsAConflict() {
+        const ProgramResult result =
+            Repository().merge(teamWork("  - id: u\n    image: u.png\n", ""), teamWork("[t]", "[t, u]"));
+        QCOMPARE(result.exitCode, 1);
+        QVERIFY2(result.errors.contains("there is no tileset \"u\", once both sides' changes are in"),
+                 qPrintable(result.errors));
+    }
+
+    void aBrokenSideLeavesOursAsItIs() {
+        Repository git;
+        const ProgramResult result = git.merge(teamWork("1 2", "7 2"), teamWork("1 2", "x"));
+        QVERIFY2(result.errors.startsWith(teamFile + " (theirs):15: \"x\" is not a cell"),
+                 qPrintable(result.errors));
+        QCOMPARE(git.text(), teamWork("1 2", "7 2"));
+    }
+};
+
+DIORAMA_TEST(GitMergeTest);
+
+} // namespace diorama::test
+
+#include "git_merge_test.moc"

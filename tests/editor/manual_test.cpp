@@ -1,0 +1,203 @@
+#include "editor/shell/shortcuts.h"
+#include "editor/widgets/theme.h"
+#include "model/exchange/files.h"
+#include "render/qt_types.h"
+#include "tests/editor/driver.h"
+#include "tests/support/test.h"
+
+#include <QtWidgets>
+
+namespace diorama::test {
+
+namespace {
+
+bool rewritesManual() {
+    return qEnvironmentVariableIsSet("DIORAMA_UPDATE_DOCS");
+}
+
+struct PicturedScene {
+    const char* name;
+    const char* starter;
+    std::function<void(Driver&)> set;
+};
+
+template <class Kind>
+void selectFirst(Driver& editor) {
+    std::optional<ObjectId> found;
+    editor.level().forEachObject(
+        [&](const Object& object) { found = !found && object.as<Kind>() ? object.id : found; });
+    editor.workspace().reveal(ObjectsPlace{editor.level().id, {found.value()}});
+}
+
+void openRig(Driver& editor) {
+    editor.clickRow("Project", toQt(editor.project().rigs[0].id));
+}
+
+void playFor(Driver& editor, int ticks, Qt::Key key) {
+    editor.key(Qt::Key_F5);
+    editor.hold(key);
+    std::ignore = QTest::qWaitFor([&] { return editor.play().run()->world().tick() >= ticks; });
+    editor.letGo(key);
+    editor.key(Qt::Key_F6);
+}
+
+std::vector<PicturedScene> manualScenes() {
+    return {
+        {"welcome", nullptr, [](Driver&) {}},
+        {"window", "Highlands", selectFirst<Platformer>},
+        {"painting", "Platformer",
+         [](Driver& editor) {
+             editor.key(Qt::Key_T);
+             editor.drag(editor.cell(5, 4), editor.cell(11, 4));
+             editor.moveTo(editor.cell(14, 5));
+         }},
+        {"tilesets", "Highlands",
+         [](Driver& editor) { editor.clickRow("Project", toQt(editor.project().tilesets[0].id)); }},
+        {"levels", "Highlands",
+         [](Driver& editor) {
+             editor.menu({"Level", "World View"});
+         }},
+        {"objects", "Highlands", selectFirst<Platform>},
+        {"rigs", "Beetle", openRig},
+        {"animation", "Highlands",
+         [](Driver& editor) {
+             openRig(editor);
+             editor.workspace().select(ClipPlace{editor.project().rigs[0].id, ClipId("run")});
+             editor.workspace().setPlayhead(6);
+         }},
+        {"agents", "Patrol", selectFirst<Agent>},
+        {"areas", "Waves", selectFirst<Area>},
+        {"encounters", "Flock", [](Driver& editor) { playFor(editor, 60, Qt::Key_Right); }},
+        {"playing", "Highlands", [](Driver& editor) { playFor(editor, 50, Qt::Key_Right); }},
+        {"replays", "Circuit",
+         [](Driver& editor) {
+             playFor(editor, 70, Qt::Key_Up);
+             editor.key(Qt::Key_F5);
+             editor.menu({"Play", "Browse Replays"});
+         }},
+        {"proof", "Platformer",
+         [](Driver& editor) {
+             editor.key(Qt::Key_B, Qt::ControlModifier);
+             std::ignore = QTest::qWaitFor([&] { return editor.play().library().trail() != nullptr; });
+         }},
+    };
+}
+
+/// With DIORAMA_TOUR set to a folder, every tab and dialog is put there, to be looked over.
+void keepForTour(const QImage& picture, const QString& name) {
+    if (const QString folder = qEnvironmentVariable("DIORAMA_TOUR"); !folder.isEmpty())
+        picture.save(folder + '/' + name + (theme().kind == Theme::Kind::Dark ? "-dark.png" : "-light.png"));
+}
+
+void keepForManual(const QImage& picture, const QString& name) {
+    const QString file = "images/" + name + ".png";
+    if (rewritesManual() && theme().kind == Theme::Kind::Dark)
+        picture.convertToFormat(QImage::Format_RGB32).save(sourcePath("docs/" + file), nullptr, 0);
+    QVERIFY2(
+        readFile(sourcePath("docs/" + (name == "welcome" ? "tutorial" : name) + ".md")).contains(file.toUtf8()),
+        qPrintable(file));
+}
+
+} // namespace
+
+class ManualTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyPicturedSceneCanBeSetAndFitsASmallScreen() {
+        for (const PicturedScene& scene : manualScenes()) {
+            Driver editor;
+            if (scene.starter)
+                editor.click(scene.starter);
+            scene.set(editor);
+            for (const Theme::Kind kind : {Theme::Kind::Dark, Theme::Kind::Light}) {
+                applyTheme(kind);
+                QTest::qWait(rewritesManual() || qEnvironmentVariableIsSet("DIORAMA_TOUR") ? 400 : 0);
+                QCOMPARE(editor.window().size(), QSize(1280, 720));
+                const QImage picture = editor.window().grab().toImage();
+                keepForTour(picture, scene.name);
+                keepForManual(picture, scene.name);
+            }
+        }
+    }
+
+    void everyDialogFitsASmallScreen() {
+        for (const Theme::Kind kind : {Theme::Kind::Dark, Theme::Kind::Light}) {
+            Driver editor("Highlands");
+            applyTheme(kind);
+            QSet<QString> seen;
+            const auto look = [&](const QString& name) {
+                auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+                const QImage picture = dialog->grab().toImage();
+                const QSize size = dialog->size();
+                if (!qobject_cast<QFileDialog*>(dialog))
+                    keepForTour(picture, "dialog " + name);
+                dialog->reject();
+                QVERIFY2(size.width() <= 1280 && size.height() <= 660, qPrintable(name));
+                if (name.contains("Export › Tiled") || name.contains("Export › Game"))
+                    keepForManual(picture, name.contains("Game") ? "game" : "exchange");
+            };
+            const Shortcuts shortcuts(*editor.window().menuBar());
+            for (int tab = 0; tab < 2; ++tab) {
+                for (const Shortcuts::Command& command : shortcuts.commands())
+                    if (command.name.endsWith("…") && !command.name.contains("Find an Object") &&
+                        command.action->isEnabled() && !seen.contains(command.name)) {
+                        seen << command.name;
+                        editor.withDialogs([&] { command.action->trigger(); }, {[&] { look(command.name); }});
+                    }
+                openRig(editor);
+                editor.workspace().select(
+                    BonePlace{editor.project().rigs[0].id, editor.project().rigs[0].bones[1].id});
+            }
+            editor.withDialogs([&] { editor.window().files().import(fixturePath("foreign/rooms.ldtk")); },
+                               {[&] { look("import"); }});
+            QVERIFY(seen.size() > 12);
+        }
+    }
+
+    void thePageOfShortcutsIsCurrent() {
+        Driver editor("Empty");
+        QString page = "# Shortcuts\n\nThese are the defaults; **Edit > Keyboard Shortcuts** changes them. A key "
+                       "that is listed twice goes by the current tab.\n"
+                       "[The window](window.md#moving-about) has the mouse's gestures, and [Playing](playing.md) "
+                       "the game's keys.\n";
+        QString menu;
+        const Shortcuts shortcuts(*editor.window().menuBar());
+        for (const Shortcuts::Command& command : shortcuts.commands()) {
+            if (command.defaults.isEmpty())
+                continue;
+            if (const QString own = command.name.section(" › ", 0, 0); std::exchange(menu, own) != own)
+                page += "\n## " + own + "\n\n| command | keys |\n|---|---|\n";
+            page += "| " + command.name.section(" › ", 1) + " | `" +
+                    QKeySequence::listToString(command.defaults).replace("; ", "`, `") + "` |\n";
+        }
+        page += "\n[All pages](README.md)\n";
+        if (rewritesManual())
+            writeFile(sourcePath("docs/shortcuts.md"), page.toStdString());
+        QCOMPARE(QString(readFile(sourcePath("docs/shortcuts.md"))), page);
+    }
+
+    void everyLinkAndPictureIsInTheProgram() {
+        static const QRegularExpression link(R"(\]\(([^)#]*)#?([^)]*)\))");
+        const QStringList pages = QDir(":/docs").entryList({"*.md"});
+        QVERIFY(pages.size() > 20);
+        for (const QString& page : pages) {
+            QVERIFY2(page == "README.md" || readFile(":/docs/README.md").contains(page.toUtf8()),
+                     qPrintable(page));
+            const QString text = readFile(":/docs/" + page);
+            for (const QRegularExpressionMatch& match : link.globalMatch(text)) {
+                const QString target = ":/docs/" + (match.captured(1).isEmpty() ? page : match.captured(1));
+                const QString heading = match.captured(2).isEmpty() ? "" : "#-" + match.captured(2);
+                QVERIFY2(QFile::exists(target) &&
+                             QString(readFile(target)).toLower().replace(' ', '-').remove('?').contains(heading),
+                         qPrintable(page + ": " + match.captured()));
+            }
+        }
+    }
+};
+
+DIORAMA_TEST(ManualTest);
+
+} // namespace diorama::test
+
+#include "manual_test.moc"

@@ -1,0 +1,148 @@
+#include "editor/shell/shortcuts.h"
+#include "model/io/project_reader.h"
+#include "model/io/project_writer.h"
+#include "tests/editor/driver.h"
+#include "tests/support/test.h"
+
+#include <QtWidgets>
+
+#include <random>
+
+namespace diorama::test {
+
+namespace {
+
+/// Works the whole window blindly: any command, control, key and drag, during play too.
+class Monkey {
+public:
+    Monkey(Driver& editor, unsigned seed) : editor_(editor), random_(seed) {
+        const Shortcuts shortcuts(*editor.window().menuBar());
+        // These leave the project, or the program.
+        static const QRegularExpression avoided("^(File|Help)|Folder|Keyboard|Theme");
+        for (const Shortcuts::Command& command : shortcuts.commands())
+            if (!command.name.contains(avoided))
+                commands_ << command.action;
+        QObject::connect(&answers_, &QTimer::timeout, [this] { answer(); });
+        answers_.start(5);
+    }
+
+    void act() {
+        const int kind = below(20);
+        if (kind < 6)
+            anyOf(commands_)->trigger();
+        else if (kind < 12)
+            useCanvas();
+        else if (kind < 17)
+            useControl(editor_.window().bench());
+        else
+            editor_.key(anyOf(QList{Qt::Key_Delete, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Left, Qt::Key_Down,
+                                    Qt::Key_Tab, Qt::Key_F5, Qt::Key_S, Qt::Key_R}));
+        QCoreApplication::processEvents();
+        while (QApplication::activePopupWidget())
+            answer();
+    }
+
+private:
+    int below(qsizetype end) {
+        return static_cast<int>(random_() % static_cast<unsigned>(std::max<qsizetype>(end, 1)));
+    }
+
+    template <class Item>
+    Item anyOf(const QList<Item>& items) {
+        return items[below(items.size())];
+    }
+
+    QPoint anyPointOf(const QWidget& widget) {
+        return widget.mapTo(widget.window(), QPoint(below(widget.width()), below(widget.height())));
+    }
+
+    void useCanvas() {
+        QWindow* window = editor_.window().windowHandle();
+        const Qt::MouseButton button =
+            anyOf(QList{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton});
+        const Qt::KeyboardModifiers modifiers =
+            anyOf(QList{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier});
+        QPoint at = anyPointOf(editor_.canvas());
+        QTest::mousePress(window, button, modifiers, at);
+        for (int moves = below(3); moves > 0; --moves) {
+            QTest::mouseMove(window, at = anyPointOf(editor_.canvas()));
+            // A shortcut in the middle of a drag.
+            if (QAction* command = anyOf(commands_); below(8) == 0 && !command->shortcut().isEmpty())
+                command->trigger();
+        }
+        QTest::mouseRelease(window, button, modifiers, at);
+    }
+
+    void useControl(QWidget& within) {
+        QList<QWidget*> controls = within.findChildren<QWidget*>();
+        controls.removeIf([](const QWidget* widget) {
+            return widget->accessibleName().isEmpty() || widget->visibleRegion().isEmpty();
+        });
+        if (controls.isEmpty())
+            return;
+        const QPointer<QWidget> control = anyOf(controls);
+        const QPoint at = anyPointOf(*control);
+        QTest::mouseClick(control->window()->windowHandle(), Qt::LeftButton, {}, at);
+        if (!qobject_cast<QLineEdit*>(control) || !control->hasFocus())
+            return;
+        editor_.key(Qt::Key_A, Qt::ControlModifier);
+        editor_.type(anyOf(QStringList{"0", "1", "-1", "0.001", "7", "90", "1,5", "<b>x", "../up", " "}));
+        editor_.key(Qt::Key_Tab);
+    }
+
+    void answer() {
+        if (QWidget* popup = QApplication::activePopupWidget()) {
+            for (int down = below(6); down >= 0; --down)
+                QTest::keyClick(popup, Qt::Key_Down);
+            QTest::keyClick(popup, below(3) > 0 ? Qt::Key_Return : Qt::Key_Escape);
+        } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            if (qobject_cast<QFileDialog*>(dialog) || below(3) == 0)
+                dialog->reject();
+            else
+                QTest::keyClick(dialog, Qt::Key_Return);
+        }
+    }
+
+    Driver& editor_;
+    std::mt19937 random_;
+    QList<QAction*> commands_;
+    QTimer answers_;
+};
+
+} // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// DIORAMA_MONKEY_ROUNDS asks for a longer run.
+    void anyActionsLeaveAProjectThatSavesAndUndoes_data() {
+        QTest::addColumn<int>("seed");
+        for (int seed = 0; seed < std::max(4, qEnvironmentVariableIntValue("DIORAMA_MONKEY_ROUNDS")); ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+
+    void anyActionsLeaveAProjectThatSavesAndUndoes() {
+        QFETCH(int, seed);
+        const QStringList starters{"Platformer", "Beetle", "Patrol", "Highlands", "Empty", "Circuit", "Snake"};
+        Driver editor(starters[seed % starters.size()]);
+        const Project start = editor.project();
+        Monkey monkey(editor, static_cast<unsigned>(seed));
+        for (int step = 0; step < 300; ++step) {
+            monkey.act();
+            if (step % 20 == 0)
+                QVERIFY(parseProject(projectText(editor.project(), "/"), "/") == editor.project());
+        }
+        editor.play().stop();
+        editor.document().commitOpenGesture();
+        QVERIFY(!editor.document().history().isEmpty());
+        editor.document().travelTo(0);
+        QVERIFY(editor.project() == start);
+    }
+};
+
+DIORAMA_TEST(MonkeyTest);
+
+} // namespace diorama::test
+
+#include "monkey_test.moc"

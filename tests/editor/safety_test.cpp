@@ -1,0 +1,225 @@
+#include "editor/safety/data_folder.h"
+#include "editor/shell/recovery.h"
+#include "tests/editor/driver.h"
+#include "tests/support/test.h"
+
+#include <QtWidgets>
+
+namespace diorama::test {
+
+class SafetyTest : public QObject {
+    Q_OBJECT
+
+    static QString savedGame(Driver& editor) {
+        editor.saveAs(editor.path("game.diorama.yaml"));
+        return editor.document().path();
+    }
+
+    static void save(Driver& editor) { editor.key(Qt::Key_S, Qt::ControlModifier); }
+
+    static QStringList autosaves() { return QDir(dataFolder("autosave")).entryList({"*.yaml"}); }
+
+    static Project renamedOnDisk(const QString& path, const std::string& name) {
+        Project project = loadProject(path);
+        project.name = name;
+        return saveProject(project, path);
+    }
+
+    /// Runs the trigger, clicks that button of the dialog, and gives what the dialog said.
+    static QString answer(Driver& editor, const QString& button, const std::function<void()>& trigger) {
+        QString text;
+        editor.withDialogs(trigger, {[&] {
+                               text = editor.labels();
+                               editor.click(button);
+                           }});
+        return text;
+    }
+
+    /// Paints in a window that then goes without being closed.
+    static Project crashAfterPainting(const QString& path) {
+        Driver editor("Platformer");
+        if (!path.isEmpty())
+            editor.saveAs(path);
+        editor.clickAt(editor.cell(1, 1));
+        return QTest::qWaitFor([] { return !autosaves().isEmpty(); }) && abandonedWork().empty() ? editor.project()
+                                                                                                 : Project();
+    }
+
+    static QString recover(Driver& editor, const QString& button) {
+        return answer(editor, button, [&] { offerUnsavedWork(editor.window().files(), &editor.window()); });
+    }
+
+private slots:
+    void init() { QDir(dataFolder({})).removeRecursively(); }
+
+    void untitledWorkComesBackAfterACrash() {
+        const Project painted = crashAfterPainting({});
+        Driver editor;
+        QVERIFY(recover(editor, "Later").contains("“untitled”"));
+        answer(editor, "Recover", [&] { editor.menu({"File", "Recover Unsaved Work…"}); });
+        QVERIFY(editor.project() == painted);
+        QVERIFY(editor.window().isWindowModified());
+        QCOMPARE(autosaves().size(), 1);
+        QVERIFY(abandonedWork().empty());
+        savedGame(editor);
+        QTRY_COMPARE(autosaves(), QStringList());
+    }
+
+    void workOnAFileComesBackAsAStepAndLeavesTheFileAlone() {
+        const ScratchFolder folder;
+        const Project painted = crashAfterPainting(folder.path("game.yaml"));
+        const Project onDisk = loadProject(folder.path("game.yaml"));
+        QVERIFY(onDisk != painted);
+        Driver editor;
+        recover(editor, "Recover");
+        QCOMPARE(editor.document().path(), folder.path("game.yaml"));
+        QVERIFY(editor.project() == painted);
+        editor.undo();
+        QVERIFY(editor.project() == onDisk);
+    }
+
+    void workOnAFileThatHasMovedOnComesBackAsACopy() {
+        const ScratchFolder folder;
+        const Project painted = crashAfterPainting(folder.path("game.yaml"));
+        QTest::qWait(20);
+        renamedOnDisk(folder.path("game.yaml"), "pulled");
+        Driver editor;
+        QVERIFY(recover(editor, "Recover").contains("has changed since"));
+        QVERIFY(editor.project() == painted);
+        QCOMPARE(editor.document().path(), "");
+    }
+
+    void whatTheUserDiscardsIsNotOffered() {
+        crashAfterPainting({});
+        {
+            Driver editor("Empty");
+            recover(editor, "Discard");
+            QCOMPARE(autosaves(), QStringList());
+            editor.clickAt(editor.cell(1, 1));
+            QTRY_COMPARE(autosaves().size(), 1);
+            answer(editor, "Discard", [&] { editor.key(Qt::Key_Q, Qt::ControlModifier); });
+        }
+        QCOMPARE(autosaves(), QStringList());
+    }
+
+    void anAutosaveThatFailsSaysSo() {
+        QDir().mkpath(dataFolder({}));
+        writeFile(dataFolder("autosave"), "not a folder");
+        Driver editor("Empty");
+        editor.clickAt(editor.cell(1, 1));
+        QTRY_VERIFY(editor.status().startsWith("Autosave failed"));
+    }
+
+    void aBackupOpensFromTheMenuWithItsImages() {
+        Driver editor("Platformer");
+        const QString path = savedGame(editor);
+        const Project first = editor.project();
+        editor.clickAt(editor.cell(1, 1));
+        save(editor);
+        editor.menu({"File", "Open Backup", "game  —  " + QFileInfo(path).path()});
+        editor.menu({"", QApplication::activePopupWidget()->actions().at(0)->text()});
+        QVERIFY(editor.project() == first);
+        QCOMPARE(editor.document().path(), "");
+        QVERIFY(loadProject(path) != first);
+    }
+
+    void backupsRotateAndKeepEachDaysLast() {
+        const ScratchFolder folder;
+        const QDateTime noon(QDate(2020, 1, 1), QTime(12, 0));
+        for (int version = 0; version < 15 * 20; ++version) {
+            QFile file(folder.write("a.yaml", "diorama: 1\nseed: " + std::to_string(version)));
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            file.setFileTime(noon.addDays(version / 20).addSecs(version % 20), QFile::FileModificationTime);
+            backUp(file.fileName());
+        }
+        QList<int> kept;
+        const std::vector<Backup> backups = allBackups().at(0);
+        for (const Backup& backup : backups)
+            kept << static_cast<int>(backup.load().seed);
+        QCOMPARE(kept, (QList<int>{299, 298, 297, 296, 295, 294, 293, 292, 291, 290,
+                                   289, 279, 259, 239, 219, 199, 179, 159, 139, 119}));
+    }
+
+    void aChangeOnDiskIsAStepThatUndoTakesBack() {
+        Driver editor("Empty");
+        const QString path = savedGame(editor);
+        for (const char* name : {"first", "second"}) {
+            renamedOnDisk(path, name);
+            QTRY_COMPARE(editor.project().name, name);
+            QVERIFY(!editor.window().isWindowModified());
+        }
+        editor.undo();
+        QCOMPARE(editor.project().name, "first");
+        QVERIFY(editor.window().isWindowModified());
+    }
+
+    void withUnsavedEditsItAsks() {
+        for (const QString button : {"Merge Both", "Reload", "Keep Mine"}) {
+            Driver editor("Empty");
+            const QString path = savedGame(editor);
+            editor.clickAt(editor.cell(1, 1));
+            const Project mine = editor.project();
+            QVERIFY(answer(editor, button, [&] { renamedOnDisk(path, "pulled"); }).contains("do not clash"));
+            QCOMPARE(editor.project().name == "pulled", button != "Keep Mine");
+            QCOMPARE(editor.project().levels == mine.levels, button != "Reload");
+            QCOMPARE(editor.window().isWindowModified(), button != "Reload");
+            save(editor);
+            QVERIFY(loadProject(path) == editor.project());
+        }
+    }
+
+    void aFileThatCannotBeReadIsNotReplacedUnasked() {
+        Driver editor("Empty");
+        const QString path = savedGame(editor);
+        writeFile(path, "diorama: 1\n<<<<<<< HEAD\n");
+        QTRY_VERIFY(editor.status().contains("game.diorama.yaml:2: a git conflict marker"));
+        answer(editor, "Cancel", [&] { save(editor); });
+        QVERIFY(readFile(path).contains("HEAD"));
+        answer(editor, "Replace", [&] { save(editor); });
+        QVERIFY(loadProject(path) == editor.project());
+        QVERIFY(readFile(allBackups().at(0).at(0).file).contains("HEAD"));
+    }
+
+    void aFileThatIsGoneCountsAsUnsaved() {
+        Driver editor("Empty");
+        const QString path = savedGame(editor);
+        QFile::remove(path);
+        QTRY_VERIFY(editor.window().isWindowModified());
+        save(editor);
+        QVERIFY(loadProject(path) == editor.project());
+    }
+
+    void aSecondWindowOnOneFileIsWarned() {
+        Driver first("Empty");
+        const QString path = savedGame(first);
+        Driver second;
+        const auto open = [&] { second.window().files().open(path); };
+        QVERIFY(answer(second, "Cancel", open).contains("open in another Diorama window"));
+        QCOMPARE(second.document().path(), "");
+        first.menu({"File", "Close Project"});
+        second.open(path);
+        QCOMPARE(second.document().path(), path);
+    }
+
+    void commentsAreDroppedOnlyAfterOneWarning() {
+        Driver editor("Empty");
+        const QString path = savedGame(editor);
+        writeFile(path, readFile(path).toStdString() + "# mine\nsede: 3\n");
+        editor.open(path);
+        QTRY_VERIFY(editor.window().bench().problems().problems().size() == 1);
+        QVERIFY(editor.window().bench().problems().problems()[0].message.ends_with("did you mean \"seed\"?"));
+        answer(editor, "Cancel", [&] { save(editor); });
+        QVERIFY(readFile(path).contains("# mine"));
+        answer(editor, "Save Without Comments", [&] { save(editor); });
+        QVERIFY(readFile(path).endsWith("\nsede: 3\n") && !readFile(path).contains("mine"));
+        editor.clickAt(editor.cell(1, 1));
+        editor.withDialogs([&] { save(editor); }, {});
+        QVERIFY(loadProject(path) == editor.project());
+    }
+};
+
+DIORAMA_TEST(SafetyTest);
+
+} // namespace diorama::test
+
+#include "safety_test.moc"

@@ -1,0 +1,76 @@
+// A libFuzzer target for every reader. DIORAMA_FUZZ names the one to try, by the suffix of its files. It aborts on
+// anything but a project that saves and reads back the same, or an error for the user.
+
+#include "model/core/error.h"
+#include "model/exchange/files.h"
+#include "model/exchange/import.h"
+#include "model/exchange/journal.h"
+#include "model/io/inputs.h"
+#include "model/io/problems.h"
+#include "model/io/project_reader.h"
+#include "model/io/project_writer.h"
+#include "model/io/rows.h"
+
+#include <QTemporaryDir>
+
+#include <fstream>
+#include <iostream>
+
+namespace {
+
+using namespace diorama;
+
+void require(bool holds) {
+    if (!holds)
+        std::abort();
+}
+
+void requireItSaves(const Project& project) {
+    findProblems(project);
+    try {
+        const std::string text = projectText(project, "/");
+        require(projectText(parseProject(text, "/"), "/") == text);
+    } catch (const ParseError& error) {
+        std::cerr << "what was read cannot be opened once saved: " << error.what() << '\n';
+        std::abort();
+    }
+}
+
+QString scratchFile(const QString& name, std::string_view bytes) {
+    static const QTemporaryDir folder;
+    std::ofstream(folder.filePath(name).toStdString(), std::ios::binary) << bytes;
+    return folder.filePath(name);
+}
+
+void read(const QString& kind, std::string_view bytes) {
+    if (kind == "rows") {
+        const RowsShape shape{{70, 40}, 3};
+        const TileGrid grid = parseRows(bytes, shape, 1);
+        require(parseRows(rowsText(grid), shape, 1) == grid &&
+                grid.chunksApartFrom({}).size() <= paintedChunksOf(bytes));
+    } else if (kind == "inputs") {
+        const Inputs inputs = parseInputLines(bytes);
+        require(parseInputLines(inputLines(inputs)) == inputs);
+    } else if (kind == "journal") {
+        // The head, a zero byte, and the inputs.
+        const std::size_t split = std::min(bytes.find('\0'), bytes.size());
+        scratchFile("run.diorama.yaml", bytes.substr(0, split));
+        requireItSaves(readJournal(scratchFile("run.sav", bytes.substr(split)).chopped(4)));
+    } else {
+        requireItSaves(importFile(scratchFile("input." + kind, bytes), [](const ImagePath&) {
+                           return Vec2i{64, 64};
+                       }).project);
+    }
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    try {
+        read(qEnvironmentVariable("DIORAMA_FUZZ"), {data, size});
+    } catch (const ParseError&) {
+    } catch (const FileError&) {
+    }
+    return 0;
+}
