@@ -17,6 +17,7 @@ public:
     /// Either may be null. Neither is owned.
     void setStage(Stage* stage);
     void setTool(Tool* tool);
+    const Tool* tool() const { return tool_; }
 
     const View& view() const { return view_; }
     /// Keeps the view's centre, if it was made for another size.

@@ -121,6 +121,9 @@ void Viewport::switchTab(int step) {
 }
 
 void Viewport::refresh() {
+    // What follows asks the tool for its hint, which one from another kind of tab cannot give.
+    if (!workspace_.tabKind() || canvas_->tool() != tools_.current())
+        canvas_->setTool(nullptr);
     showTabs();
     minimap_->setWanted(switches_.minimap && !play_.run());
     if (const bool animates = switches_.animatesTiles && !play_.run() && showsAnimatedTiles(); !animates)

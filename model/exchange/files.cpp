@@ -84,10 +84,15 @@ AtomicFile::AtomicFile(const QString& path) : replacement_(path), stream_(path),
         file_ = &stream_;
     if (!file_->open(QIODevice::WriteOnly))
         fail();
+    // Qt would give the owner whatever this user may do.
+    if (file_ == &replacement_ && QFile::exists(path))
+        replacement_.setPermissions(QFile::permissions(path) &
+                                    ~(QFile::ReadUser | QFile::WriteUser | QFile::ExeUser));
 }
 
 void AtomicFile::write(std::string_view bytes) {
-    if (file_->write(bytes.data(), static_cast<qint64>(bytes.size())) < 0)
+    // When the disk fills up part of the way, Qt reports a short count but no error.
+    if (file_->write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
         fail();
 }
 
@@ -98,8 +103,10 @@ void AtomicFile::commit() {
 }
 
 void AtomicFile::fail() const {
+    const std::string system = std::generic_category().message(errno);
+    const bool isExplained = file_->error() != QFile::NoError && file_->error() != QFile::WriteError;
     throw FileError(file_->fileName().toStdString(), 0,
-                    "cannot be written: " + file_->errorString().toStdString());
+                    "cannot be written: " + (isExplained ? file_->errorString().toStdString() : system));
 }
 
 void writeFile(const QString& path, std::string_view bytes) {

@@ -23,7 +23,6 @@ class AtomicFile {
 public:
     explicit AtomicFile(const QString& path);
 
-    QIODevice& device() { return *file_; }
     void write(std::string_view bytes);
     void commit();
 

@@ -117,7 +117,9 @@ private slots:
         editor.clickAt(editor.cell(1, 1));
         save(editor);
         editor.menu({"File", "Open Backup", "game  —  " + QFileInfo(path).path()});
-        editor.menu({"", QApplication::activePopupWidget()->actions().at(0)->text()});
+        QWidget* versions = QApplication::activePopupWidget();
+        QCOMPARE(versions->actions().size(), 1);
+        editor.click(versions, versions->rect().center());
         QVERIFY(editor.project() == first);
         QCOMPARE(editor.document().path(), "");
         QVERIFY(loadProject(path) != first);

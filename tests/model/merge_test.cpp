@@ -143,7 +143,8 @@ private slots:
         row({"arm", "wing"}, {"{id: arm, parent: hip}, ", ""}, "one side renamed it, and the other deleted it");
         row({"[6, 2]", "[9, 2]"}, {"[6, 2]", "[6, 5]", "0 1 0", "1 1 1"},
             "level \"cave\": each side gave it another size");
-        row({"[6, 2]", "[5, 2]", "2 0\"", "2\""}, {". . . . . .", ". . . . . 1"}, "one side's resize cuts off");
+        row({"[6, 2]", "[5, 2]", "2 0\"", "2\"", ". . . . . .", "."}, {". . . . . .", ". . . . . 1"},
+            "one side's resize cuts off");
         row({"{do: seek, target: hero}, {do: wander}", "{do: wander}, {do: seek, target: hero}"},
             {"{do: wander}", "{do: wander, weight: 3}"}, "each side changed `behaviors`");
     }

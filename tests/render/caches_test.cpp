@@ -11,11 +11,13 @@ namespace diorama::test {
 namespace {
 
 QImage frameOfLevel(Renderer& renderer, const Project& project, const View& view,
-                    const RenderOptions& options = {}, double ratio = 1) {
+                    const RenderOptions& options = {}, double ratio = 1, bool isClipped = false) {
     QImage frame(qRound(view.size.x * ratio), qRound(view.size.y * ratio), QImage::Format_ARGB32_Premultiplied);
     frame.setDevicePixelRatio(ratio);
     frame.fill(Qt::black);
     QPainter painter(&frame);
+    if (isClipped)
+        painter.setClipRect(frame.rect());
     renderer.paintLevel(painter, view, project, project.levels[0], options);
     return frame;
 }
@@ -105,9 +107,10 @@ private slots:
             for (const double ratio : {1.0, 2.0}) {
                 project.agentTypes.editAt(0).color = color;
                 const View view{1, {-40, -25}, {500, 400}};
-                const int difference =
-                    largestDifference(frameOfLevel(renderer, project, view, {.isOnScreen = true}, ratio),
-                                      freshFrame(project, view, {}, ratio));
+                // A clipped painter takes the other way, through a sheet.
+                const int difference = largestDifference(
+                    frameOfLevel(renderer, project, view, {.isOnScreen = true}, ratio, color.rgb == 0x0000ff),
+                    freshFrame(project, view, {}, ratio));
                 // Blending in two steps rounds a little differently.
                 QVERIFY2(difference <= 8, qPrintable(QString::number(difference)));
             }

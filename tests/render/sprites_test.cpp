@@ -4,6 +4,7 @@
 #include "tests/support/rigs.h"
 #include "tests/support/test.h"
 
+#include <QColorSpace>
 #include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -97,7 +98,9 @@ private slots:
         QCOMPARE(gif.imageCount(), 4);
         QCOMPARE(gif.loopCount(), -1);
         for (int frame = 0; frame < 4; ++frame) {
-            const QImage expected(folder_.path(QString("f-000%1.png").arg(frame)));
+            QImage expected(folder_.path(QString("f-000%1.png").arg(frame)));
+            // A GIF cannot say that it is sRGB.
+            expected.setColorSpace({});
             QVERIFY(!expected.isNull());
             QCOMPARE(gif.read().convertToFormat(QImage::Format_ARGB32_Premultiplied),
                      expected.convertToFormat(QImage::Format_ARGB32_Premultiplied));
