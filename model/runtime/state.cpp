@@ -103,14 +103,12 @@ static_assert(static_cast<int>(runtime::Layer::Kind::Group) + 1 == std::variant_
 std::vector<runtime::Event> runtime::Game::events() const {
     const World& world = run_->world();
     std::vector<Event> all;
-    for (const Happening& happening : world.happenings()) {
-        // After a door, the number is of an object in the level that was left.
-        const bool isKnown = happening.object && (world.levelTick() > 0 || world.tick() == 0);
-        all.push_back({static_cast<Event::Kind>(happening.kind),
-                       toPublic(happening.at),
-                       isKnown ? world.scene().objects.at(*happening.object).object->id.text() : std::string(),
-                       {}});
-    }
+    for (const Happening& happening : world.happenings())
+        all.push_back(
+            {static_cast<Event::Kind>(happening.kind),
+             toPublic(happening.at),
+             happening.object ? world.scene().objects.at(*happening.object).object->id.text() : std::string(),
+             {}});
     for (const RigEvent& event : world.events())
         all.push_back({Event::Kind::Clip, {}, event.wearer, event.name});
     return all;

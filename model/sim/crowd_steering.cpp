@@ -86,9 +86,9 @@ std::vector<std::optional<Vec2>> steerCrowd(const Senses& senses, std::span<Agen
     std::size_t flockers = 0;
     for (std::size_t kind = 0; kind < species.size(); ++kind) {
         chases.push_back(sharedChasesOf(senses.world(), kind));
-        // In the grid's order, one agent's neighbours are still in the cache for the next.
         if (species[kind].flockRange == 0)
             continue;
+        // In the grid's order, one agent's neighbours are still in the cache for the next.
         const PointGrid& grid = senses.gridOf(kind);
         flockers += grid.points().size();
         if (onlyFlocksWithItsKind(species[kind]))

@@ -35,6 +35,14 @@ void stepInReplay(World& world, const Replay& replay, Input input) {
     applyEditsOfTick(world, replay);
 }
 
+Project withReplay(Project project, Replay replay, const World& end) {
+    replay.finished = end.finished();
+    replay.hash = end.hash();
+    replay.edits.removeIf([&](const LiveEdit& edit) { return edit.tick > end.tick(); });
+    project.replay = std::move(replay);
+    return project;
+}
+
 Recording::Recording(const Project& project, const Level& level, const Replay& script)
     : project_(project),
       world_(startOfReplay(project, level, script)),
@@ -54,12 +62,7 @@ void Recording::step(Input input) {
 }
 
 Project Recording::toReplay() const {
-    Project project = project_;
-    project.replay = replay_;
-    project.replay->finished = world_.finished();
-    project.replay->hash = world_.hash();
-    project.replay->edits.removeIf([&](const LiveEdit& edit) { return edit.tick > world_.tick(); });
-    return project;
+    return withReplay(project_, replay_, world_);
 }
 
 Project recorded(const Project& project, const Level& level, const Replay& script) {

@@ -19,6 +19,9 @@ inline void stepInReplay(World& world, const Replay& replay) {
     stepInReplay(world, replay, inputAfter(world.tick(), replay.inputs));
 }
 
+/// The project with a replay that ends at `end`: it gets that world's outcome and hash, and loses any later edits.
+Project withReplay(Project project, Replay replay, const World& end);
+
 /// A run that notes its inputs and hashes as it goes.
 class Recording {
 public:

@@ -13,6 +13,8 @@ Timeline::Timeline(const Project& project, const Level& level, const Replay& scr
     script_.level = level.id;
     script_.simulation = simulationVersion;
     script_.hashes = {shortened(world_.hash())};
+    // New edits are appended, and must stay in the order of their ticks.
+    script_.edits.removeIf([&](const LiveEdit& edit) { return edit.tick > length(); });
 }
 
 std::size_t Timeline::snapshotBytes() const {
@@ -121,11 +123,7 @@ Project Timeline::toReplay() const {
         whole.seek(length());
         return whole.toReplay();
     }
-    Project project = project_;
-    project.replay = script_;
-    project.replay->finished = world_.finished();
-    project.replay->hash = world_.hash();
-    return project;
+    return withReplay(project_, script_, world_);
 }
 
 } // namespace diorama

@@ -34,7 +34,7 @@ struct Happening {
     Vec2 at;
     /// Where the one who caught it was.
     std::optional<Vec2> by{};
-    /// The scene's object that a player met.
+    /// The scene's object that a player met. Empty once a door or an edit has changed the scene.
     std::optional<std::size_t> object{};
 };
 
