@@ -5,15 +5,20 @@
 #include "model/project/walk.h"
 
 #include <set>
+#include <utility>
 
 namespace diorama {
 namespace {
 
 template <class Kind>
 void takeUsed(const Project& from, Project& excerpt, SharedList<Kind> Project::*list) {
-    for (const Kind& record : from.*list)
-        if (containsValue(excerpt, record.id) && !(excerpt.*list).find(record.id))
-            (excerpt.*list).append(record);
+    // An agent type may name one that stands before it.
+    for (bool hasGrown = true; std::exchange(hasGrown, false);)
+        for (const Kind& record : from.*list)
+            if (!(excerpt.*list).find(record.id) && containsValue(excerpt, record.id)) {
+                (excerpt.*list).append(record);
+                hasGrown = true;
+            }
 }
 
 Project withAllThatItUses(const Project& project, Project excerpt) {

@@ -58,7 +58,8 @@ int addColorTile(Tileset& tileset) {
 void removeTileset(Project& project, const TilesetId& tileset) {
     for (std::size_t level = 0; level < project.levels.size(); ++level)
         for (std::size_t layer = 0; layer < project.levels[level].layers.size(); ++layer)
-            if (containsValue(project.levels[level].layers[layer], tileset))
+            if (const Layer& candidate = project.levels[level].layers[layer];
+                holdsTiles(candidate) && containsValue(candidate, tileset))
                 removeTilesetFrom(*project.levels.editAt(level).layers.editAt(layer).as<TileLayer>(), tileset);
     project.stamps.removeIf([&](const Stamp& stamp) { return containsValue(stamp, tileset); });
     if (containsValue(project.levels, tileset) || containsValue(project.entityTypes, tileset))

@@ -1,6 +1,7 @@
 #include "model/exchange/import.h"
 
 #include "model/core/error.h"
+#include "model/edit/paint.h"
 #include "model/exchange/dragonbones/rig_import.h"
 #include "model/exchange/element_text.h"
 #include "model/exchange/files.h"
@@ -55,13 +56,11 @@ Vec2i probedSize(const ImageProbe& probe, const ImagePath& image) {
 }
 
 std::size_t slotInLayer(TileLayer& layer, const TilesetId& tileset, const Element& where) {
-    const auto slot =
-        static_cast<std::size_t>(std::ranges::find(layer.tilesets, tileset) - layer.tilesets.begin());
-    if (slot == limits::tilesetsPerLayer)
-        where.fail("the layer uses more than the limit of " + std::to_string(slot) + " tilesets");
-    if (slot == layer.tilesets.size())
-        layer.tilesets.push_back(tileset);
-    return slot;
+    const std::optional<Cell> cell = cellFor(layer, tileset, 0);
+    if (!cell)
+        where.fail("the layer uses more than the limit of " + std::to_string(limits::tilesetsPerLayer) +
+                   " tilesets");
+    return cell->slot();
 }
 
 } // namespace diorama

@@ -22,8 +22,11 @@ ObjectIndex indexOfObjects(const Level& level) {
     return index;
 }
 
+/// A file may have two layers of one id.
 void dropObject(Level& level, const LayerId& layer, const ObjectId& id) {
-    level.layers.edit(layer)->as<ObjectLayer>()->objects.remove(id);
+    for (std::size_t index = 0; index < level.layers.size(); ++index)
+        if (level.layers[index].id == layer && level.layers[index].as<ObjectLayer>())
+            level.layers.editAt(index).as<ObjectLayer>()->objects.remove(id);
 }
 
 /// Layers are merged one by one, so an object that went to another is settled first.
@@ -48,8 +51,10 @@ void settleMovedObjects(Versions<Level>& level, const ConflictSite& site, Confli
             } else {
                 const Object merged =
                     RecordMerger(conflicts).merge(base, *our->second.second, *their->second.second, own, idKey);
+                // If the base has the id twice, theirs may have been dropped already.
                 for (Level* version : {&level.base, &level.ours, &level.theirs})
-                    *version->editObject(base.id) = merged;
+                    if (Object* object = version->editObject(base.id))
+                        *object = merged;
                 if (!weMoved || !theyMoved || our->second.first == their->second.first)
                     continue;
                 conflicts.push_back(own.conflict(idKey, "each side moved it to another layer"));

@@ -30,8 +30,8 @@ public:
     int nextNumber() const { return nextNumber_; }
 
 private:
-    /// Gives the keys that the shape stands for, or nothing if importing the shape alone gives this type of
-    /// object.
+    /// Gives the keys that the shape stands for. The last is `type` if importing the shape alone gives this type
+    /// of object.
     std::vector<std::string_view> writeShape(Element& out, const Object& object) const;
 
     const Project& project_;

@@ -50,7 +50,7 @@ void addTerrains(TerrainSet& set, const Element::List& colors, NameGiver& names)
 }
 
 void markSpot(TerrainMarks& marks, std::size_t spot, double terrain, const TerrainSet& set, const Element& where) {
-    if (terrain < 0 || terrain > static_cast<double>(set.terrains.size()))
+    if (!(terrain >= 0 && terrain <= static_cast<double>(set.terrains.size())))
         where.fail("the tile is marked with terrain " + numberText(terrain) + ", which its set does not have");
     marks.spots.at(spot) = static_cast<TerrainNumber>(terrain);
 }
