@@ -4,6 +4,9 @@ namespace diorama {
 
 void Tool::move(const Pointer& pointer) {
     pointer_ = pointer;
+    // After a shortcut has made an edit or changed the tab, what the drag holds may be gone.
+    if (gesture_ && (!gesture_->isOpen() || draggedIn_ != workspace_.tabPlace()))
+        cancel();
     // Moved out while it runs, since its edit may lead to this tool being cancelled.
     if (Drag drag = std::exchange(drag_, {})) {
         drag(pointer);
@@ -28,6 +31,7 @@ bool Tool::cancel() {
 
 void Tool::startDrag(const QString& label, Drag drag) {
     gesture_.emplace(workspace_.document(), label);
+    draggedIn_ = workspace_.tabPlace();
     drag_ = std::move(drag);
 }
 

@@ -61,6 +61,8 @@ protected:
     /// Ctrl turns the setting the other way.
     bool snaps(const Pointer& pointer) const { return workspace_.snapsToGrid() != pointer.control(); }
     bool isDragging() const { return gesture_.has_value(); }
+    /// The tab that the last drag began in.
+    const Place& draggedIn() const { return draggedIn_; }
     Gesture& gesture() { return *gesture_; }
     Workspace& workspace() const { return workspace_; }
 
@@ -71,6 +73,7 @@ private:
     Workspace& workspace_;
     std::optional<Pointer> pointer_;
     std::optional<Gesture> gesture_;
+    Place draggedIn_;
     Drag drag_;
 };
 

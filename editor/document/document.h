@@ -98,9 +98,9 @@ public:
     /// Adds to them.
     void extend(const Edit& edit) { showEdited(document_.project_, edit); }
     void commit();
+    bool isOpen() const { return document_.openGesture_ == this; }
 
 private:
-    bool isOpen() const { return document_.openGesture_ == this; }
     void showEdited(Project project, const Edit& edit);
 
     Document& document_;

@@ -236,11 +236,14 @@ void Workspace::reloadImages() {
 }
 
 void Workspace::selectNothing() {
-    select(tabs_.empty() ? Place() : tabs_[current_].place);
+    select(tabPlace());
 }
 
 void Workspace::useLayer(const LayerId& layer) {
     tabs_[current_].inner = LayerPlace{level()->id, layer};
+    // The inspector shows the current layer's fields, so its name and Delete button must mean that layer too.
+    if (selected<LayerPlace>())
+        selection_ = LayerPlace{level()->id, layer};
     emit changed();
 }
 
@@ -383,7 +386,7 @@ void Workspace::follow(const Project& before, const Project& after) {
     agentType_ = followed(before.agentTypes, after.agentTypes, agentType_);
     rigToPlace_ = followed(before.rigs, after.rigs, rigToPlace_);
     fillGaps();
-    selection_ = followed(before, after, selection_).value_or(tabs_.empty() ? Place() : tabs_[current_].place);
+    selection_ = followed(before, after, selection_).value_or(tabPlace());
     if (selected<TilePlace>())
         selection_ = ink_.tile();
     if (selected<SkinPlace>())

@@ -46,6 +46,8 @@ public:
 
     const std::vector<Tab>& tabs() const { return tabs_; }
     std::size_t currentTab() const { return current_; }
+    /// What the current tab shows; the project while no tab is open.
+    Place tabPlace() const { return tabs_.empty() ? Place() : tabs_[current_].place; }
     void closeTab(std::size_t index);
     void rememberView(const std::optional<View>& view);
 

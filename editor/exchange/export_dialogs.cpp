@@ -62,12 +62,8 @@ Vec2i suggestedView(const Project& project, const Level& level) {
 
 QSpinBox* makeViewSide(const QString& name, int value) {
     const FieldInfo& info = std::get<1>(Schema<GameSettings>::fields).info;
-    auto* box = new QSpinBox;
-    box->setAccessibleName(name);
-    box->setRange(static_cast<int>(info.min), static_cast<int>(info.max));
-    box->setValue(value);
-    box->setSuffix(ExportTexts::tr(" px"));
-    box->setButtonSymbols(QSpinBox::NoButtons);
+    QSpinBox* box =
+        makeSpinBox(name, static_cast<int>(info.min), static_cast<int>(info.max), value, ExportTexts::tr(" px"));
     box->setToolTip(translated(info.help));
     return box;
 }

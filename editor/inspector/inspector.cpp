@@ -58,7 +58,7 @@ void Inspector::refresh() {
     const bool isPictureTile = workspace_.selected<TilePlace>() && tileset && hasImage(*tileset);
     remove_->setVisible(!workspace_.selected<ProjectPlace>() && !workspace_.selected<WorldPlace>() &&
                         !isPictureTile);
-    remove_->setToolTip(tr("Delete: %1").arg(title_->text().toLower()));
+    remove_->setToolTip(plainTooltip(tr("Delete: %1").arg(title_->text().toLower())));
 }
 
 void Inspector::replacePage() {

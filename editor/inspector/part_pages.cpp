@@ -1,3 +1,4 @@
+#include "editor/inspector/cards.h"
 #include "editor/inspector/editors.h"
 #include "editor/inspector/rig_lenses.h"
 #include "editor/inspector/rig_pages.h"
@@ -66,11 +67,9 @@ QPushButton* makeRegionButton(Form& form, const Lens<Shown>& lens) {
             form.workspace().notify(Form::tr("Choose an image first."));
         } else if (const std::optional<CellRange> region =
                        askForRegion(form.window(), image, {shown.regionAt, shown.regionAt + shown.regionSize})) {
-            form.workspace().document().apply(Form::tr("Change region"), [&](Project& project) {
-                lens.change(project, [&](Shown& edited) {
-                    edited.regionAt = region->min;
-                    edited.regionSize = region->size() == fromQt(image.size()) ? Vec2i{} : region->size();
-                });
+            changeThrough(form.workspace(), Form::tr("Change region"), lens, [&](Shown& edited) {
+                edited.regionAt = region->min;
+                edited.regionSize = region->size() == fromQt(image.size()) ? Vec2i{} : region->size();
             });
         }
     });
@@ -88,31 +87,27 @@ Swap swapFor(const Part& part, const ImagePath& image) {
     return swap;
 }
 
-void changePart(Form& form, const Lens<Part>& part, const QString& label, const Lens<Part>::Change& change) {
-    form.workspace().document().apply(label, [&](Project& project) { part.change(project, change); });
-}
-
 void addSwapRows(Form& form, const Lens<Part>& part) {
     form.addHeading(Form::tr("Other images"));
     for (std::size_t index = 0; index < part.read().at(0).swaps.size(); ++index) {
         const Lens<Swap> swap = part.part<Swap>(
             [index](Part& owner) { return index < owner.swaps.size() ? &owner.swaps.editAt(index) : nullptr; });
         auto* card = new Form(form.workspace());
-        card->setObjectName("behavior");
+        card->setObjectName("card");
         card->layout()->setContentsMargins(8, 6, 6, 6);
         addFields(*card, swap);
         card->addRow(Form::tr("Region"), Form::tr("The piece of an atlas that is used."),
                      sideBySide({makeRegionButton(*card, swap),
                                  makeIconButton("remove", Form::tr("Remove image"), [&form, part, index] {
-                                     changePart(form, part, Form::tr("Remove image"),
-                                                [&](Part& edited) { edited.swaps.removeAt(index); });
+                                     changeThrough(form.workspace(), Form::tr("Remove image"), part,
+                                                   [&](Part& edited) { edited.swaps.removeAt(index); });
                                  })}));
         form.addWide(card);
         form.onRefresh([card] { card->refresh(); });
     }
     form.addWide(makeTextButton("add", Form::tr("Add images to swap in…"), [&form, part] {
         const QStringList files = askForImages(form.window(), form.workspace().document().path());
-        changePart(form, part, Form::tr("Add images"), [&](Part& edited) {
+        changeThrough(form.workspace(), Form::tr("Add images"), part, [&](Part& edited) {
             for (const QString& file : files) {
                 Swap swap = swapFor(edited, imagePathOf(file));
                 swap.name = QFileInfo(file).completeBaseName().toStdString();
@@ -147,7 +142,8 @@ void addMeshRows(Form& form, const Lens<Part>& part) {
          makeTextButton({}, Form::tr("Finer"),
                         [&workspace, pointCount] { makeMesh(workspace, std::min(1000, pointCount() * 2)); }),
          makeIconButton("remove", Form::tr("Remove mesh"), [&form, part] {
-             changePart(form, part, Form::tr("Remove mesh"), [](Part& edited) { edited.mesh.reset(); });
+             changeThrough(form.workspace(), Form::tr("Remove mesh"), part,
+                           [](Part& edited) { edited.mesh.reset(); });
          })}));
     form.addWide(makeTextButton("weights", Form::tr("Weigh automatically"), [&workspace] {
         RigOperations(workspace).change(Form::tr("Weigh mesh"), [id = workspace.selected<PartPlace>()->id](

@@ -1,5 +1,6 @@
 #include "editor/inspector/property_rows.h"
 
+#include "editor/inspector/cards.h"
 #include "editor/inspector/editors.h"
 #include "editor/inspector/property_dialog.h"
 #include "editor/inspector/property_editors.h"
@@ -20,10 +21,6 @@ struct Owner {
     /// Gives whether any selected thing overrides a field.
     std::function<bool(const PropertyId&)> overrides;
 };
-
-void change(Form& form, const QString& label, const Lens<Properties>& lens, const Lens<Properties>::Change& edit) {
-    form.workspace().document().apply(label, [&](Project& project) { lens.change(project, edit); });
-}
 
 /// With the first one's values.
 std::vector<Property> commonProperties(const Lens<Properties>& lens) {
@@ -47,19 +44,19 @@ void askAndDefine(Form& form, const Owner& owner, const PropertyId& id) {
     const PropertyAnswer answer = askForProperty(form.window(), all.find(id), all);
     if (!answer.accepted)
         return;
-    change(form,
-           id.empty()        ? Form::tr("Add property")
-           : answer.property ? Form::tr("Change property")
-                             : Form::tr("Remove property"),
-           owner.lens, [&](Properties& properties) {
-               Property* old = properties.edit(id);
-               if (!answer.property)
-                   properties.remove(id);
-               else if (old)
-                   *old = redefined(*old, *answer.property);
-               else if (!properties.find(answer.property->id))
-                   properties.append(*answer.property);
-           });
+    changeThrough(form.workspace(),
+                  id.empty()        ? Form::tr("Add property")
+                  : answer.property ? Form::tr("Change property")
+                                    : Form::tr("Remove property"),
+                  owner.lens, [&](Properties& properties) {
+                      Property* old = properties.edit(id);
+                      if (!answer.property)
+                          properties.remove(id);
+                      else if (old)
+                          *old = redefined(*old, *answer.property);
+                      else if (!properties.find(answer.property->id))
+                          properties.append(*answer.property);
+                  });
 }
 
 QWidget* makeEndButton(Form& form, const Owner& owner, const PropertyId& id) {
@@ -68,8 +65,8 @@ QWidget* makeEndButton(Form& form, const Owner& owner, const PropertyId& id) {
                               [&form, owner, id] { askAndDefine(form, owner, id); });
     QToolButton* revert =
         makeIconButton("revert", Form::tr("Use the default %1").arg(toQt(id)), [&form, owner, id] {
-            change(form, Form::tr("Use default"), owner.lens,
-                   [&](Properties& properties) { properties.remove(id); });
+            changeThrough(form.workspace(), Form::tr("Use default"), owner.lens,
+                          [&](Properties& properties) { properties.remove(id); });
         });
     form.onRefresh([revert, owner, id] { revert->setEnabled(owner.overrides(id)); });
     return revert;
@@ -81,9 +78,7 @@ void addProperty(Form& form, const Owner& owner, const Property& property) {
     const Lens<Property> lens =
         owner.lens.part<Property>([id](Properties& properties) { return properties.edit(id); });
     const auto editList = [&form, lens](const QString& label, auto edit) {
-        form.workspace().document().apply(label, [&](Project& project) {
-            lens.change(project, [&](Property& list) { std::visit(edit, list.content); });
-        });
+        changeThrough(form.workspace(), label, lens, [&](Property& list) { std::visit(edit, list.content); });
     };
     QWidget* editor = nullptr;
     if (property.isList) {

@@ -51,12 +51,7 @@ public:
 
 private:
     QSpinBox* addSide(QFormLayout& form, const QString& name, int value) {
-        auto* box = new QSpinBox;
-        box->setAccessibleName(name);
-        box->setRange(1, limits::levelSide);
-        box->setValue(value);
-        box->setSuffix(tr(" tiles"));
-        box->setButtonSymbols(QSpinBox::NoButtons);
+        QSpinBox* box = makeSpinBox(name, 1, limits::levelSide, value, tr(" tiles"));
         form.addRow(name, box);
         connect(box, &QSpinBox::valueChanged, this, &ResizeDialog::refresh);
         return box;

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/collision_marks.h"
 #include "editor/canvas/tool.h"
+#include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
 #include "model/edit/paint.h"
 #include "model/edit/stamps.h"
@@ -114,6 +115,8 @@ void TileSheet::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void TileSheet::mousePressEvent(QMouseEvent* event) {
+    // A click takes no focus, so what was typed for one tile would go to the next.
+    finishTyping();
     const std::optional<int> tile = sheet_.tileIn(cellUnder(event->pos()));
     if (!tile || event->button() != Qt::LeftButton)
         return;

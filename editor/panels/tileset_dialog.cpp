@@ -22,7 +22,7 @@ TilesetDialog::TilesetDialog(QWidget* parent, const QString& file, QImage image,
       file_(file),
       image_(std::move(image)),
       levelTileSize_(level ? std::optional(level->tileSize) : std::nullopt),
-      preview_(new QWidget),
+      preview_(new ImagePreview(tr("Preview"), image_, [this](QPainter& painter) { paintCuts(painter); })),
       width_(makePixelBox(tr("Tile width"), 1,
                           std::min(levelTileSize_.value_or(Tileset().tileSize).x, image_.width()))),
       height_(makePixelBox(tr("Tile height"), 1,
@@ -35,9 +35,6 @@ TilesetDialog::TilesetDialog(QWidget* parent, const QString& file, QImage image,
       add_(new QPushButton(tr("Add Tileset"))),
       lastWidth_(width_->value()) {
     setWindowTitle(tr("New tileset from %1").arg(QFileInfo(file).fileName()));
-    preview_->setAccessibleName(tr("Preview"));
-    preview_->setMinimumSize(520, 400);
-    preview_->installEventFilter(this);
     summary_->setWordWrap(true);
     resize_->setChecked(true);
     resize_->setToolTip(tr("Objects keep their cells, and their speeds in tiles."));
@@ -51,14 +48,8 @@ TilesetDialog::TilesetDialog(QWidget* parent, const QString& file, QImage image,
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(add_, QDialogButtonBox::AcceptRole);
     add_->setDefault(true);
-    auto* layout = new QGridLayout(this);
-    layout->setSpacing(14);
-    layout->addWidget(preview_, 0, 0, 2, 1);
-    layout->addLayout(fields, 0, 1);
-    layout->addWidget(buttons, 1, 1);
-    layout->setColumnStretch(0, 1);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    preview_->layOutIn(*this, fields, buttons);
+
     // Square tiles stay square until the height is set apart.
     connect(width_, &QSpinBox::valueChanged, this, [this](int width) {
         if (std::exchange(lastWidth_, width) == height_->value())
@@ -70,12 +61,7 @@ TilesetDialog::TilesetDialog(QWidget* parent, const QString& file, QImage image,
 }
 
 QSpinBox* TilesetDialog::makePixelBox(const QString& name, int least, int value) {
-    auto* box = new QSpinBox;
-    box->setAccessibleName(name);
-    box->setRange(least, limits::tileSide);
-    box->setValue(value);
-    box->setSuffix(tr(" px"));
-    box->setButtonSymbols(QSpinBox::NoButtons);
+    QSpinBox* box = makeSpinBox(name, least, limits::tileSide, value, tr(" px"));
     connect(box, &QSpinBox::valueChanged, this, &TilesetDialog::refresh);
     return box;
 }
@@ -127,26 +113,10 @@ void TilesetDialog::refresh() {
     preview_->update();
 }
 
-bool TilesetDialog::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == preview_ && event->type() == QEvent::Paint)
-        paintPreview();
-    return QDialog::eventFilter(watched, event);
-}
-
-void TilesetDialog::paintPreview() {
-    QPainter painter(preview_);
-    painter.fillRect(preview_->rect(), theme().canvas);
-    const QSizeF room = preview_->size() - QSize(16, 16);
-    const double scale = std::min(room.width() / image_.width(), room.height() / image_.height());
-    painter.translate(QRectF(preview_->rect()).center());
-    painter.scale(scale, scale);
-    painter.translate(-QRectF(image_.rect()).center());
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1);
-    painter.fillRect(image_.rect(), theme().hover);
-    painter.drawImage(0, 0, image_);
+void TilesetDialog::paintCuts(QPainter& painter) const {
     const Tileset tileset = cuts();
     const Vec2i grid = tilesThatFit(tileset, fromQt(image_.size()));
-    if (std::min(tileset.tileSize.x, tileset.tileSize.y) * scale < 3)
+    if (std::min(tileset.tileSize.x, tileset.tileSize.y) * preview_->frame().xAxis.x < 3)
         return;
     painter.setPen(QPen(theme().accent, 0));
     for (int tile = 0; tile < grid.x * grid.y; ++tile)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "editor/widgets/image_preview.h"
 
 #include <QDialog>
 
@@ -21,19 +22,16 @@ public:
     /// Whether the level is to take the tileset's tile size.
     bool resizesLevel() const;
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     Tileset cuts() const;
     QSpinBox* makePixelBox(const QString& name, int least, int value);
     void refresh();
-    void paintPreview();
+    void paintCuts(QPainter& painter) const;
 
     QString file_;
     QImage image_;
     std::optional<Vec2i> levelTileSize_;
-    QWidget* preview_;
+    ImagePreview* preview_;
     QSpinBox* width_;
     QSpinBox* height_;
     QSpinBox* margin_;

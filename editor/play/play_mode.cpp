@@ -140,7 +140,7 @@ void PlayMode::gatherGhosts() {
     const LevelId level = run_->timeline().script().level;
     const Project& today = run_->timeline().startProject();
     std::vector<Ghost> ghosts;
-    // They share one run's memory.
+    // Each gets a quarter of a run's memory for its snapshots.
     const auto add = [&](const QString& name, Color color, const Project& project, const Replay& script,
                          bool mustFinish = false) {
         if (!run_->replay() || script.inputs != run_->timeline().script().inputs)
@@ -201,10 +201,14 @@ void PlayMode::stop() {
 }
 
 void PlayMode::followEdit() {
-    if (!run_ || (!run_->replay() && editBetween(run_->world().scene().project, workspace_.project()).empty()))
+    if (!run_)
         return;
-    if (run_->replay() || !run_->edit(workspace_.project()))
-        return stop();
+    if (run_->replay() || !run_->edit(workspace_.project())) {
+        // A played run goes on through an edit that it shows nothing of.
+        if (run_->replay() || !editBetween(run_->world().scene().project, workspace_.project()).empty())
+            stop();
+        return;
+    }
     isKept_ = false;
     journal_.follow(run_->timeline());
     emit advanced();

@@ -16,7 +16,7 @@ public:
     void seek(int tick);
     /// Drops what comes after the present tick, and makes the run a played one.
     void takeOver();
-    /// False if the run shows nothing of the change.
+    /// False if the run shows nothing of the change, is over, or has lost its level.
     bool edit(const Project& project) { return timeline_.edit(project); }
 
     const World& world() const { return timeline_.world(); }

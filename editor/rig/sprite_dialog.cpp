@@ -67,12 +67,7 @@ private:
     }
 
     QSpinBox* addNumber(const QString& name, const QString& unit, int most, int value) {
-        auto* box = new QSpinBox;
-        box->setAccessibleName(name);
-        box->setRange(1, most);
-        box->setValue(value);
-        box->setSuffix(unit);
-        box->setButtonSymbols(QSpinBox::NoButtons);
+        QSpinBox* box = makeSpinBox(name, 1, most, value, unit);
         form_->addRow(name, box);
         return box;
     }

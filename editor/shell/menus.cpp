@@ -100,9 +100,9 @@ void Menus::addEditMenu() {
     });
     refreshers_.emplace_back([undo, redo, &document] {
         undo->setEnabled(!document.undoLabel().isEmpty());
-        undo->setText(tr("Undo %1").arg(document.undoLabel().toLower()).trimmed());
+        undo->setText(tr("Undo %1").arg(withoutMnemonics(document.undoLabel().toLower())).trimmed());
         redo->setEnabled(!document.redoLabel().isEmpty());
-        redo->setText(tr("Redo %1").arg(document.redoLabel().toLower()).trimmed());
+        redo->setText(tr("Redo %1").arg(withoutMnemonics(document.redoLabel().toLower())).trimmed());
     });
     menu.addSeparator();
     const Condition hasClipboard = [this] { return inLevel_() || inRig_(); };

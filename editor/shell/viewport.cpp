@@ -62,8 +62,10 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
         finishTyping();
         workspace_.select(workspace_.tabs().at(static_cast<std::size_t>(index)).place);
     });
-    connect(tabs_, &QTabBar::tabCloseRequested, this,
-            [this](int index) { workspace_.closeTab(static_cast<std::size_t>(index)); });
+    connect(tabs_, &QTabBar::tabCloseRequested, this, [this](int index) {
+        finishTyping();
+        workspace_.closeTab(static_cast<std::size_t>(index));
+    });
     connect(&workspace, &Workspace::changed, this, &Viewport::refresh);
     connect(&workspace, &Workspace::revealed, this, &Viewport::revealSelection);
     connect(&workspace, &Workspace::playheadMoved, canvas_, qOverload<>(&QWidget::update));

@@ -65,7 +65,7 @@ void CellSelectTool::release(const Pointer& pointer) {
 bool CellSelectTool::cancel() {
     if (!Tool::cancel())
         return false;
-    if (workspace().level())
+    if (workspace().tabPlace() == draggedIn())
         workspace().selectCells(before_);
     return true;
 }

@@ -8,7 +8,9 @@
 #include <QMainWindow>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QStyle>
+#include <QTextDocument>
 
 namespace diorama {
 
@@ -38,6 +40,16 @@ QPushButton* makeTextButton(const QString& iconName, const QString& text, const 
     return button;
 }
 
+QSpinBox* makeSpinBox(const QString& name, int least, int most, int value, const QString& suffix) {
+    auto* box = new QSpinBox;
+    box->setAccessibleName(name);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setSuffix(suffix);
+    box->setButtonSymbols(QSpinBox::NoButtons);
+    return box;
+}
+
 void setShortcuts(QAction& action, const QList<QKeySequence>& shortcuts) {
     action.setShortcuts(shortcuts);
     action.setToolTip(
@@ -50,7 +62,7 @@ QToolButton* makeIconButton(const QString& iconName, const QString& name, const 
     auto* button = new QToolButton;
     button->setIcon(icon(iconName));
     button->setText(name);
-    button->setToolTip(name);
+    button->setToolTip(Qt::mightBeRichText(name) ? plainTooltip(name) : name);
     button->setAccessibleName(name);
     QObject::connect(button, &QToolButton::pressed, button, finishTyping);
     if (clicked)

@@ -11,6 +11,8 @@
 
 #include <functional>
 
+class QSpinBox;
+
 // Small makers of the controls that every panel uses.
 namespace diorama {
 
@@ -23,6 +25,8 @@ QLabel* makeLabel(const QString& text, TextStyle style = TextStyle::Plain);
 QToolButton* makeIconButton(const QString& iconName, const QString& name, const std::function<void()>& clicked);
 
 QPushButton* makeTextButton(const QString& iconName, const QString& text, const std::function<void()>& clicked);
+/// With no arrows. `name` is its accessible name.
+QSpinBox* makeSpinBox(const QString& name, int least, int most, int value, const QString& suffix);
 void setTextStyle(QLabel& label, TextStyle style);
 
 /// Keeps its tooltip in step.
