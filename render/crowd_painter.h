@@ -16,8 +16,7 @@ public:
     static constexpr std::size_t fewest = 500;
 
     /// `painter` is set to the view's world coordinates. Where its pixels cannot be reached, the picture is made
-    /// in
-    /// `sheet`, and laid on when this ends.
+    /// in `sheet`, and laid on when this ends.
     CrowdPainter(QPainter& painter, const View& view, QImage& sheet, Decals& decals, ImageStore& images,
                  const Project& project, double ticks);
     ~CrowdPainter();

@@ -122,7 +122,8 @@ void Decals::draw(Decal& decal, ImageStore& images, const Object& object, double
     painter.scale(scale / ratio, scale / ratio);
     drawObject(painter, images, project_, atOrigin(object), ticks);
     painter.end();
-    const QRect part = drawnPartOf(spriteOf(image));
+    QRect part = drawnPartOf(spriteOf(image));
+    part.setWidth((part.width() + 3) / 4 * 4);
     decal.area = part.translated(decal.area.topLeft());
     decal.image = image.copy(part);
     decal.sprite = spriteOf(decal.image);

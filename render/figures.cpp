@@ -3,6 +3,7 @@
 #include "model/core/overloaded.h"
 #include "model/geometry/outline.h"
 #include "model/geometry/spawn_field.h"
+#include "model/project/object_parts.h"
 #include "render/local_frame.h"
 #include "render/qt_types.h"
 
@@ -61,7 +62,7 @@ QPainterPath areaPath(const Area& area, const Transform& frame) {
 void drawArea(QPainter& painter, const Object& object, const Area& area, const QColor& color) {
     painter.setPen(screenPen(painter, withAlpha(color, 150)));
     painter.setBrush(withAlpha(color, 30));
-    painter.drawPath(areaPath(area, areaFrame(object, area)));
+    painter.drawPath(areaPath(area, frameOf(object)));
 }
 
 QFont levelFont(int pixelSize) {

@@ -2,8 +2,6 @@
 
 #include <QImage>
 
-#include <algorithm>
-
 namespace diorama {
 
 // Drawing small premultiplied pictures by the thousand, where a QPainter's cost for each call would outweigh the
@@ -51,17 +49,7 @@ inline Surface surfaceOf(QImage& image) {
     return {reinterpret_cast<QRgb*>(image.bits()), image.width(), image.height()};
 }
 
-inline void layOn(const Surface& surface, QPoint corner, const Sprite& sprite) {
-    const int left = std::max(0, -corner.x());
-    const int right = std::min(sprite.width, surface.width - corner.x());
-    for (int y = std::max(0, -corner.y()), bottom = std::min(sprite.height, surface.height - corner.y());
-         y < bottom; ++y) {
-        const QRgb* const from = sprite.row(y);
-        QRgb* const to = surface.row(corner.y() + y);
-        for (int x = left; x < right; ++x)
-            if (from[x] != 0)
-                to[corner.x() + x] = laidOver(to[corner.x() + x], from[x]);
-    }
-}
+/// Fastest where the sprite's width is a multiple of four.
+void layOn(const Surface& surface, QPoint corner, const Sprite& sprite);
 
 } // namespace diorama

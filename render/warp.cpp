@@ -1,8 +1,8 @@
 #include "render/warp.h"
 
 #include "model/core/box.h"
+#include "render/pixel_quad.h"
 
-#include <array>
 #include <cmath>
 
 namespace diorama {
@@ -10,33 +10,30 @@ namespace diorama {
 namespace {
 
 /// A sprite's coordinates count this many to a pixel.
-constexpr std::int64_t subpixels = 1 << 16;
+constexpr std::uint32_t subpixels = 1U << 16U;
 
-std::int64_t inSubpixels(double length) {
-    return std::abs(length) < 1e6 ? static_cast<std::int64_t>(length * subpixels) : INT32_MIN;
+/// Positions left of a sprite, or above it, wrap round to far past its other side.
+std::uint32_t inSubpixels(double length) {
+    return std::abs(length) < 30'000 ? static_cast<std::uint32_t>(static_cast<std::int32_t>(length * subpixels))
+                                     : 1U << 31U;
 }
 
-QRgb pixelOrClear(const Sprite& sprite, std::int64_t x, std::int64_t y) {
-    return x < 0 || y < 0 || x >= sprite.width || y >= sprite.height ? 0 : sprite.row(static_cast<int>(y))[x];
+PixelQuad pixelsOrClear(const Sprite& sprite, PixelQuad x, PixelQuad y) {
+    const PixelQuad isInside = std::bit_cast<PixelQuad>((x < static_cast<unsigned>(sprite.width)) &
+                                                        (y < static_cast<unsigned>(sprite.height)));
+    const PixelQuad at = (y * static_cast<unsigned>(sprite.stride) + x) & isInside;
+    return PixelQuad{sprite.first[at[0]], sprite.first[at[1]], sprite.first[at[2]], sprite.first[at[3]]} &
+           isInside;
 }
 
-QRgb smoothSample(const Sprite& sprite, std::int64_t across, std::int64_t down) {
-    across -= subpixels / 2;
-    down -= subpixels / 2;
-    const std::int64_t x = across >> 16;
-    const std::int64_t y = down >> 16;
-    std::array<QRgb, 4> near{};
-    if (x >= 0 && y >= 0 && x + 1 < sprite.width && y + 1 < sprite.height) {
-        const QRgb* const first = sprite.row(static_cast<int>(y)) + x;
-        near = {first[0], first[1], first[sprite.stride], first[sprite.stride + 1]};
-    } else {
-        near = {pixelOrClear(sprite, x, y), pixelOrClear(sprite, x + 1, y), pixelOrClear(sprite, x, y + 1),
-                pixelOrClear(sprite, x + 1, y + 1)};
-    }
-    if (((near[0] ^ near[1]) | (near[0] ^ near[2]) | (near[0] ^ near[3])) == 0)
-        return near[0];
-    const auto share = [](std::int64_t position) { return static_cast<unsigned>(position >> 8) & 255U; };
-    return mixed(mixed(near[0], near[1], share(across)), mixed(near[2], near[3], share(across)), share(down));
+PixelQuad smoothSamples(const Sprite& sprite, PixelQuad across, PixelQuad down) {
+    const auto inRow = [&](PixelQuad y) {
+        return mixed(pixelsOrClear(sprite, (across - subpixels / 2) >> 16U, y),
+                     pixelsOrClear(sprite, (across + subpixels / 2) >> 16U, y),
+                     (across - subpixels / 2) >> 8U & 255U);
+    };
+    return mixed(inRow((down - subpixels / 2) >> 16U), inRow((down + subpixels / 2) >> 16U),
+                 (down - subpixels / 2) >> 8U & 255U);
 }
 
 /// The first pixel whose middle is at or past the position.
@@ -48,9 +45,11 @@ int pixelFrom(double position, int count) {
 
 void layOnWarped(const Surface& surface, std::span<const Vec2> outline, const Sprite& sprite,
                  const Transform& spriteToSurface, bool smooth) {
+    if (!sprite.first)
+        return;
     const Transform toSprite = spriteToSurface.inverse();
-    const std::int64_t stepAcross = inSubpixels(toSprite.xAxis.x);
-    const std::int64_t stepDown = inSubpixels(toSprite.xAxis.y);
+    const std::uint32_t stepAcross = inSubpixels(toSprite.xAxis.x);
+    const std::uint32_t stepDown = inSubpixels(toSprite.xAxis.y);
     const Box bounds = Box::around(outline);
     for (int y = pixelFrom(bounds.min.y, surface.height), bottom = pixelFrom(bounds.max.y, surface.height);
          y < bottom; ++y) {
@@ -71,14 +70,19 @@ void layOnWarped(const Surface& surface, std::span<const Vec2> outline, const Sp
         QRgb* const row = surface.row(y);
         const int begin = pixelFrom(left, surface.width);
         const Vec2 start = toSprite.map({begin + 0.5, middle});
-        std::int64_t across = inSubpixels(start.x);
-        std::int64_t down = inSubpixels(start.y);
+        constexpr PixelQuad lanes{0, 1, 2, 3};
+        PixelQuad across = inSubpixels(start.x) + lanes * stepAcross;
+        PixelQuad down = inSubpixels(start.y) + lanes * stepDown;
         for (int x = begin, end = pixelFrom(right, surface.width); x < end;
-             ++x, across += stepAcross, down += stepDown)
-            if (const QRgb color =
-                    smooth ? smoothSample(sprite, across, down) : pixelOrClear(sprite, across >> 16, down >> 16);
-                color != 0)
-                row[x] = laidOver(row[x], color);
+             x += 4, across += 4 * stepAcross, down += 4 * stepDown) {
+            const PixelQuad colors =
+                smooth ? smoothSamples(sprite, across, down) : pixelsOrClear(sprite, across >> 16U, down >> 16U);
+            if (x + 4 <= surface.width)
+                layQuadOn(row + x, colors & std::bit_cast<PixelQuad>(lanes < static_cast<unsigned>(end - x)));
+            else
+                for (int lane = 0; x + lane < end; ++lane)
+                    row[x + lane] = laidOver(row[x + lane], colors[lane]);
+        }
     }
 }
 

@@ -120,7 +120,7 @@ void LevelGuides::addLegs(const Project& project, const Level& level, const Obje
 
 void LevelGuides::addArea(const Scene& scene, const Object& object, const Area& area) {
     const Project& project = scene.project;
-    const Transform frame = areaFrame(object, area);
+    const Transform frame = frameOf(object);
     const SpawnField field(object, area, project.seed);
     AreaGuide guide;
     guide.color = areaColor(project, area);

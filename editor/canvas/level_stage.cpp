@@ -2,6 +2,7 @@
 
 #include "editor/canvas/agent_marks.h"
 #include "editor/canvas/collision_marks.h"
+#include "editor/canvas/object_marks.h"
 #include "editor/document/layer_choice.h"
 #include "model/edit/layers.h"
 #include "model/geometry/collision_map.h"
@@ -98,8 +99,7 @@ void LevelStage::paintSelectedCells(Overlay& overlay) const {
     if (cells.empty())
         return;
     const Vec2i tileSize = workspace_.level()->tileSize;
-    const View view{overlay.view().scale, overlay.view().toSurface(LayerChoice(workspace_, TileLayer()).offset()),
-                    overlay.view().size};
+    const View view = LayerChoice(workspace_, TileLayer()).within(overlay.view());
     QRegion region;
     for (const CellRange& run : cells.runsWithin(cellsUnder(view.visible(), tileSize).grown(1))) {
         const Box box = view.toSurface(boxOf(run, tileSize));
@@ -117,44 +117,6 @@ QString LevelStage::describe(Vec2 point) const {
     const Level* level = workspace_.level();
     const Vec2i cell = level ? cellAt(point, level->tileSize) : Vec2i{};
     return level && level->cells().contains(cell) ? tr("tile %1, %2").arg(cell.x).arg(cell.y) : QString();
-}
-
-void paintObjectOutline(Overlay& overlay, const Project& project, const Object& object, const QColor& color) {
-    const double gap = 3 / overlay.view().scale;
-    const std::vector<ConvexShape> shapes = objectShapes(project, object);
-    if (pointsOf(object) && !sizeOf(object)) {
-        // A fault's red outline stays in sight.
-        if (object.as<Area>() && findFault(*pointsOf(object)))
-            return;
-        for (const ConvexShape& edge : shapes)
-            if (edge.points.size() == 2)
-                overlay.shape(edge, color, Qt::transparent, 2);
-        for (std::size_t hole = 0; object.as<Area>() && hole < object.as<Area>()->holes.size(); ++hole) {
-            std::vector<Vec2> ring = object.as<Area>()->holes[hole];
-            for (Vec2& point : ring)
-                point = frameOf(object).map(point);
-            overlay.polygon(ring, color, Qt::transparent, 2);
-        }
-    } else if (sizeOf(object)) {
-        overlay.shape(ConvexShape::box(Box{{}, *sizeOf(object)}.grown(gap / 3), frameOf(object)), color,
-                      Qt::transparent, 2);
-    } else if (object.as<Agent>() || object.as<PointShape>()) {
-        overlay.shape({shapes[0].points, std::max(shapes[0].radius, 2 * gap) + gap}, color, Qt::transparent, 2);
-    } else {
-        overlay.shape(ConvexShape::box(boundsOf(shapes).grown(gap)), color, Qt::transparent, 2);
-    }
-}
-
-void paintSelectedObjects(Overlay& overlay, const Workspace& workspace, const QColor& color) {
-    constexpr std::size_t mostOutlined = 100;
-    const SharedList<Object> objects = workspace.shownSelection();
-    std::vector<Box> boxes;
-    for (const Object& object : objects)
-        if (objects.size() <= mostOutlined)
-            paintObjectOutline(overlay, workspace.project(), object, color);
-        else
-            boxes.push_back(boundsOfObject(workspace.project(), object));
-    overlay.frames(boxes, color);
 }
 
 } // namespace diorama

@@ -1,6 +1,6 @@
 #include "editor/canvas/proof_view.h"
 
-#include "editor/canvas/level_stage.h"
+#include "editor/canvas/object_marks.h"
 #include "editor/widgets/background_work.h"
 #include "editor/widgets/theme.h"
 #include "model/geometry/outline.h"

@@ -9,7 +9,10 @@ namespace diorama {
 
 LayerChoice::LayerChoice(const Workspace& workspace, Content kind)
     : kind_(std::move(kind)), level_(workspace.level()->id) {
-    const auto isOfKind = [&](const Layer& layer) { return layer.content.index() == kind_.index(); };
+    // Where a file has an id twice, an edit finds the first.
+    const auto isOfKind = [&](const Layer& layer) {
+        return layer.content.index() == kind_.index() && workspace.level()->layers.find(layer.id) == &layer;
+    };
     const auto isOpen = [&](const Layer& layer) {
         const Layer shown = resolved(*workspace.level(), layer);
         return shown.visible && !shown.locked;

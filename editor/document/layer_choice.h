@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "render/view.h"
 
 #include <QCoreApplication>
 
@@ -33,6 +34,8 @@ public:
     const LayerId& layer() const { return layer_; }
     /// With its groups'.
     Vec2 offset() const { return offset_; }
+    /// The level's view, as it shows the layer's own coordinates.
+    View within(const View& view) const { return {view.scale, view.toSurface(offset_), view.size}; }
 
 private:
     Content kind_;

@@ -1,5 +1,5 @@
 #include "editor/canvas/agent_marks.h"
-#include "editor/canvas/level_stage.h"
+#include "editor/canvas/object_marks.h"
 #include "editor/play/play_mode.h"
 #include "editor/widgets/theme.h"
 #include "render/qt_types.h"

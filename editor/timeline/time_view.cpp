@@ -85,6 +85,7 @@ void TimeView::startDrag(const QString& label, Drag drag) {
     gesture_.emplace(workspace_.document(), label);
     drag_ = std::move(drag);
     chosenBefore_ = workspace_.chosenKeys();
+    draggedIn_ = workspace_.tabPlace();
 }
 
 void TimeView::updateClip(const std::function<void(Clip&)>& change) {
@@ -118,7 +119,7 @@ void TimeView::mousePressEvent(QMouseEvent* event) {
 
 void TimeView::mouseMoveEvent(QMouseEvent* event) {
     hasMoved_ = hasMoved_ || (event->position() - pressedAt_).manhattanLength() > 3;
-    if (gesture_ && hasMoved_ && workspace_.clip())
+    if (gesture_ && hasMoved_ && workspace_.clip() && draggedIn_ == workspace_.tabPlace())
         drag_(event->position());
 }
 

@@ -69,6 +69,7 @@ private:
     QPointF pressedAt_;
     bool hasMoved_ = false;
     KeySet chosenBefore_;
+    Place draggedIn_;
 };
 
 } // namespace diorama

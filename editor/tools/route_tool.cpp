@@ -1,7 +1,7 @@
 #include "editor/tools/route_tool.h"
 
 #include "editor/canvas/level_guides.h"
-#include "editor/canvas/level_stage.h"
+#include "editor/canvas/object_marks.h"
 #include "editor/document/layer_choice.h"
 #include "editor/widgets/theme.h"
 #include "model/edit/objects.h"

@@ -2,7 +2,7 @@
 
 #include "editor/canvas/jump_arcs.h"
 #include "editor/canvas/level_guides.h"
-#include "editor/canvas/level_stage.h"
+#include "editor/canvas/object_marks.h"
 #include "editor/widgets/theme.h"
 #include "model/edit/objects.h"
 #include "model/project/object_parts.h"

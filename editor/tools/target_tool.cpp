@@ -1,6 +1,6 @@
 #include "editor/tools/target_tool.h"
 
-#include "editor/canvas/level_stage.h"
+#include "editor/canvas/object_marks.h"
 #include "editor/widgets/theme.h"
 #include "model/project/resolve.h"
 #include "render/qt_types.h"

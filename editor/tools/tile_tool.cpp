@@ -22,8 +22,7 @@ TileLayer CellTool::currentTiles() const {
 }
 
 View CellTool::layerView(const Overlay& overlay) const {
-    return {overlay.view().scale, overlay.view().toSurface(LayerChoice(workspace(), TileLayer()).offset()),
-            overlay.view().size};
+    return LayerChoice(workspace(), TileLayer()).within(overlay.view());
 }
 
 void CellTool::shade(Overlay& overlay, const Cells& cells, const QColor& color) const {

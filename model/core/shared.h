@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <utility>
 
@@ -19,6 +20,8 @@ public:
     Value& edit() {
         if (!value_ || value_.use_count() > 1)
             value_ = std::make_shared<Value>(**this);
+        // The last other holder may have just let go on another thread, whose reads must come before this edit.
+        std::atomic_thread_fence(std::memory_order_acquire);
         return *value_;
     }
 

@@ -66,7 +66,7 @@ void moveToLayer(Level& level, const std::vector<ObjectId>& objects, const Layer
         Object object = *before.findObject(id);
         object.at = object.at + resolved(before, *before.layerOf(id)).offset - offset;
         clampToRanges(object);
-        level.layers.edit(layer)->as<ObjectLayer>()->objects.append(object);
+        editObjectsOn(level, layer).append(object);
     }
 }
 

@@ -18,11 +18,18 @@ Vec2 tileScale(const Level& level) {
 
 } // namespace
 
+SharedList<Object>& editObjectsOn(Level& level, const LayerId& layer) {
+    std::size_t index = 0;
+    while (level.layers[index].id != layer || !level.layers[index].as<ObjectLayer>())
+        ++index;
+    return level.layers.editAt(index).as<ObjectLayer>()->objects;
+}
+
 ObjectId addObject(Level& level, const LayerId& layer, Object object) {
     ObjectId id = ObjectNames(level).take(object.id.text());
     object.id = id;
     clampToRanges(object);
-    level.layers.edit(layer)->as<ObjectLayer>()->objects.append(std::move(object));
+    editObjectsOn(level, layer).append(std::move(object));
     return id;
 }
 
@@ -113,7 +120,7 @@ std::vector<ObjectId> addCopies(Level& level, const std::vector<std::pair<LayerI
         if (Area* area = copy.as<Area>())
             area->stream.clear();
         clampToRanges(copy);
-        level.layers.edit(objects[index].first)->as<ObjectLayer>()->objects.append(std::move(copy));
+        editObjectsOn(level, objects[index].first).append(std::move(copy));
     }
     return ids;
 }

@@ -6,6 +6,9 @@
 
 namespace diorama {
 
+/// The objects of an object layer, which must exist. A faulty file may give its id to a layer of another kind too.
+SharedList<Object>& editObjectsOn(Level& level, const LayerId& layer);
+
 /// Adds an object, with a free id made from `object.id`, to the front of an object layer.
 ObjectId addObject(Level& level, const LayerId& layer, Object object);
 

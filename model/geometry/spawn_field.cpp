@@ -1,10 +1,12 @@
 #include "model/geometry/spawn_field.h"
 
+#include "model/project/object_parts.h"
+
 namespace diorama {
 
 SpawnField::SpawnField(const Object& object, const Area& area, Seed seed)
     : sampler_(area.points),
-      frame_(areaFrame(object, area)),
+      frame_(frameOf(object)),
       stream_(Hasher()
                   .word(static_cast<std::uint64_t>(seed))
                   .text(area.stream.empty() ? object.id.text() : area.stream)),

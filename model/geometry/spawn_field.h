@@ -6,10 +6,6 @@
 
 namespace diorama {
 
-inline Transform areaFrame(const Object& object, const Area& area) {
-    return Transform::place(object.at, area.angle, area.scale);
-}
-
 /// An area as it lies in the level, with its random numbers.
 class SpawnField {
 public:

@@ -1,6 +1,7 @@
 #include "model/io/agent_problems.h"
 
 #include "model/geometry/spawn_field.h"
+#include "model/project/object_parts.h"
 #include "model/project/walk.h"
 
 namespace diorama {
@@ -98,7 +99,7 @@ void findEncounterProblems(ProblemList& list, const Subject& subject, const Obje
     }
     const Area& area = *object.as<Area>();
     if (std::optional<PolygonFault> fault = findFault(area.points)) {
-        fault->at = areaFrame(object, area).map(fault->at);
+        fault->at = frameOf(object).map(fault->at);
         list.add(Severity::Error, subject, "points", "the polygon " + describeFault(*fault));
     } else if (!area.holes.empty() &&
                !SpawnField(object, area, {}).sample(RandomStream(0), [](Vec2) { return true; })) {

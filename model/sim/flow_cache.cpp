@@ -19,20 +19,21 @@ std::shared_ptr<const FlowField> FlowCache::toArea(const Walls& walls, std::size
 std::shared_ptr<const FlowField> FlowCache::find(const Key& key, const std::function<FlowField()>& make) const {
     constexpr std::size_t mostCells = 4'000'000;
     const std::scoped_lock lock(mutex_);
-    Entry& entry = entries_[key];
-    entry.lastUse = ++uses_;
-    if (entry.field)
-        return entry.field;
-    entry.field = std::make_shared<FlowField>(make());
+    if (const auto kept = entries_.find(key); kept != entries_.end()) {
+        kept->second.lastUse = ++uses_;
+        return kept->second.field;
+    }
+    std::shared_ptr<const FlowField> field = std::make_shared<FlowField>(make());
+    entries_[key] = {.field = field, .lastUse = ++uses_};
     ++floods_;
-    cells_ += entry.field->cellCount();
+    cells_ += field->cellCount();
     while (cells_ > mostCells) {
         const auto oldest =
             std::ranges::min_element(entries_, {}, [](const auto& held) { return held.second.lastUse; });
         cells_ -= oldest->second.field->cellCount();
         entries_.erase(oldest);
     }
-    return entry.field;
+    return field;
 }
 
 int FlowCache::floods() const {

@@ -12,6 +12,33 @@ namespace diorama::test {
 
 namespace {
 
+/// Ids that stand twice, references to nothing, and bones that are each other's parents.
+const std::string faultyProject = R"(diorama: 1
+tilesets:
+  - {id: t, tile_size: [16, 16], image: ":/art/highlands.png"}
+  - {id: t, tile_size: [8, 8], image: gone.png}
+rigs:
+  - id: r
+    bones: [{id: a, parent: b}, {id: b, parent: a}, {id: c, parent: gone}, {id: c}]
+agent_types:
+  - {id: wolf, behaviors: [{do: pursue, nearest: gone}]}
+  - {id: wolf}
+levels:
+  - id: l
+    size: [12, 8]
+    layers:
+      - {id: x, type: tiles, tilesets: [t, gone], rows: "0 1 1:2 9999"}
+      - id: x
+        type: objects
+        objects:
+          - {id: o, type: agent, agent_type: gone, at: [90, 90]}
+          - {id: o, type: collectable, at: [150, 90]}
+          - {id: p, type: tile, picture: {tileset: gone, tile: 0}, at: [200, 120]}
+      - {id: y, type: objects, objects: [{id: o, type: car, at: [250, 150]}]}
+      - {id: y, type: tiles}
+  - {id: l, size: [4, 4]}
+)";
+
 /// Works the whole window blindly: any command, control, key and drag, during play too.
 class Monkey {
 public:
@@ -124,8 +151,13 @@ private slots:
 
     void anyActionsLeaveAProjectThatSavesAndUndoes() {
         QFETCH(int, seed);
-        const QStringList starters{"Platformer", "Beetle", "Patrol", "Highlands", "Empty", "Circuit", "Snake"};
-        Driver editor(starters[seed % starters.size()]);
+        const QStringList starters{"Platformer", "Beetle", "Patrol", "", "Highlands", "Empty", "Circuit", "Snake"};
+        const ScratchFolder folder;
+        Driver editor;
+        if (const QString& starter = starters[seed % starters.size()]; starter.isEmpty())
+            editor.open(folder.write("faulty.diorama.yaml", faultyProject));
+        else
+            editor.click(starter);
         const Project start = editor.project();
         Monkey monkey(editor, static_cast<unsigned>(seed));
         for (int step = 0; step < 300; ++step) {

@@ -76,6 +76,13 @@ private slots:
         QCOMPARE(
             refusalOf(folder.write("big.tmx", "<map width='99999' height='2' tilewidth='8' tileheight='8'/>")),
             "big.tmx:1: `width` must be a number from 1 to 8192, not \"99999\"");
+        std::string layers;
+        for (int count = 0; count < 17; ++count)
+            layers += "<layer width='8192' height='8192'/>";
+        QVERIFY(
+            refusalOf(folder.write("tall.tmx", "<map width='8192' height='8192' tilewidth='8' tileheight='8'>" +
+                                                   layers + "</map>"))
+                .startsWith("tall.tmx:1: the tile layers are past the limit"));
         QCOMPARE(refusalOf(folder.write("other.json", "{}")),
                  "other.json:1: not a file of Tiled, LDtk or DragonBones");
         QVERIFY(

@@ -1,3 +1,4 @@
+#include "model/edit/excerpt.h"
 #include "model/edit/levels.h"
 #include "model/edit/paint.h"
 #include "model/edit/tilesets.h"
@@ -92,6 +93,21 @@ private slots:
         Project project = withLayer("{id: a}, {id: b}", "tilesets: [a, b], rows: 1 1:2h");
         removeTileset(project, TilesetId("a"));
         QVERIFY(project == withLayer("{id: b}", "tilesets: [b], rows: . 2h"));
+    }
+
+    void removingATilesetTakesItsPicturesOffObjects() {
+        Project project = projectFrom({.objects = "{id: o, type: tile, picture: {tileset: blocks, tile: 0}}"});
+        removeTileset(project, TilesetId("blocks"));
+        QVERIFY(!project.levels[0].findObject(ObjectId("o"))->picture);
+    }
+
+    void copiedAgentsBringTheTypesThatTheirTypeNames() {
+        const Project project = projectFrom(
+            {.objects = "{id: o, type: agent, agent_type: wolf}",
+             .agentTypes = "{id: hare}, {id: owl}, {id: wolf, behaviors: [{do: pursue, nearest: hare}]}"});
+        const Project excerpt = excerptOf(project, project.levels[0], {ObjectId("o")});
+        QCOMPARE(excerpt.agentTypes.size(), 2U);
+        QVERIFY(excerpt.agentTypes.find(AgentTypeId("hare")));
     }
 
     void croppingDropsCellsOutsideTheLevel() {

@@ -41,6 +41,13 @@ Project pitWith(const std::string& more, Edges edges = Edges::Solid) {
          .edges = edges});
 }
 
+bool covers(const ReachMap& reach, Vec2 point) {
+    const int column = static_cast<int>(point.x / reach.cellSize.x);
+    const int row = static_cast<int>(point.y / reach.cellSize.y);
+    return reach.cells.at(static_cast<std::size_t>(row) * static_cast<std::size_t>(reach.size.x) +
+                          static_cast<std::size_t>(column));
+}
+
 } // namespace
 
 class SolverTest : public QObject {
@@ -131,9 +138,9 @@ private slots:
         const ReachMap reach = reachIn(wallOf(6, "", coins));
         QVERIFY(reach.isExact);
         QVERIFY(reach.missed == (std::vector{ObjectId("flag"), ObjectId("high")}));
-        QVERIFY(reach.covers({100, 230}) && !reach.covers({100, 220}) && !reach.covers({300, 430}));
+        QVERIFY(covers(reach, {100, 230}) && !covers(reach, {100, 220}) && !covers(reach, {300, 430}));
         const ReachMap rough = reachIn(wallOf(4, ", acceleration: 0.6"));
-        QVERIFY(!rough.isExact && rough.missed.empty() && rough.covers({300, 430}));
+        QVERIFY(!rough.isExact && rough.missed.empty() && covers(rough, {300, 430}));
     }
 
     void theJumpArcIsAsHighAsAJump() {

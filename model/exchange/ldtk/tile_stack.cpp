@@ -11,6 +11,10 @@ void TileStack::add(const Picture& picture, const CellRange& pixels, double opac
     const bool isOnGrid = boxOf(covered, cellSize_) == box && CellRange{{}, size_}.contains(foot);
     const CellRange inLevel = covered.clippedTo({{}, size_});
 
+    constexpr int mostCovered = 64;
+    if (std::max(covered.size().x, covered.size().y) > mostCovered)
+        where.fail("a tile is wider than the limit of " + std::to_string(mostCovered) + " cells of its level");
+
     std::size_t index = 0;
     // Objects keep their order within one layer, and cells do not.
     inLevel.forEach([&](Vec2i cell) {

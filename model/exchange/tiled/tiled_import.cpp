@@ -45,6 +45,7 @@ public:
     /// Gives where the level's corner lies in Tiled's pixels.
     Vec2 read() {
         readShape();
+        checkArea();
         const ReadProperties properties = readPropertiesAndClass(map_, result_.losses);
         readExtras(properties.extras);
         level_.properties = properties.own;
@@ -89,6 +90,22 @@ private:
         if (order == tiledRenderOrders.end())
             map_.refuse("renderorder", "right-down, right-up, left-down or left-up");
         order_ = static_cast<TileOrder>(order - tiledRenderOrders.begin());
+    }
+
+    double cellsDeclaredIn(const Element& element) const {
+        if (element.tag == "chunk")
+            return element.number("width", 0) * element.number("height", 0);
+        double cells = element.tag == "layer" && !map_.flag("infinite") ? 1.0 * level_.size.x * level_.size.y : 0;
+        for (const Element& child : element.children)
+            cells += cellsDeclaredIn(child);
+        return cells;
+    }
+
+    /// A few compressed bytes can stand for gigabytes of cells.
+    void checkArea() const {
+        if (cellsDeclaredIn(map_) > 1.0 * limits::paintedChunks * TileGrid::chunkSide * TileGrid::chunkSide)
+            map_.fail("the tile layers are past the limit of " + std::to_string(limits::paintedChunks) +
+                      " squares of 32 × 32 cells in all");
     }
 
     void readExtras(const Extras& extras) {

@@ -71,13 +71,6 @@ Solution solve(const Project& project, const Level& level, Seed seed, SearchBudg
     return solution;
 }
 
-bool ReachMap::covers(Vec2 point) const {
-    const Vec2 cell{point.x / cellSize.x, point.y / cellSize.y};
-    return Box{{}, toVec2(size)}.contains(cell) &&
-           cells[static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(size.x) +
-                 static_cast<std::size_t>(cell.x)];
-}
-
 void findReach(const Project& project, const Level& level, Seed seed,
                const std::function<void(const ReachMap&)>& report, SearchBudget budget) {
     constexpr int mostCells = 2048;

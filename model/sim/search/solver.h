@@ -28,8 +28,6 @@ struct ReachMap {
     std::vector<ObjectId> missed{};
     /// Whether every state was tried. If not, more may be within reach.
     bool isExact = false;
-
-    bool covers(Vec2 point) const;
 };
 
 inline constexpr std::int64_t reachBudget = 30'000'000;

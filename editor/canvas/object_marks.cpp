@@ -1,0 +1,47 @@
+#include "editor/canvas/object_marks.h"
+
+#include "model/geometry/outline.h"
+#include "model/geometry/polygon.h"
+#include "model/project/object_parts.h"
+
+namespace diorama {
+
+void paintObjectOutline(Overlay& overlay, const Project& project, const Object& object, const QColor& color) {
+    const double gap = 3 / overlay.view().scale;
+    const std::vector<ConvexShape> shapes = objectShapes(project, object);
+    if (pointsOf(object) && !sizeOf(object)) {
+        // A fault's red outline stays in sight.
+        if (object.as<Area>() && findFault(*pointsOf(object)))
+            return;
+        for (const ConvexShape& edge : shapes)
+            if (edge.points.size() == 2)
+                overlay.shape(edge, color, Qt::transparent, 2);
+        for (std::size_t hole = 0; object.as<Area>() && hole < object.as<Area>()->holes.size(); ++hole) {
+            std::vector<Vec2> ring = object.as<Area>()->holes[hole];
+            for (Vec2& point : ring)
+                point = frameOf(object).map(point);
+            overlay.polygon(ring, color, Qt::transparent, 2);
+        }
+    } else if (sizeOf(object)) {
+        overlay.shape(ConvexShape::box(Box{{}, *sizeOf(object)}.grown(gap / 3), frameOf(object)), color,
+                      Qt::transparent, 2);
+    } else if (object.as<Agent>() || object.as<PointShape>()) {
+        overlay.shape({shapes[0].points, std::max(shapes[0].radius, 2 * gap) + gap}, color, Qt::transparent, 2);
+    } else {
+        overlay.shape(ConvexShape::box(boundsOf(shapes).grown(gap)), color, Qt::transparent, 2);
+    }
+}
+
+void paintSelectedObjects(Overlay& overlay, const Workspace& workspace, const QColor& color) {
+    constexpr std::size_t mostOutlined = 100;
+    const SharedList<Object> objects = workspace.shownSelection();
+    std::vector<Box> boxes;
+    for (const Object& object : objects)
+        if (objects.size() <= mostOutlined)
+            paintObjectOutline(overlay, workspace.project(), object, color);
+        else
+            boxes.push_back(boundsOfObject(workspace.project(), object));
+    overlay.frames(boxes, color);
+}
+
+} // namespace diorama

@@ -1,0 +1,22 @@
+#include "render/pixels.h"
+
+#include "render/pixel_quad.h"
+
+namespace diorama {
+
+void layOn(const Surface& surface, QPoint corner, const Sprite& sprite) {
+    const QRect part =
+        QRect(0, 0, surface.width, surface.height) & QRect(corner, QSize(sprite.width, sprite.height));
+    const int width = part.width();
+    for (int y = part.top(); y <= part.bottom(); ++y) {
+        const QRgb* const from = sprite.row(y - corner.y()) + (part.left() - corner.x());
+        QRgb* const to = surface.row(y) + part.left();
+        int x = 0;
+        for (; x + 4 <= width; x += 4)
+            layQuadOn(to + x, quadAt(from + x));
+        for (; x < width; ++x)
+            to[x] = laidOver(to[x], from[x]);
+    }
+}
+
+} // namespace diorama
