@@ -45,7 +45,10 @@ void drawText(QPainter& painter, const Object& object, const TextShape& text) {
     const LocalFrame frame(painter, frameOf(object) * Transform::place({}, 0, {scale, scale}));
     const QFont before = painter.font();
     painter.setFont(levelFont(layoutSize));
-    painter.setPen(toQt(text.color));
+    // In some fonts, Qt gives text of a plain colour another weight on opaque pixels than on clear ones.
+    QLinearGradient ink(0, 0, 1, 0);
+    ink.setColorAt(0, toQt(text.color));
+    painter.setPen(QPen(ink, 1));
     constexpr std::array alignments{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
     painter.drawText(toQt(Box{{}, text.size / scale}),
                      int{alignments.at(static_cast<std::size_t>(text.align))} | Qt::TextWordWrap |

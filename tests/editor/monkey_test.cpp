@@ -49,7 +49,9 @@ public:
         for (const Shortcuts::Command& command : shortcuts.commands())
             if (!command.name.contains(avoided))
                 commands_ << command.action;
-        QObject::connect(&answers_, &QTimer::timeout, [this] { answer(); });
+        // Queued, since an answer may open a dialog, and a timer does not fire while its slot runs.
+        QObject::connect(
+            &answers_, &QTimer::timeout, &answers_, [this] { answer(); }, Qt::QueuedConnection);
         answers_.start(5);
     }
 

@@ -75,7 +75,8 @@ private:
     }
 
     static void fill(int& value, const FieldInfo& info) {
-        value = pickInt(static_cast<int>(std::max(info.min, -40.0)), static_cast<int>(std::min(info.max, 40.0)));
+        value = pickInt(static_cast<int>(std::max(info.min, -40.0)),
+                        static_cast<int>(std::min(info.max, std::max(info.min, 0.0) + 40)));
     }
 
     static void fill(double& value, const FieldInfo& info) {

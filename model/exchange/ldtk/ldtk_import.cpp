@@ -101,7 +101,8 @@ private:
             PendingLevel& pending = levels_.emplace_back(PendingLevel{&contentsOf(listed)});
             Level& level = pending.level;
             levelNames_.christen(level, listed.text("identifier"), "level");
-            level.worldAt = layout.starts_with("Linear") ? next : listed.pair("worldX", "worldY");
+            level.worldAt = layout.starts_with("Linear") ? Box().grown(limits::coordinate).clamp(next)
+                                                         : listed.pair("worldX", "worldY");
             next = next + (layout == "LinearVertical" ? Vec2{0, listed.number("pxHei", 0, {0, 1e7}) + gap}
                                                       : Vec2{listed.number("pxWid", 0, {0, 1e7}) + gap, 0});
             if (listed.number("worldDepth") != 0)
