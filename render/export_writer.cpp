@@ -39,7 +39,7 @@ void writeExport(const Export& drawn) {
     if (!first.dir().exists())
         throw FileError(first.filePath().toStdString(), 0, "cannot be written: its folder does not exist");
     std::vector<ExportedFile> files = drawn.files;
-    std::ranges::rotate(files, files.begin() + 1);
+    std::rotate(files.begin(), files.begin() + 1, files.end());
     for (const ExportedFile& file : files)
         QDir().mkpath(QFileInfo(file.path).path());
     writeFiles(files);

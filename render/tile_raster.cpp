@@ -53,8 +53,8 @@ void TileRaster::drawTiles(const Surface& surface, const QRect& area) {
                                : grid_.tileRect(start + Vec2i{static_cast<int>(column), 0}, *look.picture);
             if (place.isEmpty())
                 continue;
-            Sprite& sprite =
-                look.sprites[static_cast<std::size_t>((place.width() & 1) + 2 * (place.height() & 1))];
+            Sprite& sprite = look.sprites[static_cast<std::size_t>(place.width() & 1) +
+                                          2 * static_cast<std::size_t>(place.height() & 1)];
             if (sprite.width != place.width() || sprite.height != place.height())
                 sprite = spriteOf(held_.emplace_back(art_.resizedPicture(row[column], place.size())));
             layOn(surface, place.topLeft() - area.topLeft(), sprite);

@@ -156,7 +156,8 @@ void Workbench::saveLayout() const {
 void Workbench::refresh() {
     if (!isLaidOut_)
         return;
-    const TabKind kind = workspace_.tabKind().value_or(TabKind::Level);
+    // With no tab, as in the world view, there is nothing for the tabs' own panels to show.
+    const TabKind kind = workspace_.tabKind().value_or(TabKind::World);
     if (shownKind_ == kind) {
         shareRoomWithPalette();
         return;
@@ -182,14 +183,15 @@ void Workbench::refresh() {
     timelineDock_->raise();
     // The panels must know their room before they share it, or their heights creep with each switch.
     layout()->activate();
-    if (!heights_.isEmpty())
-        resizeDocks(stacked,
-                    kind == TabKind::Tileset
-                        ? QList{heights_[0], heights_[1], heights_[2] + heights_[3] - 140, 140}
-                    : kind == TabKind::Rig
-                        ? QList{170, heights_[0] + heights_[1] - 170, heights_[2] + heights_[3] - 250, 250}
-                        : heights_,
-                    Qt::Vertical);
+    if (heights_.isEmpty())
+        return;
+    QList<int> heights =
+        kind == TabKind::Tileset ? QList{heights_[0], heights_[1], heights_[2] + heights_[3] - 140, 140}
+        : kind == TabKind::Rig ? QList{170, heights_[0] + heights_[1] - 170, heights_[2] + heights_[3] - 250, 250}
+                               : heights_;
+    for (int& height : heights)
+        height = std::max(height, 1);
+    resizeDocks(stacked, heights, Qt::Vertical);
 }
 
 void Workbench::shareRoomWithPalette() {

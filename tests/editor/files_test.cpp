@@ -91,6 +91,17 @@ private slots:
         }
     }
 
+    void theLevelsPanelsGoWithTheLastLevel() {
+        Driver editor("Empty");
+        const QWidget* addLayer = editor.control("New layer");
+        editor.clickRow("Project", QString::fromStdString(editor.level().id.text()));
+        editor.key(Qt::Key_Delete);
+        QVERIFY(editor.project().levels.empty());
+        QVERIFY(!addLayer->isVisible());
+        editor.undo();
+        QVERIFY(addLayer->isVisible());
+    }
+
     void aCommandIsFoundByName() {
         Driver editor("Empty");
         editor.withDialogs([&] { editor.key(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier); }, {[&] {

@@ -267,7 +267,10 @@ private:
     }
 
     void addSteps(Track track, const KeyValue& rest) {
-        track.keys.erase(std::ranges::unique(track.keys, {}, &Key::value).begin(), track.keys.end());
+        track.keys.erase(
+            std::unique(track.keys.begin(), track.keys.end(),
+                        [](const Key& first, const Key& second) { return first.value == second.value; }),
+            track.keys.end());
         if (std::ranges::any_of(track.keys, [&](const Key& key) { return key.value != rest; }))
             clip_.tracks.append(std::move(track));
     }

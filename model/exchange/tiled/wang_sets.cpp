@@ -32,7 +32,7 @@ TerrainSet withGuessedCentres(TerrainSet set) {
     for (std::size_t index = 0; set.kind != TerrainKind::Corner && index < set.tiles.size(); ++index) {
         std::array<TerrainNumber, 9>& spots = set.tiles.editAt(index).marks.spots;
         spots[TerrainMarks::centre] =
-            std::ranges::min({spots[1], spots[3], spots[5], spots[7]}, {}, [&](TerrainNumber mark) {
+            std::ranges::min(std::array{spots[1], spots[3], spots[5], spots[7]}, {}, [&](TerrainNumber mark) {
                 return std::tuple(mark == 0, liesBelow.test(mark), mark);
             });
     }
