@@ -155,7 +155,7 @@ public:
                }));
         const Level& level = project().levels[0];
         require(level.layers.find(LayerId("new"))->as<TileLayer>()->cells.filledCount() ==
-                static_cast<std::size_t>(level.size.x * level.size.y));
+                static_cast<std::size_t>(level.size.x) * static_cast<std::size_t>(level.size.y));
     }
 
     void history(std::size_t steps) {

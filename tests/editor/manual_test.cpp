@@ -128,6 +128,9 @@ private slots:
             QSet<QString> seen;
             const auto look = [&](const QString& name) {
                 auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+                for (QLineEdit* field : dialog->findChildren<QLineEdit*>())
+                    if (field->text().startsWith(QDir::homePath()))
+                        field->setText("~" + field->text().mid(QDir::homePath().size()));
                 const QImage picture = dialog->grab().toImage();
                 const QSize size = dialog->size();
                 if (!qobject_cast<QFileDialog*>(dialog))
