@@ -13,6 +13,8 @@
 namespace diorama {
 
 std::variant<Vec2i, std::string> probeImageFile(const ImagePath& path) {
+    if (path.empty())
+        return "no image is chosen";
     QImageReader reader(toQt(path.text));
     if (!reader.canRead())
         return reader.errorString().toLower().toStdString();

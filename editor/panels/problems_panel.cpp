@@ -24,6 +24,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const ReplayLibrary& library)
     connect(&workspace.document(), &Document::replaced, this, [this] {
         work_.cancel();
         justOpened_ = true;
+        linesHold_ = true;
     });
     connect(&workspace.document(), &Document::statusChanged, &settling_, qOverload<>(&QTimer::start));
     connect(&library, &ReplayLibrary::changed, this, &ProblemsPanel::showProblems);
@@ -32,6 +33,11 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const ReplayLibrary& library)
         if (const std::optional<Place> now = followed(checked_, workspace_.project(), place))
             workspace_.reveal(*now);
     });
+}
+
+void ProblemsPanel::forgetLines() {
+    linesHold_ = false;
+    showProblems();
 }
 
 void ProblemsPanel::look() {
@@ -62,7 +68,7 @@ void ProblemsPanel::showProblems() {
     for (const Problem& problem : std::span(problems_).first(std::min(problems_.size(), mostListedProblems))) {
         const bool isError = problem.severity == Severity::Error;
         QString text = toQt(problem.message);
-        if (problem.line > 0)
+        if (problem.line > 0 && linesHold_)
             text = tr("%1 (line %2)").arg(text, QString::number(problem.line));
         rows.push_back(
             {text, isError ? "error" : "warning", problem.place, 0, isError ? theme().danger : theme().warning});

@@ -16,6 +16,8 @@ class ProblemsPanel : public RowList {
 public:
     ProblemsPanel(Workspace& workspace, const ReplayLibrary& library);
     const std::vector<Problem>& problems() const { return problems_; }
+    /// A save has written the file anew, so that its old lines would mislead.
+    void forgetLines();
 
 signals:
     void problemsChanged();
@@ -34,6 +36,7 @@ private:
     /// What `problems_` was found in.
     Project checked_;
     bool justOpened_ = false;
+    bool linesHold_ = true;
     QTimer settling_;
     LatestWork work_;
 };

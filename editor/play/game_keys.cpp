@@ -32,13 +32,18 @@ std::optional<Button> buttonOf(int key) {
 
 } // namespace
 
-bool GameKeys::press(int key) {
+bool GameKeys::press(int key, std::uint64_t milliseconds) {
+    if (buttonOf(key) && milliseconds > 0 && lastRelease_ == std::pair(key, milliseconds))
+        if (std::deque<bool>& states = pending_.at(static_cast<std::size_t>(*buttonOf(key)));
+            !states.empty() && !states.back())
+            states.pop_back();
     held_.insert(key);
     noteChanges();
     return buttonOf(key).has_value();
 }
 
-bool GameKeys::release(int key) {
+bool GameKeys::release(int key, std::uint64_t milliseconds) {
+    lastRelease_ = {key, milliseconds};
     held_.erase(key);
     noteChanges();
     return buttonOf(key).has_value();

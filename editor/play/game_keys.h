@@ -11,9 +11,10 @@ namespace diorama {
 /// least, so a tap between two ticks still counts.
 class GameKeys {
 public:
-    /// `key` is a Qt::Key. False if it is no button of the game.
-    bool press(int key);
-    bool release(int key);
+    /// `key` is a Qt::Key. False if it is no button of the game. X11 repeats a held key by a release and a press
+    /// at one time, which Qt does not always mark as a repeat. The time is 0 where it is not known.
+    bool press(int key, std::uint64_t milliseconds);
+    bool release(int key, std::uint64_t milliseconds);
     void releaseAll();
     /// True if a button went down since the last call.
     bool holdOnPad(Input buttons);
@@ -24,6 +25,8 @@ private:
     void noteChanges();
 
     std::set<int> held_;
+    /// The key and its time.
+    std::pair<int, std::uint64_t> lastRelease_;
     Input onPad_;
     Input current_;
     /// For each button, the states that ticks have yet to see.

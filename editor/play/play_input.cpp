@@ -27,13 +27,15 @@ bool PlayMode::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 bool PlayMode::takeKey(QKeyEvent& key) {
     const bool isRewindKey = key.key() == Qt::Key_R;
+    // Only a keyboard's own events bear the time at which they happened.
+    const std::uint64_t time = key.nativeScanCode() == 0 ? 0 : key.timestamp();
     if (key.type() == QEvent::KeyRelease) {
         if (isRewindKey && !key.isAutoRepeat() && std::exchange(isRewinding_, false)) {
             if (!run_->replay())
                 branch();
             emit stateChanged();
         }
-        return key.isAutoRepeat() || isRewindKey || keys_.release(key.key());
+        return key.isAutoRepeat() || isRewindKey || keys_.release(key.key(), time);
     }
     if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
@@ -47,7 +49,7 @@ bool PlayMode::takeKey(QKeyEvent& key) {
             setPaused(false);
         return true;
     }
-    if (!keys_.press(key.key()))
+    if (!keys_.press(key.key(), time))
         return false;
     if (!key.isAutoRepeat())
         takeSteering();

@@ -64,7 +64,6 @@ void moveReplays(const QString& from, const QString& to) {
 } // namespace
 
 ReplayStore::ReplayStore(Document& document) : document_(document) {
-
     connect(&document, &Document::replaced, this, &ReplayStore::startAfresh);
     connect(&document, &Document::statusChanged, this, &ReplayStore::followPath);
     connect(&document, &Document::changed, this, &ReplayStore::followRenames);
@@ -91,6 +90,13 @@ void ReplayStore::startAfresh() {
     projectPath_ = document_.path();
     folder_ = folderFor(projectPath_);
     lastRuns_.clear();
+}
+
+void ReplayStore::takeOver(const QString& folder) {
+    if (!folder.startsWith(homelessRuns() + "untitled-"))
+        return;
+    folder_ = folder;
+    emit folderChanged();
 }
 
 void ReplayStore::followPath() {

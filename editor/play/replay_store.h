@@ -27,6 +27,9 @@ public:
     /// Empty if there is none, or if it cannot be read, which `failed` then says.
     std::optional<Project> find(const LevelId& level, Kept which);
 
+    /// An untitled project goes on with the runs that it had before a crash.
+    void takeOver(const QString& folder);
+
     const QString& folder() const { return folder_; }
     QString pathOf(const LevelId& level, Kept which) const;
     QString pathOf(const LevelId& level, const QString& name) const;

@@ -44,14 +44,15 @@ std::vector<UnsavedWork> abandonedWork() {
         const QJsonDocument origin =
             QJsonDocument::fromJson(note.open(QIODevice::ReadOnly) ? note.readAll() : QByteArray());
         found.push_back({stem, origin["path"].toString(), origin["name"].toString(Autosave::tr("untitled")),
-                         file.lastModified()});
+                         origin["runs"].toString(), file.lastModified()});
     }
     return found;
 }
 
-Autosave::Autosave(const Document& document, std::function<QString()> name)
+Autosave::Autosave(const Document& document, std::function<QString()> name, std::function<QString()> runs)
     : document_(document),
       name_(std::move(name)),
+      runs_(std::move(runs)),
       stem_(dataFolder("autosave") + '/' + QUuid::createUuid().toString(QUuid::Id128)),
       lock_(stem_ + autosaveLock) {
     delay_.setSingleShot(true);
@@ -71,7 +72,7 @@ Autosave::Autosave(const Document& document, std::function<QString()> name)
 void Autosave::discard() {
     delay_.stop();
     if (std::exchange(hasCopy_, false))
-        worker_.start([work = UnsavedWork{stem_, {}, {}, {}}] {
+        worker_.start([work = UnsavedWork{stem_, {}, {}, {}, {}}] {
             work.remove();
             return nullptr;
         });
@@ -90,7 +91,9 @@ void Autosave::write(const std::function<void()>& afterwards) {
         lock_.tryLock();
     hasCopy_ = isWriting_ = true;
     const std::string origin =
-        QJsonDocument(QJsonObject{{"path", document_.path()}, {"name", name_()}}).toJson().toStdString();
+        QJsonDocument(QJsonObject{{"path", document_.path()}, {"name", name_()}, {"runs", runs_()}})
+            .toJson()
+            .toStdString();
     worker_.start([this, afterwards, origin, stem = stem_, project = document_.project()] {
         std::string fault;
         try {

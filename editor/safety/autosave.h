@@ -16,6 +16,8 @@ struct UnsavedWork {
     QString path;
     /// As the title bar had it.
     QString name;
+    /// The folder of its replays.
+    QString runs;
     QDateTime time;
 
     /// Whether it has a file, which nothing has changed since.
@@ -33,7 +35,7 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Autosave(const Document& document, std::function<QString()> name);
+    Autosave(const Document& document, std::function<QString()> name, std::function<QString()> runs);
 
     void discard();
     /// The document now holds that work, whose files go once there are new ones.
@@ -47,6 +49,7 @@ private:
 
     const Document& document_;
     std::function<QString()> name_;
+    std::function<QString()> runs_;
     QString stem_;
     /// Tells other windows that this one still runs.
     QLockFile lock_;

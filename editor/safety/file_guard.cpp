@@ -136,7 +136,9 @@ bool FileGuard::takeIn(const Project& onDisk) {
     }
     if (wanted != document.project()) {
         emit aboutToReload();
-        workspace_.notify(tr("The file changed on disk, and was read again. Undo takes that back."));
+        workspace_.notify(wanted == onDisk
+                              ? tr("The file changed on disk, and was read again. Undo takes that back.")
+                              : tr("The changes on disk were merged with yours. Undo takes that back."));
     }
     document.apply(wanted == onDisk ? tr("Reload from disk") : tr("Merge from disk"),
                    [&](Project& project) { project = wanted; });

@@ -13,6 +13,7 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -34,9 +35,14 @@ MainWindow::MainWindow()
     setCentralWidget(pages_);
     setWindowIcon(icon("app"));
     setAcceptDrops(true);
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         resize(1280, 720);
+        // Its frame needs room too.
+        if (const QSize room = screen()->availableSize(); room.height() < height() + 40)
+            setWindowState(Qt::WindowMaximized);
+    }
     connect(&files_, &ProjectFiles::projectSwitched, this, &MainWindow::showProject);
+    connect(&files_, &ProjectFiles::saved, &bench_->problems(), &ProblemsPanel::forgetLines);
     connect(&workspace_.document(), &Document::statusChanged, this, &MainWindow::showTitle);
     showTitle();
 }

@@ -20,7 +20,8 @@ ProjectFiles::ProjectFiles(Workspace& workspace, PlayMode& mode, QWidget* window
       play_(mode),
       window_(window),
       guard_(workspace, window),
-      autosave_(workspace.document(), [this] { return name(); }) {
+      autosave_(
+          workspace.document(), [this] { return name(); }, [&mode] { return mode.replays().folder(); }) {
     connect(&guard_, &FileGuard::aboutToReload, &mode, &PlayMode::stop);
     connect(&autosave_, &Autosave::failed, &workspace, &Workspace::notify);
 }
@@ -133,6 +134,7 @@ void ProjectFiles::recover(const UnsavedWork& work) {
     } else {
         document.reset(*project, {});
         document.noteFileLost();
+        play_.replays().takeOver(work.runs);
     }
     switched(work.name, stamp);
     restoreOpenTabs(workspace_);

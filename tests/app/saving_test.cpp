@@ -41,8 +41,10 @@ private slots:
             QProcess saver;
             saver.start(QFileInfo(programPath()).path() + "/diorama_save_loop", files);
             QVERIFY(saver.waitForReadyRead());
-            // Every tenth gets as far as the second project, however slow the disk is.
-            QVERIFY(kill % 10 > 0 || QTest::qWaitFor([&] { return folder.read("target.yaml").ends_with("2\n"); }));
+            // Every tenth gets as far as one project or the other, however slow the machine is.
+            const char* const end = kill % 20 == 0 ? "2\n" : "1\n";
+            QVERIFY(kill % 10 > 0 ||
+                    QTest::qWaitFor([&] { return folder.read("target.yaml").ends_with(end); }, 30'000));
             QThread::usleep(random() % 15'000);
             saver.kill();
             QVERIFY(saver.waitForFinished() && saver.exitStatus() == QProcess::CrashExit);

@@ -79,6 +79,7 @@ std::vector<PicturedScene> manualScenes() {
          [](Driver& editor) {
              editor.key(Qt::Key_B, Qt::ControlModifier);
              std::ignore = QTest::qWaitFor([&] { return editor.play().library().trail() != nullptr; });
+             editor.play().stop();
          }},
     };
 }

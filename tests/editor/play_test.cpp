@@ -51,6 +51,24 @@ private slots:
         QCOMPARE(std::ranges::count(inputs(editor), Input().with(Button::Action)), 2);
     }
 
+    void aRepeatThatIsNotMarkedAsOneKeepsItsKeyHeld() {
+        Driver editor("Platformer");
+        editor.key(Qt::Key_F5);
+        const auto send = [&](QEvent::Type type, quint64 time) {
+            QKeyEvent event(type, Qt::Key_X, {}, 53, 0, 0);
+            event.setTimestamp(time);
+            QApplication::sendEvent(&editor.canvas(), &event);
+        };
+        send(QEvent::KeyPress, 1000);
+        QVERIFY(runFor(editor, 3));
+        send(QEvent::KeyRelease, 1660);
+        send(QEvent::KeyPress, 1660);
+        QVERIFY(runFor(editor, 3));
+        const Inputs all = inputs(editor);
+        QVERIFY(all.back().has(Button::Action));
+        QVERIFY(std::ranges::is_sorted(all, {}, &Input::bits));
+    }
+
     void losingFocusReleasesEveryKey() {
         Driver editor("Platformer");
         editor.key(Qt::Key_F5);

@@ -65,6 +65,32 @@ private slots:
         QTRY_COMPARE(autosaves(), QStringList());
     }
 
+    void theRunsOfUntitledWorkComeBackWithIt() {
+        {
+            Driver crashed("Platformer");
+            crashed.clickAt(crashed.cell(3, 3));
+            crashed.key(Qt::Key_F5);
+            QTRY_VERIFY(crashed.play().run()->world().tick() > 3);
+            crashed.key(Qt::Key_F5);
+            QTRY_COMPARE(autosaves().size(), 1);
+        }
+        Driver editor;
+        recover(editor, "Recover");
+        QVERIFY(editor.play().replays().find(editor.level().id, ReplayStore::Kept::Last));
+    }
+
+    void aSaveTakesTheOldLineNumbersOffTheProblems() {
+        Driver editor;
+        const ScratchFolder folder;
+        editor.open(folder.write("game.yaml", "diorama: 1\nnmae: x\nlevels: [{id: l, size: [9, 9]}]\n"));
+        const ProblemsPanel& problems = editor.window().bench().problems();
+        QTRY_VERIFY(problems.topLevelItemCount() > 0);
+        QVERIFY(problems.topLevelItem(0)->text(0).endsWith("(line 2)"));
+        save(editor);
+        QVERIFY(problems.topLevelItem(0)->text(0).contains("nmae"));
+        QVERIFY(!problems.topLevelItem(0)->text(0).contains("(line"));
+    }
+
     void workOnAFileComesBackAsAStepAndLeavesTheFileAlone() {
         const ScratchFolder folder;
         const Project painted = crashAfterPainting(folder.path("game.yaml"));

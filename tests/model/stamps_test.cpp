@@ -91,7 +91,7 @@ private slots:
             resizeLevel(level, {Vec2i{} - margin, level.size + Vec2i{3, 3}});
             resizeLevel(level, before.cells().movedBy(margin));
             for (const Layer& layer : before.layers)
-                RC_ASSERT(!holdsTiles(layer) || level.layers.find(layer.id)->content == layer.content);
+                RC_ASSERT(bool(!holdsTiles(layer) || level.layers.find(layer.id)->content == layer.content));
         });
     }
 

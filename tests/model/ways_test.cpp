@@ -161,7 +161,7 @@ private slots:
             const std::optional<RayHit> hit = world.scene().walls.cast(from, from + ray);
             for (int step = 0; step < 500; ++step)
                 RC_ASSERT(!isSolid((hit ? hit->share : 1) * step / 500));
-            RC_ASSERT(!hit || (isSolid(hit->share + 1e-8) && dot(hit->normal, ray) < 0));
+            RC_ASSERT(bool(!hit || (isSolid(hit->share + 1e-8) && dot(hit->normal, ray) < 0)));
         });
     }
 

@@ -179,10 +179,14 @@ private slots:
     void editorAndPlayDrawTheSameAtTickZero() {
         VERIFY_PROPERTY(60, [] {
             Project project = pickProject();
-            // Spawns exist only in play.
+            // Spawns, the glow of a lap's next gate, and what a player touches at once show only in play.
             editObjects(
                 project.levels.editAt(0), [](const Object& object) { return object.as<Area>(); },
                 [](Object& object) { object.as<Area>()->spawn.count = 0; });
+            editObjects(
+                project.levels.editAt(0), [](const Object& object) { return object.as<Checkpoint>(); },
+                [](Object& object) { object.as<Checkpoint>()->order = 0; });
+            RC_PRE(play(project, "").happenings().empty());
             const double scale = pickNumber(0.05, 0.6);
             const QImage played = pictureOf(project, scale);
             Renderer renderer;
