@@ -111,16 +111,17 @@ void Renderer::forgetImages() {
 
 void Renderer::paintTiles(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
                           const TileLayer& layer) {
-    paintTileLayers(painter, view, project, tileSize, std::array{&layer}, 0, 0);
+    paintTileLayers(painter, view, project, tileSize, std::array{&layer}, {});
 }
 
 void Renderer::paintTileLayers(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
-                               std::span<const TileLayer* const> layers, double ticks, std::uint64_t name) {
+                               std::span<const TileLayer* const> layers, TileOptions options) {
     const double ratio = painter.device()->devicePixelRatioF();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
-    tiles_.paint(painter, view.magnified(ratio), project, tileSize, layers, ticks, name);
+    options.backdrop.area = QTransform::fromScale(ratio, ratio).mapRect(options.backdrop.area);
+    tiles_.paint(painter, view.magnified(ratio), project, tileSize, layers, options);
     painter.restore();
 }
 
@@ -146,8 +147,11 @@ template <class PaintObjects>
 void Renderer::paintLayers(QPainter& painter, const View& view, const Project& project, const Level& level,
                            const RenderOptions& options, PaintObjects paintObjects) {
     const QRectF inside = toQt(view.toSurface(level.bounds())).intersected(toQt(Box{{}, view.size}));
-    if (!options.tilesOnly)
-        painter.fillRect(inside.toRect(), toQt(level.background));
+    Backdrop backdrop{options.tilesOnly ? QRect() : inside.toRect(), toQt(level.background)};
+    const auto paintBackdrop = [&] {
+        if (!backdrop.area.isEmpty())
+            painter.fillRect(std::exchange(backdrop.area, {}), backdrop.color);
+    };
     const auto placingOf = [&](const Layer& layer) {
         const bool isCurrent = std::ranges::count(options.current, layer.id) > 0;
         return LayerPlacing{layer.offset,
@@ -173,6 +177,8 @@ void Renderer::paintLayers(QPainter& painter, const View& view, const Project& p
             if (isDrawn(above))
                 tiles.push_back(above.as<TileLayer>());
         }
+        if (!tiles[0] || !placing.isPlain())
+            paintBackdrop();
         const View shifted{view.scale, view.toSurface(placing.offset + placing.lag), view.size};
         painter.save();
         painter.setOpacity(placing.opacity);
@@ -183,8 +189,9 @@ void Renderer::paintLayers(QPainter& painter, const View& view, const Project& p
                 enterWorld(target, shifted);
                 paintObjects(target, shifted, *objects, firstObject);
             } else if (tiles[0]) {
-                paintTileLayers(target, shifted, project, level.tileSize, tiles, options.ticks,
-                                Hasher().text(level.id.text()).text(layer.id.text()).value());
+                paintTileLayers(target, shifted, project, level.tileSize, tiles,
+                                {options.ticks, Hasher().text(level.id.text()).text(layer.id.text()).value(),
+                                 options.isOnScreen, std::exchange(backdrop, {})});
             } else if (!options.tilesOnly) {
                 paintImage(target, shifted, {fromQt(inside.topLeft()), fromQt(inside.bottomRight())},
                            *layer.as<ImageLayer>());
@@ -192,6 +199,7 @@ void Renderer::paintLayers(QPainter& painter, const View& view, const Project& p
         });
         painter.restore();
     }
+    paintBackdrop();
 }
 
 void Renderer::paintLevel(QPainter& painter, const View& view, const Project& project, const Level& level,

@@ -57,7 +57,7 @@ private:
                      const RenderOptions& options, PaintObjects paintObjects);
 
     void paintTileLayers(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
-                         std::span<const TileLayer* const> layers, double ticks, std::uint64_t name);
+                         std::span<const TileLayer* const> layers, TileOptions options);
     void paintImage(QPainter& painter, const View& view, const Box& clip, const ImageLayer& layer);
 
     ImageStore images_;

@@ -16,6 +16,17 @@ CellRange pagesUnder(const QRect& pixels) {
                       {pageSide, pageSide});
 }
 
+/// The least range that holds all the differences within one chunk.
+CellRange cellsApart(const TileGrid& first, const TileGrid& second, const CellRange& chunk) {
+    CellRange apart{chunk.max, chunk.min};
+    chunk.forEach([&](Vec2i at) {
+        if (first.at(at) != second.at(at))
+            apart = {{std::min(apart.min.x, at.x), std::min(apart.min.y, at.y)},
+                     {std::max(apart.max.x, at.x + 1), std::max(apart.max.y, at.y + 1)}};
+    });
+    return apart;
+}
+
 } // namespace
 
 TilePages::TilePages() : books_(1024), pages_(qsizetype{96} << 20) {}
@@ -43,10 +54,14 @@ std::uint64_t TilePages::revise(const PixelGrid& grid, std::span<const LayerWith
         const std::vector<CellRange> changed =
             layers[index].layer->cells.chunksApartFrom(book->layers[index].cells);
         const int reach = grid.pixel(layers[index].art->overhang(grid.tileSize).value_or(0)) + 1;
-        for (const CellRange& cells : changed)
-            pagesUnder(grid.rect(cells).adjusted(-reach, -reach, reach, reach)).forEach([&](Vec2i page) {
-                pages_.remove({book->number, {page.x, page.y}});
-            });
+        const bool spansPages = grid.cellPixels() * TileGrid::chunkSide > pageSide && changed.size() < 100;
+        for (const CellRange& chunk : changed)
+            if (const CellRange cells =
+                    spansPages ? cellsApart(layers[index].layer->cells, book->layers[index].cells, chunk) : chunk;
+                !cells.empty())
+                pagesUnder(grid.rect(cells).adjusted(-reach, -reach, reach, reach)).forEach([&](Vec2i page) {
+                    pages_.remove({book->number, {page.x, page.y}});
+                });
         if (!changed.empty())
             book->layers[index] = *layers[index].layer;
     }
@@ -54,7 +69,12 @@ std::uint64_t TilePages::revise(const PixelGrid& grid, std::span<const LayerWith
 }
 
 void TilePages::paint(QPainter& painter, QPoint origin, const QRect& area, const PixelGrid& grid,
-                      std::span<const LayerWithArt> layers, std::uint64_t name) {
+                      std::span<const LayerWithArt> layers, std::uint64_t name, const Backdrop& backdrop) {
+    const CellRange shown = pagesUnder(area);
+    const QRect paged(origin + QPoint(shown.min.x, shown.min.y) * pageSide,
+                      QSize(shown.size().x, shown.size().y) * pageSide);
+    for (const QRect& bare : QRegion(backdrop.area).subtracted(paged))
+        painter.fillRect(bare, backdrop.color);
     const std::uint64_t book = revise(grid, layers, name);
     Hasher phase;
     for (const LayerWithArt& entry : layers)
@@ -81,7 +101,7 @@ void TilePages::paint(QPainter& painter, QPoint origin, const QRect& area, const
             page.image.reinterpretAsFormat(QImage::Format_RGB32);
         return page;
     };
-    pagesUnder(area).forEach([&](Vec2i at) {
+    shown.forEach([&](Vec2i at) {
         const PageKey key{book, {at.x, at.y}};
         const QRect place(key.second * pageSide, QSize(pageSide, pageSide));
         const Page* const kept = pages_.object(key);
@@ -89,6 +109,9 @@ void TilePages::paint(QPainter& painter, QPoint origin, const QRect& area, const
         const Page page = isGood ? *kept : drawPage(place);
         if (!isGood)
             pages_.insert(key, new Page(page), page.image.sizeInBytes() + 256);
+        if (const QRect behind = place.translated(origin) & backdrop.area;
+            !behind.isEmpty() && page.image.format() != QImage::Format_RGB32)
+            painter.fillRect(behind, backdrop.color);
         if (!page.image.isNull())
             painter.drawImage(origin + place.topLeft(), page.image);
     });

@@ -15,7 +15,13 @@ struct LayerWithArt {
     TileArt* art = nullptr;
 };
 
-/// Keeps squares of the screen with several layers of small tiles already laid over each other, so that a frame
+/// A plain colour that is still to be painted, behind all else.
+struct Backdrop {
+    QRect area;
+    QColor color;
+};
+
+/// Keeps squares of the screen with several layers of tiles already laid over each other, so that a frame
 /// costs the same however many cells it shows.
 class TilePages {
 public:
@@ -23,8 +29,9 @@ public:
 
     /// Paints the pixels of `area`, moved by `origin`. `name` stays the same from frame to frame for the same
     /// layers, so that an edit redraws only what it touches; any name gives the right picture.
+    /// The backdrop is painted only where it shows, which spares a pass over the whole frame.
     void paint(QPainter& painter, QPoint origin, const QRect& area, const PixelGrid& grid,
-               std::span<const LayerWithArt> layers, std::uint64_t name);
+               std::span<const LayerWithArt> layers, std::uint64_t name, const Backdrop& backdrop);
     void clear();
 
 private:

@@ -40,30 +40,37 @@ TileArt& TilePainter::artFor(const Project& project, const TileLayer& layer) {
 }
 
 void TilePainter::paint(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
-                        std::span<const TileLayer* const> layers, double ticks, std::uint64_t name) {
+                        std::span<const TileLayer* const> layers, const TileOptions& options) {
     const PixelGrid grid{tileSize, view.scale};
     const QPoint origin(qRound(view.origin.x), qRound(view.origin.y));
-    std::vector<LayerWithArt> paged;
+    std::vector<LayerWithArt> shown;
+    std::vector<CellRange> ranges;
     QRect filled;
+    bool suitsPages = true;
     for (const TileLayer* layer : layers) {
         TileArt& art = artFor(project, *layer);
-        art.setTime(ticks);
+        art.setTime(options.ticks);
         const std::optional<int> overhangs = art.overhang(tileSize);
         const CellRange cells = cellsUnder(view.visible().grown(overhangs.value_or(0)), tileSize)
                                     .clippedTo({{}, layer->cells.extent()});
-        // As in Tiled, the tiles of a translucent layer show through each other, which a page would hide.
-        constexpr double largestInPages = 16;
-        if (grid.cellPixels() > largestInPages || (overhangs && painter.opacity() < 1 && view.scale >= 1)) {
-            paintCells(painter, origin, grid, cells, *layer, art);
-            continue;
-        }
-        paged.push_back({layer, &art});
+        shown.push_back({layer, &art});
+        ranges.push_back(cells);
         const int reach = grid.pixel(overhangs.value_or(0)) + 1;
         if (!cells.empty())
             filled |= grid.rect(cells).adjusted(-reach, -reach, reach, reach);
+        const bool isSmall = grid.cellPixels() <= 16 || (options.isOnScreen && grid.cellPixels() + reach <= 160);
+        // As in Tiled, the tiles of a translucent layer show through each other, which a page would hide.
+        suitsPages = suitsPages && isSmall && !(overhangs && painter.opacity() < 1 && view.scale >= 1);
     }
-    if (const QRect area = filled & toQt(Box{{}, view.size}).toAlignedRect().translated(-origin); !area.isEmpty())
-        pages_.paint(painter, origin, area, grid, paged, name);
+    const QRect area = filled & toQt(Box{{}, view.size}).toAlignedRect().translated(-origin);
+    if (suitsPages && !area.isEmpty()) {
+        pages_.paint(painter, origin, area, grid, shown, options.name, options.backdrop);
+        return;
+    }
+    if (!options.backdrop.area.isEmpty())
+        painter.fillRect(options.backdrop.area, options.backdrop.color);
+    for (std::size_t index = 0; index < shown.size() && !area.isEmpty(); ++index)
+        paintCells(painter, origin, grid, ranges[index], *shown[index].layer, *shown[index].art);
 }
 
 } // namespace diorama

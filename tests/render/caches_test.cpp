@@ -59,7 +59,7 @@ private slots:
         VERIFY_PROPERTY(25, [] {
             Project project = layeredProject();
             Renderer renderer;
-            View view{pickFrom(std::array{0.05, 0.125, 0.3, 0.77, 1.0, 2.0}), {}, {400, 300}};
+            View view{pickFrom(std::array{0.05, 0.125, 0.3, 0.77, 1.0, 2.0, 5.3}), {}, {400, 300}};
             for (int step = 0; step < 12; ++step) {
                 paintAtRandom(project);
                 if (pickInt(0, 5) == 0)
@@ -67,7 +67,7 @@ private slots:
                 if (pickInt(0, 5) == 0)
                     project.levels.editAt(0).layers.swap(0, 2);
                 view.origin = toVec2({pickInt(-150, 50), pickInt(-150, 50)});
-                const RenderOptions options{.ticks = 8.0 * pickInt(0, 1)};
+                const RenderOptions options{.ticks = 8.0 * pickInt(0, 1), .isOnScreen = true};
                 RC_ASSERT(frameOfLevel(renderer, project, view, options) == freshFrame(project, view, options));
             }
         });
@@ -79,8 +79,10 @@ private slots:
             for (int stroke = 0; stroke < 30; ++stroke)
                 paintAtRandom(project);
             const Vec2 origin = toVec2({pickInt(-500, 20), pickInt(-500, 20)});
-            // Cells of 24 pixels are past what pages take.
+            // Cells of 24 pixels are past what pages take, except on the screen.
             const QImage direct = freshFrame(project, {3, origin * 3, {900, 900}});
+            RC_ASSERT(largestDifference(freshFrame(project, {3, origin * 3, {900, 900}}, {.isOnScreen = true}),
+                                        direct) == 0);
             RC_ASSERT(largestDifference(freshFrame(project, {1, origin, {300, 300}}).scaled(900, 900), direct) ==
                       0);
         });
