@@ -21,20 +21,21 @@ CrowdPainter::CrowdPainter(QPainter& painter, const View& view, QImage& sheet, D
       ticks_(ticks) {
     decals.prepare(project);
     if (const std::optional<DirectPixels> direct = directPixelsOf(painter, view.size)) {
-        pixels_ = *direct;
+        stamps_.pixels = *direct;
         return;
     }
     if (const QSize size(qCeil(view_.size.x), qCeil(view_.size.y)); sheet.size() != size)
         sheet = QImage(size, QImage::Format_ARGB32_Premultiplied);
     sheet.setDevicePixelRatio(painter.device()->devicePixelRatioF());
     sheet.fill(Qt::transparent);
-    pixels_ = {surfaceOf(sheet), {}};
+    stamps_.pixels = {surfaceOf(sheet), {}};
     inner_.begin(&sheet);
     inner_.setRenderHint(QPainter::Antialiasing);
     inner_.setTransform(toQt(view.transform()));
 }
 
 CrowdPainter::~CrowdPainter() {
+    stamps_.flush();
     if (!inner_.isActive())
         return;
     inner_.end();
@@ -55,15 +56,17 @@ bool CrowdPainter::stamp(Decal& decal, Vec2 at, const Look& look) {
         return false;
     if (!decal.sprite.first)
         decals_.draw(decal, images_, look(), view_.scale, ticks_, outer_.device()->devicePixelRatioF());
-    layOn(pixels_.surface, toQt(place).toPoint() + decal.area.topLeft(), decal.sprite);
+    stamps_.add(toQt(place).toPoint() + decal.area.topLeft(), decal.sprite);
     return true;
 }
 
 void CrowdPainter::draw(const Object& object) {
     // Text may run out of its box.
-    if (object.as<TextShape>() ||
-        !stamp(decals_.of(object, view_.scale, ticks_), object.at, [&] { return object; }))
-        drawObject(painter(), images_, project_, object, ticks_);
+    if (!object.as<TextShape>() &&
+        stamp(decals_.of(object, view_.scale, ticks_), object.at, [&] { return object; }))
+        return;
+    stamps_.flush();
+    drawObject(painter(), images_, project_, object, ticks_);
 }
 
 void CrowdPainter::drawAgent(const AgentType& type, Vec2 centre, Vec2 facing) {
@@ -76,8 +79,10 @@ void CrowdPainter::drawAgent(const AgentType& type, Vec2 centre, Vec2 facing) {
     Decal*& decal = agents_[&type][step];
     if (!decal)
         decal = &decals_.of(look(), view_.scale, ticks_);
-    if (!stamp(*decal, centre, look))
-        drawFigure(painter(), agentFigure(type, centre, facing));
+    if (stamp(*decal, centre, look))
+        return;
+    stamps_.flush();
+    drawFigure(painter(), agentFigure(type, centre, facing));
 }
 
 } // namespace diorama

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/decals.h"
-#include "render/direct_pixels.h"
+#include "render/stamp_queue.h"
 #include "render/view.h"
 
 #include <QPainter>
@@ -25,9 +25,9 @@ public:
 
     void draw(const Object& object);
     void drawAgent(const AgentType& type, Vec2 centre, Vec2 facing);
-    /// For anything else. It is set to world coordinates.
+    /// For anything else, once `stamps` is flushed. It is set to world coordinates.
     QPainter& painter() { return inner_.isActive() ? inner_ : outer_; }
-    const DirectPixels& pixels() const { return pixels_; }
+    StampQueue& stamps() { return stamps_; }
 
 private:
     static constexpr std::size_t angles = 64;
@@ -40,7 +40,7 @@ private:
     /// In device pixels.
     View view_;
     QImage& sheet_;
-    DirectPixels pixels_;
+    StampQueue stamps_;
     QPainter inner_;
     Decals& decals_;
     ImageStore& images_;

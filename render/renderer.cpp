@@ -73,12 +73,12 @@ public:
         return isShown(project_, object, options_) && !(options_.hidesPlayers && isPlayer(object));
     }
     bool looksAtPassing() const override { return !options_.hidesPassing && !options_.tilesOnly; }
-    void seeGlow(const Box& box) override { drawGlow(painter_, box); }
+    void seeGlow(const Box& box) override { drawGlow(freePainter(), box); }
     void seeRig(const WornRig& worn) override {
         drawRig(painter_, images_, worn.rig(), worn.pose(),
-                {.skin = worn.costume.outfit.skin, .pixels = crowd_ ? &crowd_->pixels() : nullptr});
+                {.skin = worn.costume.outfit.skin, .stamps = crowd_ ? &crowd_->stamps() : nullptr});
     }
-    void seeFigure(const Figure& figure) override { drawFigure(painter_, figure); }
+    void seeFigure(const Figure& figure) override { drawFigure(freePainter(), figure); }
     void seeAgent(const AgentType& type, Vec2 centre, Vec2 facing) override {
         if (crowd_)
             crowd_->drawAgent(type, centre, facing);
@@ -94,6 +94,12 @@ public:
     }
 
 private:
+    QPainter& freePainter() {
+        if (crowd_)
+            crowd_->stamps().flush();
+        return painter_;
+    }
+
     QPainter& painter_;
     std::optional<CrowdPainter>& crowd_;
     ImageStore& images_;

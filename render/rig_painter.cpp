@@ -5,7 +5,6 @@
 #include "render/figures.h"
 #include "render/local_frame.h"
 #include "render/qt_types.h"
-#include "render/warp.h"
 
 #include <QPainter>
 
@@ -40,13 +39,13 @@ public:
             drawMesh(part, image);
             return;
         }
-        if (look_.pixels) {
+        if (look_.stamps) {
             const Vec2 size = toVec2(fromQt(image.size()));
             const Box box = boxOfShown(part, shown);
             const Transform placing =
                 toSurface() * frame * Transform{{box.size().x / size.x, 0}, {0, box.size().y / size.y}, box.min};
-            layOnWarped(look_.pixels->surface, ConvexShape::box(Box{{}, size}.grown(0.5), placing).points,
-                        spriteOf(image), placing, isSmooth_);
+            look_.stamps->addWarped(ConvexShape::box(Box{{}, size}.grown(0.5), placing).points, image, placing,
+                                    isSmooth_);
             return;
         }
         const LocalFrame local(painter_, frame);
@@ -58,10 +57,12 @@ private:
         const QTransform& device = painter_.deviceTransform();
         return {{device.m11(), device.m12()},
                 {device.m21(), device.m22()},
-                {device.dx() - look_.pixels->origin.x(), device.dy() - look_.pixels->origin.y()}};
+                {device.dx() - look_.stamps->pixels.origin.x(), device.dy() - look_.stamps->pixels.origin.y()}};
     }
 
     void drawShape(const Part& part, Color color) {
+        if (look_.stamps)
+            look_.stamps->flush();
         const LocalFrame local(painter_, pose_.frameOf(rig_, part));
         painter_.setBrush(toQt(color));
         if (isCircle(part))
@@ -104,12 +105,11 @@ private:
             return Transform{bent[b] - bent[a], bent[c] - bent[a], bent[a]} *
                    Transform{flat(1) - flat(0), flat(2) - flat(0), flat(0)}.inverse();
         };
-        if (look_.pixels) {
+        if (look_.stamps) {
             const Transform device = toSurface();
             for (const auto& [a, b, c] : trianglesOf(*part.mesh))
-                layOnWarped(look_.pixels->surface,
-                            std::array{device.map(bent[a]), device.map(bent[b]), device.map(bent[c])},
-                            spriteOf(image), device * placingOf({a, b, c}, {}), isSmooth_);
+                look_.stamps->addWarped(std::array{device.map(bent[a]), device.map(bent[b]), device.map(bent[c])},
+                                        image, device * placingOf({a, b, c}, {}), isSmooth_);
             return;
         }
         // A brush repeats its image, so this one gets a clear border as wide as the mesh.
@@ -153,6 +153,8 @@ void drawRig(QPainter& painter, ImageStore& images, const Rig& rig, const Pose& 
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     if (!rig.parts.empty())
         return;
+    if (look.stamps)
+        look.stamps->flush();
     painter.setPen(screenPen(painter, toQt(look.wash.value_or(Color{0x8a93a5})), 3));
     for (std::size_t index = 0; index < rig.bones.size(); ++index) {
         const Transform& frame = pose.bones[index].frame;

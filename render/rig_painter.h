@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/geometry/pose.h"
-#include "render/direct_pixels.h"
 #include "render/image_store.h"
+#include "render/stamp_queue.h"
 
 class QPainter;
 
@@ -14,8 +14,9 @@ struct RigLook {
     std::optional<Color> wash{};
     /// The parts to leave out; may be empty.
     std::vector<bool> hidden{};
-    /// The painter's own pixels. Images then go straight onto them, which is much quicker for small ones.
-    const DirectPixels* pixels = nullptr;
+    /// A queue for the painter's own pixels. Images then go straight onto them, which is much quicker for small
+    /// ones.
+    StampQueue* stamps = nullptr;
 };
 
 /// The painter is set to the space of the pose. A rig with no parts is drawn as sticks, so that it can be seen.

@@ -18,7 +18,7 @@ std::uint32_t inSubpixels(double length) {
                                      : 1U << 31U;
 }
 
-PixelQuad pixelsOrClear(const Sprite& sprite, PixelQuad x, PixelQuad y) {
+[[gnu::always_inline]] inline PixelQuad pixelsOrClear(const Sprite& sprite, PixelQuad x, PixelQuad y) {
     const PixelQuad isInside = std::bit_cast<PixelQuad>((x < static_cast<unsigned>(sprite.width)) &
                                                         (y < static_cast<unsigned>(sprite.height)));
     const PixelQuad at = (y * static_cast<unsigned>(sprite.stride) + x) & isInside;
@@ -26,8 +26,8 @@ PixelQuad pixelsOrClear(const Sprite& sprite, PixelQuad x, PixelQuad y) {
            isInside;
 }
 
-PixelQuad smoothSamples(const Sprite& sprite, PixelQuad across, PixelQuad down) {
-    const auto inRow = [&](PixelQuad y) {
+[[gnu::always_inline]] inline PixelQuad smoothSamples(const Sprite& sprite, PixelQuad across, PixelQuad down) {
+    const auto inRow = [&](PixelQuad y) __attribute__((always_inline)) {
         return mixed(pixelsOrClear(sprite, (across - subpixels / 2) >> 16U, y),
                      pixelsOrClear(sprite, (across + subpixels / 2) >> 16U, y),
                      (across - subpixels / 2) >> 8U & 255U);

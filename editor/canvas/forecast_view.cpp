@@ -4,6 +4,8 @@
 #include "model/project/walk.h"
 #include "render/qt_types.h"
 
+#include <thread>
+
 namespace diorama {
 
 void ForecastView::clear() {
@@ -22,16 +24,21 @@ void ForecastView::refresh() {
     selected_ = std::move(selected);
     if (isSame)
         return;
-    bool hasAgents = false;
-    forEachValue<AgentTypeId>(level, [&](const AgentTypeId& type) { hasAgents = hasAgents || !type.empty(); });
+    int sources = 0;
+    forEachValue<AgentTypeId>(level, [&](const AgentTypeId& type) { sources += type.empty() ? 0 : 1; });
+    const bool hasAgents = sources > 0;
     if (level_ != level.id || !hasAgents)
         clear();
     project_ = workspace_.project();
     level_ = level.id;
     if (hasAgents)
-        work_.start([this, project = project_, level, favoured = selected_](const std::stop_token& stop) {
+        work_.start([this, project = project_, level, sources, favoured = selected_](const std::stop_token& stop) {
+            // A crowd's forecast would take a core from a drag, whose next step makes it useless.
+            for (int wait = 0; sources > 1000 && wait < 20 && !stop.stop_requested(); ++wait)
+                std::this_thread::sleep_for(std::chrono::milliseconds(10));
             std::vector<ShownPath> paths;
-            for (const AgentPath& path : forecast(project, level, favoured, stop)) {
+            for (const AgentPath& path :
+                 stop.stop_requested() ? std::vector<AgentPath>() : forecast(project, level, favoured, stop)) {
                 paths.push_back({path});
                 for (const std::span<const Vec2> run : unbrokenRuns(path.points, longestStep(level)))
                     if (Box::around(run).size() != Vec2{})

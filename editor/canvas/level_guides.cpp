@@ -63,7 +63,8 @@ LevelGuides::LevelGuides(const Project& project, const Level& level)
                 scene = compile(project, *project.levels.find(level.id), project.seed, {.posesRigs = false});
             addArea(*scene, *object, *area);
         }
-        addLegs(project, level, *object);
+        if (object->as<Area>() || (object->as<Agent>() && !object->as<Agent>()->route.empty()))
+            addLegs(project, level, *object);
     }
     addChases(project, level, objects);
     addLinks(project, objects);

@@ -16,7 +16,11 @@ Minimap::Minimap(Workspace& workspace, Canvas& canvas) : QWidget(&canvas), works
         picture_ = {};
         place();
     };
-    connect(&workspace.document(), &Document::statusChanged, this, redraw);
+    settling_.setSingleShot(true);
+    settling_.setInterval(200);
+    connect(&settling_, &QTimer::timeout, this, redraw);
+    connect(&workspace.document(), &Document::statusChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&workspace.document(), &Document::replaced, this, redraw);
     connect(&workspace, &Workspace::imagesReloaded, this, redraw);
     connect(&canvas, &Canvas::viewChanged, this, &Minimap::place);
 }
@@ -47,7 +51,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     const Level* level = workspace_.level();
     if (!level)
         return;
-    if (std::exchange(pictured_, level->id) != level->id || picture_.isNull()) {
+    if (std::exchange(pictured_, level->id) != level->id || picture_.size() != size() * devicePixelRatioF()) {
         picture_ = QImage(size() * devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
         picture_.setDevicePixelRatio(devicePixelRatioF());
         picture_.fill(theme().canvas);

@@ -3,6 +3,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/workspace.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace diorama {
@@ -32,6 +33,8 @@ private:
     View view_;
     /// Null when it has to be drawn anew, which is after an edit and not during one.
     QImage picture_;
+    /// Puts off a new picture, which would slow the frame that shows an edit.
+    QTimer settling_;
     LevelId pictured_;
 };
 

@@ -41,12 +41,20 @@ ObjectsPanel::ObjectsPanel(Workspace& workspace)
     connect(&workspace, &Workspace::changed, this, &ObjectsPanel::refresh);
     connect(search_, &QLineEdit::textChanged, this, &ObjectsPanel::refresh);
     connect(search_, &QLineEdit::returnPressed, this, [this] {
-        if (found_.empty())
+        std::vector<ObjectId> ids;
+        for (const Object* object : found())
+            ids.push_back(object->id);
+        if (ids.empty())
             return;
-        workspace_.reveal(ObjectsPlace{workspace_.level()->id, found_});
+        workspace_.reveal(ObjectsPlace{workspace_.level()->id, ids});
         returnKeysToCanvas(*this);
     });
     connect(list_, &RowList::chosen, this, &ObjectsPanel::choose);
+}
+
+void ObjectsPanel::setInSight(bool isInSight) {
+    isInSight_ = isInSight;
+    refresh();
 }
 
 void ObjectsPanel::startSearch() {
@@ -66,36 +74,42 @@ void ObjectsPanel::choose(const Place& place) {
         workspace_.reveal(chosen);
 }
 
-void ObjectsPanel::refresh() {
-    if (!isVisible() || !workspace_.level())
-        return;
-    const Level& level = *workspace_.level();
+std::vector<const Object*> ObjectsPanel::found() const {
+    if (!workspace_.level())
+        return {};
     const QStringList words = search_->text().split(' ', Qt::SkipEmptyParts);
     std::vector<const Object*> objects;
-    level.forEachObject([&](const Object& object) {
-        const QString text = words.isEmpty()
-                                 ? QString()
-                                 : toQt(object.id.text() + ' ' + object.name + ' ' + object.entity.text()) + ' ' +
-                                       translated(kindTitle(object.body));
+    workspace_.level()->forEachObject([&](const Object& object) {
+        if (words.isEmpty()) {
+            objects.push_back(&object);
+            return;
+        }
+        const QString text = toQt(object.id.text() + ' ' + object.name + ' ' + object.entity.text()) + ' ' +
+                             translated(kindTitle(object.body));
         if (std::ranges::all_of(words,
                                 [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }))
             objects.push_back(&object);
     });
+    std::ranges::reverse(objects);
+    return objects;
+}
+
+void ObjectsPanel::refresh() {
+    if (!isInSight_ || !workspace_.level())
+        return;
+    const std::vector<const Object*> objects = found();
     const std::unordered_set<ObjectId> selected = workspace_.selectedIds();
     std::vector<RowList::Row> rows;
     std::vector<bool> marked;
-    found_.clear();
-    for (auto object = objects.rbegin(); object != objects.rend(); ++object) {
-        found_.push_back((*object)->id);
-        if (rows.size() == mostListed)
-            continue;
-        rows.push_back({toQt((*object)->id), iconOf(**object), ObjectsPlace{level.id, {(*object)->id}}});
-        marked.push_back(selected.contains((*object)->id));
+    for (const Object* object : std::span(objects).first(std::min(objects.size(), mostListed))) {
+        rows.push_back({toQt(object->id), iconOf(*object), ObjectsPlace{workspace_.level()->id, {object->id}}});
+        marked.push_back(selected.contains(object->id));
     }
     if (objects.size() > mostListed)
         rows.push_back({tr("And %1 more").arg(objects.size() - mostListed), {}, {}});
-    list_->setEmptyText(words.isEmpty() ? tr("No objects yet. Place some with the Objects menu.")
-                                        : tr("No object matches."));
+    list_->setEmptyText(search_->text().trimmed().isEmpty()
+                            ? tr("No objects yet. Place some with the Objects menu.")
+                            : tr("No object matches."));
     list_->showRows(rows, std::nullopt);
     list_->markRows(marked);
 }

@@ -15,19 +15,19 @@ public:
     explicit ObjectsPanel(Workspace& workspace);
 
     void startSearch();
-
-protected:
-    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+    /// Behind another panel's tab it counts as visible, but need not keep up.
+    void setInSight(bool isInSight);
 
 private:
+    /// What the search finds, front first.
+    std::vector<const Object*> found() const;
     void refresh();
     void choose(const Place& place);
 
     Workspace& workspace_;
     QLineEdit* search_;
     RowList* list_;
-    /// All that the search finds, though the list may stop short.
-    std::vector<ObjectId> found_;
+    bool isInSight_ = false;
 };
 
 } // namespace diorama

@@ -17,14 +17,19 @@ StatusLine::StatusLine(Workspace& workspace, Viewport& viewport, ProblemsPanel& 
       zoom_(makeLabel({}, TextStyle::Muted)),
       problems_(makeIconButton("check", tr("Show problems"), [this] { emit problemsClicked(); })) {
     setSizeGripEnabled(false);
-    message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // A label that could change its size would have the whole window laid out again with each new text.
+    const int height = problems_->sizeHint().height();
+    auto* room = new QWidget;
+    room->setFixedHeight(height);
+    message_->setParent(room);
+    message_->setFixedSize(4000, height);
     message_->setIndent(8);
     for (QLabel* label : {pointer_, zoom_})
         label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    pointer_->setFixedWidth(110);
-    zoom_->setFixedWidth(52);
+    pointer_->setFixedSize(110, height);
+    zoom_->setFixedSize(52, height);
     problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    addPermanentWidget(message_, 1);
+    addPermanentWidget(room, 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{pointer_, zoom_, problems_})
         addPermanentWidget(widget);
 

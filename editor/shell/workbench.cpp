@@ -66,6 +66,7 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
     connect(&workspace, &Workspace::changed, this, &Workbench::refresh);
+    connect(objectsDock_, &QDockWidget::visibilityChanged, objects_, &ObjectsPanel::setInSight);
     connect(problems_, &ProblemsPanel::openedWithProblems, problemsDock_, &QWidget::show);
     connect(statusLine_, &StatusLine::problemsClicked, problemsDock_->toggleViewAction(), &QAction::trigger);
 }
