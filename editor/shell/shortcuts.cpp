@@ -18,6 +18,11 @@
 namespace diorama {
 namespace {
 
+/// Only newer Qts drop it, and a command's name is its key in the settings.
+QString withEllipsis(const QString& name, const QAction& action) {
+    return action.text().endsWith("…") && !name.endsWith("…") ? name + "…" : name;
+}
+
 QString keyOf(const Shortcuts::Command& command) {
     return "shortcuts/" + command.name;
 }
@@ -154,7 +159,7 @@ void Shortcuts::collect(const QWidget& menu, const QString& path) {
         if (action->menu())
             collect(*action->menu(), path + action->iconText() + " › ");
         else if (!action->isSeparator())
-            commands_.push_back({path + action->iconText(), action, action->shortcuts()});
+            commands_.push_back({path + withEllipsis(action->iconText(), *action), action, action->shortcuts()});
 }
 
 QStringList Shortcuts::assign(const Command& command, const QList<QKeySequence>& keys) const {
