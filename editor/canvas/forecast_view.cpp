@@ -19,7 +19,8 @@ void ForecastView::refresh() {
     std::vector<ObjectId> chosen = workspace_.selectedObjects();
     chosen.resize(std::min(chosen.size(), mostForecastPaths));
     std::set<ObjectId> selected(chosen.begin(), chosen.end());
-    const bool isSame = level_ == level.id && project_ == workspace_.project() &&
+    const bool isSame = level_ == level.id &&
+                        std::exchange(project_, workspace_.project()) == workspace_.project() &&
                         (selected == selected_ || paths_.size() < mostForecastPaths);
     selected_ = std::move(selected);
     if (isSame)

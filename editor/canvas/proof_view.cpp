@@ -46,7 +46,8 @@ void ProofView::setShowsReach(bool shows) {
 
 void ProofView::refresh() {
     const LevelId level = workspace_.level() ? workspace_.level()->id : LevelId();
-    if (level == level_ && project_ == workspace_.project())
+    // An equal project is taken over too: only one that shares its parts is quick to compare next time.
+    if (level == level_ && std::exchange(project_, workspace_.project()) == workspace_.project())
         return;
     if (std::exchange(level_, level) != level)
         reach_.reset();

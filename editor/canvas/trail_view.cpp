@@ -13,7 +13,7 @@ void TrailView::refresh() {
         work_.cancel();
         trail_.reset();
         emit changed();
-    } else if (project_ == workspace_.project()) {
+    } else if (!entry || std::exchange(project_, workspace_.project()) == workspace_.project()) {
         return;
     }
     project_ = workspace_.project();
