@@ -78,8 +78,10 @@ std::vector<PicturedScene> manualScenes() {
         {"proof", "Platformer",
          [](Driver& editor) {
              editor.key(Qt::Key_B, Qt::ControlModifier);
-             std::ignore = QTest::qWaitFor([&] { return editor.play().library().trail() != nullptr; });
+             QTRY_VERIFY(editor.play().run() && !editor.play().library().entries().empty());
              editor.play().stop();
+             editor.key(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
+             QVERIFY(editor.play().library().trail());
          }},
     };
 }
