@@ -8,13 +8,13 @@ namespace diorama {
 namespace {
 
 ExitCode check(const QCommandLineParser& arguments) {
-    ImageStore images;
+    const ImageProbe probe = decodingProbe();
     return forEachFile(arguments.positionalArguments(), [&](const QString& file) {
         const Project project = readProjectFile(file);
         checkLevelOption(arguments, project, file);
-        const std::vector<Problem> problems = findProblems(project, images.probe());
+        const std::vector<Problem> problems = findProblems(project, probe);
         printProblems(file, problems);
-        if (hasErrors(problems))
+        if (hasErrors(problems) || (arguments.isSet("strict") && !project.conflicts.empty()))
             return ExitCode::No;
         std::cout << file.toStdString() << ": ok\n";
         return ExitCode::Success;
@@ -24,7 +24,12 @@ ExitCode check(const QCommandLineParser& arguments) {
 } // namespace
 
 Command checkCommand() {
-    return {"check", "FILE...", "Report every problem.", std::nullopt, {}, check};
+    return {"check",
+            "FILE...",
+            "Report every problem.",
+            std::nullopt,
+            {{"strict", "Also exit with 1 if a merge conflict is not settled."}},
+            check};
 }
 
 } // namespace diorama

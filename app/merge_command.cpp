@@ -1,10 +1,12 @@
 #include "app/command.h"
-#include "model/edit/merge/merge.h"
 #include "model/exchange/files.h"
+#include "model/exchange/read_log.h"
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
 #include "model/io/yaml_tree.h"
+#include "model/merge/merge.h"
 
+#include <future>
 #include <iostream>
 #include <set>
 
@@ -22,17 +24,27 @@ Project readVersion(const std::string& text, const std::string& name) {
     }
 }
 
-/// Such as a use of what the other side deleted.
-Conflicts errorsFromMerging(const Versions<Project>& versions, const Project& merged) {
-    std::set<std::string> known;
-    for (const Project* side : {&versions.ours, &versions.theirs})
-        for (const Problem& problem : findProblems(*side))
-            known.insert(problem.message);
-    Conflicts conflicts;
-    for (const Problem& problem : findProblems(merged))
-        if (problem.severity == Severity::Error && !known.contains(problem.message))
-            conflicts.push_back({problem.line, problem.message + ", once both sides' changes are in"});
-    return conflicts;
+/// Reading takes most of the time of a large merge, so the versions are read side by side.
+Versions<Project> readVersions(const Versions<std::string>& texts, const Versions<std::string>& names) {
+    std::future<Project> base = std::async(std::launch::async, readVersion, texts.base, names.base);
+    std::future<Project> ours = std::async(std::launch::async, readVersion, texts.ours, names.ours);
+    std::future<Project> theirs = std::async(std::launch::async, readVersion, texts.theirs, names.theirs);
+    return {base.get(), ours.get(), theirs.get()};
+}
+
+/// `text` is the merged file, whose lines the messages name.
+void printConflicts(const Merged& merged, const std::string& text, const std::string& name) {
+    std::multiset<std::string> unlisted(merged.newConflicts.begin(), merged.newConflicts.end());
+    const auto print = [&](int line, const std::string& message) {
+        std::cerr << locatedMessage(name, line, message) << '\n';
+    };
+    for (const Conflict& conflict :
+         merged.project.conflicts.empty() ? SharedList<Conflict>() : readVersion(text, name).conflicts)
+        print(conflict.source.line,
+              (unlisted.extract(conflict.message) ? "conflict: " : "warning: unsettled conflict: ") +
+                  conflict.message);
+    for (const std::string& message : unlisted)
+        print(0, "conflict: " + message);
 }
 
 ExitCode mergeFiles(const QCommandLineParser& arguments) {
@@ -42,23 +54,20 @@ ExitCode mergeFiles(const QCommandLineParser& arguments) {
     };
     const std::string name = nameOf(1, "");
     const Versions<std::string> texts{readText(files[0]), readText(files[1]), readText(files[2])};
-    const Versions<Project> versions{readVersion(texts.base, nameOf(0, " (base)")), readVersion(texts.ours, name),
-                                     readVersion(texts.theirs, nameOf(2, " (theirs)"))};
-    Merged merged = mergeProjects(versions);
+    const Versions<Project> versions = readVersions(texts, {nameOf(0, " (base)"), name, nameOf(2, " (theirs)")});
+    const Merged merged = mergeProjects(versions);
     const bool isTheirs = texts.ours == texts.base;
     const bool isOurs = !isTheirs && merged.project == versions.ours;
     const std::string text = isTheirs ? texts.theirs : isOurs ? texts.ours : projectText(merged.project, {});
-    const Conflicts errors = errorsFromMerging(versions, readVersion(text, name));
-    merged.conflicts.insert(merged.conflicts.end(), errors.begin(), errors.end());
+    ReadLog::allowReplacing(files[1]);
     if (!isOurs)
         writeFile(files[1], text);
 
     if ((!isOurs && !isTheirs && hasComments(texts.ours)) ||
         (!isTheirs && texts.theirs != texts.base && hasComments(texts.theirs)))
         std::cerr << locatedMessage(name, 0, "warning: a merge does not carry comments over") << '\n';
-    for (const Conflict& conflict : merged.conflicts)
-        std::cerr << locatedMessage(name, conflict.line, "conflict: " + conflict.message) << '\n';
-    return merged.conflicts.empty() ? ExitCode::Success : ExitCode::No;
+    printConflicts(merged, text, name);
+    return merged.newConflicts.empty() ? ExitCode::Success : ExitCode::No;
 }
 
 } // namespace

@@ -10,6 +10,7 @@ diorama_layer(diorama_project project PUBLIC diorama_core)
 diorama_layer(diorama_geometry geometry PUBLIC diorama_project PRIVATE box2d::box2d)
 diorama_layer(diorama_edit edit PUBLIC diorama_geometry)
 diorama_layer(diorama_io io PUBLIC diorama_geometry PRIVATE ${yaml})
+diorama_layer(diorama_merge merge PUBLIC diorama_edit diorama_io)
 diorama_layer(diorama_sim sim PUBLIC diorama_geometry Threads::Threads)
 diorama_layer(diorama_gamepad gamepad PUBLIC diorama_project PRIVATE SDL2::SDL2)
 diorama_layer(diorama_exchange exchange PUBLIC diorama_io diorama_edit Qt6::Core

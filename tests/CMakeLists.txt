@@ -35,7 +35,7 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/packaging/sample sample)
 # Tests spend their time in the optimised libraries, and compile several times faster this way.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 
-diorama_layer(diorama_test_support support PUBLIC diorama_render diorama_edit Qt6::Test rapidcheck)
+diorama_layer(diorama_test_support support PUBLIC diorama_render diorama_merge Qt6::Test rapidcheck)
 target_compile_definitions(diorama_test_support PRIVATE
     DIORAMA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DIORAMA_PROGRAM="$<TARGET_FILE:diorama>")
 target_precompile_headers(diorama_test_support PRIVATE <QTest> <rapidcheck.h> <model/sim/world.h>)
@@ -61,7 +61,7 @@ function(diorama_test_program name)
 endfunction()
 
 diorama_test_program(diorama_model_tests model exchange runtime render app layers)
-target_link_libraries(diorama_model_tests PRIVATE Diorama::runtime)
+target_link_libraries(diorama_model_tests PRIVATE diorama_player_parts)
 target_compile_definitions(diorama_model_tests PRIVATE DIORAMA_CMAKE="${CMAKE_COMMAND}")
 target_sources(diorama_model_tests PRIVATE model_main.cpp $<TARGET_OBJECTS:diorama_resources>)
 target_precompile_headers(diorama_model_tests PRIVATE <QTest> <rapidcheck.h> <model/sim/world.h>)

@@ -3,6 +3,7 @@
 #include "model/edit/naming.h"
 #include "model/edit/objects.h"
 #include "model/geometry/outline.h"
+#include "model/project/object_parts.h"
 #include "model/project/resolve.h"
 #include "model/project/walk.h"
 
@@ -88,22 +89,47 @@ void changeObject(Project& project, Object& object, const std::function<void(Obj
                     project.players.edit(after.player)->body = settings;
             },
             decltype(Player::body)(shared->body));
+        if (after.player == before.player && after.picture != before.picture)
+            project.players.edit(after.player)->picture = after.picture;
+        if (project.players.find(after.player)->picture)
+            after.picture.reset();
     }
     object = after;
 }
 
-PlayerId shareSettings(Project& project, Object& object) {
-    Player player;
-    player.id = freeId(project.players, object.id.text());
+bool canTakeSettingsOf(const Object& other, const Object& model) {
+    return other.body.index() == model.body.index() && (model.player.empty() || other.player != model.player);
+}
+
+int shareSettings(Project& project, const LevelId& level, const ObjectId& id) {
+    const Object model = resolved(project, *project.levels.find(level)->findObject(id));
+    const PlayerId shared = project.players.find(model.player) ? model.player : freeId(project.players, id.text());
+    if (!project.players.find(shared))
+        project.players.append({shared, {}, {}});
+    Player& player = *project.players.edit(shared);
+    player.picture = model.picture;
     std::visit(
         [&]<class Kind>(const Kind& body) {
             if constexpr (std::is_constructible_v<decltype(Player::body), Kind>)
                 player.body = body;
         },
-        resolved(project, object).body);
-    project.players.append(player);
-    changeObject(project, object, [&](Object& changed) { changed.player = player.id; });
-    return player.id;
+        model.body);
+    int others = 0;
+    for (std::size_t index = 0; index < project.levels.size(); ++index) {
+        const bool isOwnLevel = project.levels[index].id == level;
+        editObjects(
+            project.levels.editAt(index),
+            [&](const Object& object) { return isOwnLevel ? object.id == id : canTakeSettingsOf(object, model); },
+            [&](Object& object) {
+                // Its feet stay where they are, or a taller player would start inside the floor.
+                if (const Object before = resolved(project, object); sizeOf(before))
+                    object.at = object.at + scaled(*sizeOf(before) - *sizeOf(model), {0.5, 1});
+                changeObject(project, object, [&](Object& changed) { changed.player = shared; });
+                object.picture.reset();
+                others += isOwnLevel ? 0 : 1;
+            });
+    }
+    return others;
 }
 
 void removePlayer(Project& project, const PlayerId& player) {

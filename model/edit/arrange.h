@@ -20,8 +20,11 @@ void moveToLayer(Level& level, const std::vector<ObjectId>& objects, const Layer
 /// Changes an object wherever its settings are: a change to shared ones goes to all players that share them.
 void changeObject(Project& project, Object& object, const std::function<void(Object&)>& change);
 
-/// Makes a player's settings shared ones, and gives their id.
-PlayerId shareSettings(Project& project, Object& object);
+/// Whether sharing the model's settings would change this object, if it lies in another level.
+bool canTakeSettingsOf(const Object& other, const Object& model);
+/// Makes a player's settings and picture shared ones, and gives them to the players of its type in all other
+/// levels. Returns how many those are.
+int shareSettings(Project& project, const LevelId& level, const ObjectId& id);
 /// Those that shared them keep a copy.
 void removePlayer(Project& project, const PlayerId& player);
 

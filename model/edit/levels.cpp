@@ -1,8 +1,10 @@
 #include "model/edit/levels.h"
 
+#include "model/edit/level_map.h"
 #include "model/edit/naming.h"
 #include "model/edit/objects.h"
 #include "model/geometry/outline.h"
+#include "model/project/change.h"
 #include "model/project/resolve.h"
 #include "model/project/walk.h"
 
@@ -31,37 +33,11 @@ LevelId duplicateLevel(Project& project, const LevelId& id) {
 }
 
 void resizeLevel(Level& level, const CellRange& range) {
-    const Vec2 shift = -boxOf(range, level.tileSize).min;
-    const CellRange kept = range.clippedTo(level.cells());
-    level.size = range.size();
-    for (std::size_t index = 0; index < level.layers.size(); ++index) {
-        Layer& layer = level.layers.editAt(index);
-        if (TileLayer* tiles = layer.as<TileLayer>(); tiles && range.min == Vec2i{}) {
-            tiles->cells.fill({{level.size.x, 0}, tiles->cells.extent()}, Cell());
-            tiles->cells.fill({{0, level.size.y}, tiles->cells.extent()}, Cell());
-        } else if (tiles) {
-            const TileGrid before = std::exchange(tiles->cells, {});
-            before.forEachRun(kept.clippedTo({{}, before.extent()}), [&](const CellRange& run, Cell cell) {
-                tiles->cells.fill(run.movedBy(Vec2i{} - range.min), cell);
-            });
-        } else if (layer.as<ImageLayer>()) {
-            layer.offset = layer.offset + shift;
-            clampToRanges(layer);
-        }
-    }
-    if (shift == Vec2{})
-        return;
-    const Box allowed = Box{}.grown(limits::coordinate);
-    if (level.worldAt)
-        level.worldAt = allowed.clamp(*level.worldAt - shift);
-    changeValues<Object>(level, [&](Object& object) { object.at = allowed.clamp(object.at + shift); });
-    changeValues<Property>(level, [&](Property& property) {
-        if (Typed<Vec2>* point = property.as<Typed<Vec2>>(); point && !property.isList)
-            point->value = allowed.clamp(point->value + shift);
-        else if (point)
-            for (Vec2& item : point->values)
-                item = allowed.clamp(item + shift);
-    });
+    remapLevel(level, LevelMap::ofResize(level.size, range));
+}
+
+void resizeLevel(Project& project, const LevelId& level, const CellRange& range) {
+    remapLevel(project, level, LevelMap::ofResize(project.levels.find(level)->size, range));
 }
 
 CellRange contentOf(const Project& project, const Level& level) {
@@ -105,6 +81,15 @@ void setTileSize(Level& level, Vec2i tileSize) {
             scaleBody(object.body, factors);
             clampToRanges(object);
         });
+}
+
+void setTileSize(Project& project, const LevelId& level, Vec2i tileSize) {
+    const auto convert = [&](Project& holder) {
+        if (Level* found = holder.levels.edit(level))
+            setTileSize(*found, tileSize);
+    };
+    convert(project);
+    editStoredChanges(project, convert);
 }
 
 } // namespace diorama

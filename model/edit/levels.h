@@ -13,6 +13,8 @@ LevelId duplicateLevel(Project& project, const LevelId& id);
 /// Gives the level the cells of `range`, which counts from its present corner. Tiles outside are dropped; objects
 /// are all kept.
 void resizeLevel(Level& level, const CellRange& range);
+/// The same, and the project's conflicts move with the cells.
+void resizeLevel(Project& project, const LevelId& level, const CellRange& range);
 /// The level's cells that hold tiles or objects; empty if none do.
 CellRange contentOf(const Project& project, const Level& level);
 
@@ -21,5 +23,7 @@ std::vector<Box> worldLayout(const Project& project);
 
 /// Objects keep their cells, and their speeds in tiles.
 void setTileSize(Level& level, Vec2i tileSize);
+/// The same, for the objects in the project's conflicts too.
+void setTileSize(Project& project, const LevelId& level, Vec2i tileSize);
 
 } // namespace diorama

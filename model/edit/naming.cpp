@@ -1,7 +1,7 @@
 #include "model/edit/naming.h"
 
 #include "model/edit/objects.h"
-#include "model/edit/outfits.h"
+#include "model/project/change.h"
 #include "model/project/walk.h"
 
 #include <set>
@@ -9,13 +9,34 @@
 namespace diorama {
 namespace {
 
-/// Renames the first record alone if two share the id, which is how a duplicate is mended.
 template <class Scope, class Kind>
-void renameWithin(Scope& scope, SharedList<Kind>& list, const Id<Kind>& from, const Id<Kind>& to) {
+void replaceNames(Scope& scope, const NewNames<Kind>& names) {
+    changeValuesIf<Id<Kind>>(
+        scope, [&](const Id<Kind>& id) { return names.contains(id); }, [&](Id<Kind>& id) { id = names.at(id); });
+}
+
+/// Renames the first record alone if two share the id, which is how a duplicate is mended.
+template <class Kind, class... Owner>
+void renameOne(Project& project, SharedList<Kind>& list, const Id<Kind>& from, const Id<Kind>& to,
+               const Owner&... owner) {
     if (std::ranges::count(list, from, &Kind::id) > 1)
         list.edit(from)->id = to;
     else
-        replaceValue(scope, from, to);
+        renameAll(project, owner..., NewNames<Kind>{{from, to}});
+}
+
+template <class Kind>
+void renameInRig(Project& project, const RigId& rig, const Id<Kind>& from, const Id<Kind>& to) {
+    if (Rig* edited = project.rigs.edit(rig))
+        renameOne(project, edited->*listInRig<Kind>(), from, to, rig);
+}
+
+/// A renamed area keeps its random stream, so that it spawns as it did.
+void keepStream(Object& object, const ObjectId& to) {
+    if (Area* area = object.as<Area>()) {
+        const std::string stream = area->stream.empty() ? object.id.text() : area->stream;
+        area->stream = stream == to.text() ? "" : stream;
+    }
 }
 
 template <class Item>
@@ -27,7 +48,99 @@ void addRenamedCopies(SharedList<Item>& list, const ObjectId& from, const Object
         }
 }
 
+/// Agent types serve all levels, and another level may have an object of the old name.
+void renameInAgentTypes(Project& project, const LevelId& level, const NewNames<Object>& names) {
+    for (std::size_t index = 0; index < project.agentTypes.size(); ++index) {
+        const AgentType type = project.agentTypes[index];
+        NewNames<Object> replaced;
+        NewNames<Object> copied;
+        forEachValue<ObjectId>(type, [&](const ObjectId& from) {
+            if (!names.contains(from))
+                return;
+            const bool isStillNeeded = std::ranges::any_of(project.levels, [&](const Level& other) {
+                return other.id != level && other.findObject(from) && containsValue(other, type.id);
+            });
+            (isStillNeeded ? copied : replaced).emplace(from, names.at(from));
+        });
+        if (!replaced.empty())
+            replaceNames(project.agentTypes.editAt(index), replaced);
+        const Level* edited = project.levels.find(level);
+        if (copied.empty() || !edited || !containsValue(*edited, type.id))
+            continue;
+        // Both levels keep working if the type gets a behaviour or rule for each name.
+        for (const auto& [from, to] : copied) {
+            addRenamedCopies(project.agentTypes.editAt(index).behaviors, from, to);
+            addRenamedCopies(project.agentTypes.editAt(index).contacts, from, to);
+        }
+    }
+}
+
 } // namespace
+
+template <class Kind>
+void renameAll(Project& project, const NewNames<Kind>& names) {
+    replaceNames(project, names);
+    editStoredChanges(project, [&](Project& half) { replaceNames(half, names); });
+}
+
+template <class Kind>
+void renameAll(Project& project, const RigId& rig, const NewNames<Kind>& names) {
+    if (Rig* edited = project.rigs.edit(rig))
+        replaceNames(*edited, names);
+    if constexpr (std::is_same_v<Kind, Clip> || std::is_same_v<Kind, Skin>) {
+        const auto wearsIt = [&](const auto& user) { return user.rig == rig; };
+        const auto redirect = [&](auto& user) { replaceNames(user, names); };
+        changeValuesIf<Outfit>(project, wearsIt, redirect);
+        changeValuesIf<Prop>(project, wearsIt, redirect);
+    }
+    editStoredChanges(project, [&](Project& half) { renameAll(half, rig, names); });
+}
+
+void renameAll(Project& project, const LevelId& level, const NewNames<Layer>& names) {
+    if (Level* edited = project.levels.edit(level))
+        replaceNames(*edited, names);
+    editStoredChanges(project, [&](Project& half) { renameAll(half, level, names); });
+}
+
+void renameAll(Project& project, const LevelId& level, const NewNames<Object>& names) {
+    if (Level* edited = project.levels.edit(level)) {
+        editObjects(
+            *edited, [&](const Object& object) { return object.as<Area>() && names.contains(object.id); },
+            [&](Object& object) { keepStream(object, names.at(object.id)); });
+        replaceNames(*edited, names);
+    }
+    changeValuesIf<Door>(
+        project,
+        [&](const Door& door) { return door.level == level && names.contains(ObjectId(door.arrival.text())); },
+        [&](Door& door) { door.arrival = ArrivalId(names.at(ObjectId(door.arrival.text())).text()); });
+    renameInAgentTypes(project, level, names);
+    editStoredChanges(project, [&](Project& half) { renameAll(half, level, names); });
+}
+
+void renameAll(Project& project, const TilesetId& tileset, const NewNames<TerrainSet>& names) {
+    if (Tileset* edited = project.tilesets.edit(tileset))
+        replaceNames(*edited, names);
+    editStoredChanges(project, [&](Project& half) { renameAll(half, tileset, names); });
+}
+
+void renameAll(Project& project, const TilesetId& tileset, const TerrainSetId& set,
+               const NewNames<Terrain>& names) {
+    if (Tileset* edited = project.tilesets.edit(tileset); edited && edited->terrainSets.find(set))
+        replaceNames(*edited->terrainSets.edit(set), names);
+    editStoredChanges(project, [&](Project& half) { renameAll(half, tileset, set, names); });
+}
+
+template void renameAll(Project&, const NewNames<Tileset>&);
+template void renameAll(Project&, const NewNames<AgentType>&);
+template void renameAll(Project&, const NewNames<Rig>&);
+template void renameAll(Project&, const NewNames<Player>&);
+template void renameAll(Project&, const NewNames<EntityType>&);
+template void renameAll(Project&, const NewNames<Level>&);
+template void renameAll(Project&, const RigId&, const NewNames<Bone>&);
+template void renameAll(Project&, const RigId&, const NewNames<Part>&);
+template void renameAll(Project&, const RigId&, const NewNames<Clip>&);
+template void renameAll(Project&, const RigId&, const NewNames<Skin>&);
+template void renameAll(Project&, const RigId&, const NewNames<Constraint>&);
 
 ObjectNames::ObjectNames(const Level& level) {
     level.forEachObject([&](const Object& object) {
@@ -47,104 +160,61 @@ ObjectId ObjectNames::take(const std::string& wanted) {
 }
 
 void rename(Project& project, const PlayerId& from, const PlayerId& to) {
-    renameWithin(project, project.players, from, to);
+    renameOne(project, project.players, from, to);
 }
 
 void rename(Project& project, const EntityTypeId& from, const EntityTypeId& to) {
-    renameWithin(project, project.entityTypes, from, to);
+    renameOne(project, project.entityTypes, from, to);
 }
 
 void rename(Project& project, const TilesetId& from, const TilesetId& to) {
-    renameWithin(project, project.tilesets, from, to);
+    renameOne(project, project.tilesets, from, to);
 }
 void rename(Project& project, const AgentTypeId& from, const AgentTypeId& to) {
-    renameWithin(project, project.agentTypes, from, to);
+    renameOne(project, project.agentTypes, from, to);
 }
 void rename(Project& project, const RigId& from, const RigId& to) {
-    renameWithin(project, project.rigs, from, to);
+    renameOne(project, project.rigs, from, to);
 }
 void rename(Project& project, const LevelId& from, const LevelId& to) {
-    renameWithin(project, project.levels, from, to);
+    renameOne(project, project.levels, from, to);
 }
 
 void rename(Project& project, const LevelId& level, const LayerId& from, const LayerId& to) {
     if (Level* edited = project.levels.edit(level))
-        renameWithin(*edited, edited->layers, from, to);
+        renameOne(project, edited->layers, from, to, level);
 }
 
 void rename(Project& project, const LevelId& level, const ObjectId& from, const ObjectId& to) {
-    Level* edited = project.levels.edit(level);
-    Object* object = edited ? edited->editObject(from) : nullptr;
-    if (!object)
-        return;
-    object->id = to;
-    if (Area* area = object->as<Area>()) {
-        const std::string stream = area->stream.empty() ? from.text() : area->stream;
-        area->stream = stream == to.text() ? "" : stream;
-    }
-
-    if (!edited->findObject(from)) {
-        replaceValue(*edited, from, to);
-        for (std::size_t index = 0; index < project.levels.size(); ++index)
-            editObjects(
-                project.levels.editAt(index),
-                [&](const Object& other) {
-                    return other.as<Door>() && other.as<Door>()->level == level &&
-                           other.as<Door>()->arrival.text() == from.text();
-                },
-                [&](Object& door) { door.as<Door>()->arrival = ArrivalId(to.text()); });
-    }
-    // Agent types serve all levels, and another level may have an object of the old name.
-    for (std::size_t index = 0; index < project.agentTypes.size(); ++index) {
-        const AgentType& type = project.agentTypes[index];
-        if (!containsValue(type, from))
-            continue;
-        const bool usedHere = containsValue(*edited, type.id);
-        const bool stillNeeded = std::ranges::any_of(project.levels, [&](const Level& other) {
-            return other.findObject(from) && containsValue(other, type.id);
-        });
-        if (!stillNeeded) {
-            replaceValue(project.agentTypes.editAt(index), from, to);
-        } else if (usedHere && !edited->findObject(from)) {
-            // Both levels keep working if the type gets a behaviour or rule for each name.
-            AgentType& shared = project.agentTypes.editAt(index);
-            addRenamedCopies(shared.behaviors, from, to);
-            addRenamedCopies(shared.contacts, from, to);
-        }
+    const Level* found = project.levels.find(level);
+    const std::ptrdiff_t count = found ? std::ranges::count(allObjects(*found), from, &Object::id) : 0;
+    if (count == 1) {
+        renameAll(project, level, NewNames<Object>{{from, to}});
+    } else if (count > 1) {
+        Object& first = *project.levels.edit(level)->editObject(from);
+        keepStream(first, to);
+        first.id = to;
     }
 }
 
 void rename(Project& project, const RigId& rig, const BoneId& from, const BoneId& to) {
-    if (Rig* edited = project.rigs.edit(rig))
-        renameWithin(*edited, edited->bones, from, to);
+    renameInRig(project, rig, from, to);
 }
 
 void rename(Project& project, const RigId& rig, const PartId& from, const PartId& to) {
-    if (Rig* edited = project.rigs.edit(rig))
-        renameWithin(*edited, edited->parts, from, to);
+    renameInRig(project, rig, from, to);
 }
 
 void rename(Project& project, const RigId& rig, const ClipId& from, const ClipId& to) {
-    Rig* edited = project.rigs.edit(rig);
-    if (!edited)
-        return;
-    renameWithin(*edited, edited->clips, from, to);
-    if (!edited->clips.find(from))
-        redirectWearers(project, rig, from, to);
+    renameInRig(project, rig, from, to);
 }
 
 void rename(Project& project, const RigId& rig, const SkinId& from, const SkinId& to) {
-    Rig* edited = project.rigs.edit(rig);
-    if (!edited)
-        return;
-    renameWithin(*edited, edited->skins, from, to);
-    if (!edited->skins.find(from))
-        redirectWearers(project, rig, from, to);
+    renameInRig(project, rig, from, to);
 }
 
 void rename(Project& project, const RigId& rig, const ConstraintId& from, const ConstraintId& to) {
-    if (Rig* edited = project.rigs.edit(rig))
-        renameWithin(*edited, edited->constraints, from, to);
+    renameInRig(project, rig, from, to);
 }
 
 void renameSwapInKeys(Rig& rig, const PartId& part, const std::string& from, const std::string& to) {

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <set>
+#include <unordered_map>
 
 namespace diorama {
 
@@ -49,6 +50,21 @@ void rename(Project& project, const RigId& rig, const PartId& from, const PartId
 void rename(Project& project, const RigId& rig, const ClipId& from, const ClipId& to);
 void rename(Project& project, const RigId& rig, const SkinId& from, const SkinId& to);
 void rename(Project& project, const RigId& rig, const ConstraintId& from, const ConstraintId& to);
+
+/// By old id, the new one.
+template <class Kind>
+using NewNames = std::unordered_map<Id<Kind>, Id<Kind>>;
+
+// These make many renames in one pass. They act all at once, so two records may swap their names.
+template <class Kind>
+void renameAll(Project& project, const NewNames<Kind>& names);
+template <class Kind>
+void renameAll(Project& project, const RigId& rig, const NewNames<Kind>& names);
+void renameAll(Project& project, const LevelId& level, const NewNames<Layer>& names);
+void renameAll(Project& project, const LevelId& level, const NewNames<Object>& names);
+void renameAll(Project& project, const TilesetId& tileset, const NewNames<TerrainSet>& names);
+void renameAll(Project& project, const TilesetId& tileset, const TerrainSetId& set,
+               const NewNames<Terrain>& names);
 
 /// Image keys of the part that ask for `from` ask for `to` instead.
 void renameSwapInKeys(Rig& rig, const PartId& part, const std::string& from, const std::string& to);

@@ -2,6 +2,7 @@
 
 #include "model/edit/naming.h"
 #include "model/edit/paint.h"
+#include "model/project/change.h"
 #include "model/project/walk.h"
 
 namespace diorama {
@@ -78,15 +79,20 @@ int addImageTile(Tileset& tileset, const ImagePath& image) {
 }
 
 void widenTileset(Project& project, const TilesetId& id, int columns) {
-    Tileset& tileset = *project.tilesets.edit(id);
-    const int before = std::exchange(tileset.columns, columns);
-    const auto renumber = [&](int& tile) {
-        tile = static_cast<int>(
+    const int before = std::exchange(project.tilesets.edit(id)->columns, columns);
+    renumberTiles(project, id, [&](int tile) {
+        return static_cast<int>(
             std::min<std::int64_t>(std::int64_t{tile / before} * columns + tile % before, limits::lastTile));
-    };
-    changeValues<Tile>(tileset, [&](Tile& tile) { renumber(tile.id); });
-    changeValues<Frame>(tileset, [&](Frame& frame) { renumber(frame.tile); });
-    changeValues<TerrainTile>(tileset, [&](TerrainTile& tile) { renumber(tile.id); });
+    });
+}
+
+void renumberTiles(Project& project, const TilesetId& id, const std::function<int(int)>& newNumber) {
+    const auto renumber = [&](int& tile) { tile = newNumber(tile); };
+    if (Tileset* tileset = project.tilesets.edit(id)) {
+        changeValues<Tile>(*tileset, [&](Tile& tile) { renumber(tile.id); });
+        changeValues<Frame>(*tileset, [&](Frame& frame) { renumber(frame.tile); });
+        changeValues<TerrainTile>(*tileset, [&](TerrainTile& tile) { renumber(tile.id); });
+    }
     changeValues<Picture>(project, [&](Picture& picture) {
         if (picture.tileset == id)
             renumber(picture.tile);
@@ -101,6 +107,7 @@ void widenTileset(Project& project, const TilesetId& id, int columns) {
     };
     changeValues<TileLayer>(project, renumberCells);
     changeValues<Stamp>(project, renumberCells);
+    editStoredChanges(project, [&](Project& half) { renumberTiles(half, id, newNumber); });
 }
 
 } // namespace diorama

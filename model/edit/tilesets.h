@@ -2,6 +2,8 @@
 
 #include "model/project/project.h"
 
+#include <functional>
+
 namespace diorama {
 
 /// A tileset of a few colours, not yet in the project.
@@ -23,6 +25,9 @@ int addImageTile(Tileset& tileset, const ImagePath& image);
 
 /// Numbers an image's tiles for more columns, everywhere, so that each use keeps its picture.
 void widenTileset(Project& project, const TilesetId& id, int columns);
+
+/// Gives each of a tileset's tiles the number `newNumber(old)`, in the tileset and wherever it is used.
+void renumberTiles(Project& project, const TilesetId& id, const std::function<int(int)>& newNumber);
 
 /// Also erases the cells and pictures that show it.
 void removeTileset(Project& project, const TilesetId& tileset);

@@ -4,6 +4,8 @@
 #include "model/project/object_parts.h"
 #include "model/project/walk.h"
 
+#include <set>
+
 namespace diorama {
 
 namespace {
@@ -14,7 +16,9 @@ void checkNamedObject(ProblemList& list, const Subject& subject, std::string_vie
     if (target.empty())
         return;
     if (std::ranges::none_of(project.levels, [&](const Level& level) { return level.findObject(target); })) {
-        list.add(Severity::Error, subject, key, "there is no object " + inQuotes(target.text()));
+        // In a replay, it may be in a level that was left out.
+        if (std::ranges::none_of(project.levels, isStub))
+            list.add(Severity::Error, subject, key, "there is no object " + inQuotes(target.text()));
         return;
     }
     for (const Level& level : project.levels)
@@ -71,6 +75,32 @@ void checkWave(ProblemList& list, const Subject& area, const Spawn& spawn, const
     checkAreaReference(list, subject, "on_entering", spawn.trigger, level);
 }
 
+/// An agent that collides appears only where no solid tile is in its way.
+void checkRoom(ProblemList& list, const Subject& subject, const Object& object, const Project& project,
+               const CollisionMap& tiles) {
+    constexpr std::uint64_t attempts = 5;
+    const Area& area = *object.as<Area>();
+    std::set<AgentTypeId> tried;
+    for (std::size_t wave = 0; wave < area.waveCount(); ++wave)
+        forEachValue<AgentTypeId>(area.wave(wave), [&](const AgentTypeId& id) {
+            const AgentType* type = project.agentTypes.find(id);
+            if (!type || area.wave(wave).count == 0 || !(collides(*type) || area.wave(wave).avoidsTiles) ||
+                !tried.insert(id).second)
+                return;
+            const SpawnField field(object, area, {});
+            const auto isClear = [&](Vec2 point) {
+                return !tiles.overlaps(Box{point, point}.grown(type->radius), Collision::Solid);
+            };
+            for (std::uint64_t attempt = 0; attempt < attempts; ++attempt)
+                if (field.sample(RandomStream(attempt), isClear))
+                    return;
+            list.add(Severity::Warning, subject, "points",
+                     "agents of type " + inQuotes(id.text()) +
+                         " find no room in it between solid tiles, so they may never " +
+                         "appear; enlarge the area, or make their radius less than " + numberText(type->radius));
+        });
+}
+
 } // namespace
 
 void findAgentTypeProblems(ProblemList& list, const Subject& subject, const AgentType& type,
@@ -89,7 +119,7 @@ void findAgentTypeProblems(ProblemList& list, const Subject& subject, const Agen
 }
 
 void findEncounterProblems(ProblemList& list, const Subject& subject, const Object& object, const Level& level,
-                           const Project& project) {
+                           const Project& project, const CollisionMap& tiles) {
     if (const Agent* agent = object.as<Agent>()) {
         if (agent->type.empty())
             list.add(Severity::Error, subject, "agent_type", "has no agent type");
@@ -104,6 +134,8 @@ void findEncounterProblems(ProblemList& list, const Subject& subject, const Obje
     } else if (!area.holes.empty() &&
                !SpawnField(object, area, {}).sample(RandomStream(0), [](Vec2) { return true; })) {
         list.add(Severity::Warning, subject, "holes", "its holes leave next to nothing of it");
+    } else {
+        checkRoom(list, subject, object, project, tiles);
     }
     for (std::size_t wave = 0; wave < area.waveCount(); ++wave)
         checkWave(list, subject, area.wave(wave), level, project);

@@ -24,8 +24,11 @@ Subject subjectOf(const Struct& record, Place place) {
 class ProblemList {
 public:
     /// `key` picks the line.
-    void add(Severity severity, const Subject& subject, std::string_view key, const std::string& cause) {
-        problems_.push_back({severity, subject.source->lineOf(key), subject.name + ": " + cause, subject.place});
+    void add(Severity severity, const Subject& subject, std::string_view key, const std::string& cause,
+             ProblemKind kind = ProblemKind::Other) {
+        const std::string lead = subject.name + ": ";
+        problems_.push_back(
+            {severity, subject.source->lineOf(key), lead + cause, subject.place, kind, lead.size()});
     }
 
     /// An empty reference is no fault.
@@ -43,7 +46,7 @@ public:
         if (const auto [first, isNew] = seen.emplace(id, subject.source->line); !isNew)
             add(Severity::Error, subject, idKey,
                 "duplicate id" +
-                    (first->second > 0 ? "; it is also on line " + std::to_string(first->second) : ""));
+                    (first->second > 0 ? std::string(alsoOnLine) + std::to_string(first->second) : ""));
     }
 
     template <Record Struct>

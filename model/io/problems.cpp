@@ -29,8 +29,10 @@ public:
         list_.checkReference(game, "start_level", project_.game.startLevel, project_.levels);
         const auto itself = [](const auto& id) { return Place(id); };
         list_.checkEach(project_.tilesets, itself, std::bind_front(&ProjectChecker::checkTileset, this));
-        list_.checkEach(project_.players, itself,
-                        [this](const Player& player, const Subject& subject) { checkWearer(subject, player); });
+        list_.checkEach(project_.players, itself, [this](const Player& player, const Subject& subject) {
+            checkWearer(subject, player);
+            checkPicture(subject, "picture", player.picture);
+        });
         list_.checkEach(project_.entityTypes, itself, [this](const EntityType& type, const Subject& subject) {
             checkPicture(subject, "icon", type.icon);
             checkProperties(subject, type.properties, nullptr);
@@ -48,6 +50,9 @@ public:
             list_.checkKeys(replay, *project_.replay);
             list_.checkReference(replay, "level", project_.replay->level, project_.levels);
         }
+        for (const Conflict& conflict : project_.conflicts)
+            list_.add(Severity::Warning, {"unsettled conflict", ProjectPlace(), &conflict.source}, {},
+                      conflict.message, ProblemKind::Conflict);
         return list_.take();
     }
 
@@ -80,8 +85,7 @@ private:
             checkProperties(own, tile.properties, nullptr);
             for (const Frame& frame : tile.frames)
                 if (!holdsTile(tileset, frame.tile))
-                    list_.add(Severity::Warning, own, "frames",
-                              "shows tile " + std::to_string(frame.tile) + ", which the tileset does not have");
+                    addMissingTile(own, "frames", "shows", frame.tile, tileset);
         }
         checkProperties(subject, tileset.properties, nullptr);
         const auto inTileset = [&](const auto&) { return subject.place; };
@@ -105,9 +109,7 @@ private:
         list_.checkReference(subject, key, picture->tileset, project_.tilesets);
         if (const Tileset* tileset = project_.tilesets.find(picture->tileset);
             tileset && !holdsTile(*tileset, picture->tile))
-            list_.add(Severity::Warning, subject, key,
-                      "shows tile " + std::to_string(picture->tile) + ", which tileset " +
-                          inQuotes(tileset->id.text()) + " does not have");
+            addMissingTile(subject, key, "shows", picture->tile, *tileset);
     }
 
     /// References are looked up in `objects`, unless it is null.
@@ -166,7 +168,7 @@ private:
                 checkWearer(own, object);
             checkEntity(own, object, objects);
             if (object.as<Area>() || object.as<Agent>())
-                findEncounterProblems(list_, own, object, level, project_);
+                findEncounterProblems(list_, own, object, level, project_, tiles);
             agents += agentCountOf(object);
         });
         level.forEachObject([&](const Object& object) {
@@ -217,6 +219,8 @@ private:
             list_.add(Severity::Warning, subject, "to", "leads nowhere; choose a level");
         list_.checkReference(subject, "to", door.level, project_.levels);
         const Level* level = project_.levels.find(door.level);
+        if (level && isStub(*level))
+            return;
         if (level && !door.arrival.empty() && !level->findObject(ObjectId(door.arrival.text())))
             list_.add(Severity::Error, subject, "arrive_at",
                       "level " + inQuotes(level->id.text()) + " has no object " + inQuotes(door.arrival.text()));
@@ -236,16 +240,20 @@ private:
         layer.cells.forEachFilled([&](Vec2i, Cell cell) {
             seen.at(cell.bits(), [&] { return used.emplace(cell.slot(), cell.tile()).second; });
         });
-        std::optional<std::size_t> reported;
-        for (const auto& [slot, tile] : used) {
-            const Tileset* tileset = project_.tilesets.find(layer.tilesets[slot]);
-            if (tileset && slot != reported && !holdsTile(*tileset, tile)) {
-                reported = slot;
-                list_.add(Severity::Warning, subject, "rows",
-                          "uses tile " + std::to_string(tile) + ", which tileset " + inQuotes(tileset->id.text()) +
-                              " does not have");
-            }
-        }
+        constexpr int mostPerTileset = 8;
+        std::map<std::size_t, int> reported;
+        for (const auto& [slot, tile] : used)
+            if (const Tileset* tileset = project_.tilesets.find(layer.tilesets[slot]);
+                tileset && !holdsTile(*tileset, tile) && ++reported[slot] <= mostPerTileset)
+                addMissingTile(subject, "rows", "uses", tile, *tileset);
+    }
+
+    void addMissingTile(const Subject& subject, std::string_view key, const std::string& verb, int tile,
+                        const Tileset& tileset) {
+        list_.add(Severity::Warning, subject, key,
+                  verb + " tile " + std::to_string(tile) + ", which tileset " + inQuotes(tileset.id.text()) +
+                      " does not have",
+                  ProblemKind::MissingTile);
     }
 
     bool holdsTile(const Tileset& tileset, int tile) const {
@@ -283,6 +291,20 @@ private:
 
 std::vector<Problem> findProblems(const Project& project, const ImageProbe& probeImage) {
     return ProjectChecker(project, probeImage).run();
+}
+
+std::string fullMessageOf(const Problem& problem) {
+    return std::visit(
+               []<class Kind>(const Kind& place) {
+                   if constexpr (requires { place.level; })
+                       return "level " + inQuotes(place.level.text()) + ", ";
+                   else if constexpr (requires { place.rig; })
+                       return "rig " + inQuotes(place.rig.text()) + ", ";
+                   else
+                       return std::string();
+               },
+               problem.place) +
+           problem.message;
 }
 
 bool hasErrors(const std::vector<Problem>& problems) {

@@ -72,7 +72,8 @@ private:
             if (entry)
                 noteLine(*entry, source);
             if (!entry || isLeftOut<Value>(*entry)) {
-                if (field.info.presence == Presence::Required)
+                // Only the outermost project names its format, and `checkFormat` has seen that key.
+                if (field.info.presence == Presence::Required && !std::is_same_v<Struct, Project>)
                     throw ParseError(entries.line(), "this " + lowerCase(Schema<Struct>::title) + " has no `" +
                                                          std::string(field.info.key) + '`');
                 return;
@@ -128,6 +129,8 @@ private:
             readKind(reader, value);
         } else if constexpr (isA<Value, std::optional>) {
             readValue(node, info, value.emplace());
+        } else if constexpr (std::is_same_v<Value, Shared<Project>>) {
+            readValue(node, info, value.edit());
         } else if constexpr (Record<Value>) {
             if (node.kind() != YamlTree::Kind::Map)
                 reader.refuse("made of keys and values");
@@ -191,8 +194,8 @@ private:
 
 void checkFormat(const YamlNode& root) {
     const std::optional<YamlEntry> entry =
-        root.kind() == YamlTree::Kind::Map ? UnreadEntries(root).take("diorama") : std::nullopt;
-    if (!entry)
+        root.kind() == YamlTree::Kind::Map ? UnreadEntries(root).take(formatKey) : std::nullopt;
+    if (!entry || entry->value.kind() == YamlTree::Kind::Null)
         throw ParseError(root.line(), "not a Diorama project: it lacks the key `diorama: 1`");
     if (parseNumber<double>(entry->value.text()).value_or(0) > formatVersion)
         throw ParseError(entry->key.line(), "format version " + std::string(entry->value.text()) +

@@ -79,6 +79,8 @@ private:
             lead.assign(indent, ' ');
         };
         forEachWrittenField(record, [&](std::string_view key, const auto& value) {
+            if (std::is_same_v<Struct, Project> && indent > 0 && key == formatKey)
+                return;
             startKey(key);
             this->writeAfterKey(value, indent + 2);
         });
@@ -100,7 +102,8 @@ private:
             text_ += '\n';
             for (const typename Value::value_type& item : value)
                 writeItem(item, indent + 2, margin + "- ");
-        } else if constexpr (std::is_same_v<Value, std::optional<Replay>>) {
+        } else if constexpr (std::is_same_v<Value, std::optional<Replay>> ||
+                             std::is_same_v<Value, Shared<Project>>) {
             text_ += '\n';
             writeBlock(*value, indent, margin);
         } else {

@@ -174,6 +174,7 @@ struct Level {
     Properties properties;
     SharedList<Layer> layers;
     Source source;
+    bool isLeftOut = false;
 
     CellRange cells() const { return {{}, size}; }
     Box bounds() const { return boxOf(cells(), tileSize); }
@@ -198,6 +199,11 @@ struct Level {
 
     bool operator==(const Level&) const = default;
 };
+
+/// A stub that someone has given layers is a level like any other.
+inline bool isStub(const Level& level) {
+    return level.isLeftOut && level.layers.empty();
+}
 
 inline bool hasOpenEdges(const Level& level) {
     return level.edges == Edges::Open;
@@ -231,6 +237,9 @@ struct Schema<Level> {
             .in(Unit::Pixels),
         field(&Level::worldAt, "world_at", "Place", "Its top-left corner in the world view.")
             .in(Unit::Pixels)
+            .notInInspector(),
+        field(&Level::isLeftOut, "stub", "Stub",
+              "Marks an empty level in a replay, which stands for one that the run did not enter.")
             .notInInspector(),
         propertiesField<Level>(),
         field(&Level::layers, "layers", "Layers", "From back to front."),

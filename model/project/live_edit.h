@@ -8,6 +8,8 @@
 
 namespace diorama {
 
+struct Project;
+
 // Edits that were made while a run went on, as its replay stores them.
 
 /// New cells for a rectangle of a tile layer.
@@ -87,9 +89,12 @@ struct LiveEdit {
     SharedList<Level> levels{};
     SharedList<CellPatch> cells{};
     SharedList<ObjectPatch> objects{};
+    /// Every other change, as the two halves of a `ProjectChange`.
+    Shared<Project> before{};
+    Shared<Project> after{};
     Source source{};
 
-    bool empty() const { return replaces.empty() && cells.empty() && objects.empty(); }
+    bool empty() const { return replaces.empty() && cells.empty() && objects.empty() && before == after; }
     bool operator==(const LiveEdit&) const = default;
 };
 
@@ -112,6 +117,9 @@ struct Schema<LiveEdit> {
         field(&LiveEdit::levels, "levels", "Levels", listHelp),
         field(&LiveEdit::cells, "cells", "Cells", "Changes to tile layers."),
         field(&LiveEdit::objects, "objects", "Objects", "Changes to object layers."),
+        field(&LiveEdit::before, "before", "Before",
+              "All else that it changed, as it was: a project with only those records and fields."),
+        field(&LiveEdit::after, "after", "After", "The same records and fields, as it left them."),
     };
 };
 

@@ -2,6 +2,7 @@
 
 #include "model/project/ids.h"
 #include "model/project/outfit.h"
+#include "model/project/picture.h"
 #include "model/project/shapes.h"
 #include "model/project/source.h"
 
@@ -154,6 +155,7 @@ struct Player {
     PlayerId id;
     std::variant<Platformer, TopDown, Car> body;
     Source source;
+    std::optional<Picture> picture{};
 
     template <class Kind>
     Kind* as() {
@@ -171,6 +173,8 @@ struct Schema<Player> {
         idField<Player>(),
         field(&Player::body, "type", "Type", "Each type adds the keys of that type of object.")
             .presence(Presence::Required),
+        field(&Player::picture, "picture", "Picture",
+              "The tile that its players are drawn as, in place of their own."),
     };
 };
 

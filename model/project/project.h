@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/agent_type.h"
+#include "model/project/conflict.h"
 #include "model/project/entity_type.h"
 #include "model/project/game_settings.h"
 #include "model/project/level.h"
@@ -12,6 +13,7 @@
 namespace diorama {
 
 inline constexpr int formatVersion = 1;
+inline constexpr std::string_view formatKey = "diorama";
 
 /// Everything that the user makes, as a value. Copies are cheap, and safe to hand to another thread.
 struct Project {
@@ -27,6 +29,7 @@ struct Project {
     SharedList<Rig> rigs;
     SharedList<Level> levels;
     std::optional<Replay> replay;
+    SharedList<Conflict> conflicts;
     Source source;
 
     /// A replay brings its own seed.
@@ -40,7 +43,7 @@ struct Schema<Project> {
     static constexpr std::string_view title = "Project";
     static constexpr Layout layout = Layout::Block;
     static constexpr std::tuple fields{
-        field(&Project::format, "diorama", "Format", "The version of this format.")
+        field(&Project::format, formatKey, "Format", "The version of this format.")
             .range(1, formatVersion)
             .presence(Presence::Required)
             .notInInspector(),
@@ -55,6 +58,8 @@ struct Schema<Project> {
         field(&Project::rigs, "rigs", "Rigs", "Shared by all levels."),
         field(&Project::levels, "levels", "Levels", "Commands take the first unless told otherwise."),
         field(&Project::replay, "replay", "Replay", "Only in a replay.").notInInspector(),
+        field(&Project::conflicts, "merge_conflicts", "Merge conflicts", "Those that nobody has settled yet.")
+            .notInInspector(),
     };
 };
 

@@ -31,6 +31,7 @@ struct Replay {
     SharedList<LiveEdit> edits{};
     std::vector<ShortHash> hashes{};
     Source source{};
+    std::optional<Object> visitor{};
 
     /// Such a run never counts as the best.
     bool isAssisted() const { return start || !edits.empty(); }
@@ -53,6 +54,8 @@ struct Schema<Replay> {
         field(&Replay::hash, "hash", "Hash", "The state hash after the last tick."),
         field(&Replay::start, "start", "Start", "Where the players' middles were put, if not at their own places.")
             .in(Unit::Pixels),
+        field(&Replay::visitor, "visitor", "Visitor",
+              "The player, if the run began in a level that has none of its own."),
         field(&Replay::inputs, "inputs", "Inputs", "The buttons of every tick."),
         field(&Replay::edits, "edits", "Edits", "What was edited while it ran, in the order of their ticks."),
         field(&Replay::hashes, "hashes", "Hashes", "The last four digits of the state hash at each tick from 0."),

@@ -31,6 +31,8 @@ Object resolved(const Project& project, Object object) {
     const Player* player = object.player.empty() ? nullptr : project.players.find(object.player);
     if (!player)
         return object;
+    if (player->picture)
+        object.picture = player->picture;
     std::visit(
         [&]<class Kind>(const Kind& shared) {
             Kind* own = object.as<Kind>();

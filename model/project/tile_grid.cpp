@@ -41,6 +41,16 @@ void TileGrid::fill(const CellRange& cells, Cell value) {
         }
 }
 
+void TileGrid::shareWithNeighbour(Vec2i position) {
+    if (chunk(position).isBlank())
+        return;
+    for (const Vec2i neighbour : {position - Vec2i{1, 0}, position - Vec2i{0, 1}})
+        if (neighbour.x >= 0 && neighbour.y >= 0 && chunk(neighbour) == chunk(position)) {
+            editChunk(position) = Shared<Chunk>(chunk(neighbour));
+            return;
+        }
+}
+
 void TileGrid::setRow(Vec2i start, std::span<const Cell> cells) {
     while (!cells.empty()) {
         const std::span<const Cell> piece =
@@ -48,6 +58,8 @@ void TileGrid::setRow(Vec2i start, std::span<const Cell> cells) {
         const Vec2i position{start.x / chunkSide, start.y / chunkSide};
         if (!chunk(position).isBlank() || !std::ranges::all_of(piece, &Cell::empty))
             std::ranges::copy(piece, &editChunk(position).edit()[indexInChunk(start)]);
+        if (start.y % chunkSide == chunkSide - 1)
+            shareWithNeighbour(position);
         start.x += static_cast<int>(piece.size());
         cells = cells.subspan(piece.size());
     }

@@ -76,7 +76,8 @@ public:
     /// The cell must not be negative.
     void set(Vec2i cell, Cell value) { fill({cell, cell + Vec2i{1, 1}}, value); }
     void fill(const CellRange& cells, Cell value);
-    /// Cells side by side, from `start` to the right.
+    /// Cells side by side, from `start` to the right. When a grid is filled from the top, a chunk that equals the
+    /// one beside or above it shares that one's memory.
     void setRow(Vec2i start, std::span<const Cell> cells);
     void readRow(Vec2i start, std::span<Cell> cells) const;
 
@@ -118,6 +119,7 @@ private:
     using ChunkRow = std::vector<Shared<Chunk>>;
 
     Shared<Chunk>& editChunk(Vec2i position);
+    void shareWithNeighbour(Vec2i position);
     void fillWithinChunk(Vec2i position, const CellRange& cells, Cell value);
 
     // Two levels, so that an edit copies one row of pointers rather than all of them.

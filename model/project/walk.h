@@ -57,29 +57,46 @@ bool containsValue(const Node& node, const Value& wanted) {
     return found;
 }
 
-/// Replaces every `from` inside `node`. Parts that hold none stay shared.
-template <class Value, class Node>
-void replaceValue(Node& node, const Value& from, const Value& to) {
+/// Calls `change(Value&)` on every `Value` inside `node` for which `isWanted` holds. Parts that hold none stay
+/// shared.
+template <class Value, class Node, class IsWanted, class Change>
+void changeValuesIf(Node& node, const IsWanted& isWanted, const Change& change) {
     if constexpr (!mayHold<Value, Node>()) {
         return;
     } else if constexpr (std::is_same_v<Node, Value>) {
-        if (node == from)
-            node = to;
+        if (isWanted(node))
+            change(node);
     } else if constexpr (HasSchema<Node>) {
-        forEachField<Node>([&](const auto& field) { replaceValue(node.*field.member, from, to); });
+        forEachField<Node>(
+            [&](const auto& field) { changeValuesIf<Value>(node.*field.member, isWanted, change); });
     } else if constexpr (isA<Node, std::variant>) {
-        std::visit([&](auto& alternative) { replaceValue(alternative, from, to); }, node);
+        std::visit([&](auto& alternative) { changeValuesIf<Value>(alternative, isWanted, change); }, node);
     } else if constexpr (isA<Node, std::optional>) {
         if (node)
-            replaceValue(*node, from, to);
+            changeValuesIf<Value>(*node, isWanted, change);
     } else if constexpr (isA<Node, SharedList>) {
-        for (std::size_t index = 0; index < node.size(); ++index)
-            if (containsValue(node[index], from))
-                replaceValue(node.editAt(index), from, to);
+        for (std::size_t index = 0; index < node.size(); ++index) {
+            bool holdsOne = false;
+            forEachValue<Value>(node[index], [&](const Value& value) { holdsOne = holdsOne || isWanted(value); });
+            if (holdsOne)
+                changeValuesIf<Value>(node.editAt(index), isWanted, change);
+        }
     } else if constexpr (isA<Node, std::vector>) {
         for (typename Node::value_type& item : node)
-            replaceValue(item, from, to);
+            changeValuesIf<Value>(item, isWanted, change);
     }
+}
+
+template <class Value, class Node, class Change>
+void changeValues(Node& node, const Change& change) {
+    changeValuesIf<Value>(
+        node, [](const Value&) { return true; }, change);
+}
+
+template <class Value, class Node>
+void replaceValue(Node& node, const Value& from, const Value& to) {
+    changeValuesIf<Value>(
+        node, [&](const Value& value) { return value == from; }, [&](Value& value) { value = to; });
 }
 
 /// Pulls a record's own numbers into their ranges, so that what a tool made can be read back.
@@ -106,33 +123,6 @@ void clampToRanges(Struct& record) {
             std::visit([](auto& alternative) { clampToRanges(alternative); }, value);
         }
     });
-}
-
-/// Calls `change(Value&)` on every `Value` inside `node`. Parts that hold none stay shared.
-template <class Value, class Node, class Change>
-void changeValues(Node& node, const Change& change) {
-    if constexpr (!mayHold<Value, Node>()) {
-        return;
-    } else if constexpr (std::is_same_v<Node, Value>) {
-        change(node);
-    } else if constexpr (HasSchema<Node>) {
-        forEachField<Node>([&](const auto& field) { changeValues<Value>(node.*field.member, change); });
-    } else if constexpr (isA<Node, std::variant>) {
-        std::visit([&](auto& alternative) { changeValues<Value>(alternative, change); }, node);
-    } else if constexpr (isA<Node, std::optional>) {
-        if (node)
-            changeValues<Value>(*node, change);
-    } else if constexpr (isA<Node, SharedList>) {
-        for (std::size_t index = 0; index < node.size(); ++index) {
-            bool holdsOne = false;
-            forEachValue<Value>(node[index], [&](const Value&) { holdsOne = true; });
-            if (holdsOne)
-                changeValues<Value>(node.editAt(index), change);
-        }
-    } else if constexpr (isA<Node, std::vector>) {
-        for (typename Node::value_type& item : node)
-            changeValues<Value>(item, change);
-    }
 }
 
 } // namespace diorama

@@ -1,4 +1,5 @@
 #include "model/exchange/files.h"
+#include "model/merge/settle.h"
 #include "tests/support/test.h"
 
 #include <QDir>
@@ -26,12 +27,25 @@ public:
         commit(teamStart);
     }
 
-    ProgramResult merge(const QString& ours, const QString& theirs) {
+    /// Commits one text to `main`, which stays checked out, and the other to the branch `theirs`.
+    void branch(const QString& ours, const QString& theirs) {
         shell("git checkout -q -b theirs");
         commit(theirs);
         shell("git checkout -q main");
         commit(ours);
+    }
+
+    ProgramResult merge(const QString& ours, const QString& theirs) {
+        branch(ours, theirs);
         return shell("git merge --no-edit theirs");
+    }
+
+    void settle(Side side) {
+        Project open = project();
+        while (!open.conflicts.empty())
+            if (!settleConflict(open, 0, side))
+                throw std::logic_error("cannot settle " + open.conflicts[0].message);
+        saveProject(open, folder_.path(teamFile));
     }
 
     QString text() const { return QString::fromStdString(folder_.read(teamFile)); }
@@ -39,7 +53,7 @@ public:
 
     ProgramResult shell(const QString& script) {
         return runTool("env",
-                       {"GIT_CONFIG_GLOBAL=/dev/null",
+                       {"GIT_CONFIG_GLOBAL=/dev/null", "GIT_EDITOR=true",
                         "PATH=" + QFileInfo(programPath()).path() + ':' + qEnvironmentVariable("PATH"), "sh", "-c",
                         script},
                        folder_.path());
@@ -76,15 +90,51 @@ private slots:
         QCOMPARE(git.shell("git status --porcelain").output, "");
     }
 
-    void aConflictStopsGitAndLeavesOursInAFileThatOpens() {
+    void aConflictStopsGitAndLeavesBothSidesInAFileThatOpens() {
         Repository git;
         const ProgramResult result = git.merge(teamWork("1 2", "7 2"), teamWork("1 2 3", "8 2 9"));
         QCOMPARE(result.exitCode, 1);
-        QCOMPARE(result.errors,
-                 teamFile + ":14: conflict: level \"a\", layer \"g\": each side painted another tile at [0, 0]\n");
+        const QString line = teamFile + ':' + QString::number(git.project().conflicts[0].source.line);
+        const QString about = "conflict: level \"a\", layer \"g\": each side painted another tile at [0, 0]\n";
+        QCOMPARE(result.errors, line + ": " + about);
         QVERIFY(git.text().contains("7 2 9 4"));
-        QCOMPARE(git.project().levels.size(), 1U);
         QCOMPARE(git.shell("git status --porcelain").output, "UU " + teamFile + '\n');
+
+        const ProgramResult check = git.shell("diorama check " + teamFile);
+        QVERIFY2(check.errors.contains(line + ": warning: unsettled " + about), qPrintable(check.errors));
+        QCOMPARE(git.shell("diorama run --ticks 1 " + teamFile).exitCode, 0);
+
+        git.settle(Side::Incoming);
+        QCOMPARE(git.shell("git add -A && git merge --continue").exitCode, 0);
+        QVERIFY(git.shell("git show HEAD:" + teamFile).output.contains("8 2 9 4"));
+        QVERIFY(!git.text().contains("conflict"));
+    }
+
+    void aRebaseKeepsYourCommitAsTheIncomingSide() {
+        Repository git;
+        git.branch(teamWork("1 2", "7 2"), teamWork("1 2", "8 2"));
+        QCOMPARE(git.shell("git rebase theirs").exitCode, 1);
+        QVERIFY(git.text().contains("8 2 3 4"));
+        // The commit does not vanish, even if the conflict is left for later.
+        QCOMPARE(git.shell("git add -A && git rebase --continue").exitCode, 0);
+        QCOMPARE(git.shell("git rev-list --count theirs..main").output, "1\n");
+        git.settle(Side::Incoming);
+        QVERIFY(git.text().contains("7 2 3 4"));
+    }
+
+    void aCrissCrossMergeDoesNotChooseASide() {
+        Repository git;
+        git.branch(teamWork("1 2", "7 2"), teamWork("1 2", "8 2"));
+        git.shell("git tag first && git merge theirs");
+        git.settle(Side::Current);
+        git.shell("git add -A && git merge --continue && git checkout -q theirs && git merge first");
+        git.settle(Side::Current);
+        QCOMPARE(git.shell("git add -A && git merge --continue && git checkout -q main").exitCode, 0);
+        QCOMPARE(git.shell("git merge-base --all main theirs | wc -l").output, "2\n");
+        QCOMPARE(git.shell("git merge --no-edit theirs").exitCode, 1);
+        QVERIFY(git.text().contains("7 2 3 4"));
+        git.settle(Side::Incoming);
+        QVERIFY(git.text().contains("8 2 3 4"));
     }
 
     void aUseOfWhatTheOtherDeletedIsAConflict() {

@@ -1,10 +1,12 @@
 #include "model/edit/levels.h"
-#include "model/edit/merge/merge.h"
 #include "model/edit/naming.h"
 #include "model/edit/paint.h"
+#include "model/exchange/files.h"
 #include "model/io/problems.h"
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
+#include "model/merge/merge.h"
+#include "model/merge/settle.h"
 #include "tests/support/test.h"
 
 namespace diorama::test {
@@ -46,13 +48,30 @@ Project workWith(const Changes& changes) {
 
 QString messagesOf(const Merged& merged) {
     QStringList messages;
-    for (const Conflict& conflict : merged.conflicts)
-        messages << QString::number(conflict.line) + ": " + QString::fromStdString(conflict.message);
+    for (const std::string& message : merged.newConflicts)
+        messages << QString::fromStdString(message);
     return messages.join('\n');
 }
 
 QString textOf(const Project& project) {
     return QString::fromStdString(projectText(project, "/game"));
+}
+
+Project settled(Project project, Side side) {
+    // It goes through a file first, as it does for a user.
+    project = parseProject(projectText(project, "/game"), "/game");
+    while (!project.conflicts.empty())
+        if (!settleConflict(project, 0, side))
+            throw std::logic_error("cannot settle " + project.conflicts[0].message);
+    return project;
+}
+
+Merged mergeOfFault(const QString& name, bool isSwapped) {
+    const auto version = [&](const char* which) {
+        return loadProject(fixturePath("faults/merge/" + name + '.' + which + ".yaml"));
+    };
+    return mergeProjects(
+        {version("base"), version(isSwapped ? "theirs" : "ours"), version(isSwapped ? "ours" : "theirs")});
 }
 
 TileLayer& groundOf(Project& project) {
@@ -105,6 +124,22 @@ private slots:
             {"hip}]\n  parts", "hip}, {id: bone, parent: leg}]\n  parts", "p, bone: hip", "p, bone: bone"},
             {"hip}]\n  parts", "hip}, {id: bone, parent: arm}, {id: bone2, parent: leg}]\n  parts", "p, bone: hip",
              "p, bone: bone2"});
+        row("a rename with an edit, beside an edit", {"id: arm,", "id: wing, angle: 4,"},
+            {"id: arm,", "id: arm, length: 9,"}, {"id: arm,", "id: wing, angle: 4, length: 9,"});
+        row("a renamed and painted level, beside paint", {"cave", "mine", sky, "1"}, {sky, ". . 2"},
+            {"cave", "mine", sky, "1 . 2"});
+        row("a renamed and changed rig, beside a key", {"id: r\n", "id: man\n", "id: leg,", "id: leg, angle: 1,"},
+            {"[60, 90]", "[60, 80]"});
+        row("a renamed and moved object, beside an edit", {"id: flag", "id: exit", "[9, 9]", "[20, 9]"},
+            {"type: goal", "type: goal, laps: 2"});
+        row("a moved key, beside a new one", {"[60, 90]", "[50, 90]"}, {"[0, 0]", "[0, 0], [10, 5]"});
+        row("a moved key, beside a new value for it", {"[60, 90]", "[50, 90]"}, {"[60, 90]", "[60, 45]"},
+            {"[60, 90]", "[50, 45]"});
+        row("wider, beside taller", {"[6, 2]", "[9, 2]"}, {"[6, 2]", "[6, 5]", "0 1 0", "1 1 0"},
+            {"[6, 2]", "[9, 5]", "0 1 0", "1 1 0"});
+        row("a new tile each, of one number", {"{id: 2}]", "{id: 2}, {id: 3, collision: hazard}]", sky, "3"},
+            {"{id: 2}]", "{id: 2}, {id: 3, color: '#0f0'}]", sky, ". 3"},
+            {"{id: 2}]", "{id: 2}, {id: 3, collision: hazard}, {id: 4, color: '#0f0'}]", sky, "3 4"});
         const QString grass = "{id: grass}]";
         row("a terrain each",
             {grass, "{id: grass}, {id: t}], tiles: [{id: 0, marks: [2, 0, 0, 0, 0, 0, 0, 0, 1]}]"},
@@ -123,7 +158,7 @@ private slots:
         QCOMPARE(messagesOf(mergeProjects({workWith({}), workWith(theirs), workWith(ours)})), "");
     }
 
-    void aConflictIsNamedAndHoldsOurs_data() {
+    void aConflictIsNamedAndHoldsBothSides_data() {
         QTest::addColumn<Changes>("ours");
         QTest::addColumn<Changes>("theirs");
         const auto row = [](const Changes& ours, const Changes& theirs, const char* message) {
@@ -131,31 +166,110 @@ private slots:
         };
         const QString flag = ", {id: flag, type: goal, at: [9, 9]}";
         row({"0 1 0", "0 2 0"}, {"0 1 0", "0 . 0"},
-            "16: level \"cave\", layer \"ground\": each side painted another tile at [1, 1]");
+            "level \"cave\", layer \"ground\": each side painted another tile at [1, 1]");
         row({"[9, 9]", "[1, 9]"}, {"[9, 9]", "[2, 9]"}, "object \"flag\": each side changed `at` in another way");
-        row({flag, ""}, {"[9, 9]", "[2, 9]"}, "object \"flag\": we deleted it, and they changed it");
-        row({"[9, 9]", "[2, 9]"}, {flag, ""}, "object \"flag\": they deleted it, and we changed it");
+        row({flag, ""}, {"[9, 9]", "[2, 9]"},
+            "object \"flag\": the current side deleted it, and the incoming side changed it");
+        row({"[9, 9]", "[2, 9]"}, {flag, ""},
+            "object \"flag\": the incoming side deleted it, and the current side changed it");
         row({flag, ""}, {flag, "", "objects: []", "objects: [" + flag.mid(2) + ']'},
-            "the other moved it to another layer");
-        row({"[60, 90]", "[60, 1]"}, {"[60, 90]", "[60, 2]"},
-            "track \"hip\" angle: the key at tick 60: each side changed it");
+            "layer \"front\", object \"flag\": the current side deleted it");
+        row({"[60, 90]", "[60, 1]"}, {"[60, 90]", "[60, 2]"}, "track \"hip\" angle: each side changed `keys`");
+        row({"[60, 90]", "[40, 90]"}, {"[60, 90]", "[50, 90]"}, "each side changed `keys` in another way");
         row({"arm", "wing"}, {"arm", "fin"}, "bone \"wing\": each side gave it another name");
-        row({"arm", "wing"}, {"{id: arm, parent: hip}, ", ""}, "one side renamed it, and the other deleted it");
-        row({"[6, 2]", "[9, 2]"}, {"[6, 2]", "[6, 5]", "0 1 0", "1 1 1"},
-            "level \"cave\": each side gave it another size");
+        row({"arm", "wing"}, {"{id: arm, parent: hip}, ", ""}, "bone \"wing\": the incoming side deleted it");
+        row({"[6, 2]", "[9, 2]"}, {"[6, 2]", "[7, 2]"}, "level \"cave\": each side resized it");
         row({"[6, 2]", "[5, 2]", "2 0\"", "2\"", ". . . . . .", "."}, {". . . . . .", ". . . . . 1"},
-            "one side's resize cuts off");
+            "the current side resized it, which cuts off the other's work");
         row({"{do: seek, target: hero}, {do: wander}", "{do: wander}, {do: seek, target: hero}"},
-            {"{do: wander}", "{do: wander, weight: 3}"}, "each side changed `behaviors`");
+            {"{do: wander}", "{do: wander, weight: 3}"}, "agent type \"bat\": each side changed");
+        row({"{id: 1}, {id: 2}]", "{id: 1}]", "2 0\"", ". 0\""}, {". . . . . .", "2"}, "tile 2");
+        row({"- {id: b, tiles: [{id: 0}]}\n", ""}, {"[a]", "[a, b]", ". . . . . .", "1:0"},
+            "there is no tileset \"b\", once both sides' changes are in");
     }
 
-    void aConflictIsNamedAndHoldsOurs() {
+    void aConflictIsNamedAndHoldsBothSides() {
         QFETCH(Changes, ours);
         QFETCH(Changes, theirs);
         const Merged merged = mergeProjects({workWith({}), workWith(ours), workWith(theirs)});
         QVERIFY2(messagesOf(merged).contains(QTest::currentDataTag()), qPrintable(messagesOf(merged)));
-        QCOMPARE(merged.conflicts.size(), 1U);
-        QCOMPARE(textOf(merged.project), textOf(workWith(ours)));
+        QCOMPARE(merged.project.conflicts.size(), 1U);
+        QCOMPARE(textOf(settled(merged.project, Side::Current)), textOf(workWith(ours)));
+        // Their side of a conflict over a tile does not bring back the cells that we emptied.
+        if (QTest::currentDataTag() == QString("tile 2"))
+            theirs << "2 0\""
+                   << ". 0\"";
+        QCOMPARE(textOf(settled(merged.project, Side::Incoming)), textOf(workWith(theirs)));
+    }
+
+    void allThatDoesNotClashIsMergedWhenBothResize() {
+        const Merged merged = mergeProjects(
+            {workWith({}), workWith({"[6, 2]", "[9, 2]", ". . . . . .", "1"}),
+             workWith({"[6, 2]", "[7, 3]", ". . . . . .", ". 2", "type: goal", "type: goal, laps: 2"})});
+        QCOMPARE(merged.newConflicts.size(), 1U);
+        for (const auto& [side, size] : {std::pair(Side::Current, "[9, 3]"), {Side::Incoming, "[7, 3]"}})
+            QCOMPARE(
+                textOf(settled(merged.project, side)),
+                textOf(workWith({"[6, 2]", size, ". . . . . .", "1 2", "type: goal", "type: goal, laps: 2"})));
+    }
+
+    void paintStaysLeftOfInsertedColumns() {
+        for (const bool isSwapped : {false, true}) {
+            Merged merged = mergeOfFault("lengthened", isSwapped);
+            QCOMPARE(messagesOf(merged), "");
+            Project wanted = loadProject(fixturePath("faults/merge/lengthened.ours.yaml"));
+            groundOf(wanted).cells.set({3, 1}, Cell(0, 3));
+            QCOMPARE(textOf(merged.project), textOf(wanted));
+        }
+    }
+
+    void paintReachesALevelThatWasRenamedAndEdited() {
+        for (const bool isSwapped : {false, true}) {
+            Merged merged = mergeOfFault("renamed", isSwapped);
+            QCOMPARE(messagesOf(merged), "");
+            Project wanted = loadProject(fixturePath("faults/merge/renamed.ours.yaml"));
+            groundOf(wanted).cells.set({5, 1}, Cell(0, 3));
+            QCOMPARE(textOf(merged.project), textOf(wanted));
+        }
+    }
+
+    void twoNewTilesStayTwo() {
+        const Merged merged = mergeOfFault("new-tile", false);
+        QCOMPARE(messagesOf(merged), "");
+        QVERIFY(textOf(merged.project).contains("{id: 4, collision: hazard}"));
+        QVERIFY(textOf(merged.project).contains("{id: 5, color: \"#00ff00\"}"));
+    }
+
+    void paintingWithADeletedTileIsAConflict() {
+        for (const bool isSwapped : {false, true}) {
+            const Merged merged = mergeOfFault("deleted-tile", isSwapped);
+            QCOMPARE(merged.newConflicts.size(), 1U);
+            for (const Side side : bothSides)
+                QCOMPARE(findProblems(settled(merged.project, side)).size(), 0U);
+        }
+    }
+
+    void aConflictOutlivesLaterMergesAndFollowsTheirEdits() {
+        const Project base =
+            mergeProjects({workWith({}), workWith({"0 1 0", "0 2 0"}), workWith({"0 1 0", "0 0 0"})}).project;
+        Project reshaped = base;
+        rename(reshaped, LevelId("cave"), LevelId("mine"));
+        resizeLevel(reshaped, LevelId("mine"), {{-2, 0}, {6, 2}});
+        Project painted = base;
+        groundOf(painted).cells.set({5, 0}, Cell(0, 1));
+        for (const Merged& merged :
+             {mergeProjects({base, reshaped, painted}), mergeProjects({base, painted, reshaped})}) {
+            QCOMPARE(messagesOf(merged), "");
+            QCOMPARE(merged.project.conflicts.size(), 1U);
+            QCOMPARE(textOf(settled(merged.project, Side::Incoming)),
+                     textOf(workWith({"cave", "mine", "[6, 2]", "[8, 2]", ". . . . . .", ". . . . . . . 1",
+                                      "0 1 0", ". . 0 0 0", "[1, 2]", "[65, 2]", "[9, 9]", "[73, 9]"})));
+        }
+        // It is gone once either side has settled it, unless the other has settled it the other way.
+        QCOMPARE(mergeProjects({base, painted, settled(base, Side::Incoming)}).project.conflicts.size(), 0U);
+        QCOMPARE(
+            mergeProjects({base, settled(base, Side::Current), settled(base, Side::Incoming)}).newConflicts.size(),
+            1U);
     }
 
     void paintFollowsTheOtherSidesResize() {
@@ -169,7 +283,7 @@ private slots:
             resizeLevel(wanted.levels.editAt(0), range);
             const Merged merged = pickBool() ? mergeProjects({workWith({}), resized, painted})
                                              : mergeProjects({workWith({}), painted, resized});
-            RC_ASSERT(merged.conflicts.empty());
+            RC_ASSERT(merged.newConflicts.empty());
             RC_ASSERT(bool(merged.project == wanted));
         });
     }
@@ -193,7 +307,7 @@ private slots:
             });
             const Merged merged = mergeProjects(versions);
             RC_ASSERT(bool(merged.project == wanted));
-            RC_ASSERT(merged.conflicts.empty() == !clashes);
+            RC_ASSERT(merged.newConflicts.empty() == !clashes);
         });
     }
 
@@ -206,7 +320,7 @@ private slots:
             for (const Versions<Project>& versions :
                  {Versions<Project>{base, base, ours}, {base, ours, base}, {base, ours, ours}}) {
                 const Merged plain = mergeProjects(versions);
-                RC_ASSERT(plain.conflicts.empty());
+                RC_ASSERT(plain.newConflicts.empty());
                 RC_ASSERT(bool(plain.project == ours));
             }
         });

@@ -69,6 +69,7 @@ private:
             point = info.max < 1000 ? point / 4 : point;
     }
     static void fill(std::optional<Replay>& /*value*/, const FieldInfo& /*info*/) {}
+    static void fill(SharedList<Conflict>& /*value*/, const FieldInfo& /*info*/) {}
 
     static void fill(Seed& value, const FieldInfo& /*info*/) {
         value = Seed{scramble(static_cast<std::uint64_t>(pickInt(0, 1000)))};

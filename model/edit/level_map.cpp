@@ -1,0 +1,209 @@
+#include "model/edit/level_map.h"
+
+#include "model/project/walk.h"
+
+namespace diorama {
+
+namespace {
+
+using LineOwners = std::vector<std::optional<Side>>;
+
+void remapCells(TileGrid& grid, const LevelMap& map) {
+    const Vec2i extent = grid.extent();
+    const TileGrid before = std::exchange(grid, {});
+    std::vector<Cell> oldRow(static_cast<std::size_t>(std::min(extent.x, map.columns.oldSize())));
+    std::vector<Cell> newRow(static_cast<std::size_t>(map.columns.newSize()));
+    for (int y = 0; y < std::min(extent.y, map.rows.oldSize()); ++y) {
+        if (!map.rows.target(y))
+            continue;
+        before.readRow({0, y}, oldRow);
+        for (std::size_t x = 0; x < oldRow.size(); ++x)
+            if (const std::optional<int> target = map.columns.target(static_cast<int>(x)))
+                newRow[static_cast<std::size_t>(*target)] = oldRow[x];
+        grid.setRow({0, *map.rows.target(y)}, newRow);
+    }
+}
+
+/// Where nothing moves, the cells that stay keep sharing their memory with the old level.
+void eraseDroppedCells(TileGrid& grid, const LevelMap& map) {
+    const Vec2i extent = grid.extent();
+    grid.fill({{map.columns.newSize(), 0}, extent}, Cell());
+    grid.fill({{0, map.rows.newSize()}, extent}, Cell());
+    for (int x = 0; x < std::min(map.columns.oldSize(), map.columns.newSize()); ++x)
+        if (!map.columns.target(x))
+            grid.fill({{x, 0}, {x + 1, extent.y}}, Cell());
+    for (int y = 0; y < std::min(map.rows.oldSize(), map.rows.newSize()); ++y)
+        if (!map.rows.target(y))
+            grid.fill({{0, y}, {extent.x, y + 1}}, Cell());
+}
+
+LineOwners ownersOf(const SharedList<Strip>& strips, Lines lines, int size) {
+    LineOwners owners(static_cast<std::size_t>(size));
+    for (const Strip& strip : strips)
+        for (int line = strip.first; strip.lines == lines && line < std::min(size, strip.first + strip.count);
+             ++line)
+            owners[static_cast<std::size_t>(line)] = strip.side;
+    return owners;
+}
+
+LineMap linesOfSide(const LineOwners& owners, Side side) {
+    std::vector<std::optional<int>> targets;
+    int count = 0;
+    for (const std::optional<Side>& owner : owners)
+        targets.push_back(owner == opposite(side) ? std::nullopt : std::optional(count++));
+    return {std::move(targets), count};
+}
+
+LineMap inverseOf(const LineMap& map) {
+    std::vector<std::optional<int>> sources(static_cast<std::size_t>(map.newSize()));
+    for (int line = 0; line < map.oldSize(); ++line)
+        if (const std::optional<int> target = map.target(line))
+            sources[static_cast<std::size_t>(*target)] = line;
+    return {std::move(sources), map.oldSize()};
+}
+
+/// `map` is for the lines that the current side has. This gives the map for all lines of a conflict, in which
+/// those of the incoming side stay beside their neighbours, and it updates their owners.
+LineMap withIncomingLines(const LineMap& map, LineOwners& owners) {
+    const LineOwners before = std::exchange(owners, {});
+    std::vector<std::optional<int>> targets;
+    int currentLine = 0;
+    int nextTarget = 0;
+    const auto addNewLinesUpTo = [&](int target) {
+        for (; nextTarget < target; ++nextTarget)
+            owners.emplace_back();
+    };
+    addNewLinesUpTo(map.target(0).value_or(0));
+    for (const std::optional<Side>& owner : before) {
+        if (owner != Side::Incoming) {
+            const std::optional<int> target = map.target(currentLine++);
+            if (!target) {
+                targets.emplace_back();
+                continue;
+            }
+            addNewLinesUpTo(*target);
+            ++nextTarget;
+        }
+        targets.emplace_back(static_cast<int>(owners.size()));
+        owners.push_back(owner);
+    }
+    addNewLinesUpTo(map.newSize());
+    return {std::move(targets), static_cast<int>(owners.size())};
+}
+
+void remapConflict(Conflict& conflict, const LevelId& level, const LevelMap& map) {
+    const Vec2i size = conflict.current->levels.find(level)->size;
+    LineOwners columns = ownersOf(conflict.strips, Lines::Columns, size.x);
+    LineOwners rows = ownersOf(conflict.strips, Lines::Rows, size.y);
+    // Someone may have changed the level's size by hand.
+    if (linesOfSide(columns, Side::Current).newSize() != map.columns.oldSize() ||
+        linesOfSide(rows, Side::Current).newSize() != map.rows.oldSize())
+        return;
+    const LevelMap whole = conflict.strips.empty() ? map
+                                                   : LevelMap{withIncomingLines(map.columns, columns),
+                                                              withIncomingLines(map.rows, rows)};
+    if (std::max(whole.columns.newSize(), whole.rows.newSize()) > limits::levelSide)
+        return;
+    conflict.strips = {};
+    appendStrips(conflict.strips, Lines::Columns, columns);
+    appendStrips(conflict.strips, Lines::Rows, rows);
+    for (Shared<Project>* half : {&conflict.current, &conflict.incoming})
+        if (Level* found = half->edit().levels.edit(level); found && found->size == size)
+            remapLevel(*found, whole);
+}
+
+} // namespace
+
+LineMap::LineMap(std::vector<std::optional<int>> targets, int newSize)
+    : targets_(std::move(targets)), newSize_(newSize) {
+    const auto firstKept = std::ranges::find_if(targets_, &std::optional<int>::has_value);
+    int shift = firstKept == targets_.end() ? 0 : **firstKept - static_cast<int>(firstKept - targets_.begin());
+    for (int line = 0; line < oldSize(); ++line) {
+        shift = target(line) ? *target(line) - line : shift;
+        shifts_.push_back(shift);
+    }
+}
+
+LineMap LineMap::ofResize(int oldSize, int start, int newSize) {
+    std::vector<std::optional<int>> targets;
+    for (int line = -start; line < oldSize - start; ++line)
+        targets.push_back(line >= 0 && line < newSize ? std::optional(line) : std::nullopt);
+    LineMap map(std::move(targets), newSize);
+    // Objects move this far even if no line is kept.
+    std::ranges::fill(map.shifts_, -start);
+    return map;
+}
+
+int LineMap::shift(int line) const {
+    return shifts_.empty() ? 0 : shifts_[static_cast<std::size_t>(std::clamp(line, 0, oldSize() - 1))];
+}
+
+bool LineMap::movesAny() const {
+    return std::ranges::count(shifts_, 0) != std::ssize(shifts_);
+}
+
+LevelMap LevelMap::ofResize(Vec2i oldSize, const CellRange& range) {
+    return {LineMap::ofResize(oldSize.x, range.min.x, range.size().x),
+            LineMap::ofResize(oldSize.y, range.min.y, range.size().y)};
+}
+
+void remapLevel(Level& level, const LevelMap& map) {
+    const bool moves = map.columns.movesAny() || map.rows.movesAny();
+    const auto shiftAt = [&](Vec2 point) {
+        const Vec2i cell = cellAt(point, level.tileSize);
+        return scaled(toVec2({map.columns.shift(cell.x), map.rows.shift(cell.y)}), toVec2(level.tileSize));
+    };
+    level.size = {map.columns.newSize(), map.rows.newSize()};
+    for (std::size_t index = 0; index < level.layers.size(); ++index) {
+        Layer& layer = level.layers.editAt(index);
+        if (TileLayer* tiles = layer.as<TileLayer>()) {
+            (moves ? remapCells : eraseDroppedCells)(tiles->cells, map);
+        } else if (layer.as<ImageLayer>()) {
+            layer.offset = layer.offset + shiftAt(layer.offset);
+            clampToRanges(layer);
+        }
+    }
+    if (!moves)
+        return;
+    const Box allowed = Box{}.grown(limits::coordinate);
+    const auto move = [&](Vec2& point) { point = allowed.clamp(point + shiftAt(point)); };
+    if (level.worldAt)
+        level.worldAt = allowed.clamp(*level.worldAt - shiftAt({}));
+    changeValues<Object>(level, [&](Object& object) { move(object.at); });
+    changeValues<Property>(level, [&](Property& property) {
+        if (Typed<Vec2>* point = property.as<Typed<Vec2>>(); point && !property.isList)
+            move(point->value);
+        else if (point)
+            std::ranges::for_each(point->values, move);
+    });
+}
+
+void remapLevel(Project& project, const LevelId& level, const LevelMap& map) {
+    remapLevel(*project.levels.edit(level), map);
+    remapConflicts(project, level, map);
+}
+
+void remapConflicts(Project& project, const LevelId& level, const LevelMap& map) {
+    for (std::size_t index = 0; index < project.conflicts.size(); ++index)
+        if (project.conflicts[index].current->levels.find(level))
+            remapConflict(project.conflicts.editAt(index), level, map);
+}
+
+LevelMap mapToSide(const SharedList<Strip>& strips, Vec2i wholeSize, Side side) {
+    return {linesOfSide(ownersOf(strips, Lines::Columns, wholeSize.x), side),
+            linesOfSide(ownersOf(strips, Lines::Rows, wholeSize.y), side)};
+}
+
+LevelMap inverseOf(const LevelMap& map) {
+    return {inverseOf(map.columns), inverseOf(map.rows)};
+}
+
+void appendStrips(SharedList<Strip>& strips, Lines lines, const std::vector<std::optional<Side>>& owners) {
+    for (std::size_t line = 0; line < owners.size(); ++line)
+        if (owners[line] && line > 0 && owners[line - 1] == owners[line])
+            ++strips.editAt(strips.size() - 1).count;
+        else if (owners[line])
+            strips.append({lines, static_cast<int>(line), 1, *owners[line]});
+}
+
+} // namespace diorama

@@ -1,0 +1,207 @@
+#include "model/merge/follow_moves.h"
+
+#include "model/edit/objects.h"
+#include "model/merge/change_summary.h"
+#include "model/merge/move_reach.h"
+#include "model/project/layer_cells.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace diorama {
+
+namespace {
+
+bool shareTiles(const Move& first, const Move& second) {
+    return std::ranges::any_of(first.cells, [&](const auto& entry) {
+        const auto other = second.cells.find(entry.first);
+        return other != second.cells.end() &&
+               std::ranges::any_of(other->second,
+                                   [marks = marksOf(entry.second)](Vec2i cell) { return marks.has(cell); });
+    });
+}
+
+/// Calls `visit(LayerId, Vec2i)` for where each tile was and where it is.
+template <class Visitor>
+void forEachTouchedCell(const Move& move, const Visitor& visit) {
+    for (const auto& [layer, cells] : move.cells)
+        for (const Vec2i cell : cells) {
+            visit(layer, cell);
+            visit(layer, cell + move.offset);
+        }
+}
+
+class MoveFollower {
+public:
+    MoveFollower(Versions<Level>& level, std::vector<Doubt>& doubts) : level_(level), doubts_(doubts) {
+        for (const Side side : bothSides) {
+            ground_.of(side) = compareGround(level.base, level.of(side));
+            moves_.of(side) = findMoves(ground_.of(side), level.base.cells());
+        }
+    }
+
+    void run() {
+        if (moves_.ours.empty() && moves_.theirs.empty())
+            return;
+        Versions<LevelEdits> edits;
+        for (const Side side : bothSides)
+            edits.of(side) = withoutOwnMoves(editsOf(level_, side), side);
+        Versions<std::vector<Move>> followed = moves_;
+        dropMovesOfSameTiles(followed);
+        for (const Side mover : bothSides)
+            follow(followed.of(mover), mover, edits.of(opposite(mover)));
+    }
+
+private:
+    /// A side's own moves stay as they are. Where they cross the other side's, the cells clash like any others.
+    LevelEdits withoutOwnMoves(LevelEdits edits, Side side) const {
+        std::map<LayerId, CellMarks> touched;
+        for (const Move& move : moves_.of(side))
+            forEachTouchedCell(move, [&](const LayerId& layer, Vec2i cell) {
+                touched.try_emplace(layer, level_.base.cells()).first->second.set(cell);
+            });
+        for (Stroke& stroke : edits.strokes)
+            if (const auto marks = touched.find(stroke.layer); marks != touched.end())
+                std::erase_if(stroke.cells, [&](Vec2i cell) { return marks->second.has(cell); });
+        std::erase_if(edits.strokes, [](const Stroke& stroke) { return stroke.cells.empty(); });
+        return edits;
+    }
+
+    /// If both sides moved the same tiles alike, their other edits are in place already. If they moved them to two
+    /// places, merging cell by cell would keep two copies.
+    void dropMovesOfSameTiles(Versions<std::vector<Move>>& followed) {
+        const Level incoming = level_.theirs;
+        for (const Move& ours : moves_.ours)
+            for (const Move& theirs : moves_.theirs) {
+                if (!shareTiles(ours, theirs))
+                    continue;
+                std::erase_if(followed.ours, [&](const Move& move) { return move.offset == ours.offset; });
+                std::erase_if(followed.theirs, [&](const Move& move) { return move.offset == theirs.offset; });
+                if (ours.offset == theirs.offset)
+                    continue;
+                Level theirVersion = level_.ours;
+                for (const Move* move : {&ours, &theirs})
+                    forEachTouchedCell(*move, [&](const LayerId& layer, Vec2i cell) {
+                        if (!findTiles(level_.ours, layer) || !findTiles(incoming, layer))
+                            return;
+                        copyCell(*findTiles(incoming, layer), cell, *editTiles(theirVersion, layer), cell);
+                        copyCell(*findTiles(level_.ours, layer), cell, *editTiles(level_.theirs, layer), cell);
+                    });
+                doubts_.push_back({"level " + inQuotes(incoming.id.text()) + ": each side moved the tiles at " +
+                                       cellsText(ours.cells.begin()->second) + " to another place",
+                                   changeBetween(projectOf(level_.ours), projectOf(theirVersion))});
+            }
+    }
+
+    /// A stroke is never torn apart.
+    static Belonging belongingOf(const Stroke& stroke, const MoveReach& reach) {
+        std::set<Belonging> found;
+        for (const Vec2i cell : stroke.cells)
+            found.insert(reach.at(cell, stroke.layer));
+        return !found.contains(Belonging::Stays) && found.contains(Belonging::Follows) ? Belonging::Follows
+               : found.size() == 1                                                     ? *found.begin()
+                                                                                       : Belonging::Unclear;
+    }
+
+    void follow(const std::vector<Move>& moves, Side mover, LevelEdits left) {
+        const Side editor = opposite(mover);
+        std::vector<std::pair<Vec2i, LevelEdits>> following;
+        std::vector<std::pair<Vec2i, LevelEdits>> unclear;
+        for (const Move& move : moves) {
+            if (left.empty())
+                break;
+            const MoveReach reach(move, moves_.of(mover), ground_.of(mover), level_.base.cells());
+            LevelEdits& sure = following.emplace_back(move.offset, LevelEdits()).second;
+            LevelEdits& unsure = unclear.emplace_back(move.offset, LevelEdits()).second;
+            const LevelEdits edits = std::exchange(left, {});
+            const auto listFor = [&](Belonging belonging, bool fits) -> LevelEdits& {
+                return belonging == Belonging::Stays                                  ? left
+                       : belonging == Belonging::Follows && fits && !move.isUncertain ? sure
+                                                                                      : unsure;
+            };
+            for (const Stroke& stroke : edits.strokes) {
+                const CellRange there = boundsOfCells(stroke.cells).movedBy(move.offset);
+                listFor(belongingOf(stroke, reach), there.clippedTo(level_.base.cells()) == there)
+                    .strokes.push_back(stroke);
+            }
+            for (const Placement& placement : edits.placements)
+                listFor(reach.at(placement.cell, {}), level_.base.cells().contains(placement.cell + move.offset))
+                    .placements.push_back(placement);
+        }
+        moveEdits(following, editor, unclear);
+        for (const auto& [offset, edits] : unclear)
+            if (!edits.empty())
+                doubts_.push_back(doubtAbout(
+                    level_, editor, edits, [offset = offset](Vec2i) { return offset; }, "moved tiles"));
+    }
+
+    /// The base's cells move with the edits, so that an edit still clashes if the mover has repainted that tile.
+    void moveEdits(std::vector<std::pair<Vec2i, LevelEdits>>& following, Side editor,
+                   std::vector<std::pair<Vec2i, LevelEdits>>& unclear) {
+        const Versions<Level> before = level_;
+        const auto baseOf = [&](const Stroke& stroke) {
+            return findTiles(before.base, stroke.layer) ? *findTiles(before.base, stroke.layer) : TileLayer();
+        };
+        const auto lift = [&](const Stroke& stroke, const TileLayer& under) {
+            for (const Vec2i cell : stroke.cells)
+                copyCell(under, cell, *editTiles(level_.of(editor), stroke.layer), cell);
+        };
+        for (const auto& [offset, edits] : following)
+            for (const Stroke& stroke : edits.strokes)
+                lift(stroke, baseOf(stroke));
+        // A stroke must not land on another of the same side that stays. Putting it back may block a further one.
+        for (bool hasPutBack = true; std::exchange(hasPutBack, false);)
+            for (std::size_t index = 0; index < following.size(); ++index)
+                std::erase_if(following[index].second.strokes, [&](const Stroke& stroke) {
+                    const TileLayer base = baseOf(stroke);
+                    if (std::ranges::all_of(stroke.cells, [&](Vec2i cell) {
+                            return showSameTile(base, *findTiles(level_.of(editor), stroke.layer),
+                                                cell + following[index].first);
+                        }))
+                        return false;
+                    lift(stroke, *findTiles(before.of(editor), stroke.layer));
+                    unclear[index].second.strokes.push_back(stroke);
+                    return hasPutBack = true;
+                });
+        for (const auto& [offset, edits] : following) {
+            for (const Stroke& stroke : edits.strokes)
+                for (const TileLayer base = baseOf(stroke); const Vec2i cell : stroke.cells) {
+                    copyCell(*findTiles(before.of(editor), stroke.layer), cell,
+                             *editTiles(level_.of(editor), stroke.layer), cell + offset);
+                    if (TileLayer* tiles = editTiles(level_.base, stroke.layer))
+                        copyCell(base, cell, *tiles, cell + offset);
+                }
+            moveObjects(edits.placements, scaled(toVec2(offset), toVec2(level_.base.tileSize)), editor);
+        }
+    }
+
+    void moveObjects(const std::vector<Placement>& placements, Vec2 shift, Side editor) {
+        std::set<ObjectId> wanted;
+        for (const Placement& placement : placements)
+            wanted.insert(placement.object);
+        const auto isWanted = [&](const Object& object) { return wanted.contains(object.id); };
+        editObjects(level_.of(editor), isWanted, [&](Object& object) { object.at = object.at + shift; });
+        // If the mover only took the object along with the tiles, that is no change of its own.
+        std::unordered_map<ObjectId, Vec2> movers;
+        level_.of(opposite(editor)).forEachObject([&](const Object& object) {
+            movers.emplace(object.id, object.at);
+        });
+        editObjects(level_.base, isWanted, [&](Object& object) {
+            if (movers.contains(object.id) && distance(movers[object.id], object.at + shift) < 1e-6)
+                object.at = movers[object.id];
+        });
+    }
+
+    Versions<Level>& level_;
+    std::vector<Doubt>& doubts_;
+    Versions<Ground> ground_;
+    Versions<std::vector<Move>> moves_;
+};
+
+} // namespace
+
+void followMoves(Versions<Level>& level, std::vector<Doubt>& doubts) {
+    MoveFollower(level, doubts).run();
+}
+
+} // namespace diorama

@@ -1,0 +1,50 @@
+#include "model/merge/merge_order.h"
+
+#include <algorithm>
+
+namespace diorama {
+
+namespace {
+
+std::vector<bool> membersOf(const std::vector<std::size_t>& items, std::size_t count) {
+    std::vector<bool> members(count);
+    for (const std::size_t item : items)
+        members[item] = true;
+    return members;
+}
+
+} // namespace
+
+MergedOrder mergeOrder(const Versions<std::vector<std::size_t>>& lists, std::size_t count, Side winner) {
+    const Versions<std::vector<bool>> holds{membersOf(lists.base, count), membersOf(lists.ours, count),
+                                            membersOf(lists.theirs, count)};
+    const auto common = [&](std::vector<std::size_t> items) {
+        std::erase_if(items, [&](std::size_t item) {
+            return !holds.base[item] || !holds.ours[item] || !holds.theirs[item];
+        });
+        return items;
+    };
+    const Versions<std::vector<std::size_t>> kept{common(lists.base), common(lists.ours), common(lists.theirs)};
+    const std::vector<std::size_t>& spine = kept.of(kept.of(winner) == kept.base ? opposite(winner) : winner);
+
+    // The last entry is for what comes before all of the spine.
+    std::vector<std::vector<std::size_t>> following(count + 1);
+    const std::vector<bool> isInSpine = membersOf(spine, count);
+    for (const std::vector<std::size_t>* list : {&lists.ours, &lists.theirs}) {
+        std::size_t anchor = count;
+        for (const std::size_t item : *list)
+            if (isInSpine[item])
+                anchor = item;
+            else if (list == &lists.ours || !holds.ours[item])
+                following[anchor].push_back(item);
+    }
+    MergedOrder merged{following[count],
+                       kept.of(opposite(winner)) != kept.base && kept.of(opposite(winner)) != spine};
+    for (const std::size_t item : spine) {
+        merged.items.push_back(item);
+        merged.items.insert(merged.items.end(), following[item].begin(), following[item].end());
+    }
+    return merged;
+}
+
+} // namespace diorama

@@ -1,0 +1,243 @@
+#include "model/merge/record_merger.h"
+
+#include "model/edit/objects.h"
+#include "model/merge/align_keys.h"
+#include "model/merge/merge_order.h"
+#include "model/project/layer_cells.h"
+#include "model/project/record_kinds.h"
+
+#include <unordered_map>
+
+namespace diorama {
+
+namespace {
+
+/// Marks count terrains by their place in the set, so this numbers them for another list.
+TerrainSet withTerrains(TerrainSet set, const SharedList<Terrain>& terrains) {
+    const SharedList<Terrain> before = std::exchange(set.terrains, terrains);
+    for (std::size_t index = 0; index < set.tiles.size(); ++index)
+        for (TerrainNumber& mark : set.tiles.editAt(index).marks.spots)
+            if (mark > 0 && mark <= before.size())
+                mark = set.numberOf(before[mark - 1U].id);
+    return set;
+}
+
+struct ObjectOnLayer {
+    const LayerId* layer = nullptr;
+    const Object* object = nullptr;
+};
+
+using ObjectIndex = std::unordered_map<ObjectId, ObjectOnLayer>;
+
+ObjectIndex indexOfObjects(const Level& level) {
+    ObjectIndex index;
+    for (const Layer& layer : level.layers)
+        if (const ObjectLayer* content = layer.as<ObjectLayer>())
+            for (const Object& object : content->objects)
+                index.try_emplace(object.id, ObjectOnLayer{&layer.id, &object});
+    return index;
+}
+
+} // namespace
+
+template <class Value>
+Value RecordMerger::merge(const Value& base, const Value& ours, const Value& theirs) {
+    if (theirs == base || theirs == ours)
+        return ours;
+    if (ours == base)
+        return theirs;
+    if (std::optional<Value> merged = mergeParts(base, ours, theirs))
+        return std::move(*merged);
+    return winnerOf(ours, theirs);
+}
+
+template <class Value>
+const Value& RecordMerger::winnerOf(const Value& ours, const Value& theirs) {
+    hasClashed_ = true;
+    return winner_ == Side::Current ? ours : theirs;
+}
+
+/// Empty for what cannot be taken apart.
+template <class Value>
+std::optional<Value> RecordMerger::mergeParts(const Value& base, const Value& ours, const Value& theirs) {
+    if constexpr (std::is_same_v<Value, TerrainSet>) {
+        const SharedList<Terrain> terrains = merge(base.terrains, ours.terrains, theirs.terrains);
+        if (terrains.size() <= limits::terrainsPerSet)
+            return mergeFields(withTerrains(base, terrains), withTerrains(ours, terrains),
+                               withTerrains(theirs, terrains));
+    } else if constexpr (std::is_same_v<Value, Level>) {
+        Versions<Level> level{base, ours, theirs};
+        mergeObjectsThatChangedLayer(level);
+        return mergeFields(level.base, level.ours, level.theirs);
+    } else if constexpr (std::is_same_v<Value, TileLayer>) {
+        return mergeTiles(base, ours, theirs);
+    } else if constexpr (std::is_same_v<Value, std::vector<Key>>) {
+        Versions<Value> keys{base, ours, theirs};
+        if (!alignKeys(keys))
+            dropAddedKeys(keys, winnerOf(Side::Incoming, Side::Current));
+        return mergeByIdentity(keys.base, keys.ours, keys.theirs);
+    } else if constexpr (HasSchema<Value> && !isIndivisible<Value>) {
+        return mergeFields(base, ours, theirs);
+    } else if constexpr (isA<Value, std::variant>) {
+        if (base.index() == ours.index() && base.index() == theirs.index())
+            return std::visit(
+                [&]<class Kind>(const Kind& kind) {
+                    return Value(this->merge(std::get<Kind>(base), kind, std::get<Kind>(theirs)));
+                },
+                ours);
+    } else if constexpr (isA<Value, std::optional>) {
+        if (base && ours && theirs)
+            return std::optional<Value>(merge(*base, *ours, *theirs));
+    } else if constexpr (ListWithIdentities<Value>) {
+        return mergeByIdentity(base, ours, theirs);
+    } else if constexpr (isA<Value, SharedList>) {
+        return mergeByPlace(base, ours, theirs);
+    }
+    return std::nullopt;
+}
+
+template <class Struct>
+Struct RecordMerger::mergeFields(const Struct& base, const Struct& ours, const Struct& theirs) {
+    Struct merged = ours;
+    forEachField<Struct>([&](const auto& field) {
+        merged.*field.member = this->merge(base.*field.member, ours.*field.member, theirs.*field.member);
+    });
+    if constexpr (Record<Struct>)
+        merged.source.unknown = merge(base.source.unknown, ours.source.unknown, theirs.source.unknown);
+    return merged;
+}
+
+/// Empty if the item is gone. Null stands for a version that lacks it.
+template <class Item>
+std::optional<Item> RecordMerger::mergeItem(const Versions<const Item*>& item) {
+    if (item.base && item.ours && item.theirs)
+        return merge(*item.base, *item.ours, *item.theirs);
+    if (item.ours && item.theirs) {
+        // Every tile of an image exists, and so does every property of a bone. No entry stands for the defaults.
+        if constexpr (std::is_same_v<Item, Tile> || std::is_same_v<Item, Track>)
+            return merge(Item{}, *item.ours, *item.theirs);
+        return *item.ours == *item.theirs ? *item.ours : winnerOf(*item.ours, *item.theirs);
+    }
+    const Item* kept = item.ours ? item.ours : item.theirs;
+    if (item.base)
+        kept = *item.base == *kept ? nullptr : winnerOf(item.ours, item.theirs);
+    return kept ? std::optional(*kept) : std::nullopt;
+}
+
+/// Empty if a version has an identity twice.
+template <class List>
+std::optional<List> RecordMerger::mergeByIdentity(const List& base, const List& ours, const List& theirs) {
+    using Item = typename List::value_type;
+    std::map<IdentityIn<List>, std::size_t> numbers;
+    std::vector<Versions<const Item*>> items;
+    bool hasDuplicates = false;
+    const auto enter = [&](const List& list, const Item* Versions<const Item*>::*version) {
+        std::vector<std::size_t> order;
+        for (const Item& item : list) {
+            order.push_back(numbers.try_emplace(identityOf(item), numbers.size()).first->second);
+            items.resize(numbers.size());
+            hasDuplicates = std::exchange(items[order.back()].*version, &item) != nullptr || hasDuplicates;
+        }
+        return order;
+    };
+    const Versions<std::vector<std::size_t>> orders{enter(base, &Versions<const Item*>::base),
+                                                    enter(ours, &Versions<const Item*>::ours),
+                                                    enter(theirs, &Versions<const Item*>::theirs)};
+    if (hasDuplicates)
+        return std::nullopt;
+    MergedOrder order = mergeOrder(orders, items.size(), winner_);
+    if constexpr (std::is_arithmetic_v<IdentityIn<List>>)
+        std::ranges::sort(order.items, {}, [&](std::size_t number) {
+            return identityOf(*(items[number].ours ? items[number].ours : items[number].theirs));
+        });
+    else
+        hasClashed_ = hasClashed_ || order.isContested;
+    List merged;
+    for (const std::size_t number : order.items)
+        if (std::optional<Item> item = mergeItem(items[number]))
+            appendItem(merged, std::move(*item));
+    return merged;
+}
+
+/// Empty unless both sides left the old items in their places.
+template <class Item>
+std::optional<SharedList<Item>> RecordMerger::mergeByPlace(const SharedList<Item>& base,
+                                                           const SharedList<Item>& ours,
+                                                           const SharedList<Item>& theirs) {
+    for (const SharedList<Item>* side : {&ours, &theirs})
+        for (std::size_t index = 0; index < base.size(); ++index)
+            if (index >= side->size() ||
+                ((*side)[index] != base[index] &&
+                 std::ranges::count(*side, base[index]) >= std::ranges::count(base, base[index])))
+                return std::nullopt;
+    SharedList<Item> merged = ours;
+    for (std::size_t index = 0; index < theirs.size(); ++index)
+        if (index < base.size())
+            merged.editAt(index) = merge(base[index], ours[index], theirs[index]);
+        else if (index >= ours.size() || ours[index] != theirs[index])
+            merged.append(theirs[index]);
+    return merged;
+}
+
+TileLayer RecordMerger::mergeTiles(const TileLayer& base, const TileLayer& ours, const TileLayer& theirs) {
+    TileLayer merged =
+        mergeFields(base, ours, TileLayer{theirs.collides, base.tilesets, base.cells, theirs.order});
+    for (const TilesetId& tileset : theirs.tilesets)
+        if (std::ranges::count(base.tilesets, tileset) == 0)
+            cellFor(merged, tileset, 0);
+    bool fits = true;
+    for (const Vec2i at : changedCells(base, theirs))
+        if (showSameTile(base, ours, at) || (!showSameTile(ours, theirs, at) && winnerOf(false, true)))
+            fits = copyCell(theirs, at, merged, at) && fits;
+    for (const TilesetId& tileset : base.tilesets)
+        if (std::ranges::count(theirs.tilesets, tileset) == 0 && !paintsWith(merged, tileset))
+            removeTilesetFrom(merged, tileset);
+    // Together the sides use more tilesets than a layer can list.
+    return fits ? merged : winnerOf(merged, theirs);
+}
+
+/// Layers are merged one by one, so an object that went to another layer is merged first. All three versions then
+/// hold the result, and it counts as deleted from one layer and added to another.
+void RecordMerger::mergeObjectsThatChangedLayer(Versions<Level>& level) {
+    const Versions<Level> before = level;
+    const Versions<ObjectIndex> indexes{indexOfObjects(before.base), indexOfObjects(before.ours),
+                                        indexOfObjects(before.theirs)};
+    std::unordered_map<ObjectId, Object> merged;
+    Versions<std::vector<ObjectId>> dropped;
+    before.base.forEachObject([&](const Object& base) {
+        const auto find = [&](Side side) {
+            const auto found = indexes.of(side).find(base.id);
+            return found == indexes.of(side).end() ? ObjectOnLayer() : found->second;
+        };
+        const Versions<ObjectOnLayer> now{indexes.base.at(base.id), find(Side::Current), find(Side::Incoming)};
+        const auto hasMoved = [&](Side side) {
+            return now.of(side).layer && *now.of(side).layer != *now.base.layer;
+        };
+        if (!hasMoved(Side::Current) && !hasMoved(Side::Incoming))
+            return;
+        const bool bothKeptIt = now.ours.object && now.theirs.object;
+        if (bothKeptIt)
+            merged.emplace(base.id, merge(base, *now.ours.object, *now.theirs.object));
+        if (!bothKeptIt ||
+            (hasMoved(Side::Current) && hasMoved(Side::Incoming) && *now.ours.layer != *now.theirs.layer))
+            dropped.of(winnerOf(Side::Incoming, Side::Current)).push_back(base.id);
+        // If the winner deleted the layer that the object went to, the object stays where the winner has it.
+        if (const Side loser = opposite(winner_); bothKeptIt && hasMoved(loser) && !hasMoved(winner_) &&
+                                                  before.base.layers.find(*now.of(loser).layer) &&
+                                                  !before.of(winner_).layers.find(*now.of(loser).layer))
+            dropped.base.push_back(base.id);
+    });
+    for (Level* version : level.all())
+        editObjects(
+            *version, [&](const Object& object) { return merged.contains(object.id); },
+            [&](Object& object) { object = merged.at(object.id); });
+    for (std::size_t version = 0; version < level.all().size(); ++version)
+        if (const std::vector<ObjectId>& objects = *dropped.all().at(version); !objects.empty())
+            removeObjects(*level.all().at(version), objects);
+}
+
+Project RecordMerger::mergeProjects(const Versions<Project>& versions) {
+    return merge(versions.base, versions.ours, versions.theirs);
+}
+
+} // namespace diorama

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/merge/versions.h"
+
+namespace diorama {
+
+/// Merges projects by way of the field tables. Ids, tile numbers and cells must mean the same in all three
+/// versions.
+class RecordMerger {
+public:
+    /// Where the sides clash, the winner's value is taken.
+    explicit RecordMerger(Side winner) : winner_(winner) {}
+
+    Project mergeProjects(const Versions<Project>& versions);
+    bool hasClashed() const { return hasClashed_; }
+
+private:
+    template <class Value>
+    Value merge(const Value& base, const Value& ours, const Value& theirs);
+    template <class Value>
+    const Value& winnerOf(const Value& ours, const Value& theirs);
+    template <class Value>
+    std::optional<Value> mergeParts(const Value& base, const Value& ours, const Value& theirs);
+    template <class Struct>
+    Struct mergeFields(const Struct& base, const Struct& ours, const Struct& theirs);
+    template <class Item>
+    std::optional<Item> mergeItem(const Versions<const Item*>& item);
+    template <class List>
+    std::optional<List> mergeByIdentity(const List& base, const List& ours, const List& theirs);
+    template <class Item>
+    std::optional<SharedList<Item>> mergeByPlace(const SharedList<Item>& base, const SharedList<Item>& ours,
+                                                 const SharedList<Item>& theirs);
+    TileLayer mergeTiles(const TileLayer& base, const TileLayer& ours, const TileLayer& theirs);
+    void mergeObjectsThatChangedLayer(Versions<Level>& level);
+
+    Side winner_;
+    bool hasClashed_ = false;
+};
+
+} // namespace diorama

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/core/text.h"
+#include "model/project/project.h"
+
+namespace diorama {
+
+// What tells one item of a list from the others. Items with none are known by their place.
+
+template <class Item>
+requires requires(Item item) {
+    item.id;
+}
+auto identityOf(const Item& item) {
+    return item.id;
+}
+
+inline Channel identityOf(const Track& track) {
+    return track.channel();
+}
+inline double identityOf(const Key& key) {
+    return key.tick;
+}
+inline std::pair<std::string, SkinId> identityOf(const Swap& swap) {
+    return {swap.name, swap.skin};
+}
+inline ObjectId identityOf(const RouteLink& link) {
+    return link.to;
+}
+inline AgentTypeId identityOf(const MixedType& mixed) {
+    return mixed.type;
+}
+inline std::string identityOf(const UnknownKey& unknown) {
+    return unknown.key;
+}
+
+template <class Item>
+concept HasIdentity = requires(Item item) {
+    identityOf(item);
+};
+
+/// For messages.
+template <class Item>
+std::string labelOf(const Item& item) {
+    if constexpr (std::is_same_v<Item, Track>)
+        return inQuotes(item.bone.text() + item.part.text() + item.constraint.text()) + ' ' +
+               std::string(choiceOf(item.property).key);
+    else if constexpr (std::is_same_v<Item, Key>)
+        return "the key at tick " + numberText(item.tick);
+    else if constexpr (std::is_same_v<Item, UnknownKey>)
+        return '`' + item.key + '`';
+    else if constexpr (std::is_same_v<Item, Swap>)
+        return inQuotes(item.name);
+    else if constexpr (std::is_same_v<decltype(identityOf(item)), int>)
+        return std::to_string(item.id);
+    else
+        return inQuotes(identityOf(item).text());
+}
+
+} // namespace diorama
