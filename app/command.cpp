@@ -1,9 +1,14 @@
 #include "app/command.h"
 
 #include "model/core/error.h"
+#include "model/exchange/files.h"
+#include "model/exchange/read_log.h"
 #include "render/image_store.h"
 
+#include <QDir>
+
 #include <iostream>
+#include <set>
 
 namespace diorama {
 
@@ -46,6 +51,18 @@ void checkLevelOption(const QCommandLineParser& arguments, const Project& projec
 
 Replay scriptFor(const Project& project, const Level& level) {
     return project.replay && defaultLevel(project) == &level ? *project.replay : Replay{.seed = project.runSeed()};
+}
+
+void checkOutputs(const QCommandLineParser& arguments, const QStringList& options) {
+    std::set<QString> outputs;
+    for (const QString& option : options) {
+        const QString path = arguments.value(option);
+        if (path.isEmpty() || (QFileInfo::exists(path) && !QFileInfo(path).isFile()))
+            continue;
+        ReadLog::refuseAsOutput(path);
+        if (!outputs.insert(QDir(realFolderOf(path)).filePath(QFileInfo(linkTargetOf(path)).fileName())).second)
+            throw FileError(path.toStdString(), 0, "cannot be written: it is named for two outputs");
+    }
 }
 
 void printProblems(const QString& file, const std::vector<Problem>& problems) {

@@ -61,6 +61,10 @@ void checkLevelOption(const QCommandLineParser& arguments, const Project& projec
 /// The seed, start and edits of the project's replay if it is of that level, and otherwise just the seed.
 Replay scriptFor(const Project& project, const Level& level);
 
+/// Throws FileError if one of these options names a file that was read, or if two of them name the same file. Call
+/// it before long work, and before the first of several outputs.
+void checkOutputs(const QCommandLineParser& arguments, const QStringList& options);
+
 /// Prints `FILE:LINE: cause` for each, on standard error.
 void printProblems(const QString& file, const std::vector<Problem>& problems);
 

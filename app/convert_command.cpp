@@ -1,12 +1,11 @@
 #include "app/command.h"
 #include "model/core/error.h"
+#include "model/exchange/read_log.h"
 #include "model/io/choice_text.h"
 #include "model/io/yaml_tree.h"
 #include "render/export_writer.h"
 #include "render/game_export.h"
 #include "render/image_store.h"
-
-#include <QDir>
 
 #include <iostream>
 
@@ -55,10 +54,12 @@ ExitCode convert(const QCommandLineParser& arguments) {
     const Project project = readProjectFile(files[0]);
     checkLevelOption(arguments, project, files[0]);
     const bool needsImages = hasForeignSuffix(files[0]) || foreignFormatOf(files[1]);
-    printProblems(files[0], findProblems(project, needsImages ? probeImageFile : ImageProbe()));
-    if (hasProjectSuffix(files[1]) && QFileInfo(files[0]) == QFileInfo(files[1]) &&
-        hasComments(readText(files[0])))
-        std::cerr << locatedMessage(files[0].toStdString(), 0, "warning: its comments are not kept") << '\n';
+    printProblems(files[0], findProblems(project, needsImages ? decodingProbe() : ImageProbe()));
+    if (isSameFile(files[0], files[1])) {
+        if (hasProjectSuffix(files[1]) && hasComments(readText(files[0])))
+            std::cerr << locatedMessage(files[0].toStdString(), 0, "warning: its comments are not kept") << '\n';
+        ReadLog::allowReplacing(files[1]);
+    }
     if (wantsInputs)
         writeInputs(project, files[0], files[1]);
     else if (foreignFormatOf(files[1]))
@@ -76,9 +77,7 @@ ExitCode exportGame(const QCommandLineParser& arguments) {
     if (arguments.isSet("level"))
         project.game.startLevel = chosenLevel(arguments, project, files[0]).id;
     printProblems(files[0], findProblems(project, probeImageFile));
-    Export plan = planGame(project, files[1], projectBaseName(files[0]));
-    QDir().mkdir(files[1]);
-    finishExport(std::move(plan));
+    finishExport(planGame(project, files[1], projectBaseName(files[0])));
     return ExitCode::Success;
 }
 

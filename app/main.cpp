@@ -1,6 +1,8 @@
 #include "app/command.h"
+#include "editor/shell/application.h"
 #include "editor/shell/launch.h"
 #include "model/core/error.h"
+#include "model/exchange/read_log.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -53,7 +55,12 @@ ExitCode execute(const Command& command, QStringList arguments) {
     const qsizetype given = parser.positionalArguments().size();
     if (given == 0 || given != command.operandCount.value_or(given))
         throw UsageError((command.name + " takes " + command.operands).toStdString());
-    return command.run(parser);
+    const ReadLog inputs;
+    try {
+        return command.run(parser);
+    } catch (const std::bad_alloc&) {
+        throw FileError(parser.positionalArguments().constFirst().toStdString(), 0, outOfMemory);
+    }
 }
 
 bool lacksDisplay() {
@@ -93,7 +100,7 @@ int dispatch(int argc, char** argv) {
         throw UsageError("the editor opens one file");
     if (lacksDisplay())
         throw UsageError("the editor needs a display, but the commands do not");
-    const QApplication application(argc, argv);
+    const EditorApplication application(argc, argv);
     QApplication::setDesktopFileName("org.diorama.Diorama");
     return runEditor(first);
 }
@@ -106,11 +113,17 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("diorama");
     QCoreApplication::setApplicationVersion(DIORAMA_VERSION);
     try {
-        return diorama::dispatch(argc, argv);
+        const int status = diorama::dispatch(argc, argv);
+        if (std::cout.flush())
+            return status;
+        std::cerr << "diorama: standard output cannot be written: " << std::generic_category().message(errno)
+                  << '\n';
     } catch (const diorama::UsageError& error) {
         std::cerr << "diorama: " << error.what() << "\nSee `diorama --help`.\n";
     } catch (const diorama::FileError& error) {
         std::cerr << error.what() << '\n';
+    } catch (const std::bad_alloc&) {
+        std::cerr << "diorama: " << diorama::outOfMemory << '\n';
     } catch (const std::exception& error) {
         std::cerr << "diorama: " << error.what() << '\n';
     }

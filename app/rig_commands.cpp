@@ -2,6 +2,7 @@
 #include "model/exchange/files.h"
 #include "model/geometry/constraints.h"
 #include "model/sim/trace.h"
+#include "render/export_writer.h"
 #include "render/sprites.h"
 
 #include <iostream>
@@ -71,7 +72,7 @@ ExitCode exportSprites(const QCommandLineParser& arguments) {
     const Rig rig = chosenRig(arguments, images.probe());
     options.clip = chosenIn(rig.clips, arguments, "clip").id;
     options.skin = arguments.isSet("skin") ? chosenIn(rig.skins, arguments, "skin").id : SkinId();
-    writeFiles(spriteFiles(drawSprites(images, rig, options), options, output));
+    writeExport(spriteFiles(drawSprites(images, rig, options), options, output));
     return ExitCode::Success;
 }
 

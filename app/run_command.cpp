@@ -20,6 +20,8 @@ ExitCode simulate(const QCommandLineParser& arguments) {
                           : project.replay          ? project.replay->inputs
                                                     : Inputs();
 
+    checkOutputs(arguments, {"trace", "record"});
+
     // A replay was played with its problems, so it has to run with them.
     const std::vector<Problem> problems = findProblems(project);
     printProblems(file, problems);

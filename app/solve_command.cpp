@@ -18,6 +18,7 @@ ExitCode searchForRun(const QCommandLineParser& arguments) {
     const QString file = arguments.positionalArguments().constFirst();
     const Project project = readProjectFile(file);
     const Level& level = chosenLevel(arguments, project, file);
+    checkOutputs(arguments, {"output"});
     const std::vector<Problem> problems = findProblems(project);
     printProblems(file, problems);
     if (hasErrors(problems))

@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "model/exchange/files.h"
+#include "model/exchange/read_log.h"
 #include "model/sim/in_parallel.h"
 #include "model/sim/rerun.h"
 
@@ -131,6 +132,9 @@ ExitCode verify(const QCommandLineParser& arguments) {
     const std::optional<Project> today =
         arguments.isSet("against") ? std::optional(readProjectFile(arguments.value("against"))) : std::nullopt;
     std::vector<Verification> all = listReplays(arguments.positionalArguments());
+    for (const Verification& one : all)
+        ReadLog::note(one.file);
+    checkOutputs(arguments, {"junit"});
     std::atomic<std::size_t> next = 0;
     onThreads(std::min<std::size_t>(all.size(), std::thread::hardware_concurrency()), [&] {
         for (std::size_t index = next++; index < all.size(); index = next++) {

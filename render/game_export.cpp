@@ -74,8 +74,34 @@ void addLetters(Export& result, const Project& project, const QDir& folder) {
     for (QRgb& pixel : pixelsOf(sheet))
         pixel |= 0xffffffU;
     table.prepend(QString("%1 %2 %3 %4\n").arg(sheet.width()).arg(sheet.height()).arg(fontSize).arg(height));
-    result.files.push_back({folder.filePath("letters.txt"), table.toUtf8()});
-    result.files.push_back({folder.filePath("letters.png"), pngOf(sheet)});
+    result.files.push_back({folder.filePath(lettersName + ".txt"), table.toUtf8()});
+    result.files.push_back({folder.filePath(lettersName + ".png"), pngOf(sheet)});
+}
+
+/// The player reads only PNG. Throws FileError for an image that cannot be read.
+void addArt(Export& result, Project& project, const QDir& folder) {
+    // A property may name any kind of file.
+    std::map<std::string, int> usesAsImage;
+    forEachValue<ImagePath>(project, [&](const ImagePath& file) { ++usesAsImage[file.text]; });
+    forEachValue<Property>(project, [&](const Property& property) {
+        forEachValue<ImagePath>(property, [&](const ImagePath& file) { --usesAsImage[file.text]; });
+    });
+    FolderNames art(folder.filePath("art"));
+    const auto copyOf = [&](const ImagePath& file) {
+        ImageStore images;
+        const QImage& image = usesAsImage[file.text] > 0 ? images.required(file) : images.image(file);
+        if (image.isNull() || QImageReader::imageFormat(toQt(file.text)) == "png")
+            return art.copyInto(result, file);
+        result.files.push_back(
+            {art.take(QFileInfo(toQt(file.text)).completeBaseName().toStdString(), ".png"), pngOf(image)});
+        return imagePathOf(result.files.back().path);
+    };
+    std::map<std::string, ImagePath> copies{{"", {}}};
+    changeValues<ImagePath>(project, [&](ImagePath& file) {
+        if (!copies.contains(file.text))
+            copies[file.text] = copyOf(file);
+        file = copies[file.text];
+    });
 }
 
 QByteArray notesFor(const Project& project) {
@@ -96,28 +122,18 @@ A gamepad works too: the cross or the left stick moves, A jumps, X or B is actio
 
 Export planGame(Project project, const QString& folder, const QString& title) {
     const QDir root(folder);
-    const QString path = root.filePath("game.diorama.yaml");
+    const QString path = root.filePath(gameFileName);
     if (project.levels.empty())
         throw FileError(folder.toStdString(), 0, "cannot be written: the project has no level");
-    Export result;
+    Export result{.layout = ExportLayout::Game};
+    noteConflictsLeftOut(std::exchange(project.conflicts, {}), result.losses);
     addPlayer(result, root);
     addLetters(result, project, root);
     project.replay.reset();
     project.name = project.name.empty() ? title.toStdString() : project.name;
-    FolderNames art(root.filePath("art"));
-    ImageStore images;
-    std::map<std::string, ImagePath> converted;
-    changeValues<ImagePath>(project, [&](ImagePath& file) {
-        const QByteArray format = file.empty() ? QByteArray() : QImageReader::imageFormat(toQt(file.text));
-        if (!format.isEmpty() && format != "png" && !converted.contains(file.text)) {
-            result.files.push_back({art.take(QFileInfo(toQt(file.text)).completeBaseName().toStdString(), ".png"),
-                                    pngOf(images.image(file))});
-            converted[file.text] = imagePathOf(result.files.back().path);
-        }
-        file = converted.contains(file.text) ? converted.at(file.text) : art.copyInto(result, file);
-    });
+    addArt(result, project, root);
     result.files.push_back({path, QByteArray::fromStdString(projectText(project, realFolderOf(path)))});
-    result.files.push_back({root.filePath("README.txt"), notesFor(project)});
+    result.files.push_back({root.filePath(notesName), notesFor(project)});
     return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/exchange/files.h"
+#include "model/exchange/read_log.h"
 #include "render/pixels.h"
 #include "render/qt_types.h"
 
@@ -15,6 +16,7 @@ namespace diorama {
 std::variant<Vec2i, std::string> probeImageFile(const ImagePath& path) {
     if (path.empty())
         return "no image is chosen";
+    ReadLog::note(toQt(path.text));
     QImageReader reader(toQt(path.text));
     if (!reader.canRead())
         return reader.errorString().toLower().toStdString();
@@ -43,7 +45,9 @@ ImageStore::Entry& ImageStore::entry(const ImagePath& path) {
     // Qt takes a name with @2x for a high-resolution image; to a tileset a pixel is a pixel.
     entry.image.setDevicePixelRatio(1);
     if (entry.image.isNull())
-        entry.error = reader.errorString().toLower().toStdString();
+        entry.error = reader.error() == QImageReader::InvalidDataError
+                          ? "the file is damaged or cut short"
+                          : reader.errorString().toLower().toStdString();
     return entry;
 }
 
@@ -79,6 +83,23 @@ ImageProbe ImageStore::probe() {
         if (loaded.image.isNull())
             return loaded.error;
         return fromQt(loaded.image.size());
+    };
+}
+
+const QImage& ImageStore::required(const ImagePath& path) {
+    const Entry& loaded = entry(path);
+    if (loaded.image.isNull())
+        throw FileError(path.text, 0, "the image cannot be read: " + loaded.error);
+    return loaded.image;
+}
+
+ImageProbe decodingProbe() {
+    return [answers = std::make_shared<std::map<std::string, std::variant<Vec2i, std::string>>>()](
+               const ImagePath& path) {
+        const auto [found, isNew] = answers->try_emplace(path.text);
+        if (isNew)
+            found->second = ImageStore().probe()(path);
+        return found->second;
     };
 }
 

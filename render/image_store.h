@@ -13,6 +13,8 @@ class ImageStore {
 public:
     /// A null image if it cannot be read.
     const QImage& image(const ImagePath& path) { return entry(path).image; }
+    /// Throws FileError if it cannot be read.
+    const QImage& required(const ImagePath& path);
 
     /// A part of an image, with the pixels of one colour made transparent.
     const QImage& cutOut(const ImagePath& path, const CellRange& region, const std::optional<Color>& transparent);
@@ -41,6 +43,10 @@ private:
 
 /// An image's size from its header alone; safe on any thread.
 std::variant<Vec2i, std::string> probeImageFile(const ImagePath& path);
+
+/// A probe that reads all of each image once, and so finds a file that is cut short. It keeps no pixels. Its
+/// copies share their answers, so only one thread at a time may use them.
+ImageProbe decodingProbe();
 
 /// What stands in for a picture that is missing.
 QImage placeholderImage();

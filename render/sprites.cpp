@@ -134,18 +134,18 @@ Sprites drawSprites(ImageStore& images, const Rig& rig, const SpriteOptions& opt
     return sprites;
 }
 
-std::vector<ExportedFile> spriteFiles(const Sprites& sprites, const SpriteOptions& options, const QString& path) {
+Export spriteFiles(const Sprites& sprites, const SpriteOptions& options, const QString& path) {
     const QFileInfo file(path);
     if (options.format == SpriteFormat::Sheet)
-        return sheetFiles(sprites, options, file);
+        return {sheetFiles(sprites, options, file)};
     if (options.format == SpriteFormat::Gif)
-        return {{path, gifOf(sprites.frames, sprites.framesPerSecond, sprites.loops)}};
+        return {{{path, gifOf(sprites.frames, sprites.framesPerSecond, sprites.loops)}}};
     std::vector<ExportedFile> files;
     for (const QImage& frame : sprites.frames)
         files.push_back({file.dir().filePath(file.completeBaseName() +
                                              QString("-%1.png").arg(files.size(), 4, 10, QChar('0'))),
                          pngOf(frame)});
-    return files;
+    return {.files = files, .layout = ExportLayout::Frames};
 }
 
 } // namespace diorama

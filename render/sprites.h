@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/files.h"
+#include "model/exchange/export.h"
 #include "model/project/rig.h"
 #include "render/image_store.h"
 
@@ -36,5 +36,5 @@ struct Sprites {
 Sprites drawSprites(ImageStore& images, const Rig& rig, const SpriteOptions& options);
 
 /// The files to write for `path`, which names the sheet, the GIF, or the frames without their numbers.
-std::vector<ExportedFile> spriteFiles(const Sprites& sprites, const SpriteOptions& options, const QString& path);
+Export spriteFiles(const Sprites& sprites, const SpriteOptions& options, const QString& path);
 } // namespace diorama

@@ -31,7 +31,7 @@ Export ExportJob::draw(const Project& project, const QString& title) const {
         const Rig& rig = stillIn(project.rigs, settings.rig);
         stillIn(rig.clips, sprites.clip);
         ImageStore images;
-        return {spriteFiles(drawSprites(images, rig, sprites), sprites, settings.path)};
+        return spriteFiles(drawSprites(images, rig, sprites), sprites, settings.path);
     }
     if (kind == ExportKind::Game)
         return planGame(project, settings.path, title);

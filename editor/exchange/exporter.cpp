@@ -3,14 +3,15 @@
 #include "editor/document/workspace.h"
 #include "editor/exchange/export_dialogs.h"
 #include "editor/exchange/loss_list.h"
+#include "editor/exchange/project_sources.h"
 #include "editor/rig/sprite_dialog.h"
 #include "editor/shell/project_files.h"
 #include "editor/widgets/background_work.h"
 #include "editor/widgets/controls.h"
+#include "render/earlier_exports.h"
 #include "render/export_writer.h"
 #include "render/qt_types.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
@@ -25,10 +26,6 @@ const QString lastJobKey = "last";
 
 QString jobsKeyOf(const QString& projectPath) {
     return "exports/" + QString::fromLatin1(QUrl::toPercentEncoding(projectPath));
-}
-
-QString checksumOf(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
 }
 
 QString keyOfKind(ExportKind kind) {
@@ -137,20 +134,29 @@ void Exporter::exportClip() {
             true);
 }
 
-bool Exporter::mayReplace(const ExportJob& job, const Export& drawn, bool isConfirmed) const {
+std::optional<std::set<QString>> Exporter::askToReplace(const ExportJob& job, const Export& drawn,
+                                                        bool isConfirmed) const {
     constexpr qsizetype mostNamed = 6;
     const QDir folder = QFileInfo(drawn.files.front().path).dir();
+    EarlierExports earlier(drawn);
+    std::set<QString> agreed;
     QStringList names;
-    for (const ExportedFile& file : drawn.files)
-        if (QFileInfo(file.path).isFile() && !(isConfirmed && file.path == job.settings.path)) {
-            const QByteArray present = readFile(file.path);
-            if (present != file.bytes && job.written[file.path] != checksumOf(present))
-                names << (job.written.contains(file.path) ? tr("%1, which was changed since the last export")
-                                                          : "%1")
-                             .arg(folder.relativeFilePath(file.path));
-        }
+    for (const ExportedFile& file : drawn.files) {
+        const bool isNamed = drawn.layout == ExportLayout::NamedFile && &file == &drawn.files.front();
+        const Occupant occupant = earlier.occupantOf(file);
+        if (occupant == Occupant::Nothing || occupant == Occupant::SameBytes || !QFileInfo(file.path).isFile() ||
+            (isNamed ? isConfirmed : occupant == Occupant::EarlierExport))
+            continue;
+        const bool wasExported = job.written.contains(file.path) || occupant == Occupant::EditedExport;
+        if (!isNamed && !wasExported)
+            throw notOursToReplace(file.path, false);
+        agreed.insert(file.path);
+        if (job.written[file.path] != checksumOf(readFile(file.path)))
+            names << (wasExported ? tr("%1, which was changed since the last export") : "%1")
+                         .arg(folder.relativeFilePath(file.path));
+    }
     if (names.isEmpty())
-        return true;
+        return agreed;
     QMessageBox box(QMessageBox::NoIcon, tr("Replace files?"),
                     tr("The export replaces these files in %1:").arg(QDir::toNativeSeparators(folder.path())) +
                         "\n\n" + names.mid(0, mostNamed).join('\n') +
@@ -160,7 +166,7 @@ bool Exporter::mayReplace(const ExportJob& job, const Export& drawn, bool isConf
     const QPushButton* replace = box.addButton(tr("Replace"), QMessageBox::AcceptRole);
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
-    return box.clickedButton() == replace;
+    return box.clickedButton() == replace ? std::optional(agreed) : std::nullopt;
 }
 
 void Exporter::run(ExportJob job, bool isConfirmed) {
@@ -169,11 +175,17 @@ void Exporter::run(ExportJob job, bool isConfirmed) {
         const std::optional<Export> drawn = runWithProgress<Export>(
             window_, tr("Exporting…"),
             [job, project = workspace_.project(), title = files_.name()] { return job.draw(project, title); });
-        if (!drawn || !mayReplace(job, *drawn, isConfirmed))
+        if (!drawn)
             return;
-        if (job.kind == ExportKind::Game || job.kind == ExportKind::Collected)
+        for (const ExportedFile& file : drawn->files)
+            if (QFileInfo(file.path).isFile() && readFile(file.path) != file.bytes)
+                protectProjectFiles(file.path, workspace_.document());
+        const std::optional<std::set<QString>> agreed = askToReplace(job, *drawn, isConfirmed);
+        if (!agreed)
+            return;
+        if (job.kind == ExportKind::Collected)
             QDir().mkdir(QFileInfo(drawn->files.front().path).path());
-        writeExport(*drawn);
+        writeExport(*drawn, *agreed);
         const QStringList warnedBefore = std::exchange(job.warned, {});
         for (const Loss& loss : drawn->losses.all())
             if (!loss.wasAskedFor)

@@ -32,7 +32,10 @@ private:
     ExportJob lastOf(ExportKind kind) const;
     /// `isConfirmed` says that the user has agreed to replace the file that the job names.
     void run(ExportJob job, bool isConfirmed = false);
-    bool mayReplace(const ExportJob& job, const Export& drawn, bool isConfirmed) const;
+    /// The files that the export may replace though it could not tell by itself. Empty if the user cancels. Throws
+    /// FileError if one of the user's own files is in the way.
+    std::optional<std::set<QString>> askToReplace(const ExportJob& job, const Export& drawn,
+                                                  bool isConfirmed) const;
     void remember(const ExportJob& job);
     void store() const;
 

@@ -16,6 +16,9 @@ private:
     int line_;
 };
 
+/// The cause to give for a std::bad_alloc.
+inline constexpr const char* outOfMemory = "there is not enough memory";
+
 /// "FILE:LINE: cause", or "FILE: cause" when the line is 0.
 inline std::string locatedMessage(const std::string& file, int line, const std::string& cause) {
     return file + (line > 0 ? ':' + std::to_string(line) : std::string()) + ": " + cause;

@@ -24,20 +24,7 @@ const Kind& chosenForExport(const SharedList<Kind>& list, const Id<Kind>& id, co
                         (id.empty() ? "" : ' ' + inQuotes(id.text())));
 }
 
-} // namespace
-
-std::optional<ForeignFormat> foreignFormatOf(const QString& path) {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (path.endsWith("_ske.json", Qt::CaseInsensitive))
-        return ForeignFormat::DragonBones;
-    if (suffix == "tmx" || suffix == "tmj" || suffix == "json")
-        return ForeignFormat::TiledMap;
-    if (suffix == "tsx" || suffix == "tsj")
-        return ForeignFormat::TiledTileset;
-    return suffix == "world" ? std::optional(ForeignFormat::TiledWorld) : std::nullopt;
-}
-
-Export planExport(const Project& project, const ExportSettings& settings, const ImageProbe& probe) {
+Export planInFormat(const Project& project, const ExportSettings& settings, const ImageProbe& probe) {
     switch (foreignFormatOf(settings.path).value()) {
     case ForeignFormat::TiledMap:
         return exportTiledMap(project, chosenForExport(project.levels, settings.level, settings.path), settings,
@@ -53,6 +40,26 @@ Export planExport(const Project& project, const ExportSettings& settings, const 
     }
     chosenForExport(project.rigs, settings.rig, settings.path);
     return exportDragonBones(project, settings, probe);
+}
+
+} // namespace
+
+std::optional<ForeignFormat> foreignFormatOf(const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (path.endsWith("_ske.json", Qt::CaseInsensitive))
+        return ForeignFormat::DragonBones;
+    if (suffix == "tmx" || suffix == "tmj" || suffix == "json")
+        return ForeignFormat::TiledMap;
+    if (suffix == "tsx" || suffix == "tsj")
+        return ForeignFormat::TiledTileset;
+    return suffix == "world" ? std::optional(ForeignFormat::TiledWorld) : std::nullopt;
+}
+
+Export planExport(Project project, const ExportSettings& settings, const ImageProbe& probe) {
+    const SharedList<Conflict> conflicts = std::exchange(project.conflicts, {});
+    Export plan = planInFormat(project, settings, probe);
+    noteConflictsLeftOut(conflicts, plan.losses);
+    return plan;
 }
 
 QString FolderNames::take(const std::string& stem, const QString& suffix) {
@@ -80,8 +87,14 @@ ImagePath FolderNames::copyInto(Export& result, const ImagePath& file) {
     return found->second = imagePathOf(result.files.back().path);
 }
 
+void noteConflictsLeftOut(const SharedList<Conflict>& conflicts, Losses& losses) {
+    if (!conflicts.empty())
+        losses.add("unsettled merge conflicts are left out; the export has the current version of each");
+}
+
 Export planCollected(Project project, const QString& path) {
     Export result{{{path, {}}}};
+    noteConflictsLeftOut(std::exchange(project.conflicts, {}), result.losses);
     FolderNames art(QFileInfo(path).dir().filePath(projectBaseName(path) + ".art"));
     changeValues<ImagePath>(project, [&](ImagePath& file) { file = art.copyInto(result, file); });
     result.files.front().bytes = QByteArray::fromStdString(projectText(project, realFolderOf(path)));

@@ -25,12 +25,22 @@ struct Sheet {
     std::vector<Piece> pieces{};
 };
 
+enum class ExportLayout {
+    /// The user named the first file, and Diorama names any others.
+    NamedFile,
+    /// Diorama names all the files: numbered frames beside the name that the user gave, or a game in its own
+    /// folder.
+    Frames,
+    Game
+};
+
 /// All that an export writes, worked out before the first file is touched.
 struct Export {
-    /// The one that the user named comes first.
+    /// The main one comes first.
     std::vector<ExportedFile> files{};
     std::vector<Sheet> sheets{};
     Losses losses{};
+    ExportLayout layout = ExportLayout::NamedFile;
 };
 
 /// How a Tiled map stores its cells.
@@ -64,7 +74,7 @@ struct ExportSettings {
 };
 
 /// Throws FileError if the project has nothing for that format.
-Export planExport(const Project& project, const ExportSettings& settings, const ImageProbe& probe);
+Export planExport(Project project, const ExportSettings& settings, const ImageProbe& probe);
 
 /// Names the files in one folder, so that no id leads out of it, and no two differ only in case.
 class FolderNames {
@@ -82,6 +92,9 @@ private:
     std::set<QString> taken_;
     std::map<std::string, ImagePath> copies_;
 };
+
+/// No export holds unsettled conflicts. This adds a warning if there are any.
+void noteConflictsLeftOut(const SharedList<Conflict>& conflicts, Losses& losses);
 
 /// The project at `path`, with copies of all its images and other files in a folder beside it.
 Export planCollected(Project project, const QString& path);

@@ -2,6 +2,8 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
+#include "model/exchange/read_log.h"
+#include "model/io/image_paths.h"
 #include "model/io/inputs.h"
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
@@ -37,6 +39,8 @@ auto namingFile(const QString& path, Work work) {
         return work();
     } catch (const ParseError& error) {
         throw FileError(path.toStdString(), error.line(), error.what());
+    } catch (const std::bad_alloc&) {
+        throw FileError(path.toStdString(), 0, outOfMemory);
     }
 }
 
@@ -50,19 +54,39 @@ std::vector<ImagePath> builtInArt(const Project& project) {
 }
 
 ImagePath copyBeside(const ImagePath& builtIn, const QString& projectPath) {
-    const QString name =
-        projectBaseName(projectPath) + ".art/" + QFileInfo(QString::fromStdString(builtIn.text)).fileName();
-    return imagePathOf(QFileInfo(projectPath).dir().filePath(name));
+    const QString name = projectBaseName(linkTargetOf(projectPath)) + ".art/" +
+                         QFileInfo(QString::fromStdString(builtIn.text)).fileName();
+    return imagePathOf(QFileInfo(linkTargetOf(projectPath)).dir().filePath(name));
 }
 
-} // namespace
-
-std::filesystem::path realFolderOf(const QString& path) {
+/// The folder that holds the name, even if that is a link to a file elsewhere.
+std::filesystem::path folderOfName(const QString& path) {
     std::error_code ignored;
     const std::filesystem::path file =
         std::filesystem::absolute(std::filesystem::path(path.toStdU16String()), ignored);
     const std::filesystem::path real = std::filesystem::weakly_canonical(file.parent_path(), ignored);
     return real.empty() ? file.parent_path() : real;
+}
+
+/// A project that the first release saved through a link names its images from the link's folder.
+void findImagesBesideLink(Project& project, const std::filesystem::path& real, const std::filesystem::path& link) {
+    const auto exists = [](const ImagePath& image) { return QFile::exists(QString::fromStdString(image.text)); };
+    changeValues<ImagePath>(project, [&](ImagePath& image) {
+        if (const ImagePath beside = resolveImagePath(writtenImagePath(image, real), link);
+            !exists(image) && exists(beside))
+            image = beside;
+    });
+}
+
+} // namespace
+
+QString linkTargetOf(const QString& path) {
+    const QFileInfo file(path);
+    return file.isSymLink() && file.isFile() ? file.canonicalFilePath() : path;
+}
+
+std::filesystem::path realFolderOf(const QString& path) {
+    return folderOfName(linkTargetOf(path));
 }
 
 std::string readText(const QString& path) {
@@ -76,10 +100,12 @@ QByteArray readFile(const QString& path) {
     if (static_cast<std::size_t>(file.size()) > limits::fileBytes)
         throw FileError(path.toStdString(), 0,
                         "is larger than the limit of " + std::to_string(limits::fileBytes) + " bytes");
+    ReadLog::note(path);
     return file.readAll();
 }
 
 AtomicFile::AtomicFile(const QString& path) : replacement_(path), stream_(path), file_(&replacement_) {
+    ReadLog::refuseAsOutput(path);
     if (isDeviceOrPipe(QFileInfo(path)))
         file_ = &stream_;
     if (!file_->open(QIODevice::WriteOnly))
@@ -125,7 +151,10 @@ void writeFiles(const std::vector<ExportedFile>& files) {
 }
 
 Project loadProject(const QString& path) {
-    return loadProject(path, realFolderOf(path));
+    Project project = loadProject(path, realFolderOf(path));
+    if (realFolderOf(path) != folderOfName(path))
+        findImagesBesideLink(project, realFolderOf(path), folderOfName(path));
+    return project;
 }
 
 Project loadProject(const QString& path, const std::filesystem::path& folder) {
@@ -180,7 +209,7 @@ QString projectBaseName(const QString& path) {
 }
 
 ImagePath imagePathOf(const QString& path) {
-    return {QDir(realFolderOf(path)).filePath(QFileInfo(path).fileName()).toStdString()};
+    return {QDir(folderOfName(path)).filePath(QFileInfo(path).fileName()).toStdString()};
 }
 
 Project withArtBeside(Project project, const QString& path) {

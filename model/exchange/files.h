@@ -15,6 +15,8 @@ namespace diorama {
 QByteArray readFile(const QString& path);
 /// As UTF-8, with no byte-order mark and with `\n` line ends.
 std::string readText(const QString& path);
+/// The file that a symbolic link leads to. Any other path is given as it is.
+QString linkTargetOf(const QString& path);
 /// A file's folder with links resolved, so that `..` in a relative path means the same to us and to the system.
 std::filesystem::path realFolderOf(const QString& path);
 

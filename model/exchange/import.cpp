@@ -47,7 +47,11 @@ Import importFile(const QString& path, const ImageProbe& probe) {
         return {loadProject(path)};
     if (path.endsWith(".dbbin", Qt::CaseInsensitive))
         throw FileError(path.toStdString(), 0, "binary DragonBones files cannot be read; export it as JSON");
-    return isTiledXml(path) ? importTiled(readTiledFile(path), probe) : importJson(path, probe);
+    try {
+        return isTiledXml(path) ? importTiled(readTiledFile(path), probe) : importJson(path, probe);
+    } catch (const std::bad_alloc&) {
+        throw FileError(path.toStdString(), 0, outOfMemory);
+    }
 }
 
 Vec2i probedSize(const ImageProbe& probe, const ImagePath& image) {

@@ -6,7 +6,11 @@
 namespace diorama {
 namespace {
 
-std::string csvField(const std::string& text) {
+std::string csvField(std::string text) {
+    // A spreadsheet takes a field that starts so for a formula, even in quotes and after spaces.
+    if (const std::size_t first = text.find_first_not_of(' ');
+        first != std::string::npos && std::string_view("=+-@\t\r\n").find(text[first]) != std::string_view::npos)
+        text.insert(0, 1, '\'');
     if (text.find_first_of(",\"\r\n") == std::string::npos)
         return text;
     std::string quoted = "\"";
