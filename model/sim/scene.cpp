@@ -2,6 +2,7 @@
 
 #include "model/core/overloaded.h"
 #include "model/geometry/wearing.h"
+#include "model/project/features.h"
 #include "model/project/object_parts.h"
 #include "model/project/resolve.h"
 
@@ -102,6 +103,8 @@ std::shared_ptr<const Scene> compile(const Project& project, const Level& level,
     scene->lowest = level.bounds().max.y;
     if (options.visitor)
         scene->visitor = *options.visitor;
+    if (scene->level->layers.size() > level.layers.size())
+        scene->visitorKey = fingerprintOf(FeatureFinder::of(*options.visitor));
     scene->walls = Walls(project, *scene->level, scene->tiles);
     scene->level->forEachObject([&](const Object& object) { addObject(*scene, object, seed); });
     linkAgents(*scene);

@@ -64,6 +64,8 @@ struct Scene {
     /// Below this lies nothing to meet.
     double lowest = 0;
     std::uint64_t levelKey = 0;
+    /// Stands for all the settings of a player that was brought in by a door; 0 if the level has its own.
+    std::uint64_t visitorKey = 0;
     bool hasContactRules = false;
     /// As `compile` was asked.
     std::optional<Object> visitor;

@@ -5,6 +5,8 @@
 #include "tests/support/encounters.h"
 #include "tests/support/test.h"
 
+#include <random>
+
 namespace diorama::test {
 
 namespace {
@@ -39,6 +41,57 @@ Project pitWith(const std::string& more, Edges edges = Edges::Solid) {
         {.rows = rows,
          .objects = "{id: hero, type: platformer, at: [32, 192]}, {id: flag, type: goal, at: [704, 192]}" + more,
          .edges = edges});
+}
+
+/// A room with ledges, pits and spikes. Doors lead to the rooms `a`, `b` and `c`, and only `c` has a goal.
+Level pickRoom(const std::string& id, bool hasAgents) {
+    constexpr int width = 7;
+    LevelSketch sketch{.rows = {4, std::string(width, '.')}, .edges = pickBool() ? Edges::Solid : Edges::Open};
+    sketch.rows.emplace_back(width, '#');
+    for (int count = pickInt(0, 5); count > 0; --count)
+        sketch.rows[static_cast<std::size_t>(pickInt(1, 4))][static_cast<std::size_t>(pickInt(2, width - 1))] =
+            pickFrom(std::string("###^-."));
+    const auto add = [&](const std::string& name, const std::string& fields, int highestRow = 0) {
+        sketch.objects += ", {id: " + name + ", at: [" + std::to_string(32 * pickInt(2, width - 1)) + ", " +
+                          std::to_string(32 * (pickBool() ? 3 : pickInt(highestRow, 3))) + "], " + fields + '}';
+    };
+    sketch.objects = "{id: entry, type: point, at: [16, 112]}";
+    // A room with no player of its own gets the one that comes through the door, with its settings.
+    if (id == "a" || pickBool())
+        sketch.objects += ", {id: hero, at: [0, 96], " +
+                          pickFrom(std::array<std::string, 5>{
+                              "type: platformer, jump_speed: 4", "type: platformer, jump_speed: 8, coyote_time: 2",
+                              "type: platformer, jump_speed: 14",
+                              "type: platformer, jump_speed: 8, extra_jumps: 1", "type: top_down, speed: 8"}) +
+                          '}';
+    if (id == "c")
+        add("flag", "type: goal");
+    for (const std::string to : {"a", "b", "c"})
+        if (to != id && pickInt(0, 3) > 0)
+            add("to_" + to, "type: door, to: " + to + (pickBool() ? ", arrive_at: entry" : ""), 1);
+    if (pickInt(0, 3) == 0)
+        add("lift", "type: platform, size: [32, 8], speed: 4, stops: [[0, -64]]");
+    if (pickInt(0, 2) == 0)
+        add("coin", "type: collectable");
+    if (pickInt(0, 3) == 0)
+        add("save", "type: checkpoint");
+    if (hasAgents && pickBool())
+        add("enemy", "type: agent, agent_type: walker");
+    Level level = projectFrom(sketch).levels[0];
+    level.id = LevelId(id);
+    return level;
+}
+
+/// Unlike `pickInputs`, it mostly moves and jumps, and so often gets somewhere.
+Inputs livelyInputs(std::mt19937& random) {
+    Inputs inputs;
+    while (inputs.size() < 400) {
+        Input input = Input().with(random() % 3 == 0 ? Button::Left : Button::Right);
+        for (const Button button : {Button::Jump, Button::Up, Button::Down, Button::Action})
+            input = random() % 3 == 0 ? input.with(button) : input;
+        inputs.insert(inputs.end(), 1 + random() % 20, input);
+    }
+    return inputs;
 }
 
 bool covers(const ReachMap& reach, Vec2 point) {
@@ -91,7 +144,7 @@ private slots:
     void beatsTheExamplesThatHaveAGoal_data() {
         QTest::addColumn<QString>("file");
         for (const char* name : {"examples/blocks", "examples/highlands", "examples/patrol", "examples/circuit",
-                                 "examples/waves", "templates/platformer", "templates/arena"})
+                                 "examples/waves", "templates/platformer", "templates/arena", "templates/sketch"})
             QTest::newRow(name) << sourcePath(QString("resources/%1.diorama.yaml").arg(name));
     }
 
@@ -125,6 +178,36 @@ private slots:
                 RC_ASSERT(!playThrough(project, project.levels[0], {}, pickInputs()).finished());
         });
         QVERIFY(found > 10 && impossible > 3);
+    }
+
+    void aPlayerKeepsItsSettingsThroughADoor() {
+        const Project project = loadProject(fixturePath("faults/play/powerup.diorama.yaml"));
+        QVERIFY(playThrough(project, project.levels[0], {}, loadInputs(fixturePath("faults/play/powerup.inputs")))
+                    .finished());
+        QCOMPARE(answerFor(project, SearchBudget().ticks), Answer::Found);
+    }
+
+    void noGameThatRandomInputsWinIsCalledImpossible() {
+        int won = 0;
+        int impossible = 0;
+        VERIFY_PROPERTY(100, [&] {
+            Project project = projectFrom({});
+            addAgentType(project, nullptr, Preset::Walker);
+            const bool hasAgents = pickInt(0, 3) == 0;
+            project.levels = {};
+            for (const std::string id : {"a", "b", "c"})
+                project.levels.append(pickRoom(id, hasAgents));
+            std::mt19937 random(static_cast<unsigned>(pickInt(0, 1000)));
+            bool isWon = false;
+            for (int count = 0; count < 30 && !isWon; ++count)
+                isWon = playThrough(project, project.levels[0], project.seed, livelyInputs(random)).finished();
+            const Answer answer = answerFor(project, 400'000);
+            won += isWon ? 1 : 0;
+            impossible += answer == Answer::Impossible ? 1 : 0;
+            RC_ASSERT(!isWon || answer != Answer::Impossible);
+        });
+        QVERIFY2(won > 20 && impossible > 10,
+                 qPrintable(QString("%1 won, %2 impossible").arg(won).arg(impossible)));
     }
 
     void theReachEndsAtAWallAndFlagsWhatIsBeyond() {

@@ -29,7 +29,8 @@ bool hasSlopeIn(const Project& project, const Level& level) {
 
 bool canAffectPlayers(const ContactRule& rule) {
     return rule.effect >= Effect::Respawn || rule.bounce > 0 ||
-           (rule.type.empty() && (rule.effect == Effect::RemoveOther || rule.effect == Effect::RemoveBoth));
+           ((rule.type.empty() || !rule.object.empty()) &&
+            (rule.effect == Effect::RemoveOther || rule.effect == Effect::RemoveBoth));
 }
 
 /// How far from a mover a player must heed it. A jump that left this zone would forget the mover's timing.
@@ -92,9 +93,9 @@ std::uint64_t keyOfPlayer(const World& world, std::size_t player, const Grain& g
         addSpeed(body.velocity.y, rules->jumpSpeed / 2);
         add((body.onGround ? 1 : 0) + (body.jumpWasDown ? 2 : 0) + (body.mayCutJump ? 4 : 0) +
             (body.respawn ? 8 : 0) + 16.0 * body.extraJumpsUsed);
-        add(grain.isExact()                         ? body.coyoteLeft + 1000.0 * body.bufferLeft
-            : body.coyoteLeft > 0 && !body.onGround ? 1
-                                                    : 0);
+        add(grain.isExact() ? body.coyoteLeft : body.coyoteLeft > 0 && !body.onGround ? 1 : 0);
+        if (grain.isExact() && body.bufferLeft > 0)
+            add(body.bufferLeft);
     } else if (const TopDown& walker = *entry.object->as<TopDown>(); walker.acceleration > 0) {
         addSpeed(body.velocity.x, walker.speed);
         addSpeed(body.velocity.y, walker.speed);
@@ -148,6 +149,7 @@ SearchGround::SearchGround(const Project& whole, const Level& start) : project(w
     std::vector<std::pair<LevelId, LevelId>> doors;
     for (std::size_t index = 0; index < levels.size(); ++index) {
         const Level level = resolved(whole, *whole.levels.find(levels[index]));
+        hasStub = hasStub || isStub(level);
         isCountable = isCountable && !hasSlopeIn(whole, *whole.levels.find(level.id));
         level.forEachObject([&](const Object& object) {
             isCountable =
@@ -181,7 +183,7 @@ SearchGround::SearchGround(const Project& whole, const Level& start) : project(w
             if (doorsToGoal.contains(to) && doorsToGoal[to] == count)
                 doorsToGoal.emplace(from, count + 1);
     choices = choicesAmong(buttons);
-    isCountable = isCountable && !hasAgents;
+    isCountable = isCountable && !hasAgents && !hasStub;
     if (!hasAgents)
         project.agentTypes = {};
 }

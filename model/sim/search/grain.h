@@ -37,6 +37,8 @@ struct SearchGround {
     /// Whether all motion is in whole pixels and nothing else moves, so that every state can be tried.
     bool isCountable = true;
     bool hasAgents = false;
+    /// Whether a door leads to a level that a replay left out, and that may have a goal.
+    bool hasStub = false;
 };
 
 /// It has fallen out of the level, too far to come back.

@@ -51,7 +51,7 @@ void cover(ReachMap& reach, const World& world) {
 Solution solve(const Project& project, const Level& level, Seed seed, SearchBudget budget) {
     const SearchGround ground(project, level);
     if (!ground.doorsToGoal.contains(level.id))
-        return {.answer = Solution::Answer::Impossible, .hasGoal = false};
+        return ground.hasStub ? Solution() : Solution{.answer = Solution::Answer::Impossible, .hasGoal = false};
     const World start(compile(ground.project, level, seed, {.posesRigs = false}));
     if (start.scene().players.empty())
         return waitItOut(start, budget);
