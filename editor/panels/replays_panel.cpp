@@ -1,5 +1,6 @@
 #include "editor/panels/replays_panel.h"
 
+#include "editor/exchange/project_sources.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_choice.h"
 #include "editor/widgets/icons.h"
@@ -55,7 +56,10 @@ ReplaysPanel::ReplaysPanel(Workspace& workspace, PlayMode& play)
          {std::pair(Time, 80), {Outcome, 170}, {Today, 190}, {AsGhost, 54}, {AsTrail, 54}})
         list_->setColumnWidth(column, width);
     empty_->setAlignment(Qt::AlignCenter);
-    const auto watch = [this] { play_.watch(Project(play_.library().find(chosenPath())->replay)); };
+    const auto watch = [this] {
+        if (const std::optional<Project> replay = play_.library().load(chosenPath()))
+            play_.watch(*replay);
+    };
     const auto button = [](const QString& iconName, const QString& text, const std::function<void()>& clicked) {
         QToolButton* made = makeIconButton(iconName, text, clicked);
         made->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -99,12 +103,14 @@ void ReplaysPanel::refresh() {
     const QSignalBlocker quiet(list_);
     const QString chosen = chosenPath();
     int row = 0;
-    for (const ReplayLibrary::Entry& entry : library.entries()) {
-        if (!workspace_.level() || entry.level != workspace_.level()->id)
+    const Level* level = workspace_.level();
+    for (const std::shared_ptr<const KeptRun>& kept : library.entries()) {
+        const KeptRun& entry = *kept;
+        if (!level || entry.run.level != level->id)
             continue;
         QTreeWidgetItem* item =
             row < list_->topLevelItemCount() ? list_->topLevelItem(row) : new QTreeWidgetItem(list_);
-        const Replay& replay = *entry.replay.replay;
+        const Replay& replay = entry.run;
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setData(Name, Qt::UserRole, entry.path);
         item->setText(Name, entry.name);
@@ -163,7 +169,7 @@ void ReplaysPanel::askAndImport() {
 }
 
 void ReplaysPanel::askAndExport(ReplayFormat format) {
-    const ReplayLibrary::Entry entry = *play_.library().find(chosenPath());
+    const KeptRun entry = *play_.library().find(chosenPath());
     const QString suffix = format == ReplayFormat::Gif ? ".gif" : format == ReplayFormat::Frames ? ".png" : ".sav";
     QFileDialog dialog(window(), tr("Export the run"),
                        workspace_.document().path().isEmpty() ? QDir::homePath()
@@ -171,17 +177,18 @@ void ReplaysPanel::askAndExport(ReplayFormat format) {
                        '*' + suffix);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(ReplayStore::fileStem(toQt(entry.level) + '-' + entry.name) + suffix);
+    dialog.selectFile(ReplayStore::fileStem(toQt(entry.run.level) + '-' + entry.name) + suffix);
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString chosen = dialog.selectedFiles().value(0);
     const QString path =
         format == ReplayFormat::Frames && !chosen.endsWith(suffix, Qt::CaseInsensitive) ? chosen + suffix : chosen;
     try {
+        protectProjectFiles(path, workspace_.document());
         if (runStoppably(window(), tr("Exporting the run…"),
-                         [&](const WorkControl& control) { exportReplay(entry.replay, format, path, control); }))
+                         [&](const WorkControl& control) { exportReplay(entry.replay(), format, path, control); }))
             workspace_.notify((format == ReplayFormat::Frames ? tr("Exported numbered frames beside %1")
-                               : format == ReplayFormat::Inputs && entry.replay.replay->isAssisted()
+                               : format == ReplayFormat::Inputs && entry.run.isAssisted()
                                    ? tr("Exported %1, without its edits and start")
                                    : tr("Exported %1"))
                                   .arg(QDir::toNativeSeparators(path)));

@@ -32,21 +32,19 @@ std::optional<Button> buttonOf(int key) {
 
 } // namespace
 
-bool GameKeys::press(int key, std::uint64_t milliseconds) {
-    if (buttonOf(key) && milliseconds > 0 && lastRelease_ == std::pair(key, milliseconds))
-        if (std::deque<bool>& states = pending_.at(static_cast<std::size_t>(*buttonOf(key)));
-            !states.empty() && !states.back())
-            states.pop_back();
-    held_.insert(key);
-    noteChanges();
+bool GameKeys::isButton(int key) {
     return buttonOf(key).has_value();
 }
 
-bool GameKeys::release(int key, std::uint64_t milliseconds) {
-    lastRelease_ = {key, milliseconds};
+bool GameKeys::press(int key) {
+    held_.insert(key);
+    noteChanges();
+    return isButton(key);
+}
+
+void GameKeys::release(int key) {
     held_.erase(key);
     noteChanges();
-    return buttonOf(key).has_value();
 }
 
 void GameKeys::releaseAll() {

@@ -11,10 +11,11 @@ namespace diorama {
 /// least, so a tap between two ticks still counts.
 class GameKeys {
 public:
-    /// `key` is a Qt::Key. False if it is no button of the game. X11 repeats a held key by a release and a press
-    /// at one time, which Qt does not always mark as a repeat. The time is 0 where it is not known.
-    bool press(int key, std::uint64_t milliseconds);
-    bool release(int key, std::uint64_t milliseconds);
+    // `key` is a Qt::Key.
+    static bool isButton(int key);
+    /// False if it is no button of the game.
+    bool press(int key);
+    void release(int key);
     void releaseAll();
     /// True if a button went down since the last call.
     bool holdOnPad(Input buttons);
@@ -25,8 +26,6 @@ private:
     void noteChanges();
 
     std::set<int> held_;
-    /// The key and its time.
-    std::pair<int, std::uint64_t> lastRelease_;
     Input onPad_;
     Input current_;
     /// For each button, the states that ticks have yet to see.

@@ -2,41 +2,75 @@
 #include "model/project/object_parts.h"
 #include "render/qt_types.h"
 
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QDockWidget>
 #include <QKeyEvent>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTextEdit>
 
 namespace diorama {
 
 // The part of play that takes keys and clicks before the editor does.
 
-bool PlayMode::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool PlayMode::eventFilter(QObject* watched, QEvent* event) {
     if (!run_)
         return false;
-    if (event->type() == QEvent::FocusOut) {
-        keys_.releaseAll();
-        if (isRewinding_)
-            setPaused(true);
-    }
     if (const auto* mouse = event->type() == QEvent::MouseButtonPress ? static_cast<QMouseEvent*>(event) : nullptr;
-        mouse && mouse->button() == Qt::LeftButton && !camera_.chase())
+        mouse && watched == &canvas_ && mouse->button() == Qt::LeftButton && !camera_.chase())
         return takeClick(canvas_.view().toWorld(fromQt(mouse->position())));
+    // A menu takes the keys without taking the focus.
+    if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() == Qt::PopupFocusReason)
+        releaseAllKeys();
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress ||
                        event->type() == QEvent::KeyRelease;
+    if (!isKey || (watched != &canvas_ &&
+                   (watched != QApplication::focusWidget() || !leavesKeysToGame(QApplication::focusWidget()))))
+        return false;
+    auto& key = *static_cast<QKeyEvent*>(event);
+    // The canvas knows what Esc does: it cancels a drag, or else stops the run.
+    if (key.key() == Qt::Key_Escape && key.type() == QEvent::KeyPress && watched != &canvas_) {
+        canvas_.setFocus();
+        return QApplication::sendEvent(&canvas_, event);
+    }
     // Keys that are still held as the run ends must not pan the view or choose a tool.
-    return isKey && (timer_.isActive() || run_->isOver()) && takeKey(*static_cast<QKeyEvent*>(event));
+    return (timer_.isActive() || run_->isOver()) && takeKey(key);
+}
+
+bool PlayMode::leavesKeysToGame(const QWidget* focus) const {
+    if (!focus || QApplication::activePopupWidget() || QApplication::activeModalWidget() ||
+        qobject_cast<const QLineEdit*>(focus) || qobject_cast<const QAbstractSpinBox*>(focus) ||
+        qobject_cast<const QPlainTextEdit*>(focus) || qobject_cast<const QTextEdit*>(focus))
+        return false;
+    // A panel that floats is a window of its own.
+    const QWidget* window = focus->window();
+    return (qobject_cast<const QDockWidget*>(window) ? window->parentWidget()->window() : window) ==
+           canvas_.window();
+}
+
+void PlayMode::releaseAllKeys() {
+    keys_.releaseAll();
+    if (isRewinding_)
+        setPaused(true);
+}
+
+void PlayMode::releaseKey(int key) {
+    keys_.release(key);
+    if (key != Qt::Key_R || !run_ || !std::exchange(isRewinding_, false))
+        return;
+    if (!run_->replay())
+        branch();
+    emit stateChanged();
 }
 
 bool PlayMode::takeKey(QKeyEvent& key) {
     const bool isRewindKey = key.key() == Qt::Key_R;
-    // Only a keyboard's own events bear the time at which they happened.
-    const std::uint64_t time = key.nativeScanCode() == 0 ? 0 : key.timestamp();
     if (key.type() == QEvent::KeyRelease) {
-        if (isRewindKey && !key.isAutoRepeat() && std::exchange(isRewinding_, false)) {
-            if (!run_->replay())
-                branch();
-            emit stateChanged();
-        }
-        return key.isAutoRepeat() || isRewindKey || keys_.release(key.key(), time);
+        repeats_.takeRelease(key);
+        return key.isAutoRepeat() || isRewindKey || GameKeys::isButton(key.key());
     }
+    const bool isRepeat = key.type() == QEvent::KeyPress && repeats_.isRepeat(key);
     if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
     if (key.type() == QEvent::ShortcutOverride) {
@@ -49,9 +83,9 @@ bool PlayMode::takeKey(QKeyEvent& key) {
             setPaused(false);
         return true;
     }
-    if (!keys_.press(key.key(), time))
+    if (!keys_.press(key.key()))
         return false;
-    if (!key.isAutoRepeat())
+    if (!isRepeat)
         takeSteering();
     return true;
 }

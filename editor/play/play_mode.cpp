@@ -4,6 +4,8 @@
 #include "model/sim/patches.h"
 #include "render/qt_types.h"
 
+#include <QApplication>
+
 namespace diorama {
 
 namespace {
@@ -23,11 +25,15 @@ PlayMode::PlayMode(Workspace& workspace, Canvas& canvas)
       library_(workspace, replays_),
       journal_(replays_),
       findings_(workspace),
-      camera_(canvas) {
+      camera_(canvas),
+      repeats_(std::bind_front(&PlayMode::releaseKey, this)) {
     // Several looks at the clock in each tick keep the steps even.
     timer_.setInterval(4);
     timer_.setTimerType(Qt::PreciseTimer);
-    canvas.installEventFilter(this);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
+        if (run_ && !leavesKeysToGame(now))
+            releaseAllKeys();
+    });
     workspace.setMovingObjectFinder(std::bind_front(&PlayMode::movingObjectAt, this));
     connect(&timer_, &QTimer::timeout, this, &PlayMode::onClock);
     connect(&canvas, &Canvas::panned, this, [this] { camera_.hold(); });
@@ -79,6 +85,8 @@ void PlayMode::start(std::optional<Vec2> from) {
         begin(Run::watched(*openedReplay_));
     else
         begin(Run::played(workspace_.project(), *workspace_.level(), from));
+    if (from && run_ && run_->world().scene().players.empty())
+        workspace_.notify(tr("This project has no player to put here. Add one with the player tool."));
 }
 
 void PlayMode::watch(ReplayStore::Kept which) {
@@ -93,7 +101,7 @@ void PlayMode::watch(ReplayStore::Kept which) {
 
 void PlayMode::watch(const Project& replay) {
     keepRun();
-    begin(Run::watched(replay));
+    begin(Run::watched(withRestOf(workspace_.project(), replay)));
 }
 
 void PlayMode::restart() {
@@ -120,6 +128,8 @@ void PlayMode::begin(Run run) {
     findings_.beginRun(world);
     watch_.startOver();
     if (isFirst) {
+        // The game keeps its keys while the user clicks in the panels.
+        qApp->installEventFilter(this);
         keys_ = {};
         tabsBefore_ = workspace_.tabs().size();
         const std::vector<ObjectId> selected = workspace_.selectedObjects();
@@ -151,13 +161,14 @@ void PlayMode::gatherGhosts() {
     const QString lastPath = replays_.pathOf(level, ReplayStore::Kept::Last);
     if (lastRun_ && lastRun_->levels.find(level) && library_.isGhost(lastPath))
         add(tr("last"), {0xa6a6a6}, *lastRun_, *lastRun_->replay);
-    for (const ReplayLibrary::Entry& entry : library_.entries()) {
-        if (entry.level != level || entry.path == lastPath || !library_.isGhost(entry.path))
+    const QString bestPath = replays_.pathOf(level, ReplayStore::Kept::Best);
+    for (const std::shared_ptr<const KeptRun>& entry : library_.entries()) {
+        if (entry->run.level != level || entry->path == lastPath || !library_.isGhost(entry->path))
             continue;
-        if (entry.path == replays_.pathOf(level, ReplayStore::Kept::Best))
-            add(tr("best"), {0xf2b233}, today, *entry.replay.replay, true);
-        else
-            add(entry.name, {colors.at(ghosts.size() % colors.size())}, entry.replay, *entry.replay.replay);
+        if (entry->path == bestPath)
+            add(tr("best"), {0xf2b233}, today, entry->run, true);
+        else if (const std::optional<Project> replay = library_.load(entry->path))
+            add(entry->name, {colors.at(ghosts.size() % colors.size())}, *replay, *replay->replay);
     }
     lookAhead_.cancel();
     if (!ghosts.empty() || run_->replay())
@@ -181,8 +192,10 @@ void PlayMode::keepRun() {
         return;
     const Project replay = run_->timeline().toReplay();
     // A run that was taken over from an old replay was not made on today's level.
-    replays_.keep(replay, !replay.replay->isAssisted() && editBetween(replay, workspace_.project()).empty(),
-                  journal_.close(run_->timeline()));
+    const Project& today = workspace_.project();
+    const bool mayBeBest = !replay.replay->isAssisted() &&
+                           editBetween(replay, partUsedBy(today, run_->timeline().levelsEntered())).empty();
+    replays_.keep(replay, mayBeBest ? std::optional(today) : std::nullopt, journal_.close(run_->timeline()));
 }
 
 void PlayMode::stop() {
@@ -192,6 +205,7 @@ void PlayMode::stop() {
     timer_.stop();
     lookAhead_.cancel();
     run_.reset();
+    qApp->removeEventFilter(this);
     if (tab_ != firstTab_ && followed(workspace_.project(), workspace_.project(), firstTab_)) {
         workspace_.select(firstTab_);
         while (workspace_.tabs().size() > std::max(tabsBefore_, workspace_.currentTab() + 1))
@@ -325,6 +339,9 @@ void PlayMode::showRun(const LevelId& levelBefore) {
     if (const LevelId level = run_->world().scene().level->id; level != levelBefore) {
         if (workspace_.project().levels.find(level))
             workspace_.select(tab_ = level);
+        if (isStub(*run_->world().scene().level))
+            workspace_.notify(tr("This level is empty here, because the recorded run never entered it. Play the "
+                                 "project itself to go on."));
         canvas_.fit();
         camera_.jumpTo(run_->world(), true);
         emit stateChanged();

@@ -5,6 +5,7 @@
 #include "editor/play/game_keys.h"
 #include "editor/play/overview.h"
 #include "editor/play/play_camera.h"
+#include "editor/play/repeat_filter.h"
 #include "editor/play/replay_library.h"
 #include "editor/play/run.h"
 #include "editor/play/run_journal.h"
@@ -101,7 +102,11 @@ private:
     /// Shows the level that the run is in now, and the run's tick.
     void showRun(const LevelId& levelBefore);
 
+    /// Whether the game may take the keys while this widget has the focus.
+    bool leavesKeysToGame(const QWidget* focus) const;
     bool takeKey(QKeyEvent& key);
+    void releaseKey(int key);
+    void releaseAllKeys();
     void takeGamepads();
     void takeSteering();
     bool takeClick(Vec2 at);
@@ -129,6 +134,7 @@ private:
     /// As it was when the run began, so that the run's own saving does not change its ghost.
     std::optional<Project> lastRun_;
     GameKeys keys_;
+    RepeatFilter repeats_;
     /// Opened with the first run, since looking for devices takes time.
     std::optional<Gamepads> pads_;
     bool isRewinding_ = false;

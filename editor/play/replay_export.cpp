@@ -3,7 +3,11 @@
 #include "editor/play/play_camera.h"
 #include "model/exchange/files.h"
 #include "model/sim/rerun.h"
+#include "render/earlier_exports.h"
+#include "render/export_writer.h"
 #include "render/gif.h"
+
+#include <QFileInfo>
 
 namespace diorama {
 
@@ -33,6 +37,13 @@ void exportReplay(const Project& replay, ReplayFormat format, const QString& pat
     const Vec2 size = roundedTo(
         Box{{16, 16}, {longestSide, longestSide}}.clamp(part * (longestSide / std::max(part.x, part.y))), 0);
     const int ticksPerFrame = format == ReplayFormat::Gif ? 3 : 2;
+    const auto frameName = [&](int number) {
+        return path.chopped(4) + QString("-%1.png").arg(number, 4, 10, QChar('0'));
+    };
+    for (int number = 1; format == ReplayFormat::Frames && (number - 2) * ticksPerFrame < script.ticks(); ++number)
+        if (const QFileInfo file(frameName(number));
+            file.isSymLink() || (file.exists() && !(file.isFile() && isOwnPng(readFile(file.filePath())))))
+            throw notOursToReplace(file.filePath(), false);
     Renderer renderer;
     QImage frame(static_cast<int>(size.x), static_cast<int>(size.y), QImage::Format_RGB32);
     GifStream gif(frame.size(), 1.0 * ticksPerSecond / ticksPerFrame);
@@ -44,7 +55,7 @@ void exportReplay(const Project& replay, ReplayFormat format, const QString& pat
         if (format == ReplayFormat::Gif) {
             gif.add(frame);
         } else {
-            savePng(frame, path.chopped(4) + QString("-%1.png").arg(number, 4, 10, QChar('0')));
+            savePng(frame, frameName(number));
         }
         if (world.tick() >= script.ticks() || world.isOver())
             break;

@@ -5,39 +5,8 @@
 
 #include <QDir>
 #include <QSettings>
-#include <QUrl>
 
 namespace diorama {
-
-namespace {
-
-std::vector<ReplayLibrary::Entry>
-readReplays(const QString& folder, const std::vector<ReplayLibrary::Entry>& known, QStringList& faults) {
-    std::vector<ReplayLibrary::Entry> entries;
-    for (const QFileInfo& file :
-         QDir(folder).entryInfoList({"*.yaml", "*.yml"}, QDir::Files | QDir::Hidden, QDir::Name)) {
-        const auto old = std::ranges::find(known, file.filePath(), &ReplayLibrary::Entry::path);
-        try {
-            const Project replay = old != known.end() && old->modified == file.lastModified()
-                                       ? old->replay
-                                       : loadProject(file.filePath());
-            if (!replay.replay || !defaultLevel(replay))
-                throw FileError(file.filePath().toStdString(), 0, "not a replay of one of its levels");
-            const LevelId level = defaultLevel(replay)->id;
-            const QString base = projectBaseName(file.filePath());
-            const QString prefix = ReplayStore::fileStem(QString::fromStdString(level.text())) + '.';
-            entries.push_back(
-                {file.filePath(),
-                 QUrl::fromPercentEncoding((base.startsWith(prefix) ? base.mid(prefix.size()) : base).toUtf8()),
-                 file.lastModified(), replay, level});
-        } catch (const FileError& error) {
-            faults << QString::fromUtf8(error.what());
-        }
-    }
-    return entries;
-}
-
-} // namespace
 
 QString secondsText(int ticks) {
     return ReplayLibrary::tr("%1 s").arg(1.0 * ticks / ticksPerSecond, 0, 'f', 2);
@@ -46,14 +15,18 @@ QString secondsText(int ticks) {
 ReplayLibrary::ReplayLibrary(Workspace& workspace, ReplayStore& store) : workspace_(workspace), store_(store) {
     connect(&workspace.document(), &Document::replaced, this, [this] {
         work_.cancel();
-        entries_.clear();
-        faults_.clear();
+        index_.reset();
+        listing_ = {};
         ghosts_.clear();
         trail_.clear();
         emit changed();
     });
-    connect(&workspace.document(), &Document::statusChanged, this, &ReplayLibrary::look);
-    connect(&store, &ReplayStore::folderChanged, this, &ReplayLibrary::look);
+    connect(&workspace.document(), &Document::statusChanged, this, [this] { lookAt({}); });
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (index_ && workspace_.level() && workspace_.level()->id != shownLevel_)
+            look();
+    });
+    connect(&store, &ReplayStore::folderChanged, this, &ReplayLibrary::lookAt);
     connect(&store, &ReplayStore::folderMoved, this, [this](const QString& from, const QString& to) {
         const auto moved = [&](const QString& path) {
             return path.startsWith(from) ? to + path.mid(from.size()) : path;
@@ -64,39 +37,50 @@ ReplayLibrary::ReplayLibrary(Workspace& workspace, ReplayStore& store) : workspa
     });
 }
 
-void ReplayLibrary::look() {
-    work_.start([this, folder = store_.folder(), known = entries_,
-                 today = workspace_.project()](const std::stop_token& stop) {
-        QStringList faults;
-        std::vector<Entry> entries = readReplays(folder, known, faults);
-        for (Entry& entry : entries)
-            if (entry.replay.replay->finished)
-                entry.today = rerun(entry.replay, today, entry.level, stop);
-        return [this, entries, faults] {
-            const auto ghostFiles = [this] {
-                std::vector<std::pair<QString, QDateTime>> files;
-                for (const Entry& entry : entries_)
-                    if (isGhost(entry.path))
-                        files.emplace_back(entry.path, entry.modified);
-                return files;
-            };
-            const std::vector<std::pair<QString, QDateTime>> before = ghostFiles();
-            entries_ = entries;
-            faults_ = faults;
-            emit changed();
-            if (ghostFiles() != before)
-                emit ghostsChanged();
-        };
-    });
+void ReplayLibrary::lookAt(const QString& path) {
+    if (!index_ || index_->folder() != store_.folder())
+        index_ = std::make_shared<ReplayIndex>(store_.folder());
+    index_->noteChange(path);
+    look();
 }
 
-const ReplayLibrary::Entry* ReplayLibrary::find(const QString& path) const {
-    const auto found = std::ranges::find(entries_, path, &Entry::path);
-    return found == entries_.end() ? nullptr : &*found;
+void ReplayLibrary::look() {
+    shownLevel_ = workspace_.level() ? workspace_.level()->id : shownLevel_;
+    work_.start(
+        [this, index = index_, today = workspace_.project(), level = shownLevel_](const std::stop_token& stop) {
+            return [this, listing = index->update(today, level, stop)] {
+                const auto ghostFiles = [this] {
+                    std::vector<std::pair<QString, QDateTime>> files;
+                    for (const std::shared_ptr<const KeptRun>& entry : entries())
+                        if (entry->run.level == shownLevel_ && isGhost(entry->path))
+                            files.emplace_back(entry->path, entry->modified);
+                    return files;
+                };
+                const std::vector<std::pair<QString, QDateTime>> before = ghostFiles();
+                listing_ = listing;
+                emit changed();
+                if (ghostFiles() != before)
+                    emit ghostsChanged();
+            };
+        });
+}
+
+const KeptRun* ReplayLibrary::find(const QString& path) const {
+    const auto found = std::ranges::lower_bound(entries(), path, std::less<>(), &KeptRun::path);
+    return found != entries().end() && (*found)->path == path ? found->get() : nullptr;
+}
+
+std::optional<Project> ReplayLibrary::load(const QString& path) const {
+    try {
+        return find(path) ? std::optional(find(path)->replay()) : std::nullopt;
+    } catch (const FileError& error) {
+        workspace_.notify(QString::fromUtf8(error.what()));
+        return std::nullopt;
+    }
 }
 
 void ReplayLibrary::rename(const QString& path, const QString& name) {
-    const QString target = store_.pathOf(find(path)->level, name);
+    const QString target = store_.pathOf(find(path)->run.level, name);
     store_.finishWriting();
     if (target == path)
         return;
@@ -110,7 +94,7 @@ void ReplayLibrary::rename(const QString& path, const QString& name) {
         trail_ = trail_ == path ? target : trail_;
         store_.forget(path);
     }
-    look();
+    lookAt({});
 }
 
 void ReplayLibrary::remove(const QString& path) {
@@ -118,7 +102,7 @@ void ReplayLibrary::remove(const QString& path) {
     if (QFile file(path); !file.remove())
         workspace_.notify(tr("It cannot be deleted: %1").arg(file.errorString()));
     store_.forget(path);
-    look();
+    lookAt(path);
 }
 
 void ReplayLibrary::importInputs(const QString& file) {
@@ -161,9 +145,9 @@ void ReplayLibrary::setGhost(const QString& path, bool shown) {
     emit ghostsChanged();
 }
 
-const ReplayLibrary::Entry* ReplayLibrary::trail() const {
-    const Entry* entry = find(trail_);
-    return entry && workspace_.level() && entry->level == workspace_.level()->id ? entry : nullptr;
+const KeptRun* ReplayLibrary::trail() const {
+    const KeptRun* entry = find(trail_);
+    return entry && workspace_.level() && entry->run.level == workspace_.level()->id ? entry : nullptr;
 }
 
 void ReplayLibrary::setTrail(const QString& path) {

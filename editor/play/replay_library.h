@@ -1,11 +1,9 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "editor/play/replay_index.h"
 #include "editor/play/replay_store.h"
 #include "editor/widgets/latest_work.h"
-#include "model/sim/rerun.h"
-
-#include <QDateTime>
 
 #include <set>
 
@@ -16,25 +14,16 @@ namespace diorama {
 class ReplayLibrary : public QObject {
     Q_OBJECT
 public:
-    struct Entry {
-        QString path;
-        /// What stands between the level and the suffix in the file's name.
-        QString name;
-        QDateTime modified;
-        /// It has a replay of one of its levels.
-        Project replay;
-        LevelId level;
-        Rerun today{};
-    };
-
     ReplayLibrary(Workspace& workspace, ReplayStore& store);
 
     /// By name.
-    const std::vector<Entry>& entries() const { return entries_; }
+    const std::vector<std::shared_ptr<const KeptRun>>& entries() const { return listing_.runs; }
     /// Null if there is none.
-    const Entry* find(const QString& path) const;
+    const KeptRun* find(const QString& path) const;
     /// With the file's name, why each cannot be read.
-    const QStringList& faults() const { return faults_; }
+    const QStringList& faults() const { return listing_.faults; }
+    /// The whole replay. Empty if it cannot be read, which the status bar then says.
+    std::optional<Project> load(const QString& path) const;
 
     // Each says why if it fails.
     void rename(const QString& path, const QString& name);
@@ -46,7 +35,7 @@ public:
     void setGhost(const QString& path, bool shown);
 
     /// Null while no trail is wanted in the current level.
-    const Entry* trail() const;
+    const KeptRun* trail() const;
     /// An empty path shows none.
     void setTrail(const QString& path);
     /// Takes the solver's run, the best or the last, whichever there is.
@@ -58,13 +47,17 @@ signals:
 
 private:
     void look();
+    /// An empty path stands for the whole folder.
+    void lookAt(const QString& path);
     /// The last and the best run's choice is a setting, and holds in all levels.
     std::optional<QString> settingOf(const QString& path) const;
 
     Workspace& workspace_;
     ReplayStore& store_;
-    std::vector<Entry> entries_;
-    QStringList faults_;
+    /// Only the worker updates it.
+    std::shared_ptr<ReplayIndex> index_;
+    ReplayIndex::Listing listing_;
+    LevelId shownLevel_;
     std::set<QString> ghosts_;
     QString trail_;
     LatestWork work_;

@@ -1,10 +1,14 @@
 #include "editor/play/replay_store.h"
 
 #include "editor/document/follow.h"
+#include "editor/play/replay_index.h"
 #include "editor/safety/data_folder.h"
 #include "model/core/error.h"
 #include "model/edit/naming.h"
 #include "model/exchange/files.h"
+#include "model/exchange/read_log.h"
+#include "model/exchange/replay_head.h"
+#include "model/io/project_writer.h"
 #include "model/sim/recording.h"
 
 #include <QCryptographicHash>
@@ -21,9 +25,14 @@ QString homelessRuns() {
 QString folderFor(const QString& projectPath) {
     if (projectPath.isEmpty())
         return homelessRuns() + "untitled-" + QUuid::createUuid().toString(QUuid::Id128).left(12);
+    const auto beside = [](const QString& path) {
+        return QFileInfo(path).dir().filePath(projectBaseName(path) + ".replays");
+    };
+    // The first release kept the runs beside a link, rather than beside the project that it leads to.
+    const QString home = QFileInfo::exists(beside(projectPath)) ? projectPath : linkTargetOf(projectPath);
     const QFileInfo project(projectPath);
-    if (project.isWritable() && QFileInfo(project.path()).isWritable())
-        return project.dir().filePath(projectBaseName(projectPath) + ".replays");
+    if (project.isWritable() && QFileInfo(QFileInfo(home).path()).isWritable())
+        return beside(home);
     return homelessRuns() + projectBaseName(projectPath) + '-' +
            QCryptographicHash::hash(project.absoluteFilePath().toUtf8(), QCryptographicHash::Sha1)
                .toHex()
@@ -35,12 +44,12 @@ void write(const Project& replay, const QString& path) {
     saveReplay(replay, path);
 }
 
-/// The old best run's time on the level that `replay` was played on. Empty if it does not finish there.
-std::optional<int> timeToBeat(const QString& bestPath, const Project& replay) {
-    const std::optional<Replay> best = QFile::exists(bestPath) ? loadProject(bestPath).replay : std::nullopt;
-    if (!best)
+/// The old best run's time on today's level. Empty if it does not finish there.
+std::optional<int> timeToBeat(const QString& bestPath, const Project& today, const LevelId& level) {
+    if (!QFile::exists(bestPath))
         return std::nullopt;
-    const World end = playThrough(replay, *defaultLevel(replay), best->seed, best->inputs);
+    const Replay best = loadReplayHead(bestPath);
+    const World end = playThrough(today, *today.levels.find(level), best.seed, best.inputs);
     return end.finished() ? std::optional(end.tick()) : std::nullopt;
 }
 
@@ -52,13 +61,25 @@ Project withLevelRenamed(Project replay, const LevelId& from, const LevelId& to)
     return recorded(replay, *replay.levels.find(to), *replay.replay);
 }
 
-void moveReplays(const QString& from, const QString& to) {
-    for (const QFileInfo& file : QDir(from).entryInfoList({"*.diorama.yaml"}, QDir::Files | QDir::Hidden)) {
-        // Read and written again, since image paths are relative to the file.
-        write(loadProject(file.filePath()), QDir(to).filePath(file.fileName()));
-        QFile::remove(file.filePath());
-    }
-    QDir().rmdir(from);
+/// Gives a file that is in the way another name, since it may be a run that someone wants.
+void moveAside(const QString& path) {
+    const QString stem = QFileInfo(path).dir().filePath(projectBaseName(path));
+    QString name = stem + "-old.diorama.yaml";
+    for (int number = 2; QFile::exists(name); ++number)
+        name = stem + QString("-old%1.diorama.yaml").arg(number);
+    if (QFile file(path); !file.rename(name))
+        throw FileError(path.toStdString(), 0, "cannot be renamed: " + file.errorString().toStdString());
+}
+
+void copyRun(const QString& from, const QString& to) {
+    QByteArray bytes = readFile(from);
+    // Image paths are relative to the file, so they hold only in a folder beside the old one.
+    if (realFolderOf(from).parent_path() != realFolderOf(to).parent_path())
+        bytes = QByteArray::fromStdString(projectText(loadProject(from), realFolderOf(to)));
+    if (QFile::exists(to) && readFile(to) != bytes)
+        moveAside(to);
+    QDir().mkpath(QFileInfo(to).path());
+    writeFiles({{to, bytes}});
 }
 
 } // namespace
@@ -72,8 +93,11 @@ ReplayStore::ReplayStore(Document& document) : document_(document) {
 
 /// The old files stay, since the rename may never be saved.
 void ReplayStore::followRenames(const Project& before, const Project& after) {
-    for (const Level& level : before.levels) {
-        const LevelId now = followed(before.levels, after.levels, level.id);
+    for (std::size_t index = 0; before.levels.size() == after.levels.size() && index < before.levels.size();
+         ++index) {
+        const Level& level = before.levels[index];
+        const LevelId now =
+            after.levels[index].id == level.id ? level.id : followed(before.levels, after.levels, level.id);
         if (now.empty() || now == level.id)
             continue;
         lastRuns_.erase(now);
@@ -81,7 +105,7 @@ void ReplayStore::followRenames(const Project& before, const Project& after) {
             inBackground([this, old = level.id, now, from = pathOf(level.id, which), to = pathOf(now, which)] {
                 if (QFile::exists(from))
                     write(withLevelRenamed(loadProject(from), old, now), to);
-                emit folderChanged();
+                emit folderChanged(to);
             });
     }
 }
@@ -104,13 +128,27 @@ void ReplayStore::followPath() {
         return;
     projectPath_ = document_.path();
     const QString before = std::exchange(folder_, folderFor(projectPath_));
-    if (!before.startsWith(homelessRuns()))
+    if (isSameFile(before, folder_))
         return;
     emit folderMoved(before, folder_);
     inBackground([this, before, after = folder_] {
-        moveReplays(before, after);
-        emit folderChanged();
+        copyRuns(before, after, before.startsWith(homelessRuns() + "untitled-"));
     });
+}
+
+/// One run that cannot be read does not hold back the others.
+void ReplayStore::copyRuns(const QString& from, const QString& to, bool removesOriginals) {
+    for (const QFileInfo& file : replayFilesIn(from))
+        try {
+            copyRun(file.filePath(), QDir(to).filePath(file.fileName()));
+            if (removesOriginals)
+                QFile::remove(file.filePath());
+        } catch (const FileError& error) {
+            emit failed(tr("A run was not taken along. %1").arg(QString::fromUtf8(error.what())));
+        }
+    if (removesOriginals)
+        QDir().rmdir(from);
+    emit folderChanged();
 }
 
 QString ReplayStore::fileStem(const QString& name) {
@@ -146,7 +184,7 @@ void ReplayStore::inBackground(const std::function<void()>& work) {
 void ReplayStore::save(const QString& path, const std::function<Project()>& make) {
     inBackground([this, path, make] {
         write(make(), path);
-        emit folderChanged();
+        emit folderChanged(path);
     });
 }
 
@@ -154,21 +192,23 @@ void ReplayStore::forget(const QString& path) {
     std::erase_if(lastRuns_, [&](const auto& entry) { return pathOf(entry.first, Kept::Last) == path; });
 }
 
-void ReplayStore::keep(const Project& replay, bool mayBeBest, const std::function<void()>& afterwards) {
+void ReplayStore::keep(const Project& replay, const std::optional<Project>& today,
+                       const std::function<void()>& afterwards) {
     const LevelId level = defaultLevel(replay)->id;
     lastRuns_[level] = replay;
-    inBackground([this, replay, mayBeBest, afterwards, lastPath = pathOf(level, Kept::Last),
+    inBackground([this, replay, today, level, afterwards, lastPath = pathOf(level, Kept::Last),
                   bestPath = pathOf(level, Kept::Best)] {
         write(replay, lastPath);
         afterwards();
-        emit folderChanged();
-        if (!replay.replay->finished || !mayBeBest)
+        emit folderChanged(lastPath);
+        if (!replay.replay->finished || !today)
             return;
-        const std::optional<int> toBeat = timeToBeat(bestPath, replay);
+        const std::optional<int> toBeat = timeToBeat(bestPath, *today, level);
         const bool isBest = !toBeat || replay.replay->ticks() < *toBeat;
-        if (isBest)
+        if (isBest) {
             write(replay, bestPath);
-        emit folderChanged();
+            emit folderChanged(bestPath);
+        }
         emit finishedRunKept(isBest, isBest ? replay.replay->ticks() : *toBeat);
     });
 }

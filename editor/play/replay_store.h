@@ -16,8 +16,9 @@ public:
 
     explicit ReplayStore(Document& document);
 
-    /// `afterwards` is called on the writing thread, once the run is safe.
-    void keep(const Project& replay, bool mayBeBest, const std::function<void()>& afterwards);
+    /// With `today`, the run may become the best, and the old best is timed on that project. `afterwards` is
+    /// called on the writing thread, once the run is safe.
+    void keep(const Project& replay, const std::optional<Project>& today, const std::function<void()>& afterwards);
     /// `make` runs on the writing thread.
     void save(const QString& path, const std::function<Project()>& make);
     /// Its file was renamed or deleted.
@@ -41,12 +42,14 @@ signals:
     /// `bestTicks` is the time of the level's best run, which may be this one.
     void finishedRunKept(bool isBest, int bestTicks);
     void failed(const QString& why);
-    void folderChanged();
+    /// This file was written. With no path, any may have been.
+    void folderChanged(const QString& path = {});
     void folderMoved(const QString& from, const QString& to);
 
 private:
     void startAfresh();
     void followPath();
+    void copyRuns(const QString& from, const QString& to, bool removesOriginals);
     void followRenames(const Project& before, const Project& after);
 
     Document& document_;

@@ -1,9 +1,15 @@
 #include "editor/play/run.h"
 
+#include "model/edit/playable.h"
+
 namespace diorama {
 
 Run Run::played(const Project& project, const Level& level, std::optional<Vec2> start) {
-    return Run(Timeline(project, level, {.seed = project.seed, .start = start}));
+    std::optional<Object> visitor = start ? visitorOf(project, level) : std::nullopt;
+    // A car goes back to its own place when it is caught.
+    if (visitor)
+        visitor->at = *start;
+    return Run(Timeline(project, level, {.seed = project.seed, .start = start, .visitor = visitor}));
 }
 
 Run Run::watched(const Project& replay) {

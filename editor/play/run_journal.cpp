@@ -20,14 +20,17 @@ void RunJournal::follow(const Timeline& timeline) {
 void RunJournal::write(const Timeline& timeline, std::size_t end) {
     const Replay& script = timeline.script();
     std::optional<Project> head;
-    if (std::exchange(writtenEdits_, script.edits) != script.edits) {
-        head = timeline.startProject();
-        head->replay = {.level = script.level,
-                        .seed = script.seed,
-                        .simulation = script.simulation,
-                        .start = script.start,
-                        .edits = script.edits};
-    }
+    const LevelIds levels = timeline.levelsEntered();
+    const bool hasNewLevels = std::exchange(writtenLevels_, levels) != levels;
+    if (std::exchange(writtenEdits_, script.edits) != script.edits || hasNewLevels)
+        head = replayOf(timeline.startProject(),
+                        {.level = script.level,
+                         .seed = script.seed,
+                         .simulation = script.simulation,
+                         .start = script.start,
+                         .edits = script.edits,
+                         .visitor = script.visitor},
+                        levels);
     const std::size_t from = std::exchange(written_, end);
     store_.inBackground([file = file_, head, from,
                          pages = Inputs(script.inputs.begin() + static_cast<std::ptrdiff_t>(from),

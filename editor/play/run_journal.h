@@ -28,6 +28,7 @@ private:
     /// The ticks on the disk that are still part of the run.
     std::size_t written_ = 0;
     std::optional<SharedList<LiveEdit>> writtenEdits_;
+    LevelIds writtenLevels_;
 };
 
 } // namespace diorama

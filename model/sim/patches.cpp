@@ -1,5 +1,7 @@
 #include "model/sim/patches.h"
 
+#include "model/project/change.h"
+
 #include <map>
 #include <set>
 
@@ -54,6 +56,30 @@ ObjectPatch objectPatchBetween(const LevelId& level, const LayerId& layer, const
     return patch;
 }
 
+void addLayerPatches(LiveEdit& edit, const Level& before, const Level& after) {
+    for (const Layer& layer : after.layers) {
+        const Layer* old = before.layers.find(layer.id);
+        if (!old || old->content.index() != layer.content.index())
+            continue;
+        if (const TileLayer* tiles = layer.as<TileLayer>()) {
+            // A patch can only add to the layer's tilesets.
+            if (const std::vector<TilesetId>& had = old->as<TileLayer>()->tilesets;
+                std::ranges::mismatch(had, tiles->tilesets).in1 == had.end() && old->content != layer.content)
+                addCellPatches(edit, after, layer.id, *old->as<TileLayer>(), *tiles);
+        } else if (layer.as<ObjectLayer>() && old->content != layer.content) {
+            edit.objects.append(objectPatchBetween(after.id, layer.id, old->as<ObjectLayer>()->objects,
+                                                   layer.as<ObjectLayer>()->objects));
+        }
+    }
+}
+
+/// Only what a run can show.
+Project listsOf(const Project& project) {
+    Project lists;
+    forEachProjectList([&](ProjectList, auto inProject, auto) { lists.*inProject = project.*inProject; });
+    return lists;
+}
+
 Layer* layerIn(Project& project, const LevelId& level, const LayerId& layer) {
     Level* found = project.levels.edit(level);
     return found ? found->layers.edit(layer) : nullptr;
@@ -89,24 +115,26 @@ void applyPatch(Project& project, const ObjectPatch& patch) {
 
 LiveEdit editBetween(const Project& before, const Project& after) {
     LiveEdit edit;
-    for (const Level& level : after.levels)
-        for (const Layer& layer : level.layers) {
-            const Level* oldLevel = before.levels.find(level.id);
-            const Layer* old = oldLevel ? oldLevel->layers.find(layer.id) : nullptr;
-            if (!old || old->content.index() != layer.content.index() || old->content == layer.content)
-                continue;
-            if (holdsTiles(layer))
-                addCellPatches(edit, level, layer.id, *old->as<TileLayer>(), *layer.as<TileLayer>());
-            else if (layer.as<ObjectLayer>())
-                edit.objects.append(objectPatchBetween(level.id, layer.id, old->as<ObjectLayer>()->objects,
-                                                       layer.as<ObjectLayer>()->objects));
-        }
-    // Whatever the patches do not bring about is stored whole.
-    const Project patched = withEdit(before, edit);
-    if (patched.levels != after.levels)
-        edit = {};
+    for (std::size_t index = 0; index < after.levels.size(); ++index) {
+        const Level& level = after.levels[index];
+        const bool isInPlace = index < before.levels.size() && before.levels[index].id == level.id;
+        const Level* old = isInPlace ? &before.levels[index] : before.levels.find(level.id);
+        if (old && old != &level && old->size == level.size)
+            addLayerPatches(edit, *old, level);
+    }
+    const Project wanted = listsOf(after);
+    const Project patched = listsOf(withEdit(before, edit));
+    if (patched == wanted)
+        return edit;
+    const ProjectChange rest = changeBetween(patched, wanted);
+    edit.before = Shared<Project>(rest.from);
+    edit.after = Shared<Project>(rest.to);
+    if (listsOf(withEdit(before, edit)) == wanted)
+        return edit;
+    // A change cannot say everything, for example in a list that has an id twice.
+    edit = {};
     forEachProjectList([&](ProjectList list, auto inProject, auto inEdit) {
-        if (patched.*inProject != after.*inProject) {
+        if (before.*inProject != after.*inProject) {
             edit.replaces.push_back(list);
             edit.*inEdit = after.*inProject;
         }
@@ -123,6 +151,7 @@ Project withEdit(Project project, const LiveEdit& edit) {
         applyPatch(project, patch);
     for (const ObjectPatch& patch : edit.objects)
         applyPatch(project, patch);
+    applyChange(project, *edit.before, *edit.after);
     return project;
 }
 

@@ -21,8 +21,8 @@ void applyEditsOfTick(World& world, const Replay& replay) {
 
 } // namespace
 
-World startOfReplay(const Project& project, const Level& level, const Replay& replay,
-                    const CompileOptions& options) {
+World startOfReplay(const Project& project, const Level& level, const Replay& replay, CompileOptions options) {
+    options.visitor = replay.visitor ? &*replay.visitor : options.visitor;
     World world(compile(project, level, replay.seed, options), replay.start);
     applyEditsOfTick(world, replay);
     return world;
@@ -35,12 +35,11 @@ void stepInReplay(World& world, const Replay& replay, Input input) {
     applyEditsOfTick(world, replay);
 }
 
-Project withReplay(Project project, Replay replay, const World& end) {
+Project withReplay(const Project& project, Replay replay, const World& end, const LevelIds& entered) {
     replay.finished = end.finished();
     replay.hash = end.hash();
     replay.edits.removeIf([&](const LiveEdit& edit) { return edit.tick > end.tick(); });
-    project.replay = std::move(replay);
-    return project;
+    return replayOf(project, std::move(replay), entered);
 }
 
 Recording::Recording(const Project& project, const Level& level, const Replay& script)
@@ -51,18 +50,22 @@ Recording::Recording(const Project& project, const Level& level, const Replay& s
               .simulation = simulationVersion,
               .start = script.start,
               .edits = script.edits,
-              .hashes = {shortened(world_.hash())}} {}
+              .hashes = {shortened(world_.hash())},
+              .visitor = script.visitor},
+      entered_{level.id} {}
 
 void Recording::step(Input input) {
     if (isOver())
         return;
     stepInReplay(world_, replay_, input);
+    if (world_.levelTick() == 0)
+        entered_.insert(world_.scene().level->id);
     replay_.inputs.push_back(input);
     replay_.hashes.push_back(shortened(world_.hash()));
 }
 
 Project Recording::toReplay() const {
-    return withReplay(project_, replay_, world_);
+    return withReplay(project_, replay_, world_, entered_);
 }
 
 Project recorded(const Project& project, const Level& level, const Replay& script) {

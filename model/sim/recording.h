@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/sim/replay_contents.h"
 #include "model/sim/world.h"
 
 namespace diorama {
@@ -10,8 +11,7 @@ inline Input inputAfter(int tick, const Inputs& inputs) {
 }
 
 /// Tick 0 of a replay, with its seed, its start and its edits of that tick.
-World startOfReplay(const Project& project, const Level& level, const Replay& replay,
-                    const CompileOptions& options = {});
+World startOfReplay(const Project& project, const Level& level, const Replay& replay, CompileOptions options = {});
 
 /// A step, and then the replay's edits of the new tick.
 void stepInReplay(World& world, const Replay& replay, Input input);
@@ -19,8 +19,9 @@ inline void stepInReplay(World& world, const Replay& replay) {
     stepInReplay(world, replay, inputAfter(world.tick(), replay.inputs));
 }
 
-/// The project with a replay that ends at `end`: it gets that world's outcome and hash, and loses any later edits.
-Project withReplay(Project project, Replay replay, const World& end);
+/// The part of the project that a run used, with a replay that ends at `end`. The replay gets that world's outcome
+/// and hash, and loses any later edits.
+Project withReplay(const Project& project, Replay replay, const World& end, const LevelIds& entered);
 
 /// A run that notes its inputs and hashes as it goes.
 class Recording {
@@ -36,19 +37,20 @@ public:
     bool isOver() const { return world_.isOver() || world_.tick() >= limits::ticks; }
     const World& world() const { return world_; }
 
-    /// The project as it was played, with the run so far.
+    /// The run so far, with the part of the project that it has used.
     Project toReplay() const;
 
 private:
     Project project_;
     World world_;
     Replay replay_;
+    LevelIds entered_;
 };
 
 /// Plays the inputs from tick 0 until they end or the run is over.
 World playThrough(const Project& project, const Level& level, Seed seed, const Inputs& inputs);
 
-/// Plays a script through, and gives the project with it as a whole replay.
+/// Plays a script through, and gives it as a replay.
 Project recorded(const Project& project, const Level& level, const Replay& script);
 
 struct ReplayDifference {

@@ -45,6 +45,8 @@ Rerun rerun(const Project& replay, const Project& today, const LevelId& level, c
         then = startOfReplay(replay, *recordedLevel, recording, {.posesRigs = false});
     Rerun result;
     for (;; stepInReplay(now, script)) {
+        if (now.levelTick() == 0)
+            result.entered.insert(now.scene().level->id);
         if (observe)
             observe(now);
         if (then && !result.stray) {

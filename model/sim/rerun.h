@@ -24,6 +24,8 @@ struct Rerun {
     std::optional<Stray> stray{};
     /// Where the first player ends.
     std::optional<Vec2> end{};
+    /// The levels of today's project that it went into.
+    LevelIds entered{};
 
     bool fails() const { return verdict == Verdict::NoLongerFinishes || verdict == Verdict::HasNoLevel; }
 };

@@ -11,6 +11,7 @@ Timeline::Timeline(const Project& project, const Level& level, const Replay& scr
       memory_(memory),
       snapshots_{world_} {
     script_.level = level.id;
+    firstEntries_.emplace(level.id, 0);
     script_.simulation = simulationVersion;
     script_.hashes = {shortened(world_.hash())};
     // New edits are appended, and must stay in the order of their ticks.
@@ -43,6 +44,8 @@ void Timeline::advance() {
     if (tick() < std::ssize(script_.hashes))
         return;
     script_.hashes.push_back(shortened(world_.hash()));
+    if (world_.levelTick() == 0)
+        firstEntries_.emplace(world_.scene().level->id, tick());
     // Marks of one kind that are this close would be drawn as one.
     constexpr int closest = 10;
     for (const Happening& happening : world_.happenings()) {
@@ -74,6 +77,7 @@ void Timeline::dropFuture() {
     script_.hashes.resize(script_.inputs.size() + 1);
     script_.edits.removeIf([&](const LiveEdit& edit) { return edit.tick > tick(); });
     std::erase_if(marks_, [&](const Mark& mark) { return mark.tick > tick(); });
+    std::erase_if(firstEntries_, [&](const auto& entry) { return entry.second > tick(); });
     std::erase_if(snapshots_, [&](const World& snapshot) { return snapshot.tick() > tick(); });
 }
 
@@ -113,8 +117,16 @@ void Timeline::learnFrom(const Timeline& copy) {
         return;
     script_.hashes = copy.script_.hashes;
     marks_ = copy.marks_;
+    firstEntries_ = copy.firstEntries_;
     snapshots_ = copy.snapshots_;
     interval_ = copy.interval_;
+}
+
+LevelIds Timeline::levelsEntered() const {
+    LevelIds levels;
+    for (const auto& [level, tick] : firstEntries_)
+        levels.insert(level);
+    return levels;
 }
 
 Project Timeline::toReplay() const {
@@ -123,7 +135,7 @@ Project Timeline::toReplay() const {
         whole.seek(length());
         return whole.toReplay();
     }
-    return withReplay(project_, script_, world_);
+    return withReplay(project_, script_, world_, levelsEntered());
 }
 
 } // namespace diorama

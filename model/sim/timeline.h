@@ -44,7 +44,9 @@ public:
     void learnFrom(const Timeline& copy);
     std::size_t snapshotBytes() const;
 
-    /// The project as it began, with the whole run.
+    /// As far as it has been played.
+    LevelIds levelsEntered() const;
+    /// The whole run, with the part of the project that it used, as that was at the start.
     Project toReplay() const;
 
 private:
@@ -57,6 +59,8 @@ private:
     /// The world before the last edit, while no tick has passed, so that a drag in a pause is stored once.
     std::optional<World> unedited_;
     std::vector<Mark> marks_;
+    /// By level, the tick on which the run first came into it.
+    std::map<LevelId, int> firstEntries_;
     std::size_t memory_;
     int interval_ = 30;
     /// One in every `interval_` ticks from 0.

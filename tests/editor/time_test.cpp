@@ -1,6 +1,10 @@
 #include "editor/shell/recovery.h"
+#include "model/core/error.h"
+#include "model/edit/levels.h"
 #include "model/exchange/files.h"
 #include "model/io/inputs.h"
+#include "model/io/project_writer.h"
+#include "model/sim/search/solver.h"
 #include "tests/editor/driver.h"
 #include "tests/support/test.h"
 
@@ -107,6 +111,76 @@ private slots:
         QVERIFY(run(editor).timeline().script().start);
     }
 
+    void playFromHereBringsThePlayerIntoALevelBehindADoor() {
+        Driver editor;
+        editor.open(fixturePath("faults/play/powerup.diorama.yaml"));
+        editor.clickRow("Project", "tower");
+        editor.moveTo(editor.cell(4, 5));
+        editor.key(Qt::Key_F5, Qt::ControlModifier);
+        const std::optional<Vec2> player = playerCentre(run(editor).world());
+        QVERIFY(player && std::abs(player->x - editor.cell(4, 5).x) <= 2);
+        QVERIFY(runRight(editor, 5));
+        const Project replay = run(editor).timeline().toReplay();
+        QVERIFY(!findDifference(replay, *defaultLevel(replay), *replay.replay));
+    }
+
+    void anUnmarkedRepeatOfRKeepsRewinding() {
+        Driver editor("Platformer");
+        editor.key(Qt::Key_F5);
+        QVERIFY(runRight(editor, 40));
+        const int length = run(editor).timeline().length();
+        const auto send = [&](QEvent::Type type, quint64 time) {
+            QKeyEvent event(type, Qt::Key_R, {}, 27, 0, 0);
+            event.setTimestamp(time);
+            QApplication::sendEvent(&editor.canvas(), &event);
+        };
+        send(QEvent::KeyPress, 1000);
+        QTRY_VERIFY(tick(editor) < length - 5);
+        send(QEvent::KeyRelease, 1660);
+        send(QEvent::KeyPress, 1660);
+        QTRY_COMPARE(tick(editor), 0);
+        // Letting go would have dropped the ticks that were wound back.
+        QVERIFY(run(editor).timeline().length() >= length);
+        send(QEvent::KeyRelease, 3000);
+        QVERIFY(runFor(editor, 3));
+    }
+
+    void saveAsTakesTheKeptRunsAlong() {
+        Driver editor("Empty");
+        makeTrack(editor);
+        editor.key(Qt::Key_F5);
+        QVERIFY(runRight(editor, 300));
+        editor.key(Qt::Key_F5);
+        QTRY_COMPARE(library(editor).entries().size(), 2U);
+        QVERIFY(QDir().mkdir(editor.path("other")));
+        editor.saveAs(editor.path("other/copy"));
+        QTRY_VERIFY(library(editor).find(editor.path("other/copy.replays/level.best.diorama.yaml")));
+        for (const QString folder : {"game.replays", "other/copy.replays"}) {
+            QCOMPARE(replayFilesIn(editor.path(folder)).size(), 2);
+            QCOMPARE(runProgram({"verify", editor.path(folder)}).exitCode, 0);
+        }
+    }
+
+    void aRunIsCheckedAgainOnlyWhenWhatItUsesChanges() {
+        const ScratchFolder folder;
+        Project today = loadProject(fixturePath("reference/blocks.diorama.yaml"));
+        const LevelId level = today.levels[0].id;
+        const LevelId other = duplicateLevel(today, level);
+        const Solution way = solve(today, today.levels[0], today.seed, {});
+        // Only its end is read, so the damage at its start goes unseen until the whole replay is wanted.
+        folder.write("run.yaml",
+                     "[broken\n" + projectText(recorded(today, today.levels[0], {.inputs = way.inputs}), {}));
+        ReplayIndex index(folder.path());
+        const std::shared_ptr<const KeptRun> first = index.update(today, other, {}).runs.at(0);
+        QCOMPARE(first->today.verdict, Rerun::Verdict::Finishes);
+        QVERIFY_THROWS_EXCEPTION(FileError, first->replay());
+
+        today.levels.edit(other)->layers = {};
+        QCOMPARE(index.update(today, other, {}).runs.at(0).get(), first.get());
+        today.levels.edit(level)->layers = {};
+        QCOMPARE(index.update(today, other, {}).runs.at(0)->today.verdict, Rerun::Verdict::NoLongerFinishes);
+    }
+
     void theSolversRunBecomesATrailThatShowsWhereAnEditBreaksIt() {
         Driver editor("Empty");
         makeTrack(editor);
@@ -177,8 +251,8 @@ private slots:
         editor.click("Rename");
         editor.type("../rival");
         editor.key(Qt::Key_Return);
-        QTRY_COMPARE(library(editor).entries().at(0).name, "../rival");
-        QCOMPARE(QFileInfo(library(editor).entries()[0].path).path(), editor.path("game.replays"));
+        QTRY_COMPARE(library(editor).entries().at(0)->name, "../rival");
+        QCOMPARE(QFileInfo(library(editor).entries()[0]->path).path(), editor.path("game.replays"));
         for (const auto& [entry, file] : {std::pair("Raw", "out.sav"), {"GIF", "out.gif"}})
             editor.withDialogs([&, entry = entry] { editor.pickFromMenu("Export", entry); },
                                {editor.picking(editor.path(file))});

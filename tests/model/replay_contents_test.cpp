@@ -1,0 +1,121 @@
+#include "model/edit/levels.h"
+#include "model/exchange/files.h"
+#include "model/exchange/replay_head.h"
+#include "model/io/problems.h"
+#include "model/io/project_reader.h"
+#include "model/io/project_writer.h"
+#include "model/sim/recording.h"
+#include "model/sim/timeline.h"
+#include "tests/support/test.h"
+
+namespace diorama::test {
+
+namespace {
+
+Project threeRooms() {
+    Project project = loadProject(fixturePath("faults/play/powerup.diorama.yaml"));
+    project.tilesets.append(projectFromYaml("tilesets: [{id: unused, tiles: [{id: 0}]}]").tilesets[0]);
+    duplicateLevel(project, LevelId("boots"));
+    return project;
+}
+
+QString levelsIn(const Project& replay) {
+    QStringList names;
+    for (const Level& level : replay.levels)
+        names << QString::fromStdString(level.id.text()) + (isStub(level) ? " (stub)" : "");
+    return names.join(", ");
+}
+
+Project reopened(const Project& project) {
+    return parseProject(projectText(project, "/game"), "/game");
+}
+
+bool verifies(const Project& replay) {
+    return !findDifference(replay, *defaultLevel(replay), *replay.replay);
+}
+
+} // namespace
+
+class ReplayContentsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aReplayHoldsOnlyWhatItsRunUsed() {
+        const Project project = threeRooms();
+        const Project standing = reopened(recorded(project, project.levels[0], {.inputs = Inputs(5)}));
+        QCOMPARE(levelsIn(standing), "start, boots (stub), tower (stub)");
+        QCOMPARE(standing.tilesets.size(), 1U);
+        QCOMPARE(findProblems(standing).size(), 0U);
+        QVERIFY(verifies(standing));
+
+        const Inputs inputs = loadInputs(fixturePath("faults/play/powerup.inputs"));
+        const Project winning = reopened(recorded(project, project.levels[0], {.inputs = inputs}));
+        QCOMPARE(levelsIn(winning), "start, boots, tower");
+        QVERIFY(winning.replay->finished && verifies(winning));
+    }
+
+    void anyTrimmedReplayVerifiesAndHasNoNewProblem() {
+        VERIFY_PROPERTY(150, [] {
+            const Project project = pickProject();
+            Timeline timeline(project, project.levels[0], {.seed = project.seed});
+            for (const Input input : pickInputs())
+                timeline.play(input);
+            if (pickBool())
+                timeline.edit(pickProject());
+            for (const Input input : pickInputs())
+                timeline.play(input);
+            const Project replay = reopened(timeline.toReplay());
+            RC_ASSERT(verifies(replay));
+            std::set<std::string> known;
+            for (const Problem& problem : findProblems(project))
+                known.insert(problem.message);
+            for (const Problem& problem : findProblems(replay))
+                if (!known.contains(problem.message))
+                    RC_FAIL(problem.message);
+        });
+    }
+
+    void aLiveEditStoresOnlyWhatChanged() {
+        Project project = threeRooms();
+        Timeline timeline(project, project.levels[0], {});
+        timeline.play({});
+        const std::size_t plain = projectText(timeline.toReplay(), "/game").size();
+        constexpr std::size_t steps = 96;
+        for (std::uint32_t step = 1; step <= steps; ++step) {
+            project.levels.editAt(0).background = Color{step};
+            project.levels.editAt(1).background = Color{step};
+            QVERIFY(timeline.edit(project));
+            timeline.play({});
+        }
+        const Project replay = reopened(timeline.toReplay());
+        QCOMPARE(replay.replay->edits.size(), steps);
+        const QString text = QString::fromStdString(projectText(replay, "/game"));
+        QCOMPARE(text.count("rows:"), 1);
+        QVERIFY2(static_cast<std::size_t>(text.size()) < plain + 300 * steps, qPrintable(text.right(600)));
+        QVERIFY(verifies(replay));
+    }
+
+    void convertingAnOldReplayKeepsAllOfIt() {
+        const ScratchFolder folder;
+        Project whole = threeRooms();
+        whole.replay = recorded(whole, whole.levels[0], {.inputs = Inputs(5)}).replay;
+        saveReplay(whole, folder.path("old.yaml"));
+        QCOMPARE(runProgram({"convert", "old.yaml", "new.yaml"}, folder.path()).exitCode, 0);
+        QCOMPARE(folder.read("new.yaml"), folder.read("old.yaml"));
+    }
+
+    void aReplaysHeadIsItsRun() {
+        const QString path = fixturePath("format1/replay.diorama.yaml");
+        const Replay whole = *loadReplay(path).replay;
+        const Replay head = loadReplayHead(path);
+        QVERIFY(head.inputs == whole.inputs && head.seed == whole.seed && head.finished == whole.finished);
+        QCOMPARE(head.edits.empty(), whole.edits.empty());
+        QVERIFY_THROWS_EXCEPTION(FileError, loadReplayHead(fixturePath("format1/project.diorama.yaml")));
+    }
+};
+
+DIORAMA_TEST(ReplayContentsTest);
+
+} // namespace diorama::test
+
+#include "replay_contents_test.moc"
