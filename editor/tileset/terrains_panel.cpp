@@ -1,11 +1,13 @@
 #include "editor/tileset/terrains_panel.h"
 
 #include "editor/document/operations.h"
+#include "editor/tileset/missing_shapes.h"
 #include "editor/tileset/tileset_tools.h"
 #include "editor/widgets/controls.h"
 #include "model/edit/terrain_sets.h"
 #include "render/qt_types.h"
 
+#include <QBoxLayout>
 #include <QMenu>
 #include <QToolButton>
 
@@ -30,7 +32,12 @@ TerrainsPanel::TerrainsPanel(Workspace& workspace)
     add->setPopupMode(QToolButton::InstantPopup);
     add->setMenu(new QMenu(add));
     addNewTerrainCommands(*add->menu(), workspace);
-    layOutWithButtons(*this, list_, {add, nullptr});
+    auto* content = new QWidget;
+    auto* stack = new QVBoxLayout(content);
+    stack->setContentsMargins({});
+    stack->addWidget(list_, 1);
+    stack->addWidget(new MissingShapes(workspace));
+    layOutWithButtons(*this, content, {add, nullptr});
 
     connect(&workspace, &Workspace::changed, this, &TerrainsPanel::refresh);
     connect(list_, &RowList::chosen, this, [this](const Place& place) {

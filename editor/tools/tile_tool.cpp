@@ -200,8 +200,7 @@ Edit TileTool::inking(const std::vector<Dab>& dabs) {
     return [this, dabs](Project& project) {
         for (const Dab& dab : dabs)
             if (!masked(dab).empty() && !apply(*strokeLayer_->in(project).as<TileLayer>(), dab))
-                workspace().notify(
-                    tr("This terrain set has no tiles for that shape, or none between those terrains."));
+                workspace().notify(tr("No tile is marked with this terrain yet. Mark some in the tileset's tab."));
     };
 }
 

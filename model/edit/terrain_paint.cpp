@@ -12,9 +12,11 @@ namespace {
 constexpr std::size_t spotCount = 9;
 constexpr TerrainNumber anyTerrain = 255;
 
-/// Settles cells outwards from a stroke, each on the tile nearest to what it wishes for that agrees with those
-/// settled before. A cell that changes a border draws its neighbour in; a cell with no such tile takes back
-/// earlier choices.
+/// Chooses tiles for the cells under a stroke and their neighbours, and never for any others.
+///
+/// As a rule each cell takes the tile nearest to what it wishes for. Two terrains that have no tile in common need
+/// a third between them, though. Then cells are settled outwards from the stroke, each on the nearest tile that
+/// agrees with those before it, and a cell with no such tile takes back earlier choices.
 class TerrainSolver {
 public:
     TerrainSolver(const TileLayer& layer, const TerrainStroke& stroke, const TerrainRules& rules,
@@ -28,26 +30,29 @@ public:
     /// `around` are further cells whose neighbours look again at what they touch.
     bool solve(const CellSet& around) {
         around_ = around;
-        for (const CellRange& run : spots_.runs())
-            CellRange{isCornerSet_ ? run.min - Vec2i{1, 1} : run.min, run.max}.forEach(
-                [&](Vec2i cell) { enqueue(cell); });
-        if (!isCornerSet_)
-            for (const CellSet* centres : {&spots_, &around})
-                for (const CellRange& run : centres->runs())
-                    run.grown(1).forEach([&](Vec2i cell) { enqueue(cell); });
-
-        int retreatsLeft = 20'000;
-        for (std::size_t next = 0, option = 0; next < steps_.size();) {
-            const std::vector<TerrainMarks>& options = optionsFor(steps_[next].cell);
-            if (option < options.size()) {
-                settle(next++, std::exchange(option, 0), options);
-                continue;
-            }
-            if (next == 0 || --retreatsLeft == 0)
-                return false;
-            option = unsettle(--next) + 1;
+        for (const CellRange& run : spots_.runs()) {
+            const CellRange under{isCornerSet_ ? run.min - Vec2i{1, 1} : run.min, run.max};
+            under.forEach([&](Vec2i cell) { enqueue(cell); });
+            reach_.add(under.grown(1).clippedTo(stroke_.room));
         }
-        return true;
+        for (const CellRange& run : isCornerSet_ ? std::vector<CellRange>() : around.runs())
+            reach_.add(run.grown(1).clippedTo(stroke_.room));
+        for (const CellRange& run : isCornerSet_ ? std::vector<CellRange>() : reach_.runs())
+            run.forEach([&](Vec2i cell) { enqueue(cell); });
+
+        const std::size_t firstSteps = steps_.size();
+        const bool needsSearch = !rules_.fadesOut() || std::ranges::any_of(steps_, [&](const Step& step) {
+            return rules_.needsThirdTerrain(wishedMarks(step.cell));
+        });
+        if (needsSearch && settleInAgreement())
+            return true;
+        steps_.resize(firstSteps);
+        for (Step& step : steps_)
+            step.marks = nearestMarks(step.cell);
+        return stroke_.terrain == 0 || std::ranges::any_of(rules_.shapes(), [&](const auto& shape) {
+                   return isCornerSet_ ? std::ranges::count(shape.first.spots, stroke_.terrain) > 0
+                                       : shape.first.spots[TerrainMarks::centre] == stroke_.terrain;
+               });
     }
 
     void write(TileLayer& layer) const {
@@ -73,6 +78,29 @@ private:
         /// How many steps there were before it drew others in.
         std::size_t stepsBefore = 0;
     };
+
+    bool settleInAgreement() {
+        int retreatsLeft = 20'000;
+        for (std::size_t next = 0, option = 0; next < steps_.size();) {
+            const std::vector<TerrainMarks>& options = optionsFor(steps_[next].cell);
+            if (option < options.size()) {
+                settle(next++, std::exchange(option, 0), options);
+                continue;
+            }
+            if (next == 0 || --retreatsLeft == 0)
+                return false;
+            option = unsettle(--next) + 1;
+        }
+        return true;
+    }
+
+    TerrainMarks nearestMarks(Vec2i cell) {
+        const TerrainMarks wished = wishedMarks(cell);
+        const auto [found, isNew] = nearest_.try_emplace(wished);
+        if (isNew)
+            found->second = rules_.nearestShape(wished);
+        return found->second;
+    }
 
     static std::uint64_t keyOf(Vec2i cell) {
         return static_cast<std::uint64_t>(cell.y) * limits::levelSide + static_cast<std::uint64_t>(cell.x);
@@ -136,27 +164,40 @@ private:
         }
         bool isTouched = false;
         TerrainNumber lowest = centreOf(cell);
-        forEachSharer(cell, spot, [&](Vec2i other, std::size_t) {
-            isTouched = isTouched || spots_.contains(other) || around_.contains(other);
+        forEachSharer(cell, spot, [&](Vec2i other, std::size_t itsSpot) {
+            // A tile that only stands in for a missing shape has marks that its neighbours do not share.
+            const std::optional<TerrainMarks> marks = marksBefore(other);
+            isTouched = isTouched || spots_.contains(other) || around_.contains(other) ||
+                        (marks && marks->spots.at(itsSpot) != wish);
             lowest = rules_.lowerOf(lowest, centreOf(other));
         });
         return isTouched ? lowest : wish;
     }
 
-    /// The marks that a cell may take, the best first.
-    const std::vector<TerrainMarks>& optionsFor(Vec2i cell) {
+    TerrainMarks wishedMarks(Vec2i cell) const {
         const std::optional<TerrainMarks> own = marksBefore(cell);
         TerrainMarks wished;
+        for (std::size_t spot = 0; spot < spotCount; ++spot)
+            if (usesSpot(rules_.kind(), spot))
+                wished.spots.at(spot) = isPainted(cell, spot) ? stroke_.terrain : wishFor(cell, spot, own);
+        return wished;
+    }
+
+    /// The marks that a cell may take, the best first.
+    const std::vector<TerrainMarks>& optionsFor(Vec2i cell) {
+        const TerrainMarks wished = wishedMarks(cell);
         TerrainMarks needed;
         for (std::size_t spot = 0; spot < spotCount; ++spot) {
             if (!usesSpot(rules_.kind(), spot))
                 continue;
-            wished.spots.at(spot) = wishFor(cell, spot, own);
             needed.spots.at(spot) = isPainted(cell, spot) ? stroke_.terrain : anyTerrain;
             forEachSharer(cell, spot, [&](Vec2i other, std::size_t itsSpot) {
                 const auto step = stepOf_.find(keyOf(other));
                 if (step != stepOf_.end() && steps_[step->second].isSettled)
                     needed.spots.at(spot) = steps_[step->second].marks.spots.at(itsSpot);
+                else if (const std::optional<TerrainMarks> fixed =
+                             reach_.contains(other) ? std::nullopt : marksBefore(other))
+                    needed.spots.at(spot) = fixed->spots.at(itsSpot);
             });
         }
         const auto [found, isNew] = options_.try_emplace({wished, needed});
@@ -169,7 +210,9 @@ private:
         std::multimap<int, TerrainMarks> byCost;
         for (const auto& [marks, variants] : rules_.shapes()) {
             int cost = 0;
-            bool fits = true;
+            // What is painted or erased must not spread to a cell that the stroke missed.
+            const TerrainNumber centre = marks.spots[TerrainMarks::centre];
+            bool fits = isCornerSet_ || centre != stroke_.terrain || centre == wished.spots[TerrainMarks::centre];
             for (std::size_t spot = 0; spot < spotCount; ++spot) {
                 const TerrainNumber need = needed.spots.at(spot);
                 fits = fits && (need == anyTerrain || need == marks.spots.at(spot));
@@ -197,7 +240,7 @@ private:
                 continue;
             forEachSharer(cell, spot, [&](Vec2i other, std::size_t itsSpot) {
                 if (const std::optional<TerrainMarks> theirs = marksBefore(other);
-                    theirs && theirs->spots.at(itsSpot) != marks.spots.at(spot))
+                    theirs && theirs->spots.at(itsSpot) != marks.spots.at(spot) && reach_.contains(other))
                     enqueue(other);
             });
         }
@@ -216,10 +259,13 @@ private:
     const TerrainRules& rules_;
     const CellSet& spots_;
     CellSet around_;
+    /// The cells that may change.
+    CellSet reach_;
     bool isCornerSet_;
     std::vector<Step> steps_;
     std::unordered_map<std::uint64_t, std::size_t> stepOf_;
     std::map<std::pair<TerrainMarks, TerrainMarks>, std::vector<TerrainMarks>> options_;
+    std::map<TerrainMarks, TerrainMarks> nearest_;
 };
 
 bool solve(TileLayer& layer, const TerrainStroke& stroke, const TerrainRules& rules, const CellSet& spots,

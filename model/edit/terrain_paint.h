@@ -16,8 +16,9 @@ struct TerrainStroke {
     Seed seed{};
 };
 
-/// Paints `spots`, which are corners for a corner set and cells for the others, and changes as few neighbours as
-/// it must for all to agree. If the set's tiles cannot do that, it changes nothing and gives false.
+/// Paints `spots`, which are corners for a corner set and cells for the others. Only the cells under them and
+/// their neighbours change. Where the set lacks a shape, the nearest tile stands in. If the set has no tile of
+/// that terrain, it changes nothing and gives false.
 bool paintTerrain(TileLayer& layer, const TerrainStroke& stroke, const CellSet& spots);
 
 /// After `cells` were erased or painted by hand in `before`: terrain that lost tiles closes its edges, and terrain

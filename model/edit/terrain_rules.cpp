@@ -2,6 +2,8 @@
 
 #include "model/edit/tilesets.h"
 
+#include <climits>
+
 namespace diorama {
 namespace {
 
@@ -103,6 +105,31 @@ int TerrainRules::distance(TerrainNumber wanted, TerrainNumber offered) const {
     const int steps = distances_[wanted][offered];
     // Where there is no way from one to the other, the lowest terrain makes the best border.
     return wanted == offered ? 0 : steps < unreachable ? steps : unreachable + heights_[offered];
+}
+
+bool TerrainRules::needsThirdTerrain(const TerrainMarks& marks) const {
+    for (std::size_t first = 0; first < marks.spots.size(); ++first)
+        for (std::size_t second = 0; second < first; ++second)
+            if (const int steps = distances_[marks.spots.at(first)][marks.spots.at(second)];
+                usesSpot(kind_, first) && usesSpot(kind_, second) && steps > 1 && steps < unreachable)
+                return true;
+    return false;
+}
+
+TerrainMarks TerrainRules::nearestShape(const TerrainMarks& wished) const {
+    // A cell gives up its own terrain last, and a side shows more than a corner. The top matters a little more
+    // than the rest, so that a thin ledge gets its grass.
+    constexpr std::array weights{4, 12, 4, 10, 10'000, 10, 3, 9, 3};
+    std::pair<int, TerrainMarks> best{INT_MAX, {}};
+    for (const auto& [marks, variants] : shapes_) {
+        int cost = 0;
+        for (std::size_t spot = 0; spot < marks.spots.size(); ++spot)
+            cost += weights.at(spot) * distance(wished.spots.at(spot), marks.spots.at(spot));
+        // An empty cell stands in for nothing.
+        if (cost < best.first && (cost == 0 || marks != TerrainMarks()))
+            best = {cost, marks};
+    }
+    return best.second;
 }
 
 } // namespace diorama

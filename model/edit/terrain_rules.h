@@ -33,6 +33,10 @@ public:
     TerrainNumber lowerOf(TerrainNumber a, TerrainNumber b) const;
     /// How badly `offered` stands in for `wanted`: the fewer transitions lie between them, the better.
     int distance(TerrainNumber wanted, TerrainNumber offered) const;
+    /// Whether two of these terrains can meet only by way of a third.
+    bool needsThirdTerrain(const TerrainMarks& marks) const;
+    /// The shape that best stands in for the wished one; blank if the set has none.
+    TerrainMarks nearestShape(const TerrainMarks& wished) const;
 
 private:
     void findTransitions(std::size_t terrains);

@@ -1,6 +1,9 @@
 #include "model/edit/terrain_sets.h"
 
 #include "model/edit/naming.h"
+#include "model/edit/terrain_rules.h"
+
+#include <set>
 
 namespace diorama {
 namespace {
@@ -46,6 +49,36 @@ std::optional<TerrainMarks> TerrainLayout::marksAt(Vec2i place, TerrainNumber te
 
 std::span<const TerrainLayout> terrainLayouts() {
     return layouts;
+}
+
+ShapeCoverage coverageOf(const Tileset& tileset, const TerrainSet& set, TerrainNumber terrain) {
+    const TerrainRules rules(tileset, set);
+    const auto isOwn = [&](const TerrainMarks& marks) {
+        return set.kind == TerrainKind::Corner ? std::ranges::count(marks.spots, terrain) > 0
+                                               : marks.spots[TerrainMarks::centre] == terrain;
+    };
+    // Its shapes are drawn against whatever most of its tiles show round it.
+    std::array<int, limits::terrainsPerSet + 1> around{};
+    bool hasTile = false;
+    for (const auto& [marks, variants] : rules.shapes())
+        for (std::size_t spot = 0; isOwn(marks) && spot < marks.spots.size(); ++spot) {
+            hasTile = true;
+            around.at(marks.spots.at(spot)) += usesSpot(set.kind, spot) && marks.spots.at(spot) != terrain ? 1 : 0;
+        }
+    // The ground that the others lie on needs no outline.
+    if (hasTile && set.terrains.size() > 1 && std::ranges::max(around) == 0)
+        return {};
+    const auto below = static_cast<TerrainNumber>(std::ranges::max_element(around) - around.begin());
+    const TerrainLayout& whole = *std::ranges::find(layouts, set.kind, &TerrainLayout::kind);
+    std::set<TerrainMarks> needed;
+    CellRange{{}, whole.size()}.forEach([&](Vec2i place) {
+        if (const std::optional<TerrainMarks> marks = whole.marksAt(place, terrain, below); marks && isOwn(*marks))
+            needed.insert(*marks);
+    });
+    ShapeCoverage coverage{needed.size()};
+    std::ranges::copy_if(needed, std::back_inserter(coverage.missing),
+                         [&](const TerrainMarks& marks) { return !rules.shapes().contains(marks); });
+    return coverage;
 }
 
 TerrainSetId addTerrainSet(Tileset& tileset, TerrainKind kind) {

@@ -23,6 +23,14 @@ struct TerrainLayout {
 
 std::span<const TerrainLayout> terrainLayouts();
 
+/// The shapes that a terrain needs for any outline, and those among them that its set has no tile for.
+struct ShapeCoverage {
+    std::size_t needed = 0;
+    std::vector<TerrainMarks> missing{};
+};
+
+ShapeCoverage coverageOf(const Tileset& tileset, const TerrainSet& set, TerrainNumber terrain);
+
 /// A set with one terrain.
 TerrainSetId addTerrainSet(Tileset& tileset, TerrainKind kind);
 TerrainId addTerrain(TerrainSet& set);

@@ -70,6 +70,37 @@ private slots:
         QCOMPARE(tileAt(editor.level(), "tiles", {4, 4}), 3 * 8 + 5);
     }
 
+    void aNineTileSetPaintsAStraightLedgeAndShowsWhatItLacks() {
+        Driver editor("Empty");
+        addAtlas(editor, 8, 4);
+        editor.click("Edit tileset");
+        editor.command("layout edges patch");
+        editor.clickAt(tile(0, 0));
+        QVERIFY2(editor.labels().contains("Missing 7 of 16 shapes"), qPrintable(editor.labels()));
+        editor.clickRow("Project", "level");
+        editor.key(Qt::Key_T);
+        editor.drag(editor.cell(4, 6), editor.cell(9, 6));
+        QCOMPARE(editor.workspace().layer()->as<TileLayer>()->cells.filledCount(), 6U);
+        for (int x = 4; x <= 9; ++x)
+            QCOMPARE(tileAt(editor.level(), "tiles", {x, 6}), x == 4 ? 0 : x == 9 ? 2 : 1);
+    }
+
+    void anArtFolderThatIsRemovedAndRestoredIsReadAgain() {
+        Driver editor("Empty");
+        QVERIFY(QDir().mkpath(editor.path("art/tiles")) && writeAtlas(editor.path("art/tiles/atlas.png"), 4, 2));
+        editor.withDialogs(
+            [&] { editor.clickRow("Project", "Tilesets", 1); },
+            {editor.picking(editor.path("art/tiles/atlas.png")), [&] { editor.click("Add Tileset"); }});
+        editor.clickAt(editor.cell(2, 2));
+        for (int round = 0; round < 2; ++round) {
+            QVERIFY(QDir(editor.path("art")).removeRecursively());
+            QTRY_VERIFY(shown(editor, 2, 2) != colorOf(0, 0));
+            QVERIFY(QDir().mkpath(editor.path("art/tiles")) &&
+                    writeAtlas(editor.path("art/tiles/atlas.png"), 4, 2));
+            QTRY_COMPARE(shown(editor, 2, 2), colorOf(0, 0));
+        }
+    }
+
     void chosenTilesBecomeAnAnimation() {
         Driver editor("Empty");
         addAtlas(editor, 4, 2);

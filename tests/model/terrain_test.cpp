@@ -93,6 +93,39 @@ private slots:
         }
     }
 
+    void aNineTileSetDrawsALedgeWithItsNearestTiles() {
+        const Tileset tileset = laidOut(terrainLayouts()[5], {{1, 0}});
+        TileLayer layer;
+        for (int x = 2; x < 8; ++x)
+            QVERIFY(paint(layer, tileset, 1, {{x, 4}, {x + 1, 5}}));
+        QCOMPARE(layer.cells.filledCount(), 6U);
+        // The top row of the patch: its left end, its middle and its right end.
+        for (int x = 2; x < 8; ++x)
+            QCOMPARE(layer.cells.at({x, 4}).tile(), x == 2 ? 0 : x == 7 ? 2 : 1);
+        const ShapeCoverage coverage = coverageOf(tileset, tileset.terrainSets[0], 1);
+        QCOMPARE(coverage.needed, 16U);
+        QCOMPARE(coverage.missing.size(), 7U);
+    }
+
+    void aStrokeChangesOnlyItsCellsAndTheirNeighbours() {
+        VERIFY_PROPERTY(100, [] {
+            Tileset tileset = laidOut(pickFrom(terrainLayouts()), {{1, 0}, {2, pickBool() ? 1 : 0}});
+            for (int count = pickInt(0, 6); count > 0; --count)
+                setMarks(tileset.terrainSets.editAt(0), pickInt(0, 30), {});
+            TileLayer layer;
+            for (int stroke = 0; stroke < 15; ++stroke) {
+                const Vec2i corner{pickInt(0, 11), pickInt(0, 9)};
+                const CellRange cells =
+                    CellRange{corner, corner + Vec2i{pickInt(1, 4), pickInt(1, 2)}}.clippedTo(room);
+                const TileGrid before = layer.cells;
+                paint(layer, tileset, pickInt(0, 2), cells);
+                room.forEach([&](Vec2i at) {
+                    RC_ASSERT(cells.grown(1).contains(at) || layer.cells.at(at) == before.at(at));
+                });
+            }
+        });
+    }
+
     void neighboursAgreeAfterAnyStroke() {
         VERIFY_PROPERTY(40, [] {
             const TerrainLayout& layout = pickFrom(terrainLayouts());
