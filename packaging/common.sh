@@ -2,7 +2,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
+build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev
     libbox2d-dev libgif-dev libpng-dev libyaml-cpp-dev librapidcheck-dev libsdl2-dev libstb-dev libzstd-dev zlib1g-dev
     nlohmann-json3-dev fonts-inter fonts-dejavu-core)
 
@@ -51,7 +51,7 @@ configure() {
     cat >&2 <<END
 $log
 
-Diorama needs a C++20 compiler, CMake 3.22, Ninja, Qt 6.4 (Widgets, Svg and Test), Box2D 2.4, yaml-cpp 0.7,
+Diorama needs a C++20 compiler, CMake 3.22, Ninja, Qt 6.4 (Widgets, Svg, Image Formats and Test), Box2D 2.4, yaml-cpp 0.7,
 giflib 5, libpng 1.6, SDL 2.0.18, stb, zlib, zstd, nlohmann-json 3.9 and RapidCheck; all but Box2D and SDL may be newer.
 It looks best with the fonts Inter and DejaVu.
 Install them with your system's package manager, then run this again.

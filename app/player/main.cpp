@@ -1,3 +1,4 @@
+#include "app/player/sdl_errors.h"
 #include "app/player/session.h"
 
 #include <iostream>
@@ -24,10 +25,12 @@ int main(int /*argc*/, char** /*argv*/) {
     const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetBasePath(), SDL_free);
     int status = 0;
     try {
-        playGameIn(folder ? folder.get() : ".");
+        playGameIn(diorama::succeeded(folder ? 0 : -1, "The game's folder is not known") ? folder.get() : ".");
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game cannot start", error.what(), nullptr);
+        diorama::succeeded(
+            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game cannot start", error.what(), nullptr),
+            "That message cannot be shown in a window");
         status = 2;
     }
     SDL_Quit();

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "app/player/paged_texture.h"
+
 #include <SDL.h>
 #include <diorama/draw.h>
 
+#include <climits>
 #include <map>
 #include <memory>
 
@@ -11,7 +14,8 @@ namespace diorama {
 /// A window that draws the runtime's triangles. Its constructor throws std::runtime_error if there can be none.
 class Screen {
 public:
-    Screen(const std::string& title, runtime::Size view, bool fullScreen);
+    /// No texture is longer than `longestTextureSide`, or than the GPU's own limit.
+    Screen(const std::string& title, runtime::Size view, bool fullScreen, int longestTextureSide = INT_MAX);
 
     void toggleFullScreen();
     /// Zero, after a line on standard error, for an image that cannot be read.
@@ -26,14 +30,15 @@ private:
     template <class Handle>
     using Owned = std::unique_ptr<Handle, void (*)(Handle*)>;
 
-    /// Null if the image cannot be read.
-    SDL_Texture* textureOf(const std::string& image, std::optional<runtime::Color> transparent);
+    const PagedTexture& textureOf(const std::string& image, std::optional<runtime::Color> transparent);
+    void setColor(runtime::Color color);
 
     runtime::Size view_;
+    int longestTextureSide_;
     Owned<SDL_Window> window_{nullptr, SDL_DestroyWindow};
     Owned<SDL_Renderer> renderer_{nullptr, SDL_DestroyRenderer};
     /// By image and transparent colour.
-    std::map<std::pair<std::string, int>, Owned<SDL_Texture>> textures_;
+    std::map<std::pair<std::string, int>, PagedTexture> textures_;
 };
 
 } // namespace diorama

@@ -1,5 +1,7 @@
 #include "app/player/session.h"
 
+#include "app/player/sdl_errors.h"
+
 #include <algorithm>
 #include <chrono>
 #include <iomanip>
@@ -54,6 +56,7 @@ void Session::takeEvents() {
             takeKey(event.key.keysym.scancode);
     const bool wasStartDown = pad_.start;
     pad_ = pads_.poll();
+    succeeded(pad_.hasFailed ? -1 : 0, "A gamepad cannot be read");
     if (pad_.start && !wasStartDown)
         pressStart();
     if (isPaused_ && pad_.buttons.has(Button::Action))

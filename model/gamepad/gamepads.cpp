@@ -34,7 +34,7 @@ Gamepads::Gamepads() {
     // SDL would turn Ctrl+C into an event that the editor never reads.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     isOpen_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
-    SDL_JoystickEventState(SDL_IGNORE);
+    hasFailed_ = !isOpen_ || SDL_JoystickEventState(SDL_IGNORE) < 0;
 }
 
 Gamepads::~Gamepads() {
@@ -43,14 +43,18 @@ Gamepads::~Gamepads() {
 }
 
 PadState Gamepads::poll() const {
-    PadState state;
+    PadState state{.hasFailed = hasFailed_};
     if (!isOpen_)
         return state;
     SDL_GameControllerUpdate();
-    for (int device = 0; device < SDL_NumJoysticks(); ++device) {
+    const int devices = SDL_NumJoysticks();
+    state.hasFailed = state.hasFailed || devices < 0;
+    for (int device = 0; device < devices; ++device) {
         SDL_GameController* pad = SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device));
-        if (!pad && SDL_IsGameController(device) == SDL_TRUE)
+        if (!pad && SDL_IsGameController(device) == SDL_TRUE) {
             pad = SDL_GameControllerOpen(device);
+            state.hasFailed = state.hasFailed || !pad;
+        }
         if (pad)
             addPad(state, pad);
     }

@@ -5,9 +5,11 @@
 namespace diorama {
 
 struct PadState {
-    Input buttons;
+    Input buttons{};
     /// Start, Options or +.
     bool start = false;
+    /// Whether a gamepad could not be opened or read. SDL_GetError says why.
+    bool hasFailed = false;
 };
 
 /// All gamepads as one, through SDL. They may be plugged in at any time. Without any, no button is ever down.
@@ -24,6 +26,7 @@ public:
 
 private:
     bool isOpen_ = false;
+    bool hasFailed_ = false;
 };
 
 } // namespace diorama

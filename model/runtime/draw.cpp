@@ -186,9 +186,9 @@ private:
     }
 
     void addMesh(const Swatch& swatch, const Mesh& mesh, const std::vector<Vec2>& bent) {
-        for (const MeshTriangle& triangle : trianglesOf(mesh))
-            for (const std::size_t point : triangle)
-                list_.addCorner(swatch, bent[point], mesh.points[point]);
+        const auto pointAt = [&](std::size_t point) { return TexturedPoint{bent[point], mesh.points[point]}; };
+        for (const auto& [a, b, c] : trianglesOf(mesh))
+            list_.addPolygon(swatch, std::array{pointAt(a), pointAt(b), pointAt(c)});
     }
 
     void addObstacle(const Object& object) {

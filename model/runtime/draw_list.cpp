@@ -25,16 +25,39 @@ void DrawList::addCorner(const Swatch& swatch, Vec2 at, Vec2 onSwatch) {
     const Box piece = boxOf(swatch.region, {1, 1}).grown(-0.01);
     const Vec2 pixel = piece.min + scaled(piece.size(), onSwatch);
     const Vec2 share =
-        swatch.image.empty() ? Vec2{} : Vec2{pixel.x / swatch.imageSize.x, pixel.y / swatch.imageSize.y};
+        swatch.image.empty()
+            ? Vec2{}
+            : Box{{0, 0}, {1, 1}}.clamp({pixel.x / swatch.imageSize.x, pixel.y / swatch.imageSize.y});
     batch->vertices.push_back({static_cast<float>(at.x + shift_.x), static_cast<float>(at.y + shift_.y),
                                tinted(swatch.color), static_cast<float>(share.x), static_cast<float>(share.y)});
 }
 
-void DrawList::addQuad(const Swatch& swatch, const Transform& square, Flips flips) {
-    for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{1, 1}, Vec2{0, 0}, Vec2{1, 1}, Vec2{0, 1}}) {
-        const Vec2 source{flips.horizontal ? 1 - corner.x : corner.x, flips.vertical ? 1 - corner.y : corner.y};
-        addCorner(swatch, square.map(corner), flips.diagonal ? Vec2{source.y, source.x} : source);
+void DrawList::addPolygon(const Swatch& swatch, std::span<const TexturedPoint> corners) {
+    const auto addAsFan = [&](std::span<const TexturedPoint> points) {
+        for (std::size_t last = 2; last < points.size(); ++last)
+            for (const std::size_t corner : {std::size_t{0}, last - 1, last})
+                addCorner(swatch, points[corner].at, points[corner].onImage);
+    };
+    // Past its picture a mesh is clear, and so is a region past its image. A graphics library would show the
+    // neighbouring pixels there, or refuse the whole batch.
+    Box shown{{0, 0}, {1, 1}};
+    if (!swatch.image.empty() && !swatch.region.empty()) {
+        const Vec2 room = toVec2(swatch.imageSize - swatch.region.min);
+        shown.max = shown.clamp({room.x / swatch.region.size().x, room.y / swatch.region.size().y});
     }
+    if (std::ranges::all_of(
+            corners, [&](const TexturedPoint& point) { return shown.clamp(point.onImage) == point.onImage; }))
+        addAsFan(corners);
+    else if (shown.max.x > 0 && shown.max.y > 0)
+        addAsFan(clippedOnImage({corners.begin(), corners.end()}, shown));
+}
+
+void DrawList::addQuad(const Swatch& swatch, const Transform& square, Flips flips) {
+    const auto pointAt = [&](Vec2 corner) {
+        const Vec2 source{flips.horizontal ? 1 - corner.x : corner.x, flips.vertical ? 1 - corner.y : corner.y};
+        return TexturedPoint{square.map(corner), flips.diagonal ? Vec2{source.y, source.x} : source};
+    };
+    addPolygon(swatch, std::array{pointAt({0, 0}), pointAt({1, 0}), pointAt({1, 1}), pointAt({0, 1})});
 }
 
 void DrawList::addFan(std::span<const Vec2> points, const Transform& frame, Color color) {

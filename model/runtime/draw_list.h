@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/clip_polygon.h"
 #include "model/core/transform.h"
 #include "model/project/tile_grid.h"
 #include "model/project/tileset.h"
@@ -29,6 +30,9 @@ public:
 
     /// `onSwatch` runs from 0 to 1 across the piece.
     void addCorner(const Swatch& swatch, Vec2 at, Vec2 onSwatch = {});
+    /// It must be convex. Its corners' places on the image run from 0 to 1 across the piece, and may lie outside
+    /// it.
+    void addPolygon(const Swatch& swatch, std::span<const TexturedPoint> corners);
     /// `square` maps the unit square to the level.
     void addQuad(const Swatch& swatch, const Transform& square, Flips flips = {});
     /// All of the polygon must be in sight from its first point.

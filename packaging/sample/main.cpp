@@ -11,10 +11,18 @@
 #include <iomanip>
 #include <iostream>
 #include <map>
+#include <set>
 
 namespace {
 
 using namespace diorama::runtime;
+
+/// Says what went wrong, once for each cause, since the same call fails again in every frame.
+void check(int result) {
+    static std::set<std::string> reported;
+    if (result < 0 && reported.insert(SDL_GetError()).second)
+        std::cerr << "SDL: " << SDL_GetError() << '\n';
+}
 
 class Pictures {
 public:
@@ -22,18 +30,20 @@ public:
 
     Size sizeOf(const std::string& image) {
         Size size;
-        SDL_QueryTexture(textureOf(image), nullptr, nullptr, &size.width, &size.height);
+        check(SDL_QueryTexture(textureOf(image), nullptr, nullptr, &size.width, &size.height));
         return size;
     }
 
     void draw(const Triangles& triangles) {
         SDL_Texture* texture = textureOf(triangles.image);
-        SDL_SetTextureScaleMode(texture, triangles.smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+        if (texture)
+            check(SDL_SetTextureScaleMode(texture, triangles.smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest));
         std::vector<SDL_Vertex> vertices;
         vertices.reserve(triangles.vertices.size());
         for (const auto& [x, y, color, u, v] : triangles.vertices)
             vertices.push_back({{x, y}, {color.red, color.green, color.blue, color.alpha}, {u, v}});
-        SDL_RenderGeometry(renderer_, texture, vertices.data(), static_cast<int>(vertices.size()), nullptr, 0);
+        check(SDL_RenderGeometry(renderer_, texture, vertices.data(), static_cast<int>(vertices.size()), nullptr,
+                                 0));
     }
 
 private:
@@ -44,8 +54,9 @@ private:
         if (stbi_uc* pixels = isNew ? stbi_load(image.c_str(), &size.width, &size.height, nullptr, 4) : nullptr) {
             found->second = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
                                               size.width, size.height);
-            SDL_UpdateTexture(found->second, nullptr, pixels, size.width * 4);
-            SDL_SetTextureBlendMode(found->second, SDL_BLENDMODE_BLEND);
+            check(found->second ? 0 : -1);
+            check(SDL_UpdateTexture(found->second, nullptr, pixels, size.width * 4));
+            check(SDL_SetTextureBlendMode(found->second, SDL_BLENDMODE_BLEND));
             stbi_image_free(pixels);
         }
         return found->second;
@@ -70,8 +81,8 @@ bool wantsToQuit() {
 
 void drawFrame(const Game& game, SDL_Renderer* renderer, Pictures& pictures) {
     const Color sky = game.level().background;
-    SDL_SetRenderDrawColor(renderer, sky.red, sky.green, sky.blue, 255);
-    SDL_RenderClear(renderer);
+    check(SDL_SetRenderDrawColor(renderer, sky.red, sky.green, sky.blue, 255));
+    check(SDL_RenderClear(renderer));
     for (const DrawItem& item :
          game.draw(game.view(), [&](const std::string& image) { return pictures.sizeOf(image); }))
         if (const Triangles* triangles = std::get_if<Triangles>(&item))
@@ -87,8 +98,8 @@ bool play(const Project& project, Game& game) {
     if (SDL_CreateWindowAndRenderer(view.width, view.height, SDL_WINDOW_RESIZABLE, &window, &renderer) != 0)
         return false;
     SDL_SetWindowTitle(window, project.name().c_str());
-    SDL_RenderSetLogicalSize(renderer, view.width, view.height);
-    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
+    check(SDL_RenderSetLogicalSize(renderer, view.width, view.height));
+    check(SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND));
     Pictures pictures(renderer);
     const std::vector<Buttons> recorded = project.replayInputs();
     const Uint64 start = SDL_GetTicks64();

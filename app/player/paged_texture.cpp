@@ -1,0 +1,88 @@
+#include "app/player/paged_texture.h"
+
+#include "app/player/sdl_errors.h"
+#include "model/core/clip_polygon.h"
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_PNG
+#include <stb_image.h>
+
+namespace diorama {
+
+PagedTexture::PagedTexture(SDL_Renderer* renderer, const std::string& image,
+                           std::optional<runtime::Color> transparent, int longestSide) {
+    Vec2i size;
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(stbi_load(image.c_str(), &size.x, &size.y, nullptr, 4),
+                                                           stbi_image_free);
+    if (!pixels) {
+        std::cerr << image << ": cannot be read: " << stbi_failure_reason() << '\n';
+        return;
+    }
+    auto* const first = reinterpret_cast<runtime::Color*>(pixels.get());
+    if (transparent)
+        std::replace(first, first + std::ptrdiff_t{size.x} * size.y, *transparent, runtime::Color{0, 0, 0, 0});
+    const auto stepFor = [&](int side) { return side <= longestSide ? side : longestSide - 2; };
+    const Vec2i step{stepFor(size.x), stepFor(size.y)};
+    const CellRange whole{{}, size};
+    const std::string failure = image + ": cannot be shown";
+    for (Vec2i corner; corner.y < size.y;
+         corner = corner.x + step.x < size.x ? corner + Vec2i{step.x, 0} : Vec2i{0, corner.y + step.y}) {
+        const CellRange shown = CellRange{corner, corner + step}.clippedTo(whole);
+        Page& page = pages_.emplace_back(Page{shown, shown.grown(1).clippedTo(whole)});
+        page.texture.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
+                                             page.stored.size().x, page.stored.size().y));
+        const runtime::Color* start = first + std::ptrdiff_t{size.x} * page.stored.min.y + page.stored.min.x;
+        if (!succeeded(page.texture ? 0 : -1, failure) ||
+            !succeeded(SDL_UpdateTexture(page.texture.get(), nullptr, start, size.x * 4), failure) ||
+            !succeeded(SDL_SetTextureBlendMode(page.texture.get(), SDL_BLENDMODE_BLEND), failure)) {
+            pages_.clear();
+            return;
+        }
+    }
+    size_ = size;
+}
+
+void PagedTexture::draw(SDL_Renderer* renderer, const runtime::Triangles& triangles) const {
+    const SDL_ScaleMode mode = triangles.smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
+    for (const Page& page : pages_)
+        succeeded(SDL_SetTextureScaleMode(page.texture.get(), mode), "Smoothing cannot be set");
+    if (pages_.size() == 1) {
+        drawVertices(renderer, pages_[0].texture.get(), triangles.vertices);
+        return;
+    }
+    // One triangle after another, since they may overlap and must keep their order.
+    for (std::size_t first = 0; first + 3 <= triangles.vertices.size(); first += 3)
+        for (const Page& page : pages_)
+            drawVertices(renderer, page.texture.get(),
+                         verticesOn(page, std::span(triangles.vertices).subspan(first, 3)));
+}
+
+std::vector<runtime::Vertex> PagedTexture::verticesOn(const Page& page,
+                                                      std::span<const runtime::Vertex> triangle) const {
+    std::vector<TexturedPoint> corners;
+    for (const runtime::Vertex& vertex : triangle)
+        corners.push_back({{vertex.x, vertex.y}, scaled({vertex.u, vertex.v}, toVec2(size_))});
+    corners = clippedOnImage(corners, boxOf(page.shown, {1, 1}));
+    std::vector<runtime::Vertex> vertices;
+    for (std::size_t last = 2; last < corners.size(); ++last)
+        for (const TexturedPoint& corner : {corners[0], corners[last - 1], corners[last]}) {
+            const Vec2 onPage = corner.onImage - toVec2(page.stored.min);
+            vertices.push_back({static_cast<float>(corner.at.x), static_cast<float>(corner.at.y),
+                                triangle[0].color, static_cast<float>(onPage.x / page.stored.size().x),
+                                static_cast<float>(onPage.y / page.stored.size().y)});
+        }
+    return vertices;
+}
+
+void drawVertices(SDL_Renderer* renderer, SDL_Texture* texture, const std::vector<runtime::Vertex>& vertices) {
+    std::vector<SDL_Vertex> converted;
+    converted.reserve(vertices.size());
+    for (const auto& [x, y, color, u, v] : vertices)
+        converted.push_back({{x, y}, {color.red, color.green, color.blue, color.alpha}, {u, v}});
+    if (!converted.empty())
+        succeeded(SDL_RenderGeometry(renderer, texture, converted.data(), static_cast<int>(converted.size()),
+                                     nullptr, 0),
+                  "Part of the picture cannot be drawn");
+}
+
+} // namespace diorama

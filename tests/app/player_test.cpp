@@ -1,0 +1,76 @@
+#include "app/player/paged_texture.h"
+#include "model/exchange/files.h"
+#include "render/image_store.h"
+#include "render/renderer.h"
+#include "tests/support/foreign.h"
+#include "tests/support/test.h"
+
+#include <diorama/game.h>
+
+namespace diorama::test {
+
+namespace {
+
+/// What SDL draws of the triangles, if no texture may be longer than `longestSide`.
+QImage drawnBySdl(const std::vector<runtime::DrawItem>& items, QSize size, int longestSide) {
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::black);
+    const std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> surface(
+        SDL_CreateRGBSurfaceWithFormatFrom(image.bits(), size.width(), size.height(), 32,
+                                           static_cast<int>(image.bytesPerLine()), SDL_PIXELFORMAT_RGB888),
+        SDL_FreeSurface);
+    const std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer(
+        SDL_CreateSoftwareRenderer(surface.get()), SDL_DestroyRenderer);
+    for (const runtime::DrawItem& item : items)
+        if (const auto* triangles = std::get_if<runtime::Triangles>(&item);
+            triangles && !triangles->image.empty()) {
+            const PagedTexture texture(renderer.get(), triangles->image, {}, longestSide);
+            texture.draw(renderer.get(), *triangles);
+            SDL_RenderPresent(renderer.get());
+        }
+    return image;
+}
+
+} // namespace
+
+class PlayerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aMeshThatReachesPastItsImageIsDrawn() {
+        const QString path = fixturePath("faults/play/mesh-past-image.diorama.yaml");
+        runtime::Game game = *runtime::Game::start(*runtime::Project::load(path.toStdString()));
+        const QImage drawn = drawnBySdl(game.draw({{100, 100}, {200, 200}},
+                                                  [](const std::string&) {
+                                                      return runtime::Size{16, 16};
+                                                  }),
+                                        {200, 200}, INT_MAX);
+        const QImage editors = Renderer().picture(play(loadProject(path), ""), 1, {});
+        int shown = 0;
+        int wanted = 0;
+        CellRange{{}, {200, 200}}.forEach([&](Vec2i at) {
+            const bool isMesh = editors.pixel(at.x, at.y) != editors.pixel(0, 0);
+            wanted += isMesh;
+            shown += isMesh && drawn.pixelColor(at.x, at.y) != Qt::black;
+        });
+        QVERIFY2(wanted > 1000 && shown > 0.9 * wanted, qPrintable(QString("%1 of %2").arg(shown).arg(wanted)));
+    }
+
+    void anImageAboveTheTextureLimitIsDrawnInPages() {
+        const ScratchFolder folder;
+        const QImage image = speckledImage({100, 70}).convertToFormat(QImage::Format_RGB32);
+        savePng(image, folder.path("large.png"));
+        runtime::Triangles quad{
+            .image = folder.path("large.png").toStdString(), .transparent = {}, .vertices = {}};
+        for (const auto& [u, v] : {std::pair(0.F, 0.F), {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}})
+            quad.vertices.push_back({100 * u, 70 * v, {255, 255, 255, 255}, u, v});
+        for (const int longestSide : {INT_MAX, 64, 32})
+            QCOMPARE(largestDifference(drawnBySdl({quad}, image.size(), longestSide), image), 0);
+    }
+};
+
+DIORAMA_TEST(PlayerTest);
+
+} // namespace diorama::test
+
+#include "player_test.moc"
