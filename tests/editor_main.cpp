@@ -1,6 +1,6 @@
+#include "editor/shell/application.h"
 #include "tests/support/registry.h"
 
-#include <QApplication>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -18,6 +18,6 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("diorama");
     QCoreApplication::setApplicationName("diorama");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
+    const diorama::EditorApplication application(argc, argv);
     return diorama::test::runRegisteredTests(QCoreApplication::arguments());
 }

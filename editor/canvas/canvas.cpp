@@ -136,6 +136,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (tool_ && !panFrom_ && !spaceHeld_)
         tool_->paintOverlay(overlay);
     overlay.paintLabels();
+    if (paintForeground_)
+        paintForeground_(overlay);
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {

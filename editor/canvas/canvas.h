@@ -17,6 +17,8 @@ public:
     /// Either may be null. Neither is owned.
     void setStage(Stage* stage);
     void setTool(Tool* tool);
+    /// Paints over every stage and tool.
+    void setForeground(std::function<void(Overlay&)> paint) { paintForeground_ = std::move(paint); }
     const Tool* tool() const { return tool_; }
 
     const View& view() const { return view_; }
@@ -66,6 +68,7 @@ private:
 
     Stage* stage_ = nullptr;
     Tool* tool_ = nullptr;
+    std::function<void(Overlay&)> paintForeground_;
     View view_;
     bool fitted_ = false;
     bool spaceHeld_ = false;

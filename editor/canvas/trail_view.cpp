@@ -1,12 +1,13 @@
 #include "editor/canvas/trail_view.h"
 
 #include "editor/widgets/theme.h"
+#include "model/core/error.h"
 #include "render/qt_types.h"
 
 namespace diorama {
 
 void TrailView::refresh() {
-    const ReplayLibrary::Entry* entry = library_.trail();
+    const KeptRun* entry = library_.trail();
     const std::pair<QString, QDateTime> file =
         entry ? std::pair(entry->path, entry->modified) : std::pair<QString, QDateTime>();
     if (std::exchange(file_, file) != file) {
@@ -20,13 +21,16 @@ void TrailView::refresh() {
     if (!entry)
         return;
     name_ = entry->name;
-    work_.start(
-        [this, replay = entry->replay, today = project_, level = entry->level](const std::stop_token& stop) {
-            return [this, trail = traceTrail(replay, today, level, stop)] {
+    work_.start([this, kept = *entry, today = project_](const std::stop_token& stop) -> std::function<void()> {
+        try {
+            return [this, trail = traceTrail(kept.replay(), today, kept.run.level, stop)] {
                 trail_ = trail;
                 emit changed();
             };
-        });
+        } catch (const FileError& error) {
+            return [this, why = QString::fromUtf8(error.what())] { workspace_.notify(why); };
+        }
+    });
 }
 
 void TrailView::paint(Overlay& overlay) const {

@@ -119,7 +119,12 @@ Gesture::~Gesture() {
 void Gesture::showEdited(Project project, const Edit& edit) {
     if (!isOpen())
         return;
-    edit(project);
+    try {
+        edit(project);
+    } catch (const std::bad_alloc&) {
+        emit document_.ranOutOfMemory();
+        return;
+    }
     document_.show(std::move(project));
 }
 

@@ -63,6 +63,8 @@ signals:
     void replaced();
     /// The history, the path or the saved state changed.
     void statusChanged();
+    /// An edit failed for that reason, and was not made.
+    void ranOutOfMemory();
 
 private:
     friend class Gesture;

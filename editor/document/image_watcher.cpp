@@ -13,8 +13,7 @@ ImageWatcher::ImageWatcher(Document& document) : document_(document) {
     // A paint program writes its file in several steps.
     settling_.setSingleShot(true);
     settling_.setInterval(80);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &PathWatcher::changed, &settling_, qOverload<>(&QTimer::start));
     connect(&settling_, &QTimer::timeout, this, &ImageWatcher::look);
     connect(&document, &Document::replaced, this, [this] { files_.clear(); });
     connect(&document, &Document::statusChanged, this, &ImageWatcher::watchProject);
@@ -29,21 +28,15 @@ ImageWatcher::FileState ImageWatcher::stateOf(const std::string& path) {
 
 void ImageWatcher::watchProject() {
     std::map<std::string, FileState> used;
-    QSet<QString> wanted;
+    std::set<QString> wanted;
     forEachValue<ImagePath>(document_.project(), [&](const ImagePath& image) {
         if (image.empty() || image.isBuiltIn() || used.contains(image.text))
             return;
         used[image.text] = files_.contains(image.text) ? files_[image.text] : stateOf(image.text);
-        // The folder too, since a file that is replaced or comes back is a new file.
-        wanted << toQt(image.text) << QFileInfo(toQt(image.text)).path();
+        wanted.insert(toQt(image.text));
     });
     files_ = std::move(used);
-    for (const QString& path : watcher_.files() + watcher_.directories())
-        if (!wanted.remove(path))
-            watcher_.removePath(path);
-    for (const QString& path : std::as_const(wanted))
-        if (QFileInfo::exists(path))
-            watcher_.addPath(path);
+    watcher_.watch(wanted);
 }
 
 void ImageWatcher::look() {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/widgets/path_watcher.h"
 
 #include <QDateTime>
-#include <QFileSystemWatcher>
 #include <QTimer>
 
 #include <map>
@@ -35,7 +35,7 @@ private:
     void keepPictures(const ImagePath& image, Vec2i before, Vec2i after);
 
     Document& document_;
-    QFileSystemWatcher watcher_;
+    PathWatcher watcher_;
     QTimer settling_;
     std::map<std::string, FileState> files_;
 };

@@ -93,7 +93,9 @@ void LevelOperations::duplicateLevel() {
 
 void LevelOperations::resize(const CellRange& range) {
     workspace_.selectCells({});
-    editLevel(tr("Resize level"), [&](Level& level) { resizeLevel(level, range); });
+    workspace_.document().apply(tr("Resize level"), [&, level = workspace_.level()->id](Project& project) {
+        resizeLevel(project, level, range);
+    });
 }
 
 void LevelOperations::cropToContent() {

@@ -96,8 +96,7 @@ void Operations::addTileset(Tileset tileset, bool resizeLevel) {
     workspace_.document().apply(tr("Add tileset"), [&](Project& project) {
         tileset.id = freeId(project.tilesets, tileset.id.text());
         project.tilesets.append(tileset);
-        if (Level* resized = project.levels.edit(level))
-            setTileSize(*resized, tileset.tileSize);
+        setTileSize(project, level, tileset.tileSize);
     });
     if (workspace_.level())
         workspace_.paintWith(stampOf(tileset.id, 0));

@@ -1,5 +1,6 @@
 #include "editor/document/rig_operations.h"
 
+#include "model/edit/arrange.h"
 #include "model/edit/entities.h"
 #include "model/edit/limbs.h"
 #include "model/edit/naming.h"

@@ -232,6 +232,7 @@ void Workspace::reveal(const Place& place) {
 
 void Workspace::reloadImages() {
     renderer_.forgetImages();
+    previewRenderer_.forgetImages();
     emit imagesReloaded();
 }
 
@@ -350,6 +351,7 @@ void Workspace::mendRigView() {
 
 void Workspace::startAfresh() {
     renderer_.forgetImages();
+    previewRenderer_.forgetImages();
     tabs_.clear();
     current_ = 0;
     ink_ = {};

@@ -41,6 +41,8 @@ public:
     Document& document() { return document_; }
     const Project& project() const { return document_.project(); }
     Renderer& renderer() { return renderer_; }
+    /// For small pictures beside the canvas, which would otherwise push its tiles out of the caches.
+    Renderer& previewRenderer() { return previewRenderer_; }
     /// Reads images anew from disk.
     void reloadImages();
 
@@ -174,6 +176,7 @@ private:
     Document document_;
     ImageWatcher watcher_{document_};
     Renderer renderer_;
+    Renderer previewRenderer_;
     std::vector<Tab> tabs_;
     std::size_t current_ = 0;
     Place selection_;

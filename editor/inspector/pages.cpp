@@ -68,16 +68,25 @@ void addSharingRows(Form& form, const Lens<Object>& objects) {
     Workspace& workspace = form.workspace();
     addField(form, objects, fieldOf(&Object::player));
     QPushButton* share = makeTextButton("add", Form::tr("Share with all levels"), [&workspace] {
+        int others = 0;
         workspace.document().apply(Form::tr("Share settings"), [&](Project& project) {
-            shareSettings(
-                project,
-                *project.levels.edit(workspace.level()->id)->editObject(workspace.selectedObjects().at(0)));
+            others = shareSettings(project, LevelId(workspace.level()->id), workspace.selectedObjects().at(0));
         });
+        workspace.notify(others == 0 ? Form::tr("New players of this type will use these settings.")
+                         : others == 1
+                             ? Form::tr("The player in one other level now uses these settings.")
+                             : Form::tr("%1 players in other levels now use these settings.").arg(others));
     });
-    share->setToolTip(Form::tr("Keeps these settings in the project, where players in other levels can use them"));
-    form.addWide(share, [objects] {
+    share->setToolTip(Form::tr("Gives these settings and this picture to the players of this type in all levels"));
+    form.addWide(share, [&workspace, objects] {
         const std::vector<Object> all = objects.read();
-        return all.size() == 1 && all[0].player.empty();
+        bool wouldChangeAny = all.size() == 1 && all[0].player.empty();
+        for (const Level& level : all.size() == 1 ? workspace.project().levels : SharedList<Level>())
+            level.forEachObject([&](const Object& other) {
+                wouldChangeAny =
+                    wouldChangeAny || (&level != workspace.level() && canTakeSettingsOf(other, all[0]));
+            });
+        return wouldChangeAny;
     });
     form.addNote([&workspace, objects] { return describeJump(workspace, kindOf<Platformer>(objects).common()); },
                  TextStyle::Heading);

@@ -70,18 +70,20 @@ Lens<Project> projectLens(const Workspace& workspace) {
 }
 
 Lens<Level> levelLens(const Workspace& workspace) {
-    return recordLens<Level>([&workspace] { return workspace.level(); },
-                             [](Project& project, const LevelId& id, const Lens<Level>::Change& change) {
-                                 Level& level = *project.levels.edit(id);
-                                 const Level before = level;
-                                 change(level);
-                                 if (level.tileSize != before.tileSize)
-                                     setTileSize(level, std::exchange(level.tileSize, before.tileSize));
-                                 // The bottom left stays, since that is where the floor is.
-                                 if (const Vec2i size = std::exchange(level.size, before.size);
-                                     size != before.size)
-                                     resizeLevel(level, {{0, before.size.y - size.y}, {size.x, before.size.y}});
-                             });
+    return recordLens<Level>(
+        [&workspace] { return workspace.level(); },
+        [](Project& project, const LevelId& id, const Lens<Level>::Change& change) {
+            Level& level = *project.levels.edit(id);
+            const Level before = level;
+            change(level);
+            const Vec2i tileSize = std::exchange(level.tileSize, before.tileSize);
+            const Vec2i size = std::exchange(level.size, before.size);
+            if (tileSize != before.tileSize)
+                setTileSize(project, id, tileSize);
+            // The bottom left stays, since that is where the floor is.
+            if (size != before.size)
+                resizeLevel(project, id, {{0, before.size.y - size.y}, {size.x, before.size.y}});
+        });
 }
 
 Lens<Layer> layerLens(const Workspace& workspace) {

@@ -24,13 +24,21 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const ReplayLibrary& library)
     connect(&workspace.document(), &Document::replaced, this, [this] {
         work_.cancel();
         justOpened_ = true;
-        linesHold_ = true;
+        // The lines of a template, an import or a replay are not those of any file that the user will edit.
+        linesHold_ = !workspace_.document().path().isEmpty();
+        probe_ = decodingProbe();
     });
     connect(&workspace.document(), &Document::statusChanged, &settling_, qOverload<>(&QTimer::start));
     connect(&library, &ReplayLibrary::changed, this, &ProblemsPanel::showProblems);
-    connect(&workspace, &Workspace::imagesReloaded, this, &ProblemsPanel::look);
+    connect(&workspace, &Workspace::imagesReloaded, this, [this] {
+        probe_ = decodingProbe();
+        look();
+    });
     connect(this, &RowList::chosen, this, [this](const Place& place) {
-        if (const std::optional<Place> now = followed(checked_, workspace_.project(), place))
+        // No problem lies in the world as a whole, so that place stands for the conflicts.
+        if (place == Place(WorldPlace()))
+            emit conflictsWanted();
+        else if (const std::optional<Place> now = followed(checked_, workspace_.project(), place))
             workspace_.reveal(*now);
     });
 }
@@ -41,10 +49,12 @@ void ProblemsPanel::forgetLines() {
 }
 
 void ProblemsPanel::look() {
-    work_.start([this, project = workspace_.project()](const std::stop_token&) {
-        return [this, project, problems = findProblems(project, probeImageFile)] {
+    work_.start([this, probe = probe_, project = workspace_.project()](const std::stop_token&) {
+        return [this, project, problems = findProblems(project, probe)] {
             checked_ = project;
             found_ = problems;
+            // They have a panel of their own, which opens for them.
+            std::erase_if(found_, [](const Problem& problem) { return problem.kind == ProblemKind::Conflict; });
             showProblems();
             if (std::exchange(justOpened_, false) && !found_.empty())
                 emit openedWithProblems();
@@ -54,20 +64,28 @@ void ProblemsPanel::look() {
 
 void ProblemsPanel::showProblems() {
     problems_ = found_;
-    for (const ReplayLibrary::Entry& entry : library_.entries())
+    if (const std::size_t count = checked_.conflicts.size(); count > 0)
+        problems_.insert(problems_.begin(),
+                         {Severity::Warning, 0,
+                          (count == 1 ? tr("A merge conflict is not settled; click to see it")
+                                      : tr("%1 merge conflicts are not settled; click to see them").arg(count))
+                              .toStdString(),
+                          WorldPlace(), ProblemKind::Conflict});
+    for (const std::shared_ptr<const KeptRun>& entry : library_.entries())
         // The runs of a level that was renamed or deleted stay on the disk, and are no fault.
-        if (entry.today.verdict == Rerun::Verdict::NoLongerFinishes)
+        if (const LevelId& level = entry->run.level; entry->today.verdict == Rerun::Verdict::NoLongerFinishes)
             problems_.push_back({Severity::Warning, 0,
-                                 "replay " + inQuotes(entry.name.toStdString()) + " of level " +
-                                     inQuotes(entry.level.text()) +
-                                     " no longer finishes: " + describeFailure(entry.today, entry.level),
-                                 entry.level});
+                                 "replay " + inQuotes(entry->name.toStdString()) + " of level " +
+                                     inQuotes(level.text()) +
+                                     " no longer finishes: " + describeFailure(entry->today, level),
+                                 level});
     for (const QString& fault : library_.faults())
         problems_.push_back({Severity::Warning, 0, fault.toStdString(), ProjectPlace()});
     std::vector<Row> rows;
     for (const Problem& problem : std::span(problems_).first(std::min(problems_.size(), mostListedProblems))) {
         const bool isError = problem.severity == Severity::Error;
-        QString text = toQt(problem.message);
+        const std::string message = fullMessageOf(problem);
+        QString text = toQt(linesHold_ ? message : message.substr(0, message.rfind(alsoOnLine)));
         if (problem.line > 0 && linesHold_)
             text = tr("%1 (line %2)").arg(text, QString::number(problem.line));
         rows.push_back(

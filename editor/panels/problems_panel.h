@@ -23,6 +23,7 @@ signals:
     void problemsChanged();
     /// A project that was just opened has some.
     void openedWithProblems();
+    void conflictsWanted();
 
 private:
     void look();
@@ -37,6 +38,8 @@ private:
     Project checked_;
     bool justOpened_ = false;
     bool linesHold_ = true;
+    /// Only the worker calls it.
+    ImageProbe probe_ = decodingProbe();
     QTimer settling_;
     LatestWork work_;
 };

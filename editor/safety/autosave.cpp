@@ -78,6 +78,11 @@ void Autosave::discard() {
         });
 }
 
+void Autosave::writeNow() {
+    if (document_.isModified() && !isWriting_)
+        write();
+}
+
 void Autosave::takeOver(const UnsavedWork& work) {
     if (document_.isModified())
         write([work] { work.remove(); });

@@ -38,6 +38,8 @@ public:
     Autosave(const Document& document, std::function<QString()> name, std::function<QString()> runs);
 
     void discard();
+    /// Does not wait for the usual delay.
+    void writeNow();
     /// The document now holds that work, whose files go once there are new ones.
     void takeOver(const UnsavedWork& work);
 

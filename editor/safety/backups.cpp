@@ -51,7 +51,7 @@ void backUp(const QString& path) {
         return;
     // Room is made first, so that the new copy stays even if the file's time is long past.
     thinOut(backupsIn(folder));
-    writeFiles({{folder.filePath(backupOrigin), file.absoluteFilePath().toUtf8()},
+    writeFiles({{folder.filePath(backupOrigin), QFileInfo(linkTargetOf(path)).absoluteFilePath().toUtf8()},
                 {folder.filePath(file.lastModified().toUTC().toString(backupName)), bytes}});
 }
 

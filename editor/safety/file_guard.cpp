@@ -4,8 +4,8 @@
 #include "editor/widgets/background_work.h"
 #include "editor/widgets/question.h"
 #include "model/core/error.h"
-#include "model/edit/merge/merge.h"
 #include "model/io/yaml_tree.h"
+#include "model/merge/merge.h"
 #include "render/qt_types.h"
 
 #include <QApplication>
@@ -32,11 +32,11 @@ bool holdsComments(const QString& path) {
     }
 }
 
-QString listOfConflicts(const Conflicts& conflicts) {
+QString listOfConflicts(const std::vector<std::string>& conflicts) {
     constexpr std::size_t mostListed = 5;
     QString text;
-    for (const Conflict& conflict : std::span(conflicts).first(std::min(conflicts.size(), mostListed)))
-        text += "\n• " + toQt(conflict.message);
+    for (const std::string& conflict : std::span(conflicts).first(std::min(conflicts.size(), mostListed)))
+        text += "\n• " + toQt(conflict);
     return conflicts.size() > mostListed
                ? text + FileGuard::tr("\n• and %1 more").arg(conflicts.size() - mostListed)
                : text;
@@ -53,8 +53,7 @@ FileGuard::FileGuard(Workspace& workspace, QWidget* window) : workspace_(workspa
     // Git removes a file, and then writes it anew.
     settling_.setSingleShot(true);
     settling_.setInterval(200);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &PathWatcher::changed, &settling_, qOverload<>(&QTimer::start));
     connect(&settling_, &QTimer::timeout, this, [this] {
         if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
             QApplication::mouseButtons() != Qt::NoButton || isWaitingForWork())
@@ -72,27 +71,17 @@ void FileGuard::follow(const FileStamp& stamp) {
     seen_ = stamp;
     isUnreadable_ = false;
     claim_.reset();
-    watch();
-    if (workspace_.document().path().isEmpty())
-        return;
-    claim_ = claimOn(workspace_.document().path());
-    settling_.start();
-}
-
-void FileGuard::watch() {
-    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
-        watcher_.removePaths(watched);
     const QString& path = workspace_.document().path();
-    // The folder too, since a file that is replaced or comes back is a new file.
-    for (const QString& place : {path, QFileInfo(path).path(), QFileInfo(realPathOf(path)).path()})
-        if (!path.isEmpty() && QFileInfo::exists(place))
-            watcher_.addPath(place);
+    watcher_.watch(path.isEmpty() ? std::set<QString>() : std::set{path});
+    if (path.isEmpty())
+        return;
+    claim_ = claimOn(path);
+    settling_.start();
 }
 
 void FileGuard::look() {
     Document& document = workspace_.document();
     const QString path = document.path();
-    watch();
     if (path.isEmpty() || std::exchange(seen_, FileStamp::of(path)) == FileStamp::of(path))
         return;
     isUnreadable_ = QFile::exists(path);
@@ -121,9 +110,11 @@ bool FileGuard::takeIn(const Project& onDisk) {
     }
     if (document.hasEdits()) {
         const Merged merged = mergeProjects({document.savedProject(), document.project(), onDisk});
-        const QString outlook = merged.conflicts.empty() ? tr("The two sets of changes do not clash.")
-                                                         : tr("Where they clash, a merge keeps yours:") +
-                                                               listOfConflicts(merged.conflicts);
+        const QString outlook =
+            merged.newConflicts.empty()
+                ? tr("The two sets of changes do not clash.")
+                : tr("Where they clash, a merge keeps yours, and the Conflicts panel offers both:") +
+                      listOfConflicts(merged.newConflicts);
         const std::optional<qsizetype> answer =
             ask(window_, tr("Changed on disk"),
                 tr("“%1” was changed by another program, and you have unsaved edits. You can undo a merge or a "

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "editor/widgets/path_watcher.h"
 
 #include <QDateTime>
-#include <QFileSystemWatcher>
 #include <QLockFile>
 #include <QTimer>
 
@@ -39,14 +39,13 @@ signals:
     void aboutToReload();
 
 private:
-    void watch();
     void look();
     bool takeIn(const Project& onDisk);
     bool isOwnFile(const QString& path) const;
 
     Workspace& workspace_;
     QWidget* window_;
-    QFileSystemWatcher watcher_;
+    PathWatcher watcher_;
     QTimer settling_;
     std::unique_ptr<QLockFile> claim_;
     /// As it was last looked at.

@@ -21,7 +21,9 @@ void Menus::addFileMenu() {
             addCommand(*submenu, {}, starter.title, {}, [this, starter] { files_.startFrom(starter.resource); });
         return submenu;
     };
-    addStarters("new", tr("New"), templates())->actions().constFirst()->setShortcut(QKeySequence::New);
+    std::vector<Starter> beginnings = templates();
+    beginnings.push_back(emptyProject());
+    addStarters("new", tr("New"), beginnings)->actions().constFirst()->setShortcut(QKeySequence::New);
     addCommand(menu, "open", tr("Open…"), {QKeySequence::Open}, [this] { files_.askAndOpen(); });
     QMenu* recent = menu.addMenu(tr("Open Recent"));
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] {

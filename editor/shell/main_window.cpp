@@ -109,7 +109,7 @@ void MainWindow::takeFiles(const QStringList& paths, QPoint droppedAt) {
         return;
     }
     if (!files_.hasProject())
-        files_.startFrom((isFolder ? templates().front() : templates().back()).resource);
+        files_.startFrom((isFolder ? templates().front() : emptyProject()).resource);
     if (isFolder && !workspace_.rig())
         Operations(workspace_).addRig(QDir(paths[0]).dirName().toStdString());
     if (workspace_.rig())

@@ -1,6 +1,7 @@
 #include "editor/shell/project_files.h"
 
 #include "editor/exchange/import_dialog.h"
+#include "editor/shell/application.h"
 #include "editor/shell/open_tabs.h"
 #include "editor/shell/recent_files.h"
 #include "editor/widgets/background_work.h"
@@ -13,6 +14,7 @@
 #include <QBuffer>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QScopedValueRollback>
 
 namespace diorama {
 ProjectFiles::ProjectFiles(Workspace& workspace, PlayMode& mode, QWidget* window)
@@ -24,6 +26,28 @@ ProjectFiles::ProjectFiles(Workspace& workspace, PlayMode& mode, QWidget* window
           workspace.document(), [this] { return name(); }, [&mode] { return mode.replays().folder(); }) {
     connect(&guard_, &FileGuard::aboutToReload, &mode, &PlayMode::stop);
     connect(&autosave_, &Autosave::failed, &workspace, &Workspace::notify);
+    connect(&workspace.document(), &Document::ranOutOfMemory, this, &ProjectFiles::reportOutOfMemory,
+            Qt::QueuedConnection);
+    if (const auto* application = qobject_cast<EditorApplication*>(qApp))
+        connect(application, &EditorApplication::ranOutOfMemory, this, &ProjectFiles::reportOutOfMemory,
+                Qt::QueuedConnection);
+}
+
+void ProjectFiles::reportOutOfMemory() {
+    if (isReportingMemory_)
+        return;
+    const QScopedValueRollback reporting(isReportingMemory_, true);
+    play_.stop();
+    workspace_.renderer().forgetImages();
+    autosave_.writeNow();
+    // Work that runs by itself may fail after every edit, and one dialog is enough for that.
+    if (std::exchange(hasReportedMemory_, true))
+        workspace_.notify(tr("There was not enough memory for that. Your work is as it was; save it soon."));
+    else
+        showFailure(
+            window_, tr("There is not enough memory."),
+            tr("The last step was not made, and your work is as it was before it. Save it now, and then close "
+               "other programs or start Diorama again."));
 }
 
 QString ProjectFiles::name() const {

@@ -53,6 +53,7 @@ signals:
 private:
     std::optional<Project> load(const QString& path);
     std::optional<Project> load(const QString& name, const std::function<Project()>& read);
+    void reportOutOfMemory();
     bool saveTo(const QString& path);
     /// Empty if it cannot be read, or the user cancels.
     std::optional<Project> readForeign(const QString& path);
@@ -63,6 +64,8 @@ private:
     PlayMode& play_;
     QWidget* window_;
     bool hasProject_ = false;
+    bool isReportingMemory_ = false;
+    bool hasReportedMemory_ = false;
     QString untitledName_;
     FileGuard guard_;
     Autosave autosave_;

@@ -14,10 +14,14 @@ struct Starters {
 std::vector<Starter> templates() {
     return {{Starters::tr("Platformer"), Starters::tr("A tileset, a floor, a player and a goal"),
              ":/templates/platformer.diorama.yaml"},
-            {Starters::tr("Top-down arena"), Starters::tr("A car, a goal and agents that hunt it"),
+            {Starters::tr("Top-down arena"), Starters::tr("Slip past the hunters to the flag"),
              ":/templates/arena.diorama.yaml"},
-            {Starters::tr("Empty"), Starters::tr("A blank level with colour tiles"),
-             ":/templates/empty.diorama.yaml"}};
+            {Starters::tr("Sketch"), Starters::tr("A platformer in plain colours"),
+             ":/templates/sketch.diorama.yaml"}};
+}
+
+Starter emptyProject() {
+    return {Starters::tr("Empty"), Starters::tr("Start an empty project"), ":/empty.diorama.yaml"};
 }
 
 std::vector<Starter> examples() {

@@ -15,6 +15,8 @@ struct Starter {
 
 /// The first is what File > New makes.
 std::vector<Starter> templates();
+/// A blank level with colour tiles. Unlike a template, it is not a game yet.
+Starter emptyProject();
 std::vector<Starter> examples();
 
 } // namespace diorama

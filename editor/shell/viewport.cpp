@@ -1,5 +1,6 @@
 #include "editor/shell/viewport.h"
 
+#include "editor/conflicts/conflict_cards.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "model/geometry/outline.h"
@@ -37,6 +38,7 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
       rigStage_(workspace),
       tilesetStage_(workspace),
       worldStage_(workspace),
+      conflicts_(workspace),
       minimap_(new Minimap(workspace, *canvas_)) {
     animation_.setInterval(66);
     animationClock_.start();
@@ -85,6 +87,12 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
     connect(&levelStage_.proof(), &ProofView::changed, canvas_, qOverload<>(&QWidget::update));
     connect(&play_.library(), &ReplayLibrary::changed, &levelStage_.trail(), &TrailView::refresh);
     connect(&play_.findings(), &Findings::changed, canvas_, qOverload<>(&QWidget::update));
+    connect(&conflicts_, &ConflictChoice::changed, canvas_, qOverload<>(&QWidget::update));
+    connect(&conflicts_, &ConflictChoice::placeWanted, this, &Viewport::showConflictPlace);
+    canvas_->setForeground([this](Overlay& overlay) {
+        if (conflicts_.preview() && !play_.run())
+            paintConflict(overlay, workspace_, *conflicts_.preview());
+    });
     connect(canvas_, &Canvas::viewChanged, this, &Viewport::rememberView);
     connect(canvas_, &Canvas::escaped, this, &Viewport::escape);
 }
@@ -93,6 +101,7 @@ Viewport::~Viewport() {
     // The canvas outlives the stages, and still gets events as it goes.
     canvas_->disconnect();
     delete runBar_;
+    canvas_->setForeground({});
     canvas_->setStage(nullptr);
     canvas_->setTool(nullptr);
 }
@@ -207,6 +216,18 @@ void Viewport::revealSelection() {
         canvas_->centreOn(centre);
 }
 
+/// In the middle of the room that the two pictures of it leave, and large enough to be seen.
+void Viewport::showConflictPlace(const Box& place) {
+    const View view = canvas_->view();
+    const Box room{{0, areaOfConflictCards(view.size).max.y}, view.size};
+    const Vec2 wanted = place.size() + toVec2(workspace_.level()->tileSize) * 2;
+    constexpr double smallestTile = 16;
+    const double scale = std::min({std::max(view.scale, smallestTile / workspace_.level()->tileSize.x),
+                                   room.size().x / wanted.x, room.size().y / wanted.y});
+    if (scale > 0)
+        canvas_->setView({scale, roundedTo(room.centre() - place.centre() * scale, 0), view.size});
+}
+
 void Viewport::escape() {
     if (play_.run())
         play_.stop();
@@ -216,6 +237,8 @@ void Viewport::escape() {
         workspace_.setTool(ToolId::ChooseTiles);
     else if (!workspace_.selectedCells().empty())
         workspace_.selectCells({});
+    else if (conflicts_.index())
+        conflicts_.chooseNone();
     else
         workspace_.selectNothing();
 }

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/level_stage.h"
 #include "editor/canvas/minimap.h"
+#include "editor/conflicts/conflict_choice.h"
 #include "editor/play/play_mode.h"
 #include "editor/play/run_bar.h"
 #include "editor/rig/rig_stage.h"
@@ -26,6 +27,7 @@ public:
 
     Canvas& canvas() { return *canvas_; }
     PlayMode& playMode() { return play_; }
+    ConflictChoice& conflicts() { return conflicts_; }
     const ForecastView& forecast() { return levelStage_.forecast(); }
     const TrailView& trail() { return levelStage_.trail(); }
     ProofView& proof() { return levelStage_.proof(); }
@@ -41,6 +43,7 @@ private:
     void showTabs();
     void rememberView();
     void revealSelection();
+    void showConflictPlace(const Box& place);
     void escape();
 
     Workspace& workspace_;
@@ -53,6 +56,7 @@ private:
     RigStage rigStage_;
     TilesetStage tilesetStage_;
     WorldStage worldStage_;
+    ConflictChoice conflicts_;
     Minimap* minimap_;
     ViewSwitches switches_;
     QTimer animation_;

@@ -108,6 +108,8 @@ void WelcomePage::build() {
     links->setContentsMargins({});
     links->setSpacing(8);
     links->addWidget(makeLabel(tr("Your projects"), TextStyle::Heading));
+    links->addWidget(
+        makeLink("new", emptyProject().description, [this] { files_.startFrom(emptyProject().resource); }));
     links->addWidget(makeLink("open", tr("Open a project or a replay…"), [this] { files_.askAndOpen(); }));
     links->addWidget(makeLink("import", tr("Import Tiled, LDtk, DragonBones…"), [this] {
         files_.askAndImport(tr("Tiled, LDtk and DragonBones (*.tmx *.tmj *.tsx *.tsj *.world *.ldtk *.json)"));

@@ -31,6 +31,7 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
       objects_(new ObjectsPanel(workspace)),
       encounter_(new EncounterPanel(workspace, viewport_->playMode())),
       replays_(new ReplaysPanel(workspace, viewport_->playMode())),
+      conflicts_(new ConflictsPanel(workspace, viewport_->conflicts())),
       structure_(new QStackedWidget),
       palettes_(new QStackedWidget),
       projectDock_(addPanel("project", tr("Project"), new ProjectPanel(workspace))),
@@ -42,7 +43,8 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
       objectsDock_(addPanel("objects", tr("Objects"), objects_)),
       historyDock_(addPanel("history", tr("History"), new HistoryPanel(workspace.document()))),
       encounterDock_(addPanel("encounter", tr("Encounter"), encounter_)),
-      replaysDock_(addPanel("replays", tr("Replays"), replays_)) {
+      replaysDock_(addPanel("replays", tr("Replays"), replays_)),
+      conflictsDock_(addPanel("conflicts", tr("Conflicts"), conflicts_)) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setCentralWidget(viewport_);
@@ -57,7 +59,7 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
         connect(list, &RowList::renameRequested, this, &Workbench::startRenaming);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     historyDock_->toggleViewAction()->setShortcut(tr("Ctrl+Shift+H"));
-    for (QDockWidget* dock : {problemsDock_, historyDock_, encounterDock_, replaysDock_})
+    for (QDockWidget* dock : {problemsDock_, historyDock_, encounterDock_, replaysDock_, conflictsDock_})
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     // These come and go with the tab.
     for (QDockWidget* dock : {structureDock_, objectsDock_, paletteDock_, timelineDock_})
@@ -68,6 +70,9 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
     connect(&workspace, &Workspace::changed, this, &Workbench::refresh);
     connect(objectsDock_, &QDockWidget::visibilityChanged, objects_, &ObjectsPanel::setInSight);
     connect(problems_, &ProblemsPanel::openedWithProblems, problemsDock_, &QWidget::show);
+    connect(problems_, &ProblemsPanel::conflictsWanted, this, &Workbench::showConflicts);
+    // Later, since a project that is opened at the start comes before the window is laid out.
+    connect(conflicts_, &ConflictsPanel::conflictsArrived, this, &Workbench::showConflicts, Qt::QueuedConnection);
     connect(statusLine_, &StatusLine::problemsClicked, problemsDock_->toggleViewAction(), &QAction::trigger);
 }
 
@@ -82,7 +87,8 @@ QDockWidget* Workbench::addPanel(const QString& key, const QString& title, QWidg
 QList<QAction*> Workbench::panelActions() const {
     return {projectDock_->toggleViewAction(),   inspectorDock_->toggleViewAction(),
             problemsDock_->toggleViewAction(),  historyDock_->toggleViewAction(),
-            encounterDock_->toggleViewAction(), replaysDock_->toggleViewAction()};
+            encounterDock_->toggleViewAction(), replaysDock_->toggleViewAction(),
+            conflictsDock_->toggleViewAction()};
 }
 
 void Workbench::startRenaming() {
@@ -99,6 +105,14 @@ ReplaysPanel& Workbench::showReplays() {
     replaysDock_->show();
     replaysDock_->raise();
     return *replays_;
+}
+
+void Workbench::showConflicts() {
+    conflictsDock_->show();
+    conflictsDock_->raise();
+    // The canvas must have its new size before it shows the place.
+    layout()->activate();
+    conflicts_->start();
 }
 
 void Workbench::trySeeds() {
@@ -125,7 +139,8 @@ void Workbench::resetLayout() {
         {inspectorDock_, Qt::RightDockWidgetArea},  {paletteDock_, Qt::RightDockWidgetArea},
         {timelineDock_, Qt::BottomDockWidgetArea},  {problemsDock_, Qt::BottomDockWidgetArea},
         {historyDock_, Qt::BottomDockWidgetArea},   {objectsDock_, Qt::LeftDockWidgetArea},
-        {encounterDock_, Qt::BottomDockWidgetArea}, {replaysDock_, Qt::BottomDockWidgetArea}};
+        {encounterDock_, Qt::BottomDockWidgetArea}, {replaysDock_, Qt::BottomDockWidgetArea},
+        {conflictsDock_, Qt::BottomDockWidgetArea}};
     for (const auto& [dock, area] : homes) {
         dock->setFloating(false);
         addDockWidget(area, dock);
@@ -136,6 +151,7 @@ void Workbench::resetLayout() {
     tabifyDockWidget(problemsDock_, historyDock_);
     tabifyDockWidget(historyDock_, encounterDock_);
     tabifyDockWidget(encounterDock_, replaysDock_);
+    tabifyDockWidget(replaysDock_, conflictsDock_);
     structureDock_->raise();
     timelineDock_->raise();
     resizeDocks({projectDock_, inspectorDock_}, {200, 292}, Qt::Horizontal);
@@ -144,6 +160,7 @@ void Workbench::resetLayout() {
     historyDock_->hide();
     encounterDock_->hide();
     replaysDock_->hide();
+    conflictsDock_->setVisible(!workspace_.project().conflicts.empty());
     problemsDock_->setVisible(!problems_->problems().empty());
     shownKind_.reset();
     refresh();
@@ -181,7 +198,8 @@ void Workbench::refresh() {
     paletteDock_->setVisible(kind != TabKind::World);
     timelineDock_->setVisible(kind == TabKind::Rig);
     structureDock_->raise();
-    timelineDock_->raise();
+    // Going through the conflicts opens tabs of all kinds.
+    (viewport_->conflicts().index() ? conflictsDock_ : timelineDock_)->raise();
     // The panels must know their room before they share it, or their heights creep with each switch.
     layout()->activate();
     if (heights_.isEmpty())

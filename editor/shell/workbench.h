@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/conflicts/conflicts_panel.h"
 #include "editor/inspector/inspector.h"
 #include "editor/panels/encounter_panel.h"
 #include "editor/panels/objects_panel.h"
@@ -27,6 +28,7 @@ public:
     void searchObjects();
     void trySeeds();
     ReplaysPanel& showReplays();
+    void showConflicts();
 
     /// The actions that show and hide the panels that the user may close.
     QList<QAction*> panelActions() const;
@@ -51,6 +53,7 @@ private:
     ObjectsPanel* objects_;
     EncounterPanel* encounter_;
     ReplaysPanel* replays_;
+    ConflictsPanel* conflicts_;
     QStackedWidget* structure_;
     QStackedWidget* palettes_;
     QDockWidget* projectDock_;
@@ -63,6 +66,7 @@ private:
     QDockWidget* historyDock_;
     QDockWidget* encounterDock_;
     QDockWidget* replaysDock_;
+    QDockWidget* conflictsDock_;
     bool isLaidOut_ = false;
     std::optional<TabKind> shownKind_;
     /// Of the side panels, as a level's tab last had them.

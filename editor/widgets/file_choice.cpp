@@ -12,7 +12,7 @@ QString& lastFolder() {
 }
 
 QString imageFilter() {
-    return QApplication::translate("Files", "Images (*.png *.jpg *.jpeg *.bmp *.gif)");
+    return QApplication::translate("Files", "Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tga *.tif *.tiff)");
 }
 
 QStringList ask(QWidget* parent, const QString& title, const QString& nearFile, const QString& filter,

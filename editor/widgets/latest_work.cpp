@@ -24,7 +24,14 @@ void LatestWork::runWaiting() {
     runningFor_.start();
     stop_ = {};
     worker_.start([this, job = std::exchange(waiting_, {}), stop = stop_.get_token()] {
-        return [this, stop, deliver = job(stop)] {
+        std::function<void()> deliver;
+        try {
+            deliver = job(stop);
+        } catch (const std::bad_alloc&) {
+            // The window reports it, and later jobs must still run.
+            deliver = [] { throw std::bad_alloc(); };
+        }
+        return [this, stop, deliver] {
             isRunning_ = false;
             if (!stop.stop_requested())
                 deliver();

@@ -2,16 +2,6 @@
 
 namespace diorama {
 
-std::optional<Cell> cellFor(TileLayer& layer, const TilesetId& tileset, int tile, Flips flips) {
-    const auto slot =
-        static_cast<std::size_t>(std::ranges::find(layer.tilesets, tileset) - layer.tilesets.begin());
-    if (slot >= limits::tilesetsPerLayer)
-        return std::nullopt;
-    if (slot == layer.tilesets.size())
-        layer.tilesets.push_back(tileset);
-    return Cell(slot, tile, flips);
-}
-
 std::vector<Vec2i> cellsOnLine(Vec2i from, Vec2i to) {
     const int steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
     std::vector<Vec2i> cells{from};
@@ -56,18 +46,6 @@ std::vector<CellRange> floodRegion(const TileGrid& grid, const CellRange& bounds
             takeRunsTouching(y, run.min.x, run.max.x);
     }
     return runs;
-}
-
-void removeTilesetFrom(TileLayer& layer, const TilesetId& tileset) {
-    const TileLayer before = layer;
-    std::erase(layer.tilesets, tileset);
-    if (layer.tilesets == before.tilesets)
-        return;
-    before.cells.forEachFilled([&](Vec2i at, Cell cell) {
-        const TilesetId& own = before.tilesets[cell.slot()];
-        layer.cells.set(at,
-                        own == tileset ? Cell() : cellFor(layer, own, cell.tile(), cell.flips()).value_or(Cell()));
-    });
 }
 
 std::vector<CellRange> cellsInEllipse(const CellRange& range) {

@@ -1,8 +1,13 @@
 #include "model/edit/playable.h"
 
 #include "model/core/text.h"
+#include "model/edit/naming.h"
 #include "model/edit/objects.h"
 #include "model/project/object_parts.h"
+#include "model/project/resolve.h"
+#include "model/project/walk.h"
+
+#include <map>
 
 namespace diorama {
 
@@ -34,6 +39,32 @@ ObjectId addPlayerAt(Level& level, const ObjectId& marker, const ObjectBody& kin
     *sizeOf(player) = {std::max(1.0, sizeOf(player)->x), std::max(1.0, sizeOf(player)->y)};
     player.at = roundedTo(feet - scaled(*sizeOf(player), {0.5, 1}), 0);
     return addObject(level, LayerId(level.layerOf(marker)->id), player);
+}
+
+std::optional<Object> visitorOf(const Project& project, const Level& level) {
+    const auto playerIn = [&](const Level& any) {
+        const SharedList<Object> players = allObjects(any).only(isPlayer);
+        return players.empty() ? std::nullopt : std::optional(resolved(project, players[0]));
+    };
+    if (playerIn(level))
+        return std::nullopt;
+    std::multimap<LevelId, const Level*> leadingTo;
+    for (const Level& from : project.levels)
+        forEachValue<Door>(from, [&](const Door& door) { leadingTo.emplace(door.level, &from); });
+    std::vector<const Level*> nearestFirst{&level};
+    for (std::size_t next = 0; next < nearestFirst.size(); ++next)
+        while (const auto door = leadingTo.extract(nearestFirst[next]->id))
+            nearestFirst.push_back(door.mapped());
+    for (const Level& any : project.levels)
+        nearestFirst.push_back(&any);
+    for (const Level* any : nearestFirst)
+        if (std::optional<Object> player = playerIn(*any)) {
+            player->player = {};
+            player->properties = {};
+            player->id = ObjectNames(level).take(player->id.text());
+            return player;
+        }
+    return std::nullopt;
 }
 
 } // namespace diorama

@@ -6,13 +6,24 @@ namespace diorama {
 
 namespace {
 
-/// The newest type that does one of these, or else the player.
-template <Steering... Kinds>
-Target nearestThatDoes(const Project& project) {
+/// The type that best plays the part of `role`, which takes this steering; or else the player. A type that is
+/// named for the role comes first, then one with fewer other duties, such as a guard has, and then the newest.
+Target nearestInRole(const Project& project, Preset role, Steering steering) {
+    const auto countOf = [](const AgentType& type, Steering wanted) {
+        return std::ranges::count(type.behaviors, wanted, &Behavior::steering);
+    };
     Target target{.player = true};
-    for (const AgentType& type : project.agentTypes)
-        if (std::ranges::any_of(type.behaviors, does<Kinds...>))
+    std::pair<bool, std::ptrdiff_t> best{false, PTRDIFF_MIN};
+    for (const AgentType& type : project.agentTypes) {
+        std::ptrdiff_t duties = 0;
+        for (const Steering duty : {Steering::Pursue, Steering::Evade, Steering::FollowRoute, Steering::Cohere})
+            duties += duty != steering ? countOf(type, duty) : 0;
+        const std::pair rank(type.id.text().starts_with(choiceOf(role).key), -duties);
+        if (countOf(type, steering) > 0 && rank >= best) {
+            best = rank;
             target = {.nearest = type.id};
+        }
+    }
     return target;
 }
 
@@ -88,7 +99,7 @@ private:
 
     void hunter() {
         shape(14, 3.4, 0.14, AgentShape::Arrow, {0xe5604d});
-        const Target quarry = nearestThatDoes<Steering::Evade>(project_);
+        const Target quarry = nearestInRole(project_, Preset::Prey, Steering::Evade);
         type_.maxSpeed = (quarry.player ? 2.4 : 3.4) * unit_;
         Behavior& pursue = add(Steering::Pursue);
         pursue.aimAt(quarry);
@@ -103,7 +114,7 @@ private:
         shape(9, 3, 0.25, AgentShape::Triangle, {0x2fb67c});
         type_.blend = Blend::Priority;
         add(Steering::Avoid);
-        add(Steering::Evade, nearestThatDoes<Steering::Pursue>(project_), 160).memory = 30;
+        add(Steering::Evade, nearestInRole(project_, Preset::Hunter, Steering::Pursue), 160).memory = 30;
         add(Steering::Wander).pace = 0.4;
     }
 
@@ -120,7 +131,7 @@ private:
 
     void boid() {
         shape(7, 3, 0.12, AgentShape::Triangle, {0x5cc8ff});
-        add(Steering::Evade, nearestThatDoes<Steering::Pursue>(project_), 130).weight = 3;
+        add(Steering::Evade, nearestInRole(project_, Preset::Hunter, Steering::Pursue), 130).weight = 3;
         add(Steering::Avoid);
         add(Steering::Separate).weight = 1.5;
         add(Steering::Align).pace = 0.75;
@@ -137,7 +148,7 @@ private:
     void tower() {
         shape(14, 0, 0, AgentShape::Square, {0xf2cc6b});
         type_.movement = Movement::Free;
-        const Target foe = nearestThatDoes<Steering::FollowRoute>(project_);
+        const Target foe = nearestInRole(project_, Preset::Creep, Steering::FollowRoute);
         type_.contacts.append({.type = foe.nearest,
                                .effect = foe.player ? Effect::Respawn : Effect::RemoveOther,
                                .score = foe.player ? 0 : 1,

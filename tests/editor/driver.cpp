@@ -40,7 +40,7 @@ Driver::Driver() {
 }
 
 Driver::Driver(const QString& starter) : Driver() {
-    click(starter);
+    click(starter == "Empty" ? "Start an empty project" : starter);
 }
 
 QWidget* Driver::front() {

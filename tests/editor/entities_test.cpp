@@ -175,6 +175,31 @@ private slots:
         QVERIFY(editor.play().run());
     }
 
+    void sharingReachesThePlayersThatExistAndTheirPicture() {
+        Driver editor;
+        const ScratchFolder folder;
+        editor.open(folder.write("game.yaml", R"(diorama: 1
+tilesets: [{id: t, tiles: [{id: 0}]}]
+levels:
+- id: one
+  layers: [{id: o, type: objects, objects: [{id: a, type: platformer, at: [64, 64], run_speed: 9, picture: {tileset: t, tile: 0}}]}]
+- id: two
+  layers: [{id: o, type: objects, objects: [{id: b, type: platformer, at: [96, 32]}, {id: c, type: car, at: [200, 200]}]}]
+)"));
+        const Project before = editor.project();
+        editor.key(Qt::Key_S);
+        editor.clickAt({74, 74});
+        editor.click("Share with all levels");
+        const Level two = resolved(editor.project(), editor.project().levels[1]);
+        const Object& other = *two.findObject(ObjectId("b"));
+        QCOMPARE(other.as<Platformer>()->runSpeed, 9);
+        QVERIFY(other.picture == before.levels[0].findObject(ObjectId("a"))->picture);
+        QCOMPARE(other.at, (Vec2{96, 32}));
+        QVERIFY(*two.findObject(ObjectId("c")) == *before.levels[1].findObject(ObjectId("c")));
+        editor.undo();
+        QVERIFY(editor.project() == before);
+    }
+
     void aPlatformsRouteIsDragged() {
         Driver editor("Empty");
         editor.key(Qt::Key_M);

@@ -1,6 +1,7 @@
 #include "editor/shell/shortcuts.h"
 #include "editor/widgets/theme.h"
 #include "model/exchange/files.h"
+#include "model/merge/merge.h"
 #include "render/qt_types.h"
 #include "tests/editor/driver.h"
 #include "tests/support/test.h"
@@ -41,6 +42,25 @@ void playFor(Driver& editor, int ticks, Qt::Key key) {
     editor.key(Qt::Key_F6);
 }
 
+/// Two people have each painted one stretch of the level, and moved its goal.
+void mergeTwoVersions(Driver& editor) {
+    const auto versionWith = [&](Vec2 from, Vec2 to, Vec2 goalShift) {
+        editor.key(Qt::Key_T);
+        editor.drag(from, to);
+        Project version = editor.project();
+        Object& flag = *version.levels.editAt(0).editObject(ObjectId("flag"));
+        flag.at = flag.at + goalShift;
+        editor.undo();
+        return version;
+    };
+    const Project base = editor.project();
+    const Project merged = mergeProjects({base, versionWith(editor.cell(5, 8), editor.cell(9, 8), {-64, 0}),
+                                          versionWith(editor.cell(7, 6), editor.cell(7, 9), {-160, 0})})
+                               .project;
+    editor.document().apply("Merge", [&](Project& project) { project = merged; });
+    QTRY_VERIFY(editor.window().bench().viewport().conflicts().preview());
+}
+
 std::vector<PicturedScene> manualScenes() {
     return {
         {"welcome", nullptr, [](Driver&) {}},
@@ -75,6 +95,7 @@ std::vector<PicturedScene> manualScenes() {
              editor.key(Qt::Key_F5);
              editor.menu({"Play", "Browse Replays"});
          }},
+        {"teams", "Platformer", mergeTwoVersions},
         {"proof", "Platformer",
          [](Driver& editor) {
              editor.key(Qt::Key_B, Qt::ControlModifier);

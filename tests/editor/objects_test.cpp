@@ -74,9 +74,9 @@ private slots:
 
     void renamingATargetKeepsTheChase() {
         Driver editor("Top-down arena");
-        const ObjectId car = editor.project().agentTypes[0].behaviors[0].target;
+        const ObjectId hero = editor.project().agentTypes[0].behaviors[0].target;
         editor.key(Qt::Key_S);
-        editor.clickAt(editor.level().findObject(car)->at);
+        editor.clickAt(editor.level().findObject(hero)->at + Vec2{10, 10});
         editor.key(Qt::Key_F2);
         editor.type("<b>beg & no</b>");
         editor.key(Qt::Key_Return);

@@ -1,4 +1,6 @@
+#include "editor/shell/starters.h"
 #include "model/exchange/files.h"
+#include "render/qt_types.h"
 #include "tests/editor/driver.h"
 #include "tests/support/program.h"
 #include "tests/support/property.h"
@@ -79,6 +81,38 @@ private slots:
         editor.click("Name");
         QVERIFY(runFor(editor, 3));
         QVERIFY(inputs(editor).back() == Input());
+    }
+
+    void theKeysStillWorkAfterAClickInAPanel() {
+        Driver editor("Platformer");
+        editor.key(Qt::Key_F5);
+        editor.clickRow("Layers", toQt(editor.level().layers[0].id));
+        editor.hold(Qt::Key_Up);
+        QVERIFY(runFor(editor, 3));
+        QVERIFY(inputs(editor).back() == Input().with(Button::Up));
+        editor.letGo(Qt::Key_Up);
+        QVERIFY(runFor(editor, 3));
+        QVERIFY(inputs(editor).back() == Input());
+        editor.key(Qt::Key_Escape);
+        QVERIFY(!editor.play().run());
+    }
+
+    void theArenasWallsAreSolidAndItsHuntersCatchThePlayer() {
+        Driver editor("Top-down arena");
+        const World start = playThrough(editor.project(), editor.level(), {}, {});
+        QVERIFY(start.scene().tiles.overlaps(Box::at({4, 4}, {8, 8}), Collision::Solid));
+        QVERIFY(editor.level().findObject(ObjectId("hero"))->as<TopDown>());
+        QVERIFY(playThrough(editor.project(), editor.level(), {}, Inputs(1200)).respawns() > 0);
+    }
+
+    void everyTemplateCanBeWon() {
+        for (const Starter& starter : templates()) {
+            Driver editor(starter.title);
+            QCOMPARE(findProblems(editor.project()).size(), 0U);
+            editor.key(Qt::Key_B, Qt::ControlModifier);
+            QTRY_VERIFY_WITH_TIMEOUT(editor.play().run(), 60000);
+            QVERIFY2(editor.play().run()->replay()->replay->finished, qPrintable(starter.title));
+        }
     }
 
     void theGameOwnsTheKeysUntilItIsPaused() {

@@ -1,5 +1,6 @@
 #include "editor/safety/data_folder.h"
 #include "editor/shell/recovery.h"
+#include "render/qt_types.h"
 #include "tests/editor/driver.h"
 #include "tests/support/test.h"
 
@@ -215,6 +216,42 @@ private slots:
         QTRY_VERIFY(editor.window().isWindowModified());
         save(editor);
         QVERIFY(loadProject(path) == editor.project());
+    }
+
+    void aProjectFolderThatIsRemovedAndRestoredIsReadAgain() {
+        Driver editor;
+        const ScratchFolder folder;
+        editor.open(folder.write("jam/maps/game.yaml", "diorama: 1\nname: first\nlevels: [{id: l}]\n"));
+        QVERIFY(QDir(folder.path("jam")).removeRecursively());
+        QTRY_VERIFY(editor.window().isWindowModified());
+        folder.write("jam/maps/game.yaml", "diorama: 1\nname: second\nlevels: [{id: l}]\n");
+        QTRY_COMPARE(editor.project().name, "second");
+    }
+
+    void anEditThatRunsOutOfMemoryLosesNoWork() {
+        Driver editor("Platformer");
+        editor.clickAt(editor.cell(1, 1));
+        const Project painted = editor.project();
+        const QString message = answer(editor, "OK", [&] {
+            editor.document().apply("Fill", [](Project& project) {
+                project.levels = {};
+                throw std::bad_alloc();
+            });
+        });
+        QVERIFY2(message.contains("not enough memory"), qPrintable(message));
+        QVERIFY(editor.project() == painted);
+        QTRY_COMPARE(autosaves().size(), 1);
+        QVERIFY(loadProject(savedGame(editor)).levels == painted.levels);
+    }
+
+    void problemsNameTheirLevelAndNoLineOfAFileThatIsNotThere() {
+        Driver editor("Top-down arena");
+        editor.document().apply("Delete", [](Project& project) { project.agentTypes = {}; });
+        const ProblemsPanel& problems = editor.window().bench().problems();
+        QTRY_VERIFY(problems.topLevelItemCount() > 0);
+        const QString text = problems.topLevelItem(0)->text(0);
+        QVERIFY2(text.startsWith("level \"" + toQt(editor.project().levels[0].id)) && !text.contains("line"),
+                 qPrintable(text));
     }
 
     void aSecondWindowOnOneFileIsWarned() {

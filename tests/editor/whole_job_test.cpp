@@ -36,7 +36,7 @@ private slots:
     void startsAProjectWithTwoLevels() {
         Driver& editor = *editor_;
         QVERIFY(editor.labels().contains("New project"));
-        editor.click("Empty");
+        editor.click("Start an empty project");
         start_ = editor.project();
         QVERIFY(editor.canvas().view().visible().contains({0, 0}));
         QVERIFY(editor.canvas().view().visible().contains(editor.level().bounds().max));

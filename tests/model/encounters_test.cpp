@@ -72,6 +72,18 @@ Project menagerie(Seed seed) {
 class EncountersTest : public QObject {
     Q_OBJECT
 private slots:
+    void preyEvadesTheHunterRatherThanAGuard() {
+        for (const auto& [first, second] :
+             {std::pair(Preset::Guard, Preset::Hunter), {Preset::Hunter, Preset::Guard}}) {
+            Project project = projectFrom({});
+            addAgentType(project, nullptr, first);
+            addAgentType(project, nullptr, second);
+            const AgentTypeId prey = addAgentType(project, nullptr, Preset::Prey);
+            const SharedList<Behavior> behaviors = project.agentTypes.find(prey)->behaviors;
+            QCOMPARE(std::ranges::find(behaviors, Steering::Evade, &Behavior::steering)->nearest.text(), "hunter");
+        }
+    }
+
     void wavesKeepTheirOwnClocks() {
         const Project project = nestOf("spawn: {agent_type: ant, count: 2, delay: 5, every: 10}, waves: "
                                        "[{agent_type: bee, count: 3, delay: 12}]");

@@ -21,6 +21,19 @@ class ProblemsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anAreaTooTightForItsAgentsIsAWarning() {
+        const auto problemsWith = [](const std::string& radius) {
+            return findProblems(projectFrom({.rows = {"###", "#.#", "###"},
+                                             .objects = "{id: nest, type: area, points: [[32, 32], [64, 32], [64, "
+                                                        "64], [32, 64]], spawn: {agent_type: a}}",
+                                             .agentTypes = "{id: a, moves: slide, radius: " + radius + '}'}));
+        };
+        QCOMPARE(problemsWith("8").size(), 0U);
+        const std::vector<Problem> problems = problemsWith("20");
+        QCOMPARE(problems.size(), 1U);
+        QVERIFY2(problems[0].message.find("find no room") != std::string::npos, problems[0].message.c_str());
+    }
+
     void examplesHaveNone() {
         const QFileInfoList examples = QDir(sourcePath("resources/examples")).entryInfoList({"*.yaml"});
         QVERIFY(examples.size() >= 5);
