@@ -45,6 +45,9 @@ def files(scratch):
             detail=f'{usage(own)}; Tiled {usage(tiled)}')
         row(f'open and save {side}², memory', own.megabytes / tiled.megabytes, '× Tiled', 1)
         row(f'TMX to TMX {side}²', tmx.seconds / tiled.seconds, '× Tiled', 0.7, detail=usage(tmx))
+    (scratch / 'full.yaml').write_text(scenes.full_layers(16, 8192))
+    full, = race(1, [DIORAMA, 'convert', scratch / 'full.yaml', scratch / 'b.yaml'])
+    row('open and save 16 full layers of 8192²', full.megabytes, 'MB', 1024, detail=usage(full))
 
 
 def render(scratch):
@@ -133,13 +136,62 @@ def start(scratch):
     window_rows(in_window('idle', usual), in_window('idle', larger), '3238²', ('events', 'repaints and timers in 3 idle seconds', '', {'most': 0}))
 
 
+def merges(scratch):
+    """Git's merge of lines is the peer. It gives up on both jobs, so its time is only a floor."""
+    def times(count, ours, theirs):
+        for name, objects in (('base', scenes.coins(count)), ('ours', ours(count)), ('theirs', theirs(count))):
+            (scratch / name).write_text(scenes.with_objects(objects))
+        script = 'cd "$0" && cp ours merged && {}'.format
+        return race(3, ['sh', '-c', script('"$1" merge base merged theirs'), scratch, DIORAMA],
+                    ['sh', '-c', script('{ git merge-file merged base theirs || test $? -le 127; }'), scratch])
+
+    for work, ours, theirs in (
+            ('objects, renamed on one side and moved on the other',
+             lambda count: scenes.coins(count, 'gem'), lambda count: scenes.coins(count, shift=1)),
+            ('names that both sides add',
+             lambda count: scenes.coins(count) + scenes.coins(count, 'new', 1),
+             lambda count: scenes.coins(count) + scenes.coins(count, 'new', 2))):
+        (own, git), (larger, _) = (times(count, ours, theirs) for count in (20_000, 200_000))
+        row(f'merge 20,000 {work}', own.seconds, 's', 2,
+            detail=f'{own.megabytes:.0f} MB; git merge-file {usage(git)}; 200,000: {usage(larger)}')
+
+
+def played_campaign(folder, levels, kind):
+    """A project whose levels each have a last and a best run. The old kind holds the whole project in each."""
+    project = folder / f'{kind}{levels}.yaml'
+    project.write_text(scenes.campaign(levels))
+    runs = project.with_suffix('.replays')
+    runs.mkdir()
+    (folder / 'inputs').write_text('120 right\n')
+    for number in range(0 if kind == 'no' else levels):
+        last = runs / f'level{number}.last.diorama.yaml'
+        run([DIORAMA, 'run', project, '--level', f'level{number}', '--inputs', folder / 'inputs', '--record', last])
+        if kind == 'old':
+            last.write_text(project.read_text() + 'replay:' + last.read_text().rpartition('\nreplay:')[2])
+        shutil.copy(last, runs / f'level{number}.best.diorama.yaml')
+    return project
+
+
+def replays(scratch):
+    def median_of(job, project):
+        return sorted((in_window(job, project) for _ in range(5)), key=lambda result: result[job])[2]
+
+    for levels, kind in ((100, 'no'), (100, 'new'), (100, 'old'), (1000, 'new')):
+        result = median_of('open', played_campaign(scratch, levels, kind))
+        row(f'open {levels:,} levels with {kind} replays', result['open'] / 1000, 's', 0.5 if levels == 100 else None)
+        row('its peak memory', result.megabytes, 'MB', 150 if levels == 100 else None)
+    one, many = (median_of('stop', project) for project in (played_campaign(scratch, 1, 'new'), scratch / 'new1000.yaml'))
+    row('stop a run and keep it, among 1,000 levels', many['stop'] / one['stop'], '× one level', 1.5,
+        detail=f'{many["stop"]:.3g} ms; one level {one["stop"]:.3g} ms')
+
+
 def others(_scratch):
     for name in ('posing', 'proof'):
         print('\n' + run([BIN / f'diorama_bench_{name}']).output, end='')
 
 
 def main():
-    groups = {group.__name__: group for group in (files, render, agents, tiles, objects, start, others)}
+    groups = {group.__name__: group for group in (files, render, agents, tiles, objects, start, merges, replays, others)}
     if unknown := set(sys.argv[2:]) - set(groups):
         raise SystemExit(f'There is no group {unknown.pop()}; choose among {", ".join(groups)}.')
     print('| work | figure | target | detail |\n|---|---|---|---|')

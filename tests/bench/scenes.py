@@ -62,3 +62,36 @@ def clutter(count):
     objects = [f'id: o{index}, {rng.choice(kinds)()}, at: [{index % across * 64 + 24}, {index // across * 64 + 24}]'
                for index in range(count)]
     return 'diorama: 1\n' + TILESET + agent_type('max_speed: 4') + level(2 * across, 2 * (count // across + 1), objects)
+
+
+def campaign(levels):
+    """Levels of 100 × 40 cells, two fifths full, each with a floor, a player, a goal and ten coins."""
+    rng = random.Random(1)
+    text = ('diorama: 1\ntilesets: [{id: t, tiles: [{id: 0, collision: solid}, ' +
+            ', '.join(f'{{id: {tile}}}' for tile in range(1, 16)) + ']}]\nlevels:\n')
+    for number in range(levels):
+        rows = [' '.join(str(rng.randint(1, 15)) if rng.random() < 0.4 else '.' for _ in range(100)) for _ in range(39)]
+        objects = ['id: hero, type: platformer, at: [32, 1216]', 'id: flag, type: goal, at: [320, 1216]'] + [
+            f'id: coin{index}, type: collectable, at: [{rng.randrange(3000)}, {rng.randrange(1000)}]' for index in range(10)]
+        text += (f'  - id: level{number}\n    size: [100, 40]\n    layers:\n'
+                 '      - id: ground\n        type: tiles\n        tilesets: [t]\n        rows: |\n' +
+                 ''.join(f'          {row}\n' for row in rows + ['0*100']) +
+                 '      - id: actors\n        type: objects\n        objects:\n' +
+                 ''.join(f'          - {{{entry}}}\n' for entry in objects))
+    return text
+
+
+def coins(count, name='coin', shift=0):
+    """Objects for `level`, in rows."""
+    return [f'id: {name}{index}, type: collectable, at: [{index % 500 * 6 + shift}, {index // 500 * 3}]'
+            for index in range(count)]
+
+
+def with_objects(objects):
+    return 'diorama: 1\n' + TILESET + level(100, 40, objects)
+
+
+def full_layers(count, side):
+    rows = f'          0*{side}\n' * side
+    return ('diorama: 1\n' + TILESET + f'levels:\n  - id: l\n    size: [{side}, {side}]\n    layers:\n' + ''.join(
+        f'      - id: l{index}\n        type: tiles\n        tilesets: [t]\n        rows: |\n{rows}' for index in range(count)))

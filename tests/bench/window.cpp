@@ -70,6 +70,22 @@ void runEventsFor(int milliseconds) {
     loop.exec();
 }
 
+/// In a window of the usual size, until every kept run is listed and checked.
+void timeOpening(const QString& file) {
+    MainWindow window;
+    window.show();
+    if (!QTest::qWaitForWindowExposed(&window))
+        throw std::runtime_error("the window did not come up");
+    PlayMode& mode = window.bench().viewport().playMode();
+    report("open", millisecondsOf([&] {
+               window.files().open(file);
+               const qsizetype count = replayFilesIn(mode.replays().folder()).size();
+               while (std::ssize(mode.library().entries()) < count)
+                   runEventsFor(1);
+           }));
+    runEventsFor(500);
+}
+
 class WindowBench {
 public:
     explicit WindowBench(const QString& file) : file_(file) {
@@ -225,6 +241,23 @@ public:
         require(window_.bench().viewport().playMode().run() != nullptr);
     }
 
+    /// From F5 until the run is on the disk.
+    void stop() {
+        PlayMode& mode = window_.bench().viewport().playMode();
+        Times times;
+        for (int round = 0; round < 15; ++round) {
+            press(Qt::Key_F5);
+            runEventsFor(300);
+            require(mode.run() != nullptr);
+            times.add(millisecondsOf([&] {
+                press(Qt::Key_F5);
+                mode.replays().finishWriting();
+            }));
+            runEventsFor(200);
+        }
+        report("stop", times.at(0.5));
+    }
+
     void idle() {
         QTest::mouseClick(surface(), Qt::LeftButton, {}, onWindow({960, 540}));
         runEventsFor(7000);
@@ -289,6 +322,10 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape)
     const QApplication application(argc, argv);
     diorama::applyTheme(diorama::Theme::Kind::Dark);
     const QStringList words = QApplication::arguments();
+    if (words.value(1) == "open") {
+        diorama::test::timeOpening(words.value(2));
+        return 0;
+    }
     const std::map<QString, std::function<void(WindowBench&)>> jobs{
         {"pan", &WindowBench::pan},
         {"brush", &WindowBench::brush},
@@ -296,6 +333,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape)
         {"select", &WindowBench::select},
         {"play", &WindowBench::play},
         {"start", &WindowBench::start},
+        {"stop", &WindowBench::stop},
         {"idle", &WindowBench::idle},
         {"freeze", &WindowBench::freeze},
         {"history", [&](WindowBench& bench) { bench.history(words.value(3).toUInt()); }}};
