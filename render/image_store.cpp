@@ -129,6 +129,8 @@ QByteArray pngOf(const QImage& image) {
         std::span(spriteOf(wide).first, static_cast<std::size_t>(wide.sizeInBytes()) / sizeof(QRgb)),
         [](QRgb pixel) { return qAlpha(pixel) == 255; });
     const QImage pixels = image.convertToFormat(isOpaque ? QImage::Format_RGB888 : QImage::Format_RGBA8888);
+    if (pixels.isNull() && !image.isNull())
+        throw std::bad_alloc();
     png_image header{};
     header.version = PNG_IMAGE_VERSION;
     header.width = static_cast<png_uint_32>(pixels.width());

@@ -262,6 +262,9 @@ QImage Renderer::picture(const World& world, double scale, const RenderOptions& 
             "a picture of " + numberText(size.x) + " × " + numberText(size.y) +
             " pixels is past the limit of 32767 a side and 16384² in all; choose a smaller scale");
     QImage image(static_cast<int>(size.x), static_cast<int>(size.y), QImage::Format_ARGB32_Premultiplied);
+    // Qt reports a lack of memory by a null image.
+    if (image.isNull())
+        throw std::bad_alloc();
     image.fill(Qt::transparent);
     QPainter painter(&image);
     paintWorld(painter, {scale, {}, size}, world, options);

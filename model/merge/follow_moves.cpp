@@ -47,7 +47,7 @@ public:
         for (const Side side : bothSides)
             edits.of(side) = withoutOwnMoves(editsOf(level_, side), side);
         Versions<std::vector<Move>> followed = moves_;
-        dropMovesOfSameTiles(followed);
+        dropMovesOfSameTiles(followed, edits.theirs);
         for (const Side mover : bothSides)
             follow(followed.of(mover), mover, edits.of(opposite(mover)));
     }
@@ -69,7 +69,7 @@ private:
 
     /// If both sides moved the same tiles alike, their other edits are in place already. If they moved them to two
     /// places, merging cell by cell would keep two copies.
-    void dropMovesOfSameTiles(Versions<std::vector<Move>>& followed) {
+    void dropMovesOfSameTiles(Versions<std::vector<Move>>& followed, const LevelEdits& theirEdits) {
         const Level incoming = level_.theirs;
         for (const Move& ours : moves_.ours)
             for (const Move& theirs : moves_.theirs) {
@@ -79,6 +79,11 @@ private:
                 std::erase_if(followed.theirs, [&](const Move& move) { return move.offset == theirs.offset; });
                 if (ours.offset == theirs.offset)
                     continue;
+                const LevelEdits leftBehind = editsAtNewPlace(theirEdits, theirs);
+                if (!leftBehind.empty())
+                    doubts_.push_back(doubtAbout(
+                        level_, Side::Incoming, leftBehind, [&](Vec2i) { return ours.offset - theirs.offset; },
+                        "moved the same tiles elsewhere"));
                 Level theirVersion = level_.ours;
                 for (const Move* move : {&ours, &theirs})
                     forEachTouchedCell(*move, [&](const LayerId& layer, Vec2i cell) {
@@ -91,6 +96,24 @@ private:
                                        cellsText(ours.cells.begin()->second) + " to another place",
                                    changeBetween(projectOf(level_.ours), projectOf(theirVersion))});
             }
+    }
+
+    /// What the incoming side painted or added beside tiles, where its own move has put them.
+    LevelEdits editsAtNewPlace(LevelEdits edits, const Move& move) const {
+        const MoveReach reach(move, moves_.theirs, ground_.theirs, level_.base.cells());
+        std::erase_if(edits.strokes, [&](Stroke stroke) {
+            for (Vec2i& cell : stroke.cells)
+                cell = cell - move.offset;
+            return belongingOf(stroke, reach) == Belonging::Stays;
+        });
+        // An object that both sides moved is a conflict of its own.
+        std::erase_if(edits.placements, [&](const Placement& placement) {
+            const Object* before = level_.base.findObject(placement.object);
+            const Object* ours = level_.ours.findObject(placement.object);
+            return reach.at(placement.cell - move.offset, {}) == Belonging::Stays ||
+                   (before && (!ours || ours->at != before->at));
+        });
+        return edits;
     }
 
     /// A stroke is never torn apart.

@@ -141,7 +141,7 @@ private slots:
         const QString blocks = fixturePath("reference/blocks.diorama.yaml");
         QCOMPARE(folder.run("convert " + blocks + " map.tmx").exitCode, 0);
         const QString image = "map.images/" + QDir(folder.path("map.images")).entryList(QDir::Files).at(0);
-        folder.write("red.yaml", readFile(blocks).replace("#808080", "#ff0000").toStdString());
+        folder.write("red.yaml", readFile(blocks).replace("#8b4513", "#ff0000").toStdString());
         const std::string before = folder.read(image);
         QVERIFY(QFile::remove(folder.path("map.images/.diorama-export")));
         QCOMPARE(folder.run("convert red.yaml map.tmx").exitCode, 0);
@@ -156,7 +156,7 @@ private slots:
         for (const QString command :
              {"info jam/game.diorama.yaml", "check jam/game.diorama.yaml", "--version",
               "run jam/game.diorama.yaml --ticks 2", "verify jam/replay.yaml", "run --help",
-              "pose jam/game.diorama.yaml --rig r", "solve jam/game.diorama.yaml"}) {
+              "pose jam/game.diorama.yaml --rig r --clip c --fps 10", "solve jam/game.diorama.yaml"}) {
             const ProgramResult result = folder.shell("\"$0\" " + command + " > /dev/full");
             QVERIFY2(result.exitCode == 2 && result.errors.contains("standard output cannot be written"),
                      qPrintable(command + ": " + result.errors));

@@ -12,14 +12,14 @@ class ConflictsTest : public QObject {
     Q_OBJECT
 
     static std::string version(int tile, int flagX) {
-        return QString(R"(diorama: 1
-tilesets: [{id: t, tiles: [{id: 0, color: "#0000ff"}, {id: 1, color: "#ff0000"}, {id: 2, color: "#00ff00"}]}]
-levels:
-- id: start
-  layers: [{id: o, type: objects, objects: [{id: flag, type: goal, at: [%1, 64]}]}]
-- id: cave
-  layers: [{id: g, type: tiles, tilesets: [t], rows: ".\n.\n. . . . %2"}]
-)")
+        return QString("diorama: 1\n"
+                       "tilesets: [{id: t, tiles: [{id: 0, color: '#0000ff'}, {id: 1, color: '#ff0000'}, "
+                       "{id: 2, color: '#00ff00'}]}]\n"
+                       "levels:\n"
+                       "- id: start\n"
+                       "  layers: [{id: o, type: objects, objects: [{id: flag, type: goal, at: [%1, 64]}]}]\n"
+                       "- id: cave\n"
+                       "  layers: [{id: g, type: tiles, tilesets: [t], rows: \".\\n.\\n. . . . %2\"}]\n")
             .arg(flagX)
             .arg(tile)
             .toStdString();

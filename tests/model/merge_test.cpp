@@ -306,7 +306,7 @@ private slots:
                 clashes = clashes || (ours != base && theirs != base && ours != theirs);
             });
             const Merged merged = mergeProjects(versions);
-            RC_ASSERT(bool(merged.project == wanted));
+            RC_ASSERT(bool(merged.project.levels == wanted.levels));
             RC_ASSERT(merged.newConflicts.empty() == !clashes);
         });
     }

@@ -119,8 +119,11 @@ private slots:
                     CellRange{corner, corner + Vec2i{pickInt(1, 4), pickInt(1, 2)}}.clippedTo(room);
                 const TileGrid before = layer.cells;
                 paint(layer, tileset, pickInt(0, 2), cells);
+                // Four cells lie under each corner.
+                const bool paintsCorners = tileset.terrainSets[0].kind == TerrainKind::Corner;
+                const CellRange under{paintsCorners ? cells.min - Vec2i{1, 1} : cells.min, cells.max};
                 room.forEach([&](Vec2i at) {
-                    RC_ASSERT(cells.grown(1).contains(at) || layer.cells.at(at) == before.at(at));
+                    RC_ASSERT(under.grown(1).contains(at) || layer.cells.at(at) == before.at(at));
                 });
             }
         });
@@ -128,17 +131,19 @@ private slots:
 
     void neighboursAgreeAfterAnyStroke() {
         VERIFY_PROPERTY(40, [] {
-            const TerrainLayout& layout = pickFrom(terrainLayouts());
-            const int refused = strokeAtRandom(laidOut(layout, {{1, 0}}), true);
-            // The 3 × 3 patch has no thin pieces, so it cannot take every stroke.
-            RC_ASSERT(refused == 0 || layout.masks.size() == 9U);
+            // The last layout, the 3 × 3 patch, lacks shapes. Its stand-ins cannot agree with their neighbours.
+            const TerrainLayout& layout = terrainLayouts()[static_cast<std::size_t>(pickInt(0, 4))];
+            RC_ASSERT(strokeAtRandom(laidOut(layout, {{1, 0}}), true) == 0);
         });
     }
 
     void neighboursAgreeAcrossTransitions() {
         VERIFY_PROPERTY(30, [] {
             const TerrainLayout& layout = terrainLayouts()[pickFrom(std::array<std::size_t, 3>{0, 2, 4})];
-            RC_ASSERT(strokeAtRandom(laidOut(layout, {{1, 0}, {2, pickBool() ? 1 : 0}}), true) == 0);
+            // Erasing a cell of a terrain that lies on another would take two rings of new tiles, and a stroke
+            // changes only one. Corners have room for both.
+            const bool isStacked = layout.kind == TerrainKind::Corner && pickBool();
+            RC_ASSERT(strokeAtRandom(laidOut(layout, {{1, 0}, {2, isStacked ? 1 : 0}}), true) == 0);
             Tileset endless = laidOut(layout, {{2, 1}});
             setMarks(endless.terrainSets.editAt(0), 100, layout.marksAt({}, 1, 1).value());
             RC_ASSERT(strokeAtRandom(endless, false) == 0);
