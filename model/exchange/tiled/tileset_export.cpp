@@ -23,7 +23,8 @@ bool fitsColorAtlas(const Tileset& tileset, Vec2i cellSize) {
 } // namespace
 
 std::optional<int> WrittenTileset::numberOf(int tile) const {
-    if (columns == 0)
+    // Tiles that have a size of their own are listed one by one, and the numbers between them are not tiles.
+    if (columns == 0 || !sizes.empty())
         return sizes.contains(tile) ? std::optional(tile) : std::nullopt;
     const std::int64_t number = std::int64_t{tile / columns} * fittingColumns + tile % columns;
     return tile % columns < fittingColumns && number < span ? std::optional(static_cast<int>(number))
@@ -85,6 +86,7 @@ void TiledArtWriter::writeColorAtlas(WrittenTileset& written, const Tileset& til
     for (const Tile& tile : tileset.tiles) {
         const Vec2i corner{tile.id % grid.x * cellSize.x, tile.id / grid.x * cellSize.y};
         sheet.pieces.push_back({.place = {corner, corner + cellSize}, .color = tile.color});
+        written.sizes[tile.id] = toVec2(cellSize);
     }
     addSheet(written.element, tileset.id.text(), sheet);
     PropertyWriter::writeExtra(written.element, {"colors", "true"});

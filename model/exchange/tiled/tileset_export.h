@@ -13,7 +13,7 @@ struct WrittenTileset {
     /// Ours and Tiled's, which always has as many as fit the image; 0 for a collection.
     int columns = 0;
     int fittingColumns = 0;
-    /// Of a collection's tiles.
+    /// Of the tiles of a collection, or of colour tiles.
     std::map<int, Vec2> sizes{};
     Vec2 tileSize{};
 
