@@ -16,6 +16,7 @@ std::vector<NamedRecord> namedRecordsOf(const std::vector<SharedList<Kind>>& lis
         for (const Kind& record : list) {
             NamedRecord& entry =
                 named.emplace_back(NamedRecord{record.id.text(), {}, &record == &list[list.size() - 1]});
+            entry.list = static_cast<std::size_t>(&list - lists.data());
             if constexpr (requires { record.body; })
                 entry.type = kindKey(record.body);
             if constexpr (std::is_same_v<Kind, Layer>)
@@ -83,7 +84,7 @@ public:
         const auto isRenamed = [](const Versions<const Kind*>& record) {
             return isRenamedBy(record, Side::Current) || isRenamedBy(record, Side::Incoming);
         };
-        if (std::ranges::none_of(records, isRenamed))
+        if (std::ranges::none_of(records, isRenamed) && !hasReplaced(records))
             return;
         addNewRecords(records, now);
 
@@ -139,6 +140,16 @@ private:
 
     static bool hasChosenName(const Versions<const Kind*>& record, Side side) {
         return record.base ? isRenamedBy(record, side) : record.of(side) != nullptr;
+    }
+
+    /// Whether a side has a new record under the name of one that it deleted and the other side kept.
+    bool hasReplaced(const std::vector<Versions<const Kind*>>& records) const {
+        return std::ranges::any_of(bothSides, [&](Side side) {
+            const ItemIndex<SharedList<Kind>> byName(records_.of(side));
+            return std::ranges::any_of(records, [&](const Versions<const Kind*>& record) {
+                return !record.of(side) && record.of(opposite(side)) && byName.counterpartOf(*record.base);
+            });
+        });
     }
 
     /// By record of the base; null for one that the side deleted.

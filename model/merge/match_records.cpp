@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 #include <unordered_set>
+#include <map>
 
 namespace diorama {
 
@@ -260,10 +261,31 @@ private:
     std::unordered_map<std::string_view, int> typeCounts_;
 };
 
+/// The editor puts a new object at the end of its list, under the first free name. So one that has left both its
+/// place in the list and its position may be a new one, which took the name of one that was deleted.
+void dropReplacedObjects(const RecordLists& lists, std::vector<std::optional<std::size_t>>& matches) {
+    // By list, the first place on the side of the records that came later in the base.
+    std::map<std::size_t, std::size_t> firstOfLater;
+    for (std::size_t old = matches.size(); old-- > 0;) {
+        if (!matches[old] || lists.base[old].list != lists.side[*matches[old]].list)
+            continue;
+        const NamedRecord& before = lists.base[old];
+        const NamedRecord& after = lists.side[*matches[old]];
+        const bool hasAutomaticName = before.name == before.type || stemOf(before.name) != before.name;
+        std::size_t& first = firstOfLater.try_emplace(before.list, *matches[old]).first->second;
+        if (*matches[old] > first && hasAutomaticName && before.name == after.name && before.at != after.at)
+            matches[old].reset();
+        else
+            first = std::min(first, *matches[old]);
+    }
+}
+
 } // namespace
 
 std::vector<std::optional<std::size_t>> matchRecords(const RecordLists& lists) {
-    return RecordMatcher(lists).run();
+    std::vector<std::optional<std::size_t>> matches = RecordMatcher(lists).run();
+    dropReplacedObjects(lists, matches);
+    return matches;
 }
 
 } // namespace diorama

@@ -13,6 +13,8 @@ struct NamedRecord {
     std::string_view type;
     /// Whether it is the last of its list, where new records are added.
     bool isLast = false;
+    /// Which list it is in, where names are unique across several, as those of objects are across layers.
+    std::size_t list = 0;
     /// An object's position.
     std::optional<Vec2> at{};
     /// Its features without its name. They take time to find.

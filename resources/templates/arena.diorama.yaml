@@ -18,9 +18,8 @@ agent_types:
     moves: slide
     color: "#ff7a66"
     behaviors:
-      - {do: pursue, target: hero, range: 260, find_way: true}
+      - {do: pursue, target: hero, find_way: true}
       - {do: separate, range: 32}
-      - {do: stay_in, target: den, weight: 0.5}
     contacts:
       - {when: touched, then: respawn}
 levels:

@@ -40,32 +40,37 @@ private slots:
     void aMeshThatReachesPastItsImageIsDrawn() {
         const QString path = fixturePath("faults/play/mesh-past-image.diorama.yaml");
         runtime::Game game = *runtime::Game::start(*runtime::Project::load(path.toStdString()));
-        const QImage drawn = drawnBySdl(game.draw({{100, 100}, {200, 200}},
-                                                  [](const std::string&) {
-                                                      return runtime::Size{16, 16};
-                                                  }),
-                                        {200, 200}, INT_MAX);
+        const auto sizeOfImage = [](const std::string& image) {
+            const QSize size = QImage(QString::fromStdString(image)).size();
+            return runtime::Size{static_cast<float>(size.width()), static_cast<float>(size.height())};
+        };
+        const QImage drawn = drawnBySdl(game.draw({{100, 100}, {200, 200}}, sizeOfImage), {200, 200}, INT_MAX);
         const QImage editors = Renderer().picture(play(loadProject(path), ""), 1, {});
+        const QRgb green = editors.pixel(100, 100);
         int shown = 0;
         int wanted = 0;
         CellRange{{}, {200, 200}}.forEach([&](Vec2i at) {
-            const bool isMesh = editors.pixel(at.x, at.y) != editors.pixel(0, 0);
+            const bool isMesh = editors.pixel(at.x, at.y) == green;
             wanted += isMesh;
-            shown += isMesh && drawn.pixelColor(at.x, at.y) != Qt::black;
+            shown += isMesh && drawn.pixel(at.x, at.y) == green;
         });
-        QVERIFY2(wanted > 1000 && shown > 0.9 * wanted, qPrintable(QString("%1 of %2").arg(shown).arg(wanted)));
+        QVERIFY(wanted > 3000 && wanted < 64 * 64);
+        QCOMPARE(shown, wanted);
     }
 
     void anImageAboveTheTextureLimitIsDrawnInPages() {
         const ScratchFolder folder;
-        const QImage image = speckledImage({100, 70}).convertToFormat(QImage::Format_RGB32);
+        // Neighbouring pixels differ by 2 or 3, since SDL's software renderer can be a pixel out at a cut.
+        QImage image(100, 70, QImage::Format_RGB32);
+        CellRange{{}, {100, 70}}.forEach([&](Vec2i at) { image.setPixel(at.x, at.y, qRgb(2 * at.x, 3 * at.y, 255)); });
         savePng(image, folder.path("large.png"));
         runtime::Triangles quad{
             .image = folder.path("large.png").toStdString(), .transparent = {}, .vertices = {}};
         for (const auto& [u, v] : {std::pair(0.F, 0.F), {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}})
             quad.vertices.push_back({100 * u, 70 * v, {255, 255, 255, 255}, u, v});
-        for (const int longestSide : {INT_MAX, 64, 32})
-            QCOMPARE(largestDifference(drawnBySdl({quad}, image.size(), longestSide), image), 0);
+        QCOMPARE(largestDifference(drawnBySdl({quad}, image.size(), INT_MAX), image), 0);
+        for (const int longestSide : {64, 32})
+            QCOMPARE_LE(largestDifference(drawnBySdl({quad}, image.size(), longestSide), image), 3);
     }
 };
 

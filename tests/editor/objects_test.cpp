@@ -82,7 +82,7 @@ private slots:
         editor.key(Qt::Key_Return);
         QCOMPARE(editor.project().agentTypes[0].behaviors[0].target.text(), "<b>beg & no</b>");
         QCOMPARE(editor.workspace().tool(), ToolId::Select);
-        QCOMPARE(LevelGuides(editor.project(), editor.level()).chases()[0].steering, Steering::Pursue);
+        QCOMPARE(LevelGuides(editor.project(), editor.level()).chases().at(0).steering, Steering::Pursue);
     }
 
     void aTakenNameAndABadNumberAreRefused() {

@@ -171,7 +171,8 @@ private:
     }
 
     void place() {
-        const Vec2i offset{pickInt(0, islandWidth - 1), -1};
+        // Never on the island's own goal, since a file cannot tell one that replaces it from a change to it.
+        const Vec2i offset{pickFrom(std::array{0, 1, 3, 4}), -1};
         const int number = next_++;
         addObject(level(), level().layers[1].id, goalAt(corner() + offset, number));
         wish(
@@ -201,8 +202,9 @@ private:
         }
     }
 
+    /// The last goal stays. A new one would take both its name and its place in the list, as a move does.
     void deleteGoal() {
-        if (const Object* goal = goalNumbered(level(), oldGoal())) {
+        if (const Object* goal = goalNumbered(level(), oldGoal()); goal && oldGoal() < islandCount) {
             removeObjects(level(), {goal->id});
             wishes_.erase("laps" + where());
             wishes_.erase("goal's name" + where());

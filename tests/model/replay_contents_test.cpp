@@ -91,7 +91,8 @@ private slots:
         QCOMPARE(replay.replay->edits.size(), steps);
         const QString text = QString::fromStdString(projectText(replay, "/game"));
         QCOMPARE(text.count("rows:"), 1);
-        QVERIFY2(static_cast<std::size_t>(text.size()) < plain + 300 * steps, qPrintable(text.right(600)));
+        // An edit has the level's name, size and background, before and after.
+        QCOMPARE_LT(static_cast<std::size_t>(text.size()), plain + 400 * steps);
         QVERIFY(verifies(replay));
     }
 
