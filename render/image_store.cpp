@@ -18,8 +18,13 @@ std::variant<Vec2i, std::string> probeImageFile(const ImagePath& path) {
         return "no image is chosen";
     ReadLog::note(toQt(path.text));
     QImageReader reader(toQt(path.text));
-    if (!reader.canRead())
+    if (!reader.canRead()) {
+        // Many art programs compress a TGA unless told not to, and Qt's plugin does not say what it refused.
+        if (reader.error() == QImageReader::UnsupportedFormatError &&
+            reader.fileName().endsWith(".tga", Qt::CaseInsensitive))
+            return "only uncompressed true-colour TGA 2.0 can be read; save it without RLE, or as PNG";
         return reader.errorString().toLower().toStdString();
+    }
     const QSize size = reader.size();
     if (size.isEmpty())
         return "the file is damaged";

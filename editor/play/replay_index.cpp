@@ -52,12 +52,15 @@ void ReplayIndex::note(const QFileInfo& info) {
 
 void ReplayIndex::read(const QString& path, File& file) {
     try {
-        const Replay run = loadReplayHead(path);
+        const std::shared_ptr<KeptRun> kept = std::make_shared<KeptRun>();
+        kept->run = loadReplayHead(path);
         const QString base = projectBaseName(path);
-        const QString prefix = ReplayStore::fileStem(QString::fromStdString(run.level.text())) + '.';
-        file.run = std::make_shared<KeptRun>(KeptRun{
-            path, QUrl::fromPercentEncoding((base.startsWith(prefix) ? base.mid(prefix.size()) : base).toUtf8()),
-            file.modified, run});
+        const QString prefix = ReplayStore::fileStem(QString::fromStdString(kept->run.level.text())) + '.';
+        kept->path = path;
+        kept->name =
+            QUrl::fromPercentEncoding((base.startsWith(prefix) ? base.mid(prefix.size()) : base).toUtf8());
+        kept->modified = file.modified;
+        file.run = kept;
     } catch (const FileError& error) {
         file.fault = QString::fromUtf8(error.what());
     }

@@ -35,4 +35,16 @@ std::vector<std::vector<Vec2i>> groupsOfCells(const std::vector<Vec2i>& cells, i
     return groups;
 }
 
+std::vector<Vec2i> withNeighbours(const std::vector<Vec2i>& cells) {
+    CellMarks seen(boundsOfCells(cells).grown(1));
+    std::vector<Vec2i> all;
+    for (const Vec2i centre : cells)
+        CellRange::between(centre, centre).grown(1).forEach([&](Vec2i cell) {
+            if (!seen.has(cell))
+                all.push_back(cell);
+            seen.set(cell);
+        });
+    return all;
+}
+
 } // namespace diorama

@@ -38,4 +38,7 @@ private:
 
 CellMarks marksOf(const std::vector<Vec2i>& cells);
 
+/// The cells and all that touch them, each once.
+std::vector<Vec2i> withNeighbours(const std::vector<Vec2i>& cells);
+
 } // namespace diorama

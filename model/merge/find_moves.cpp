@@ -27,31 +27,52 @@ std::vector<Vec2i> tilesFoundAgain(const LayerPair& layer, Vec2i offset, const C
     return found;
 }
 
-/// Tiles also match by chance. Those that were moved have kept their shape, so few of them lie beside a change
-/// that the move does not explain.
-std::vector<Vec2i> withoutChanceMatches(const std::vector<Vec2i>& cells, const LayerPair& layer, Vec2i offset,
-                                        const CellRange& level) {
-    const CellMarks moved = marksOf(cells);
-    const auto isUnexplained = [&](Vec2i cell) {
+enum class Evidence { Chance, Doubtful, Clear };
+
+/// Tiles also match by chance. Those that were moved have kept their shape, so little beside them has changed in
+/// a way that the move does not explain. If all such change is at the new place, it may be paint that was added
+/// after a move, or a new shape that happens to contain the erased one.
+Evidence evidenceFor(const std::vector<Vec2i>& group, const CellMarks& moved, const LayerPair& layer, Vec2i offset,
+                     const CellRange& level) {
+    std::ptrdiff_t vanished = 0;
+    std::ptrdiff_t painted = 0;
+    for (const Vec2i cell : withNeighbours(group)) {
         const Vec2i there = cell + offset;
         if (moved.has(cell) || !level.contains(there))
-            return false;
-        const bool hasVanished = layer.before.at(cell) != 0 && layer.hasChanged(cell) && !moved.has(cell - offset);
-        return hasVanished || (layer.after.at(there) != 0 && layer.hasChanged(there));
-    };
-    std::vector<Vec2i> kept;
-    for (const std::vector<Vec2i>& group : groupsOfCells(cells)) {
-        const std::ptrdiff_t suspects = std::ranges::count_if(group, [&](Vec2i cell) {
-            bool isSuspect = false;
-            CellRange::between(cell, cell).grown(1).forEach([&](Vec2i near) {
-                isSuspect = isSuspect || isUnexplained(near);
-            });
-            return isSuspect;
-        });
-        if (2 * suspects < std::ssize(group))
-            kept.insert(kept.end(), group.begin(), group.end());
+            continue;
+        if (layer.before.at(cell) != 0 && layer.hasChanged(cell) && !moved.has(cell - offset))
+            ++vanished;
+        else if (layer.after.at(there) != 0 && layer.hasChanged(there))
+            ++painted;
     }
-    return kept;
+    const std::ptrdiff_t size = std::ssize(group);
+    if (3 * (vanished + painted) < size)
+        return Evidence::Clear;
+    return 3 * vanished < size ? Evidence::Doubtful : Evidence::Chance;
+}
+
+/// Adds the tiles that clearly moved by the offset as one move, and those that may have as another.
+void addCandidates(std::vector<Move>& candidates, const Ground& ground, Vec2i offset, const CellRange& level) {
+    std::array<Move, 2> moves{Move{offset}, Move{.offset = offset, .isUncertain = true}};
+    // Erasing the end of a plain floor would otherwise look like moving all of it off the level.
+    std::array<bool, 2> hasArrived{};
+    for (const LayerPair& layer : ground) {
+        const std::vector<Vec2i> found = tilesFoundAgain(layer, offset, level);
+        const CellMarks moved = marksOf(found);
+        for (const std::vector<Vec2i>& group : groupsOfCells(found)) {
+            const Evidence evidence = evidenceFor(group, moved, layer, offset, level);
+            if (evidence == Evidence::Chance || (evidence == Evidence::Doubtful && group.size() < leastMoved))
+                continue;
+            const std::size_t which = evidence == Evidence::Clear ? 0 : 1;
+            std::vector<Vec2i>& cells = moves.at(which).cells[layer.id];
+            cells.insert(cells.end(), group.begin(), group.end());
+            hasArrived.at(which) |=
+                std::ranges::any_of(group, [&](Vec2i cell) { return layer.hasChanged(cell + offset); });
+        }
+    }
+    for (std::size_t which = 0; which < moves.size(); ++which)
+        if (hasArrived.at(which) && moves.at(which).size() >= leastMoved)
+            candidates.push_back(std::move(moves.at(which)));
 }
 
 } // namespace
@@ -65,20 +86,8 @@ std::size_t Move::size() const {
 
 std::vector<Move> findMoves(const Ground& ground, const CellRange& level) {
     std::vector<Move> candidates;
-    for (const Vec2i offset : likelyOffsets(ground)) {
-        Move move{offset};
-        // Erasing the end of a plain floor would otherwise look like moving all of it off the level.
-        std::ptrdiff_t arrivals = 0;
-        for (const LayerPair& layer : ground) {
-            std::vector<Vec2i> cells =
-                withoutChanceMatches(tilesFoundAgain(layer, offset, level), layer, offset, level);
-            arrivals += std::ranges::count_if(cells, [&](Vec2i cell) { return layer.hasChanged(cell + offset); });
-            if (!cells.empty())
-                move.cells.emplace(layer.id, std::move(cells));
-        }
-        if (arrivals > 0 && move.size() >= leastMoved)
-            candidates.push_back(std::move(move));
-    }
+    for (const Vec2i offset : likelyOffsets(ground))
+        addCandidates(candidates, ground, offset, level);
     std::ranges::stable_sort(candidates, std::greater(), &Move::size);
 
     std::vector<Move> moves;

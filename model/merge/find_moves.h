@@ -11,7 +11,7 @@ struct Move {
     Vec2i offset;
     /// By layer, where the tiles lie in the base.
     std::map<LayerId, std::vector<Vec2i>> cells{};
-    /// Whether another offset explains the change just as well.
+    /// Whether another offset, or erasing and painting, explains the change just as well.
     bool isUncertain = false;
 
     std::size_t size() const;

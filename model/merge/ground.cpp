@@ -13,19 +13,6 @@ namespace {
 
 using Votes = std::map<std::pair<int, int>, std::size_t>;
 
-/// A block of one tile that moves a little changes only at its ends, so the cells beside a change count too.
-std::vector<Vec2i> withNeighbours(const std::vector<Vec2i>& cells) {
-    CellMarks seen(boundsOfCells(cells).grown(1));
-    std::vector<Vec2i> all;
-    for (const Vec2i centre : cells)
-        CellRange::between(centre, centre).grown(1).forEach([&](Vec2i cell) {
-            if (!seen.has(cell))
-                all.push_back(cell);
-            seen.set(cell);
-        });
-    return all;
-}
-
 std::uint64_t hashOfPatch(const TileCodes& layer, Vec2i centre, int radius) {
     std::uint64_t hash = 0;
     CellRange::between(centre, centre).grown(radius).forEach([&](Vec2i cell) {
@@ -83,6 +70,8 @@ std::vector<Vec2i> likelyOffsets(const Ground& ground) {
     Votes votes;
     for (const LayerPair& layer : ground) {
         const bool isLarge = layer.changed.size() > largeChange;
+        // A block of one tile that moves a little changes only at its ends, so the cells beside a change count
+        // too.
         const std::vector<Vec2i> cells = isLarge ? layer.changed : withNeighbours(layer.changed);
         for (int radius = isLarge ? 2 : 0; radius <= 2; ++radius)
             addVotes(layer, cells, radius, votes);

@@ -1,8 +1,8 @@
 #include "model/merge/match_records.h"
 
+#include <map>
 #include <unordered_map>
 #include <unordered_set>
-#include <map>
 
 namespace diorama {
 

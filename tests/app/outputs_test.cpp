@@ -205,6 +205,16 @@ private slots:
         }
     }
 
+    void aCompressedTgaIsRefusedWithItsCause() {
+        const JamFolder folder;
+        // One run of 32 × 1 equal pixels.
+        QByteArray tga = QByteArray::fromHex("00000a000000000000000000200001002028 9f102030ff");
+        tga.append(8, '\0').append("TRUEVISION-XFILE.").append('\0');
+        folder.write("jam/hero.tga", tga.toStdString());
+        folder.write("jam/game.diorama.yaml", gameShowing("hero.tga"));
+        VERIFY_REFUSED(folder, "game jam/game.diorama.yaml out", "without RLE");
+    }
+
     void aLinkedProjectKeepsItsImages() {
         const JamFolder folder;
         folder.shell("mkdir desk && ln -s ../jam/game.diorama.yaml desk/game.diorama.yaml");

@@ -42,19 +42,22 @@ private slots:
         runtime::Game game = *runtime::Game::start(*runtime::Project::load(path.toStdString()));
         const auto sizeOfImage = [](const std::string& image) {
             const QSize size = QImage(QString::fromStdString(image)).size();
-            return runtime::Size{static_cast<float>(size.width()), static_cast<float>(size.height())};
+            return runtime::Size{size.width(), size.height()};
         };
         const QImage drawn = drawnBySdl(game.draw({{100, 100}, {200, 200}}, sizeOfImage), {200, 200}, INT_MAX);
         const QImage editors = Renderer().picture(play(loadProject(path), ""), 1, {});
         const QRgb green = editors.pixel(100, 100);
         int shown = 0;
         int wanted = 0;
-        CellRange{{}, {200, 200}}.forEach([&](Vec2i at) {
-            const bool isMesh = editors.pixel(at.x, at.y) == green;
+        // Two rasterisers round an edge differently, so the outermost pixels do not count.
+        CellRange{{1, 1}, {199, 199}}.forEach([&](Vec2i at) {
+            bool isMesh = true;
+            CellRange::between(at, at).grown(1).forEach(
+                [&](Vec2i near) { isMesh = isMesh && editors.pixel(near.x, near.y) == green; });
             wanted += isMesh;
             shown += isMesh && drawn.pixel(at.x, at.y) == green;
         });
-        QVERIFY(wanted > 3000 && wanted < 64 * 64);
+        QVERIFY(wanted > 50 * 50 && wanted < 64 * 64);
         QCOMPARE(shown, wanted);
     }
 
@@ -62,7 +65,8 @@ private slots:
         const ScratchFolder folder;
         // Neighbouring pixels differ by 2 or 3, since SDL's software renderer can be a pixel out at a cut.
         QImage image(100, 70, QImage::Format_RGB32);
-        CellRange{{}, {100, 70}}.forEach([&](Vec2i at) { image.setPixel(at.x, at.y, qRgb(2 * at.x, 3 * at.y, 255)); });
+        CellRange{{}, {100, 70}}.forEach(
+            [&](Vec2i at) { image.setPixel(at.x, at.y, qRgb(2 * at.x, 3 * at.y, 255)); });
         savePng(image, folder.path("large.png"));
         runtime::Triangles quad{
             .image = folder.path("large.png").toStdString(), .transparent = {}, .vertices = {}};

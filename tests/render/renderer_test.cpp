@@ -186,9 +186,18 @@ private slots:
             editObjects(
                 project.levels.editAt(0), [](const Object& object) { return object.as<Checkpoint>(); },
                 [](Object& object) { object.as<Checkpoint>()->order = 0; });
-            RC_PRE(play(project, "").happenings().empty());
+            const World start = play(project, "");
+            RC_PRE(start.happenings().empty());
             const double scale = pickNumber(0.05, 0.6);
             const QImage played = pictureOf(project, scale);
+            // An agent that is placed in a wall starts beside it, while the editor shows it where it was put.
+            for (std::size_t index = 0; index < start.scene().objects.size(); ++index)
+                if (const AgentState* agent =
+                        start.scene().objects[index].species ? start.agentOf(index) : nullptr)
+                    editObjects(
+                        project.levels.editAt(0),
+                        [&](const Object& object) { return object.id == start.scene().objects[index].object->id; },
+                        [&](Object& object) { object.at = agent->motion.position; });
             Renderer renderer;
             RC_ASSERT(
                 bool(viewOf(renderer, project, {scale, {}, toVec2({played.width(), played.height()})}) == played));
