@@ -5,9 +5,11 @@
 #include "model/merge/follow_moves.h"
 #include "model/merge/line_alignment.h"
 #include "model/merge/merged_lines.h"
+#include "model/merge/parted_ground.h"
 #include "model/project/layer_cells.h"
 #include "model/project/record_kinds.h"
 
+#include <map>
 #include <unordered_map>
 
 namespace diorama {
@@ -107,6 +109,7 @@ public:
             };
             const auto isCertain = [&](Vec2i cell) { return offsetAt(cell) == Vec2i{}; };
             LevelEdits edits = editsOf(level, side);
+            takePartedEdits(level, side, edits, doubts);
             for (Stroke& stroke : edits.strokes)
                 std::erase_if(stroke.cells, isCertain);
             std::erase_if(edits.strokes, [](const Stroke& stroke) { return stroke.cells.empty(); });
@@ -118,6 +121,39 @@ public:
     }
 
 private:
+    /// Makes a doubt of each edit that the other side's lines would part from its ground, and takes it off the
+    /// list.
+    void takePartedEdits(const Versions<Level>& level, Side side, LevelEdits& edits,
+                         std::vector<Doubt>& doubts) const {
+        const LevelLines& other = side == Side::Current ? theirs_ : ours_;
+        const LevelMap map{other.columns.map, other.rows.map};
+        std::map<std::pair<int, int>, LevelEdits> parted;
+        const auto listFor = [&](const std::vector<Vec2i>& cells) -> LevelEdits* {
+            std::vector<Vec2i> inBase;
+            for (const Vec2i cell : cells)
+                if (level.base.cells().contains(cell) && columns_.baseLine(cell.x) && rows_.baseLine(cell.y))
+                    inBase.push_back({*columns_.baseLine(cell.x), *rows_.baseLine(cell.y)});
+            const Vec2i offset = offsetOfPartedGround(original_.base, map, inBase);
+            return offset == Vec2i{} ? nullptr : &parted[{offset.x, offset.y}];
+        };
+        std::erase_if(edits.strokes, [&](const Stroke& stroke) {
+            LevelEdits* list = listFor(stroke.cells);
+            if (list)
+                list->strokes.push_back(stroke);
+            return list != nullptr;
+        });
+        std::erase_if(edits.placements, [&](const Placement& placement) {
+            LevelEdits* list = listFor({placement.cell});
+            if (list)
+                list->placements.push_back(placement);
+            return list != nullptr;
+        });
+        for (const auto& [offset, list] : parted)
+            doubts.push_back(doubtAbout(
+                level, side, list, [by = Vec2i{offset.first, offset.second}](Vec2i) { return by; },
+                "resized it, which parts an edit from the ground beside it"));
+    }
+
     /// Where a side deleted lines that are kept for now, it must not seem to have erased their tiles.
     void restoreDeletedLines(const Level& base, Level& level, Side side) const {
         std::vector<CellRange> deleted;

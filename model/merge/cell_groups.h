@@ -6,7 +6,7 @@
 
 namespace diorama {
 
-/// Joins cells that have at most `widestGap` others between them, across or diagonally. No cell may stand twice.
+/// Joins cells that have at most `widestGap` others between them, across or diagonally.
 std::vector<std::vector<Vec2i>> groupsOfCells(const std::vector<Vec2i>& cells, int widestGap = 0);
 
 CellRange boundsOfCells(const std::vector<Vec2i>& cells);

@@ -75,6 +75,20 @@ void addCandidates(std::vector<Move>& candidates, const Ground& ground, Vec2i of
             candidates.push_back(std::move(moves.at(which)));
 }
 
+/// A plain floor matches at almost any offset, and so can outweigh the shapes that really moved by this one. This
+/// gives the groups of `whole` that are in `rest` entirely.
+Move intactGroups(const Move& whole, const Move& rest) {
+    Move intact{.offset = rest.offset, .isUncertain = rest.isUncertain};
+    for (const auto& [layer, cells] : rest.cells) {
+        const CellMarks left = marksOf(cells);
+        for (const std::vector<Vec2i>& group : groupsOfCells(whole.cells.at(layer)))
+            if (group.size() >= leastMoved &&
+                std::ranges::all_of(group, [&](Vec2i cell) { return left.has(cell); }))
+                intact.cells[layer].insert(intact.cells[layer].end(), group.begin(), group.end());
+    }
+    return intact;
+}
+
 } // namespace
 
 std::size_t Move::size() const {
@@ -92,7 +106,7 @@ std::vector<Move> findMoves(const Ground& ground, const CellRange& level) {
 
     std::vector<Move> moves;
     for (Move& candidate : candidates) {
-        const std::size_t wholeSize = candidate.size();
+        const Move whole = candidate;
         for (Move& earlier : moves) {
             const std::size_t before = candidate.size();
             for (const auto& [layer, taken] : earlier.cells) {
@@ -103,9 +117,11 @@ std::vector<Move> findMoves(const Ground& ground, const CellRange& level) {
                     });
             }
             earlier.isUncertain =
-                earlier.isUncertain || (wholeSize == earlier.size() && 2 * candidate.size() < before);
+                earlier.isUncertain || (whole.size() == earlier.size() && 2 * candidate.size() < before);
         }
-        if (candidate.size() >= leastMoved && 2 * candidate.size() > wholeSize)
+        if (2 * candidate.size() <= whole.size())
+            candidate = intactGroups(whole, candidate);
+        if (candidate.size() >= leastMoved)
             moves.push_back(std::move(candidate));
     }
     return moves;

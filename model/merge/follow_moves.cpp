@@ -12,13 +12,34 @@ namespace diorama {
 
 namespace {
 
-bool shareTiles(const Move& first, const Move& second) {
-    return std::ranges::any_of(first.cells, [&](const auto& entry) {
-        const auto other = second.cells.find(entry.first);
-        return other != second.cells.end() &&
-               std::ranges::any_of(other->second,
-                                   [marks = marksOf(entry.second)](Vec2i cell) { return marks.has(cell); });
-    });
+/// Takes out of a move the shapes that have a tile in another move. Shapes that merely moved by the same offset
+/// stay.
+Move takeSharedShapes(Move& move, const Move& other) {
+    std::vector<Vec2i> all;
+    std::vector<Vec2i> common;
+    for (const auto& [layer, cells] : move.cells) {
+        all.insert(all.end(), cells.begin(), cells.end());
+        if (other.cells.contains(layer))
+            std::ranges::copy_if(cells, std::back_inserter(common),
+                                 [marks = marksOf(other.cells.at(layer))](Vec2i cell) { return marks.has(cell); });
+    }
+    Move shared{move.offset};
+    if (common.empty())
+        return shared;
+    const CellMarks isCommon = marksOf(common);
+    CellMarks isTaken(boundsOfCells(all));
+    for (const std::vector<Vec2i>& group : groupsOfCells(all))
+        if (std::ranges::any_of(group, [&](Vec2i cell) { return isCommon.has(cell); }))
+            for (const Vec2i cell : group)
+                isTaken.set(cell);
+    for (auto& [layer, cells] : move.cells)
+        std::erase_if(cells, [&, &id = layer](Vec2i cell) {
+            if (isTaken.has(cell))
+                shared.cells[id].push_back(cell);
+            return isTaken.has(cell);
+        });
+    std::erase_if(move.cells, [](const auto& entry) { return entry.second.empty(); });
+    return shared;
 }
 
 /// Calls `visit(LayerId, Vec2i)` for where each tile was and where it is.
@@ -71,13 +92,11 @@ private:
     /// places, merging cell by cell would keep two copies.
     void dropMovesOfSameTiles(Versions<std::vector<Move>>& followed, const LevelEdits& theirEdits) {
         const Level incoming = level_.theirs;
-        for (const Move& ours : moves_.ours)
-            for (const Move& theirs : moves_.theirs) {
-                if (!shareTiles(ours, theirs))
-                    continue;
-                std::erase_if(followed.ours, [&](const Move& move) { return move.offset == ours.offset; });
-                std::erase_if(followed.theirs, [&](const Move& move) { return move.offset == theirs.offset; });
-                if (ours.offset == theirs.offset)
+        for (Move& ourRest : followed.ours)
+            for (Move& theirRest : followed.theirs) {
+                const Move ours = takeSharedShapes(ourRest, theirRest);
+                const Move theirs = takeSharedShapes(theirRest, ours);
+                if (ours.cells.empty() || ours.offset == theirs.offset)
                     continue;
                 const LevelEdits leftBehind = editsAtNewPlace(theirEdits, theirs);
                 if (!leftBehind.empty())
@@ -96,6 +115,8 @@ private:
                                        cellsText(ours.cells.begin()->second) + " to another place",
                                    changeBetween(projectOf(level_.ours), projectOf(theirVersion))});
             }
+        for (const Side side : bothSides)
+            std::erase_if(followed.of(side), [](const Move& move) { return move.cells.empty(); });
     }
 
     /// What the incoming side painted or added beside tiles, where its own move has put them.

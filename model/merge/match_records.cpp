@@ -219,8 +219,22 @@ private:
                 for (std::size_t index = 0; index < goneCount; ++index)
                     if (couldBeRenamed(first + index, start + index, isAtEnd))
                         match(first + index, start + index);
+            if (!isAtEnd && newCount == 1 && goneCount > 1)
+                matchWithMostAlike(first, goneCount, start);
             first += goneCount;
         }
+    }
+
+    /// For a renamed record whose neighbours were deleted: any of the `count` from `first` on may be the old one.
+    void matchWithMostAlike(std::size_t first, std::size_t count, std::size_t now) {
+        std::vector<double> scores;
+        for (std::size_t old = first; old < first + count; ++old)
+            scores.push_back(couldBeRenamed(old, now, false)
+                                 ? likeness(ownFeatures(featuresOfBase(old)), ownFeatures(featuresOfSide(now)))
+                                 : 0);
+        if (const auto best = std::ranges::max_element(scores);
+            *best > 0 && std::ranges::count(scores, *best) == 1)
+            match(first + static_cast<std::size_t>(best - scores.begin()), now);
     }
 
     /// New records are added at the end of a list, so there the place alone says little.

@@ -302,6 +302,9 @@ private:
     }
 
     void lengthen() {
+        // Beside an island that has moved, the columns could rightly cut through the other side's version of it.
+        if (movedIslands_.contains({level_, island_}))
+            return;
         const Vec2i size = level().size;
         const int count = pickInt(1, 6);
         const int column = corner().x - 2;

@@ -74,8 +74,26 @@ Merged mergeOfFault(const QString& name, bool isSwapped) {
         {version("base"), version(isSwapped ? "theirs" : "ours"), version(isSwapped ? "ours" : "theirs")});
 }
 
+int tileAt(const Project& project, Vec2i cell) {
+    return project.levels[0].layers[0].as<TileLayer>()->cells.at(cell).tile();
+}
+
 TileLayer& groundOf(Project& project) {
     return *project.levels.editAt(0).layers.editAt(0).as<TileLayer>();
+}
+
+/// A level of one layer, with a character for each cell. A digit is that tile.
+Project levelOf(const QStringList& picture) {
+    QStringList rows;
+    for (const QString& row : picture)
+        rows << row.split("", Qt::SkipEmptyParts).join(' ');
+    return projectFromYaml(QString("tilesets: [{id: art, image: art.png, columns: 10}]\n"
+                                   "levels: [{id: cave, size: [%1, %2], layers: [{id: ground, type: tiles, "
+                                   "tilesets: [art], rows: \"%3\"}]}]")
+                               .arg(picture[0].size())
+                               .arg(picture.size())
+                               .arg(rows.join("\\n"))
+                               .toStdString());
 }
 
 } // namespace
@@ -221,6 +239,54 @@ private slots:
             groundOf(wanted).cells.set({3, 1}, Cell(0, 3));
             QCOMPARE(textOf(merged.project), textOf(wanted));
         }
+    }
+
+    void paintThatAnInsertedRowWouldPartFromItsGroundIsAConflict() {
+        const Merged merged = mergeProjects(
+            {levelOf({"..........4567", "1232..........", "..............", "00000000000000"}),
+             levelOf({".9........4567", "1232..........", "..............", "00000000000000"}),
+             levelOf({"..........4567", "..............", "1232..........", "..............", "00000000000000"})});
+        QCOMPARE(merged.newConflicts.size(), 1U);
+        QCOMPARE(tileAt(settled(merged.project, Side::Current), {1, 0}), 9);
+        QCOMPARE(tileAt(settled(merged.project, Side::Incoming), {1, 1}), 9);
+    }
+
+    void aPlainFloorDoesNotHideAMove() {
+        const QString air(30, '.');
+        const Merged merged =
+            mergeProjects({levelOf({air, ".....1232...........4567......", air, air, air, air, QString(30, '0')}),
+                           levelOf({".....9........................", ".....1232...........4567......", air, air,
+                                    air, air, QString(30, '0')}),
+                           levelOf({air, "...1232............4567.......", air, air, air, air,
+                                    "000000000000000.0000000000000."})});
+        QCOMPARE(messagesOf(merged), "");
+        QCOMPARE(tileAt(merged.project, {3, 0}), 9);
+    }
+
+    void aClashOverOneMovedShapeLeavesTheOthersAlone() {
+        const QString air(22, '.');
+        const Merged merged = mergeProjects({levelOf({air, ".1232..........4567...", air}),
+                                             levelOf({air, air, "...1232..........4567."}),
+                                             levelOf({".9....................", ".1232.......4567......", air})});
+        QCOMPARE(merged.newConflicts.size(), 1U);
+        QCOMPARE(textOf(settled(merged.project, Side::Current)),
+                 textOf(levelOf({air, "...9..................", "...1232..........4567."})));
+        QCOMPARE(textOf(settled(merged.project, Side::Incoming)),
+                 textOf(levelOf({air, "...9........4567......", "...1232..............."})));
+    }
+
+    void aRenamedObjectIsKnownThoughItsNeighbourWasDeleted() {
+        const auto withGoals = [](const QString& goals) {
+            return workWith({"objects: []", "objects: [" + goals + "{id: last, type: point, at: [0, 0]}]"});
+        };
+        const QString small = "{id: small, type: goal, at: [10, 0], size: [4, 4]}, ";
+        const Merged merged =
+            mergeProjects({withGoals(small + "{id: large, type: goal, at: [50, 0], size: [9, 9]}, "),
+                           withGoals(small + "{id: large, type: goal, at: [50, 0], size: [9, 9], laps: 3}, "),
+                           withGoals("{id: finish, type: goal, at: [90, 0], size: [9, 9]}, ")});
+        QCOMPARE(messagesOf(merged), "");
+        QCOMPARE(textOf(merged.project),
+                 textOf(withGoals("{id: finish, type: goal, at: [90, 0], size: [9, 9], laps: 3}, ")));
     }
 
     void paintReachesALevelThatWasRenamedAndEdited() {
