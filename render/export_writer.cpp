@@ -65,8 +65,8 @@ void writeExport(const Export& drawn, const std::set<QString>& agreed) {
         files.push_back(file);
     }
     // The main file comes last, so that it never names a file that is not there yet.
-    std::ranges::stable_partition(files,
-                                  [&](const ExportedFile& file) { return file.path != drawn.files.front().path; });
+    std::stable_partition(files.begin(), files.end(),
+                          [&](const ExportedFile& file) { return file.path != drawn.files.front().path; });
     const std::vector<ExportedFile> lists = earlier.updatedLists();
     files.insert(files.begin(), lists.begin(), lists.end());
     for (const ExportedFile& file : files)

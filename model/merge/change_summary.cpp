@@ -74,7 +74,9 @@ class Summarizer {
 public:
     ChangeSummary run(const Project& current, const Project& incoming) {
         compare(current, incoming, {"", ProjectPlace(), true}, {});
-        if (!keys_.empty())
+        if (keys_ == "`at`")
+            summary_.cause = "each side moved it to another place";
+        else if (!keys_.empty())
             summary_.cause = "each side changed " + keys_ + " in another way";
         return summary_;
     }

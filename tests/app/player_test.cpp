@@ -49,15 +49,16 @@ private slots:
         const QRgb green = editors.pixel(100, 100);
         int shown = 0;
         int wanted = 0;
-        // Two rasterisers round an edge differently, so the outermost pixels do not count.
-        CellRange{{1, 1}, {199, 199}}.forEach([&](Vec2i at) {
+        // SDL's software renderer rounds to whole pixels of the image, which are this large in the picture.
+        constexpr int texel = 4;
+        CellRange{{}, {200, 200}}.grown(-texel).forEach([&](Vec2i at) {
             bool isMesh = true;
-            CellRange::between(at, at).grown(1).forEach(
+            CellRange::between(at, at).grown(texel).forEach(
                 [&](Vec2i near) { isMesh = isMesh && editors.pixel(near.x, near.y) == green; });
             wanted += isMesh;
             shown += isMesh && drawn.pixel(at.x, at.y) == green;
         });
-        QVERIFY(wanted > 50 * 50 && wanted < 64 * 64);
+        QVERIFY(wanted > 40 * 40 && wanted < 64 * 64);
         QCOMPARE(shown, wanted);
     }
 

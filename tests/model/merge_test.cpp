@@ -185,7 +185,7 @@ private slots:
         const QString flag = ", {id: flag, type: goal, at: [9, 9]}";
         row({"0 1 0", "0 2 0"}, {"0 1 0", "0 . 0"},
             "level \"cave\", layer \"ground\": each side painted another tile at [1, 1]");
-        row({"[9, 9]", "[1, 9]"}, {"[9, 9]", "[2, 9]"}, "object \"flag\": each side changed `at` in another way");
+        row({"[9, 9]", "[1, 9]"}, {"[9, 9]", "[2, 9]"}, "object \"flag\": each side moved it to another place");
         row({flag, ""}, {"[9, 9]", "[2, 9]"},
             "object \"flag\": the current side deleted it, and the incoming side changed it");
         row({"[9, 9]", "[2, 9]"}, {flag, ""},
