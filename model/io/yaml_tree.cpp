@@ -321,7 +321,15 @@ void YamlNode::forEachUnder(std::string_view key, const std::function<void(const
 }
 
 bool hasComments(std::string_view yaml) {
-    if (yaml.find('#') == std::string_view::npos)
+    // In most files each # begins a quoted colour, and then the file need not be parsed.
+    const auto beginsColor = [&](std::size_t at) {
+        const std::size_t end = yaml.find_first_not_of("0123456789abcdef", at + 1);
+        return yaml.substr(0, at).ends_with(" \"") && end != std::string_view::npos && yaml[end] == '"';
+    };
+    std::size_t mark = yaml.find('#');
+    while (mark != std::string_view::npos && beginsColor(mark))
+        mark = yaml.find('#', mark + 1);
+    if (mark == std::string_view::npos)
         return false;
     const YamlTree tree(yaml);
     bool hasSomeInInputs = false;

@@ -112,6 +112,7 @@ private slots:
     void commentsAreToldFromOtherHashes() {
         QVERIFY(!hasComments("color: \"#fff\"\nname: a#b\ntext: |\n  # kept\n"));
         QVERIFY(hasComments("color: \"#fff\" # white\n"));
+        QVERIFY(hasComments("color: \"#fff\"\n# color: \"#000\"\n"));
         QVERIFY(hasComments("replay:\n  inputs: |\n    1 left # go\n"));
         VERIFY_PROPERTY(100, [] { RC_ASSERT(!hasComments(projectText(pickProject(), "/game"))); });
     }

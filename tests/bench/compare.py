@@ -163,9 +163,12 @@ def played_campaign(folder, levels, kind):
     runs = project.with_suffix('.replays')
     runs.mkdir()
     (folder / 'inputs').write_text('120 right\n')
-    for number in range(0 if kind == 'no' else levels):
+    head, *parts = project.read_text().split('  - id: level')
+    for number, part in enumerate([] if kind == 'no' else parts):
         last = runs / f'level{number}.last.diorama.yaml'
-        run([DIORAMA, 'run', project, '--level', f'level{number}', '--inputs', folder / 'inputs', '--record', last])
+        # A replay holds only its own level, so it is recorded from that alone, which is much quicker.
+        (folder / 'one.yaml').write_text(f'{head}  - id: level{part}')
+        run([DIORAMA, 'run', folder / 'one.yaml', '--inputs', folder / 'inputs', '--record', last])
         if kind == 'old':
             last.write_text(project.read_text() + 'replay:' + last.read_text().rpartition('\nreplay:')[2])
         shutil.copy(last, runs / f'level{number}.best.diorama.yaml')
