@@ -191,13 +191,12 @@ private slots:
             const double scale = pickNumber(0.05, 0.6);
             const QImage played = pictureOf(project, scale);
             // An agent that is placed in a wall starts beside it, while the editor shows it where it was put.
-            for (std::size_t index = 0; index < start.scene().objects.size(); ++index)
-                if (const AgentState* agent =
-                        start.scene().objects[index].species ? start.agentOf(index) : nullptr)
-                    editObjects(
-                        project.levels.editAt(0),
-                        [&](const Object& object) { return object.id == start.scene().objects[index].object->id; },
-                        [&](Object& object) { object.at = agent->motion.position; });
+            for (const AgentState& agent : start.agents()) {
+                const Object& placed = *start.scene().objects[agent.origin].object;
+                editObjects(
+                    project.levels.editAt(0), [&](const Object& object) { return object.id == placed.id; },
+                    [&](Object& object) { object.at = object.at + (agent.motion.position - placed.at); });
+            }
             Renderer renderer;
             RC_ASSERT(
                 bool(viewOf(renderer, project, {scale, {}, toVec2({played.width(), played.height()})}) == played));
