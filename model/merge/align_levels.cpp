@@ -109,6 +109,7 @@ public:
             };
             const auto isCertain = [&](Vec2i cell) { return offsetAt(cell) == Vec2i{}; };
             LevelEdits edits = editsOf(level, side);
+            dropObjectsThatBothMoved(edits, level, side);
             takePartedEdits(level, side, edits, doubts);
             for (Stroke& stroke : edits.strokes)
                 std::erase_if(stroke.cells, isCertain);
@@ -116,7 +117,7 @@ public:
             std::erase_if(edits.placements, [&](const Placement& placement) { return isCertain(placement.cell); });
             if (!edits.empty())
                 doubts.push_back(
-                    doubtAbout(level, side, edits, offsetAt, "resized it where the ground is all alike"));
+                    doubtAbout(level, side, edits, offsetAt, "resized the level where the ground is all alike"));
         }
     }
 
@@ -151,7 +152,7 @@ private:
         for (const auto& [offset, list] : parted)
             doubts.push_back(doubtAbout(
                 level, side, list, [by = Vec2i{offset.first, offset.second}](Vec2i) { return by; },
-                "resized it, which parts an edit from the ground beside it"));
+                "resized the level right beside it"));
     }
 
     /// Where a side deleted lines that are kept for now, it must not seem to have erased their tiles.

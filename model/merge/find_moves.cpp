@@ -1,6 +1,9 @@
 #include "model/merge/find_moves.h"
 
+#include "model/geometry/slope.h"
 #include "model/merge/cell_groups.h"
+
+#include <set>
 
 namespace diorama {
 
@@ -51,23 +54,43 @@ Evidence evidenceFor(const std::vector<Vec2i>& group, const CellMarks& moved, co
     return 3 * vanished < size ? Evidence::Doubtful : Evidence::Chance;
 }
 
+/// The columns that have a tile which neither changed nor moved; for a move straight up or down, the rows.
+std::set<int> linesThatStayed(const LayerPair& layer, const CellMarks& moved, Axis axis) {
+    std::set<int> lines;
+    layer.before.cells().forEachFilled([&](Vec2i cell, Cell) {
+        if (!moved.has(cell) && !layer.hasChanged(cell))
+            lines.insert(along(cell, axis));
+    });
+    return lines;
+}
+
 /// Adds the tiles that clearly moved by the offset as one move, and those that may have as another.
 void addCandidates(std::vector<Move>& candidates, const Ground& ground, Vec2i offset, const CellRange& level) {
     std::array<Move, 2> moves{Move{offset}, Move{.offset = offset, .isUncertain = true}};
-    // Erasing the end of a plain floor would otherwise look like moving all of it off the level.
     std::array<bool, 2> hasArrived{};
+    const Axis axis = offset.x != 0 ? Axis::X : Axis::Y;
     for (const LayerPair& layer : ground) {
         const std::vector<Vec2i> found = tilesFoundAgain(layer, offset, level);
         const CellMarks moved = marksOf(found);
+        std::optional<std::set<int>> stayed;
         for (const std::vector<Vec2i>& group : groupsOfCells(found)) {
             const Evidence evidence = evidenceFor(group, moved, layer, offset, level);
             if (evidence == Evidence::Chance || (evidence == Evidence::Doubtful && group.size() < leastMoved))
                 continue;
+            // A plain floor with one tile changed looks as if it slid along. That counts only beside tiles that
+            // visibly moved, and if all that is above and below it went too.
+            const bool arrives =
+                std::ranges::any_of(group, [&](Vec2i cell) { return layer.hasChanged(cell + offset); });
+            if (!arrives && !stayed)
+                stayed = linesThatStayed(layer, moved, axis);
+            if (!arrives && (group.size() < leastMoved || std::ranges::any_of(group, [&](Vec2i cell) {
+                                 return stayed->contains(along(cell, axis));
+                             })))
+                continue;
             const std::size_t which = evidence == Evidence::Clear ? 0 : 1;
             std::vector<Vec2i>& cells = moves.at(which).cells[layer.id];
             cells.insert(cells.end(), group.begin(), group.end());
-            hasArrived.at(which) |=
-                std::ranges::any_of(group, [&](Vec2i cell) { return layer.hasChanged(cell + offset); });
+            hasArrived.at(which) |= arrives;
         }
     }
     for (std::size_t which = 0; which < moves.size(); ++which)

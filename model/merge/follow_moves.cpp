@@ -173,10 +173,12 @@ private:
                     .placements.push_back(placement);
         }
         moveEdits(following, editor, unclear);
-        for (const auto& [offset, edits] : unclear)
+        for (auto& [offset, edits] : unclear) {
+            dropObjectsThatBothMoved(edits, level_, editor);
             if (!edits.empty())
                 doubts_.push_back(doubtAbout(
                     level_, editor, edits, [offset = offset](Vec2i) { return offset; }, "moved tiles"));
+        }
     }
 
     /// The base's cells move with the edits, so that an edit still clashes if the mover has repainted that tile.

@@ -60,6 +60,17 @@ LevelEdits editsOf(const Versions<Level>& level, Side side) {
     return edits;
 }
 
+void dropObjectsThatBothMoved(LevelEdits& edits, const Versions<Level>& level, Side side) {
+    if (edits.placements.empty())
+        return;
+    const std::unordered_map<ObjectId, Vec2> before = placesOfObjects(level.base);
+    const std::unordered_map<ObjectId, Vec2> others = placesOfObjects(level.of(opposite(side)));
+    std::erase_if(edits.placements, [&](const Placement& placement) {
+        const ObjectId& id = placement.object;
+        return before.contains(id) && others.contains(id) && before.at(id) != others.at(id);
+    });
+}
+
 Doubt doubtAbout(const Versions<Level>& level, Side side, const LevelEdits& edits,
                  const std::function<Vec2i(Vec2i)>& offsetAt, const std::string& reason) {
     const Level& own = level.of(side);
@@ -87,8 +98,8 @@ Doubt doubtAbout(const Versions<Level>& level, Side side, const LevelEdits& edit
     editObjects(
         to, [&](const Object& object) { return offsets.contains(object.id); },
         [&](Object& object) { object.at = object.at + scaled(toVec2(offsets[object.id]), toVec2(own.tileSize)); });
-    return {"level " + inQuotes(own.id.text()) + ": " + nameOf(opposite(side)) + ' ' + reason +
-                ", and it is not clear where " + describe(edits) + " should go",
+    return {"level " + inQuotes(own.id.text()) + ": " + describe(edits) +
+                " may belong in either of two places, since " + nameOf(opposite(side)) + ' ' + reason,
             changeBetween(projectOf(from), projectOf(to))};
 }
 

@@ -30,6 +30,9 @@ struct LevelEdits {
 /// What one side did and the other did not. A cell must be the same place in all three versions.
 LevelEdits editsOf(const Versions<Level>& level, Side side);
 
+/// Leaves out the objects that the other side moved too, since each of those is a conflict of its own.
+void dropObjectsThatBothMoved(LevelEdits& edits, const Versions<Level>& level, Side side);
+
 /// Edits whose place is not certain. The merge leaves them in the likelier one.
 struct Doubt {
     std::string message;

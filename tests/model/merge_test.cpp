@@ -263,6 +263,21 @@ private slots:
         QCOMPARE(tileAt(merged.project, {3, 0}), 9);
     }
 
+    void aRepaintedFloorTileIsNoPartOfAMove() {
+        const QString air(24, '.');
+        const QString floor(24, '0');
+        for (const QString moved : {"..1232.........4567.....", "...1232........4567....."}) {
+            const QString painted = "................9.......";
+            const QString repainted = '8' + floor.mid(1);
+            const Merged merged =
+                mergeProjects({levelOf({air, ".1232..........4567.....", air, air, air, air, floor}),
+                               levelOf({air, moved, air, air, air, air, repainted}),
+                               levelOf({air, ".1232..........4567.....", air, air, air, painted, floor})});
+            QCOMPARE(messagesOf(merged), "");
+            QCOMPARE(textOf(merged.project), textOf(levelOf({air, moved, air, air, air, painted, repainted})));
+        }
+    }
+
     void aClashOverOneMovedShapeLeavesTheOthersAlone() {
         const QString air(22, '.');
         const Merged merged = mergeProjects({levelOf({air, ".1232..........4567...", air}),
