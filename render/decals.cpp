@@ -50,7 +50,7 @@ QRect pixelsTakenBy(const Project& project, const Object& object, double scale) 
     Box box = boundsOfObject(project, object);
     if (const std::optional<Outfit> outfit = outfitOf(project, object)) {
         const Rig& rig = *project.rigs.find(outfit->rig);
-        box = drawnBounds(rig, standingPose(rig, *outfit, object, 0), outfit->skin);
+        box = drawnBounds(rig, standingPose(project, rig, *outfit, object, 0), outfit->skin);
     } else if (object.as<Agent>()) {
         // The corners of a square one lie outside its circle.
         box = box.grown(box.size().x / 10);

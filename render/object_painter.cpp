@@ -90,7 +90,7 @@ void drawObject(QPainter& painter, ImageStore& images, const Project& project, c
                 double ticks) {
     if (const std::optional<Outfit> outfit = outfitOf(project, object)) {
         const Rig& rig = *project.rigs.find(outfit->rig);
-        drawRig(painter, images, rig, standingPose(rig, *outfit, object, 0), {outfit->skin});
+        drawRig(painter, images, rig, standingPose(project, rig, *outfit, object, 0), {outfit->skin});
         return;
     }
     if (const Picture* picture = pictureOf(project, object)) {

@@ -156,7 +156,8 @@ std::optional<Figure> figureOf(const Project& project, const Object& object) {
             [&](const Platform& platform) -> Result { return platformFigure(platform, object.at); },
             [&](const Agent& agent) {
                 const AgentType* type = project.agentTypes.find(agent.type);
-                return type ? Result(agentFigure(*type, object.at, agent.facing())) : Result();
+                return type ? Result(agentFigure(*type, object.at, allowedFacing(*type, agent.facing())))
+                            : Result();
             },
             [](const auto&) { return Result(); }},
         object.body);

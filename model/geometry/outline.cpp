@@ -74,7 +74,7 @@ Shapes objectShapes(const Project& project, const Object& object) {
     }
     if (const Prop* prop = object.as<Prop>()) {
         const Rig* rig = project.rigs.find(prop->rig);
-        return rig ? rigShapes(*rig, standingPose(*rig, *outfitOf(project, object), object, 0))
+        return rig ? rigShapes(*rig, standingPose(project, *rig, *outfitOf(project, object), object, 0))
                    : Shapes{{{object.at}, fallbackRadius}};
     }
     return {{{object.at}}};

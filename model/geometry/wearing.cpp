@@ -44,9 +44,12 @@ BonePose rootOf(const Outfit& outfit, Vec2 foothold, double angle, bool facesLef
     return root;
 }
 
-Pose standingPose(const Rig& rig, const Outfit& outfit, const Object& object, double ticks) {
+Pose standingPose(const Project& project, const Rig& rig, const Outfit& outfit, const Object& object,
+                  double ticks) {
     const Clip* clip = rig.clips.find(outfit.idle);
-    const double heading = headingOf(object);
+    const Agent* agent = object.as<Agent>();
+    const AgentType* type = agent ? project.agentTypes.find(agent->type) : nullptr;
+    const double heading = type ? angleOf(allowedFacing(*type, agent->facing())) : headingOf(object);
     const bool flips = outfit.facing == Facing::Flip || outfit.facing == Facing::Lean;
     return poseRig(rig, clip, clip ? clipTime(*clip, ticks) : 0,
                    {rootOf(outfit, object.at + footholdOf(object), outfit.facing == Facing::Turn ? heading : 0,

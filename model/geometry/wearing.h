@@ -18,6 +18,7 @@ double headingOf(const Object& object);
 BonePose rootOf(const Outfit& outfit, Vec2 foothold, double angle, bool facesLeft);
 
 /// As the object stands before play, with its idle clip after `ticks`.
-Pose standingPose(const Rig& rig, const Outfit& outfit, const Object& object, double ticks);
+Pose standingPose(const Project& project, const Rig& rig, const Outfit& outfit, const Object& object,
+                  double ticks);
 
 } // namespace diorama

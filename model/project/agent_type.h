@@ -63,6 +63,10 @@ inline bool collides(const AgentType& type) {
 inline bool walks(const AgentType& type) {
     return type.movement == Movement::Walk;
 }
+/// One that walks can face only left or right.
+inline Vec2 allowedFacing(const AgentType& type, Vec2 wanted) {
+    return walks(type) ? Vec2{wanted.x < 0 ? -1.0 : 1.0, 0} : wanted;
+}
 
 template <>
 struct Schema<AgentType> {

@@ -11,8 +11,7 @@ void World::addAgent(AgentState agent) {
     const Species& species = scene_->species[agent.species];
     if (collides(*species.type))
         agent.motion.position = nearestClearPlace(scene_->tiles, *species.type, agent.motion.position);
-    if (walks(*species.type))
-        agent.facing = {agent.facing.x < 0 ? -1.0 : 1.0, 0};
+    agent.facing = allowedFacing(*species.type, agent.facing);
     if (species.hasMind) {
         agent.mind.edit().memories.resize(species.type->behaviors.size());
         agent.mind.edit().readyAt.resize(species.type->contacts.size());

@@ -176,6 +176,20 @@ private slots:
         QCOMPARE(blocks.pixel(48, 406), white);
     }
 
+    void aWalkerFacesSidewaysBeforePlayToo() {
+        const auto walkerAt = [](const std::string& angle) {
+            const Project project =
+                projectFromYaml("agent_types: [{id: guard, moves: walk, radius: 20}]\n"
+                                "levels: [{id: l, size: [4, 4], layers: [{id: o, type: objects, objects: [{id: a, "
+                                "type: agent, agent_type: guard, at: [64, 64], angle: " +
+                                angle + "}]}]}]");
+            Renderer renderer;
+            return viewOf(renderer, project, {1, {}, {128, 128}});
+        };
+        QCOMPARE(walkerAt("60"), walkerAt("0"));
+        QVERIFY(walkerAt("120") != walkerAt("0"));
+    }
+
     void editorAndPlayDrawTheSameAtTickZero() {
         VERIFY_PROPERTY(60, [] {
             Project project = pickProject();
@@ -186,6 +200,12 @@ private slots:
             editObjects(
                 project.levels.editAt(0), [](const Object& object) { return object.as<Checkpoint>(); },
                 [](Object& object) { object.as<Checkpoint>()->order = 0; });
+            // Springs, followers and feet move a rig only in play, and only then is there a player to look at.
+            for (std::size_t index = 0; index < project.rigs.size(); ++index)
+                project.rigs.editAt(index).constraints.removeIf([](const Constraint& constraint) {
+                    return constraint.as<Spring>() || constraint.as<Follow>() || constraint.as<Foot>() ||
+                           (constraint.as<LookAt>() && constraint.as<LookAt>()->watchesPlayer);
+                });
             const World start = play(project, "");
             RC_PRE(start.happenings().empty());
             const double scale = pickNumber(0.05, 0.6);
