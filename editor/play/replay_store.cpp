@@ -55,8 +55,6 @@ std::optional<int> timeToBeat(const QString& bestPath, const Project& today, con
 
 /// Played again, since the hashes of a run that collects things cover its level's name.
 Project withLevelRenamed(Project replay, const LevelId& from, const LevelId& to) {
-    if (!replay.replay || !replay.levels.find(from) || replay.levels.find(to))
-        return replay;
     rename(replay, from, to);
     return recorded(replay, *replay.levels.find(to), *replay.replay);
 }
@@ -87,11 +85,11 @@ void copyRun(const QString& from, const QString& to) {
 ReplayStore::ReplayStore(Document& document) : document_(document) {
     connect(&document, &Document::replaced, this, &ReplayStore::startAfresh);
     connect(&document, &Document::statusChanged, this, &ReplayStore::followPath);
+    connect(&document, &Document::statusChanged, this, &ReplayStore::removeOutdatedRuns);
     connect(&document, &Document::changed, this, &ReplayStore::followRenames);
     startAfresh();
 }
 
-/// The old files stay, since the rename may never be saved.
 void ReplayStore::followRenames(const Project& before, const Project& after) {
     for (std::size_t index = 0; before.levels.size() == after.levels.size() && index < before.levels.size();
          ++index) {
@@ -101,19 +99,59 @@ void ReplayStore::followRenames(const Project& before, const Project& after) {
         if (now.empty() || now == level.id)
             continue;
         lastRuns_.erase(now);
-        for (const Kept which : {Kept::Last, Kept::Best})
-            inBackground([this, old = level.id, now, from = pathOf(level.id, which), to = pathOf(now, which)] {
-                if (QFile::exists(from))
-                    write(withLevelRenamed(loadProject(from), old, now), to);
-                emit folderChanged(to);
-            });
+        const bool isFromDisk =
+            !document_.savedProject().levels.find(level.id) && document_.savedProject().levels.find(now);
+        inBackground([this, folder = folder_, old = level.id, now, isFromDisk] {
+            copyToLevel(folder, old, now, isFromDisk);
+        });
     }
+}
+
+/// The old files stay for now, since the rename may never be saved. A rename that came with a checkout leaves them
+/// for good, as git stops at a file that changes under it. A run that is there already is never replaced.
+void ReplayStore::copyToLevel(const QString& folder, const LevelId& old, const LevelId& now, bool isFromDisk) {
+    const QString prefix = fileStem(QString::fromStdString(old.text())) + '.';
+    for (const QFileInfo& file : replayFilesIn(folder)) {
+        const QString name =
+            fileStem(QString::fromStdString(now.text())) + '.' + file.fileName().mid(prefix.size());
+        const QString to = folder + '/' + name;
+        const bool isRenamedBack = outdated_.contains(name);
+        if (!file.fileName().startsWith(prefix) || (QFile::exists(to) && !isRenamedBack))
+            continue;
+        try {
+            const Project replay = loadReplay(file.filePath());
+            if (replay.replay->level != old || !replay.levels.find(old) || replay.levels.find(now))
+                continue;
+            write(withLevelRenamed(replay, old, now), to);
+            outdated_.erase(name);
+            if (!isFromDisk || isRenamedBack)
+                outdated_[file.fileName()] = old;
+            emit folderChanged(to);
+        } catch (const FileError& error) {
+            emit failed(tr("A run did not follow its level. %1").arg(QString::fromUtf8(error.what())));
+        }
+    }
+}
+
+/// Once a rename is saved, the runs under the old name would only fail `verify --against`.
+void ReplayStore::removeOutdatedRuns() {
+    if (document_.hasEdits())
+        return;
+    inBackground([this, folder = folder_, saved = document_.savedProject()] {
+        for (const auto& [name, level] : std::map(outdated_))
+            if (!saved.levels.find(level)) {
+                QFile::remove(folder + '/' + name);
+                outdated_.erase(name);
+                emit folderChanged(folder + '/' + name);
+            }
+    });
 }
 
 void ReplayStore::startAfresh() {
     projectPath_ = document_.path();
     folder_ = folderFor(projectPath_);
     lastRuns_.clear();
+    inBackground([this] { outdated_.clear(); });
 }
 
 void ReplayStore::takeOver(const QString& folder) {

@@ -51,12 +51,17 @@ private:
     void followPath();
     void copyRuns(const QString& from, const QString& to, bool removesOriginals);
     void followRenames(const Project& before, const Project& after);
+    void copyToLevel(const QString& folder, const LevelId& old, const LevelId& now, bool isFromDisk);
+    void removeOutdatedRuns();
 
     Document& document_;
     QString projectPath_;
     QString folder_;
     /// So that the next run need not wait for the disk.
     std::map<LevelId, Project> lastRuns_;
+    /// The names of the files that were copied when their level was renamed, each with that level's old name. Only
+    /// the writing thread uses it.
+    std::map<QString, LevelId> outdated_;
     Worker writer_;
 };
 

@@ -131,9 +131,10 @@ bool FileGuard::takeIn(const Project& onDisk) {
                               ? tr("The file changed on disk, and was read again. Undo takes that back.")
                               : tr("The changes on disk were merged with yours. Undo takes that back."));
     }
+    // In this order, those who follow the change can tell that it came from the file.
+    document.noteOnDisk(onDisk);
     document.apply(wanted == onDisk ? tr("Reload from disk") : tr("Merge from disk"),
                    [&](Project& project) { project = wanted; });
-    document.noteOnDisk(onDisk);
     return true;
 }
 

@@ -198,6 +198,48 @@ private slots:
         QCOMPARE(runProgram({"verify", renamed}).exitCode, 0);
     }
 
+    void namedRunsFollowAndTheOldFilesGoOnceARenameIsSaved() {
+        Driver editor("Platformer");
+        editor.saveAs(editor.path("game"));
+        editor.key(Qt::Key_F7);
+        editor.key(Qt::Key_F5);
+        const QDir runs(editor.path("game.replays"));
+        const auto names = [&] {
+            editor.play().replays().finishWriting();
+            return runs.entryList(QDir::Files).join(' ').remove(".diorama.yaml");
+        };
+        QCOMPARE(names(), "level.last");
+        QVERIFY(QFile::copy(runs.filePath("level.last.diorama.yaml"), runs.filePath("level.mine.diorama.yaml")));
+        editor.enter("Name", "one");
+        QCOMPARE(names(), "level.last level.mine one.last one.mine");
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QTRY_COMPARE(names(), "one.last one.mine");
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(names(), "level.last level.mine one.last one.mine");
+        editor.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(names(), "one.last one.mine");
+    }
+
+    void aRenameThatComesFromTheFileChangesNoRun() {
+        Driver editor("Platformer");
+        editor.saveAs(editor.path("game"));
+        editor.key(Qt::Key_F7);
+        editor.key(Qt::Key_F5);
+        editor.play().replays().finishWriting();
+        const QDir runs(editor.path("game.replays"));
+        const QString own = runs.filePath("level.last.diorama.yaml");
+        const QString teammates = runs.filePath("one.last.diorama.yaml");
+        QVERIFY(QFile::copy(own, teammates) && QFile::copy(own, runs.filePath("level.mine.diorama.yaml")));
+        const QByteArray before = readFile(teammates);
+        const QString file = editor.path("game.diorama.yaml");
+        writeFile(file, readFile(file).replace("id: level", "id: one").toStdString());
+        QTRY_COMPARE(editor.project().levels[0].id.text(), "one");
+        editor.play().replays().finishWriting();
+        QCOMPARE(readFile(teammates), before);
+        QCOMPARE(runs.entryList(QDir::Files).join(' ').remove(".diorama.yaml"),
+                 "level.last level.mine one.last one.mine");
+    }
+
     void aLevelsNameCannotLeadOutOfTheReplayFolder() {
         Driver editor("Platformer");
         editor.enter("Name", "../a:b");
