@@ -72,8 +72,10 @@ void ProblemsPanel::showProblems() {
                               .toStdString(),
                           WorldPlace(), ProblemKind::Conflict});
     for (const std::shared_ptr<const KeptRun>& entry : library_.entries())
-        // The runs of a level that was renamed or deleted stay on the disk, and are no fault.
-        if (const LevelId& level = entry->run.level; entry->today.verdict == Rerun::Verdict::NoLongerFinishes)
+        // The runs of a deleted level stay on the disk, and are no fault. Nor is a passing try with Play from
+        // Here.
+        if (const LevelId& level = entry->run.level; entry->today.verdict == Rerun::Verdict::NoLongerFinishes &&
+                                                     !(entry->run.start && entry->name == "last"))
             problems_.push_back({Severity::Warning, 0,
                                  "replay " + inQuotes(entry->name.toStdString()) + " of level " +
                                      inQuotes(level.text()) +

@@ -4,6 +4,7 @@
 #include "model/core/error.h"
 #include "model/exchange/files.h"
 #include "model/exchange/replay_head.h"
+#include "model/project/visitor.h"
 
 #include <QDir>
 #include <QUrl>
@@ -71,13 +72,18 @@ void ReplayIndex::check(File& file, bool isShown, const std::stop_token& stop) c
     const auto usedPart = [&] {
         return partUsedBy(today_, kept.today.entered.empty() ? LevelIds{kept.run.level} : kept.today.entered);
     };
-    if (file.checkedInRound != round_ && file.playedOn != usedPart()) {
+    const auto visitor = [&] {
+        const Level* level = kept.run.visitor ? today_.levels.find(kept.run.level) : nullptr;
+        return level ? playerBroughtTo(today_, *level) : std::nullopt;
+    };
+    if (file.checkedInRound != round_ && (file.playedOn != usedPart() || file.playedWith != visitor())) {
         Project head;
         head.replay = kept.run;
         kept.today = rerun(head, today_, kept.run.level, stop);
         if (stop.stop_requested())
             return;
         file.playedOn = usedPart();
+        file.playedWith = visitor();
         file.wasCompared = false;
         file.run = std::make_shared<KeptRun>(kept);
     }

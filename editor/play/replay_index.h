@@ -56,6 +56,8 @@ private:
         QString fault{};
         /// The part of today's project that the run was last played on.
         std::optional<Project> playedOn{};
+        /// And the player that was brought into a level without one.
+        std::optional<Object> playedWith{};
         /// Counts the projects that updates were given.
         std::size_t checkedInRound = 0;
         bool wasCompared = false;

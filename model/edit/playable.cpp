@@ -4,10 +4,7 @@
 #include "model/edit/naming.h"
 #include "model/edit/objects.h"
 #include "model/project/object_parts.h"
-#include "model/project/resolve.h"
-#include "model/project/walk.h"
-
-#include <map>
+#include "model/project/visitor.h"
 
 namespace diorama {
 
@@ -42,29 +39,10 @@ ObjectId addPlayerAt(Level& level, const ObjectId& marker, const ObjectBody& kin
 }
 
 std::optional<Object> visitorOf(const Project& project, const Level& level) {
-    const auto playerIn = [&](const Level& any) {
-        const SharedList<Object> players = allObjects(any).only(isPlayer);
-        return players.empty() ? std::nullopt : std::optional(resolved(project, players[0]));
-    };
-    if (playerIn(level))
-        return std::nullopt;
-    std::multimap<LevelId, const Level*> leadingTo;
-    for (const Level& from : project.levels)
-        forEachValue<Door>(from, [&](const Door& door) { leadingTo.emplace(door.level, &from); });
-    std::vector<const Level*> nearestFirst{&level};
-    for (std::size_t next = 0; next < nearestFirst.size(); ++next)
-        while (const auto door = leadingTo.extract(nearestFirst[next]->id))
-            nearestFirst.push_back(door.mapped());
-    for (const Level& any : project.levels)
-        nearestFirst.push_back(&any);
-    for (const Level* any : nearestFirst)
-        if (std::optional<Object> player = playerIn(*any)) {
-            player->player = {};
-            player->properties = {};
-            player->id = ObjectNames(level).take(player->id.text());
-            return player;
-        }
-    return std::nullopt;
+    std::optional<Object> player = playerBroughtTo(project, level);
+    if (player)
+        player->id = ObjectNames(level).take(player->id.text());
+    return player;
 }
 
 } // namespace diorama

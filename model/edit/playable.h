@@ -13,8 +13,7 @@ std::vector<std::pair<LevelId, ObjectId>> likelyStarts(const Project& project, c
 /// Adds a player that suits the level's tiles, with its feet where those of `marker` are.
 ObjectId addPlayerAt(Level& level, const ObjectId& marker, const ObjectBody& kind);
 
-/// The player that doors would bring into a level that has none of its own: that of the nearest level which leads
-/// there, or else the project's first. Empty if the level has its own, or if there is none at all.
+/// What `playerBroughtTo` gives, under a name that is free in the level.
 std::optional<Object> visitorOf(const Project& project, const Level& level);
 
 } // namespace diorama

@@ -1,6 +1,7 @@
 #include "model/sim/rerun.h"
 
 #include "model/core/text.h"
+#include "model/project/visitor.h"
 
 namespace diorama {
 
@@ -39,6 +40,10 @@ Rerun rerun(const Project& replay, const Project& today, const LevelId& level, c
         return {ifNotFinished == Rerun::Verdict::NoLongerFinishes ? Rerun::Verdict::HasNoLevel : ifNotFinished};
     Replay script = recording;
     script.edits = {};
+    // The recording holds the player as it was then.
+    if (script.visitor)
+        if (const std::optional<Object> player = playerBroughtTo(today, *today.levels.find(level)))
+            script.visitor->body = player->body;
     World now = startOfReplay(today, *today.levels.find(level), script, {.posesRigs = observe != nullptr});
     std::optional<World> then;
     if (const Level* recordedLevel = defaultLevel(replay); recordedLevel && recordedLevel->id == level)

@@ -1,9 +1,11 @@
 #include "editor/shell/recovery.h"
 #include "model/core/error.h"
 #include "model/edit/levels.h"
+#include "model/edit/objects.h"
 #include "model/exchange/files.h"
 #include "model/io/inputs.h"
 #include "model/io/project_writer.h"
+#include "model/sim/rerun.h"
 #include "model/sim/search/solver.h"
 #include "tests/editor/driver.h"
 #include "tests/support/test.h"
@@ -122,6 +124,13 @@ private slots:
         QVERIFY(runRight(editor, 5));
         const Project replay = run(editor).timeline().toReplay();
         QVERIFY(!findDifference(replay, *defaultLevel(replay), *replay.replay));
+
+        Project slower = editor.project();
+        QVERIFY(!rerun(replay, slower, LevelId("tower")).stray);
+        for (std::size_t index = 0; index < slower.levels.size(); ++index)
+            editObjects(slower.levels.editAt(index), isPlayer,
+                        [](Object& hero) { hero.as<Platformer>()->runSpeed = 0.1; });
+        QVERIFY(rerun(replay, slower, LevelId("tower")).stray);
     }
 
     void anUnmarkedRepeatOfRKeepsRewinding() {
