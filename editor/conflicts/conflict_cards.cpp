@@ -148,7 +148,10 @@ void paintConflict(Overlay& overlay, Workspace& workspace, const ConflictChoice:
         if (preview.conflict.strips.empty())
             markPlaces(overlay, preview.incomingPlaces, Side::Incoming, isOnePlace ? 5 : 1);
     }
-    const Box area = areaOfConflictCards(overlay.view().size);
+    Box area = areaOfConflictCards(overlay.view().size);
+    // A conflict in settings has no picture, so its cards need room only for a few lines.
+    if (std::holds_alternative<ProjectPlace>(preview.tab))
+        area.max.y = std::min(area.max.y, area.min.y + 6.0 * overlay.painter().fontMetrics().height());
     const Vec2 size{(area.size().x - cardMargin) / 2, area.size().y};
     const CardPainter cards(workspace, preview);
     overlay.painter().save();
