@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QHideEvent>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace diorama {
@@ -16,6 +17,21 @@ namespace {
 
 /// Each row has buttons of its own, so a very long list is shown a part at a time.
 constexpr std::size_t mostListedConflicts = 100;
+
+/// A tree measures its rows without regard to a column's width, which leaves no room for wrapped text.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeView* tree) : QStyledItemDelegate(tree), tree_(tree) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem inColumn = option;
+        inColumn.rect = QRect(0, 0, tree_->columnWidth(index.column()), 1);
+        return QStyledItemDelegate::sizeHint(inColumn, index);
+    }
+
+private:
+    QTreeView* tree_;
+};
 
 QString hintFor(Side side) {
     return side == Side::Current ? ConflictsPanel::tr("The version that the project has now. After a merge it is "
@@ -49,6 +65,7 @@ ConflictsPanel::ConflictsPanel(Workspace& workspace, ConflictChoice& choice)
     list_->setColumnCount(3);
     list_->setWordWrap(true);
     list_->setTextElideMode(Qt::ElideNone);
+    list_->setItemDelegateForColumn(About, new WrappingDelegate(list_));
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(About, QHeaderView::Stretch);
     for (const Column column : {KeepCurrent, TakeIncoming})

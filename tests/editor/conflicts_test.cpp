@@ -52,6 +52,23 @@ private slots:
         QCOMPARE(shown.pixelColor(cards.center() + QPoint(cards.width() / 4, 0)), QColor(Qt::green));
     }
 
+    void aLongRowWrapsSoThatItsCauseShows() {
+        Driver editor;
+        const auto withLongName = [](const std::string& text) {
+            return toQt(text).replace("cave", QString("deep_").repeated(10) + "cave").toStdString();
+        };
+        writeFile(editor.path("base.yaml"), withLongName(version(0, 0)));
+        writeFile(editor.path("game.yaml"), withLongName(version(1, 100)));
+        writeFile(editor.path("theirs.yaml"), withLongName(version(2, 200)));
+        runProgram({"merge", "base.yaml", "game.yaml", "theirs.yaml"}, editor.path({}));
+        editor.open(editor.path("game.yaml"));
+        QTreeWidget& rows = list(editor);
+        QTreeWidgetItem* row = rows.topLevelItem(1);
+        const QFontMetrics font = rows.fontMetrics();
+        QTRY_VERIFY(font.horizontalAdvance(row->text(0)) > rows.columnWidth(0));
+        QTRY_VERIFY(rows.visualItemRect(row).height() >= 2 * font.height());
+    }
+
     void oneClickSettlesAConflictAsAnUndoStep() {
         Driver editor;
         openMerged(editor);
