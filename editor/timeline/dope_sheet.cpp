@@ -32,6 +32,7 @@ TickRange spanOf(const KeySet& keys) {
 DopeSheet::DopeSheet(Workspace& workspace, TimeWindow& window) : TimeView(workspace, window, tr("Keys")) {
     connect(&workspace.document(), &Document::projectChanged, this, &DopeSheet::listRows);
     connect(&workspace.tabs(), &Tabs::clipChanged, this, &DopeSheet::listRows);
+    connect(&workspace.selection(), &Selection::placeChanged, this, &DopeSheet::listRows);
 }
 
 void DopeSheet::listRows() {
@@ -156,6 +157,9 @@ void DopeSheet::press(const QMouseEvent& event) {
         if (at.x() < 22 && owner != TrackOwner() && expanded_.erase(owner) == 0)
             expanded_.insert(owner);
         selectOwner(workspace(), owner);
+        // The owner may have been selected already, and then no signal lists the rows again.
+        listRows();
+        update();
         return;
     }
     const KeySet hit = keysAt(at);

@@ -28,6 +28,7 @@ TimeView::TimeView(Workspace& workspace, TimeWindow& window, const QString& acce
     connect(&workspace.rigEditing(), &RigEditing::playheadMoved, this, qOverload<>(&QWidget::update));
     connect(&workspace.document(), &Document::projectChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace.tabs(), &Tabs::clipChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace.selection(), &Selection::placeChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace.rigEditing(), &RigEditing::viewChanged, this, qOverload<>(&QWidget::update));
 }
 

@@ -221,6 +221,26 @@ private slots:
         QVERIFY(eventsAt(*editor.workspace().tabs().clip(), 30) == std::vector<std::string_view>{"step"});
     }
 
+    void theTimelineFollowsTheSelectionAndExpandsRows() {
+        Driver editor("Empty");
+        animateArm(editor);
+        auto* sheet = editor.findWidget<DopeSheet>();
+        const int rowHeight = sheet->pointAt("bone", 0).y() - sheet->pointAt("All keys", 0).y();
+        const auto rowCount = [&] { return sheet->minimumHeight() / rowHeight; };
+        QCOMPARE(rowCount(), 2);
+        // A bone without keys has a row only while it is selected.
+        editor.clickRow("Bones", "bone2");
+        QCOMPARE(rowCount(), 3);
+        editor.clickRow("Bones", "bone");
+        QCOMPARE(rowCount(), 2);
+
+        const QPoint arrow(10, sheet->pointAt("bone", 0).y());
+        editor.click(sheet, arrow);
+        QCOMPARE(rowCount(), 3);
+        editor.click(sheet, arrow + QPoint(6, 0));
+        QCOMPARE(rowCount(), 2);
+    }
+
     void deleteKeyInAnimateModeKeepsBones() {
         Driver editor("Empty");
         animateArm(editor);
