@@ -38,11 +38,16 @@ bool PlayMode::eventFilter(QObject* watched, QEvent* event) {
         canvas_.setFocus();
         return QApplication::sendEvent(&canvas_, event);
     }
+    const std::optional<PhysicalKey> position = physicalKeyOf(key);
+    const std::optional<KeyAction> action = position ? actionOf(*position) : std::nullopt;
     // The pause key resumes a run from the canvas. A tool comes first if it needs that key, as one does to finish
     // a polygon.
-    const std::optional<PhysicalKey> position = physicalKeyOf(key);
-    if (position && actionOf(*position) == KeyAction(SessionCommand::Pause) && watched == &canvas_)
+    if (action == KeyAction(SessionCommand::Pause) && watched == &canvas_)
         return !(canvas_.tool() && canvas_.tool()->handlesKey(key)) && handleKey(key);
+    // The pause screen names these two keys, so they work wherever the focus is.
+    if (run_->session().pauseState() == PauseState::PauseScreen &&
+        (action == KeyAction(SessionCommand::Pause) || action == KeyAction(SessionCommand::Restart)))
+        return handleKey(key);
     // Keys are still consumed after the run is over, so that keys that are still held do not pan the view or
     // select a tool.
     return (run_->session().isRunning() || run_->isOver()) && handleKey(key);
