@@ -87,8 +87,10 @@ struct CellRange {
 /// outside any level, so that it fits in an int.
 inline int cellIndex(double coordinate, int cellSize) {
     constexpr double farthest = 1 << 29;
-    const double index = std::clamp(std::floor(coordinate / cellSize), -farthest, farthest);
-    return static_cast<int>(index * cellSize > coordinate ? index - 1 : index);
+    // The cast is faster than `std::floor`, but rounds negative numbers up. The division may round up too. The
+    // comparison corrects both.
+    const int index = static_cast<int>(std::clamp(coordinate / cellSize, -farthest, farthest));
+    return static_cast<double>(index) * cellSize > coordinate ? index - 1 : index;
 }
 
 inline Vec2i cellAt(Vec2 point, Vec2i cellSize) {

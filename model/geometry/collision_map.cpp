@@ -40,7 +40,11 @@ CollisionMap::CollisionMap(const Project& project, const Level& level)
         for (const TilesetId& tileset : tiles->tilesets)
             colliding.collisions.push_back(collisionByTile(project.tilesets.find(tileset)));
         for (const std::vector<Collision>& table : colliding.collisions)
-            hasSlopes_ = hasSlopes_ || std::ranges::any_of(table, isSlope);
+            for (const Collision collision : table) {
+                hasSlopes_ = hasSlopes_ || isSlope(collision);
+                hasHazards_ = hasHazards_ || collision == Collision::Hazard;
+                hasOneWays_ = hasOneWays_ || collision == Collision::OneWay;
+            }
         layers_.push_back(std::move(colliding));
     }
 }
@@ -62,6 +66,8 @@ Box CollisionMap::relativeTo(Vec2i cell, const Box& box) const {
 }
 
 bool CollisionMap::overlaps(const Box& box, Collision kind) const {
+    if (kind == Collision::Hazard && !hasHazards_)
+        return false;
     bool found = containsCollision(cellsUnder(box, tileSize_), kind);
     if (hasSlopes_ && kind == Collision::Solid)
         forEachTile(cellsUnder(box, tileSize_), [&](Vec2i cell, Collision collision, Flips flips) {
@@ -134,12 +140,12 @@ Sweep CollisionMap::sweepWithoutWrapping(Vec2 at, Vec2 size, Axis axis, double d
 }
 
 Sweep CollisionMap::sweepSquareTiles(Vec2 at, Vec2 size, Axis axis, double distance, OneWayTiles oneWays) const {
-    Vec2 destination = at;
-    along(destination, axis) += distance;
+    const double destination = along(at, axis) + distance;
+    if (distance == 0)
+        return {destination, false};
     const CellRange from = cellsUnder(Box::at(at, size), tileSize_);
-    const CellRange to = cellsUnder(Box::at(destination, size), tileSize_);
-    const double side = along(tileSize_, axis);
-    const bool falling = axis == Axis::Y && distance > 0 && oneWays == OneWayTiles::StopFalls;
+    const int side = along(tileSize_, axis);
+    const bool falling = hasOneWays_ && axis == Axis::Y && distance > 0 && oneWays == OneWayTiles::StopFalls;
     const auto stopsAt = [&](int line) {
         CellRange cells = from;
         along(cells.min, axis) = line;
@@ -151,13 +157,18 @@ Sweep CollisionMap::sweepSquareTiles(Vec2 at, Vec2 size, Axis axis, double dista
     // Empty space outside the level is skipped, so that a long fall costs no more than a short one.
     const int first = edges_ == Edges::Solid ? std::numeric_limits<int>::min() : 0;
     const int end = edges_ == Edges::Solid ? std::numeric_limits<int>::max() : along(size_, axis);
-    for (int line = std::max(along(from.max, axis), first); line < std::min(along(to.max, axis), end); ++line)
-        if (stopsAt(line))
-            return {flushBefore(line * side, along(size, axis)), true};
-    for (int line = std::min(along(from.min, axis), end) - 1; line >= std::max(along(to.min, axis), first); --line)
-        if (stopsAt(line))
-            return {(line + 1) * side, true};
-    return {along(destination, axis), false};
+    if (distance > 0) {
+        const int endLine = std::min(-cellIndex(-(destination + along(size, axis)), side), end);
+        for (int line = std::max(along(from.max, axis), first); line < endLine; ++line)
+            if (stopsAt(line))
+                return {flushBefore(static_cast<double>(line) * side, along(size, axis)), true};
+    } else {
+        const int lastLine = std::max(cellIndex(destination, side), first);
+        for (int line = std::min(along(from.min, axis), end) - 1; line >= lastLine; --line)
+            if (stopsAt(line))
+                return {static_cast<double>(line + 1) * side, true};
+    }
+    return {destination, false};
 }
 
 } // namespace diorama

@@ -70,7 +70,10 @@ private:
     Vec2i size_;
     Vec2i tileSize_{1, 1};
     Edges edges_ = Edges::Open;
+    // These say what the layers' tilesets have, so that tests which cannot find anything are skipped.
     bool hasSlopes_ = false;
+    bool hasHazards_ = false;
+    bool hasOneWays_ = false;
 };
 
 } // namespace diorama

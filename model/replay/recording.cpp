@@ -10,7 +10,8 @@ Recording::Recording(const Project& project, const Level& level, const Replay& s
       script_(script),
       world_(startOfReplay(project, level, script, {.threads = &threads})),
       memory_(memory),
-      snapshots_{world_} {
+      snapshots_{world_},
+      snapshotBytes_(world_.roughBytes()) {
     script_.level = level.id;
     firstEntries_.emplace(level.id, 0);
     script_.hashes = {shortened(world_.hash())};
@@ -32,21 +33,22 @@ Recording Recording::forwardOnly(const Project& project, const Level& level, con
     return recording;
 }
 
-std::size_t Recording::snapshotBytes() const {
-    std::size_t bytes = 0;
+void Recording::measureSnapshots() {
+    snapshotBytes_ = 0;
     for (const World& snapshot : snapshots_)
-        bytes += snapshot.roughBytes();
-    return bytes;
+        snapshotBytes_ += snapshot.roughBytes();
 }
 
 void Recording::keepSnapshot() {
     constexpr std::size_t maxSnapshots = 1024;
     snapshots_.push_back(world_);
-    while (snapshots_.size() > 1 && (snapshots_.size() > maxSnapshots || snapshotBytes() > memory_)) {
+    snapshotBytes_ += world_.roughBytes();
+    while (snapshots_.size() > 1 && (snapshots_.size() > maxSnapshots || snapshotBytes_ > memory_)) {
         for (std::size_t index = 2; index < snapshots_.size(); index += 2)
             snapshots_[index / 2] = std::move(snapshots_[index]);
         snapshots_.erase(snapshots_.begin() + (std::ssize(snapshots_) + 1) / 2, snapshots_.end());
         interval_ *= 2;
+        measureSnapshots();
     }
 }
 
@@ -99,6 +101,7 @@ void Recording::dropFuture() {
     std::erase_if(marks_, [&](const Mark& mark) { return mark.tick > tick(); });
     std::erase_if(firstEntries_, [&](const auto& entry) { return entry.second > tick(); });
     std::erase_if(snapshots_, [&](const World& snapshot) { return snapshot.tick() > tick(); });
+    measureSnapshots();
 }
 
 void Recording::play(Input input) {
@@ -126,8 +129,10 @@ bool Recording::edit(const Project& project) {
         script_.edits.append(std::move(edit));
     }
     script_.hashes.back() = shortened(world_.hash());
-    if (snapshots_.back().tick() == tick())
+    if (snapshots_.back().tick() == tick()) {
         snapshots_.back() = world_;
+        measureSnapshots();
+    }
     return true;
 }
 
@@ -139,6 +144,7 @@ void Recording::learnFrom(const Recording& copy) {
     marks_ = copy.marks_;
     firstEntries_ = copy.firstEntries_;
     snapshots_ = copy.snapshots_;
+    snapshotBytes_ = copy.snapshotBytes_;
     interval_ = copy.interval_;
 }
 

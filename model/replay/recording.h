@@ -43,8 +43,8 @@ public:
     int tick() const { return world_.tick(); }
     /// Returns the number of ticks that have inputs. After a rewind, this is more than `tick`.
     int length() const { return script_.ticks(); }
-    /// Returns the script as it is recorded so far. Its hashes, and also the marks, end at the last tick that has
-    /// been simulated, which may be before its last input.
+    /// Returns the script as it is recorded so far. It may have inputs for ticks that have not been simulated yet.
+    /// Those ticks have no hashes in the script, and no entries in `marks`.
     const Replay& script() const { return script_; }
     const std::vector<Mark>& marks() const { return marks_; }
     const Project& startProject() const { return project_; }
@@ -62,11 +62,10 @@ public:
     /// nothing, if the run is over or if the edit changes nothing that affects a run (see `editBetween`).
     bool edit(const Project& project);
 
-    /// Takes the hashes, snapshots and marks from a copy of this recording that has been played further, so that
-    /// those ticks need not be simulated again. Does nothing if the inputs or edits of the two recordings now
-    /// differ.
+    /// Copies the hashes, snapshots and marks from `copy`, so that its ticks need not be simulated again. Does
+    /// nothing unless `copy` has the same inputs and edits as this recording, and has been simulated further.
     void learnFrom(const Recording& copy);
-    std::size_t snapshotBytes() const;
+    std::size_t snapshotBytes() const { return snapshotBytes_; }
 
     /// Returns the levels that the run has entered, as far as it has been played.
     LevelIds levelsEntered() const;
@@ -77,6 +76,7 @@ public:
 private:
     void advance();
     void keepSnapshot();
+    void measureSnapshots();
     void addMarks();
 
     Project project_;
@@ -92,6 +92,7 @@ private:
     int interval_ = 30;
     /// One snapshot for every `interval_` ticks, starting with tick 0.
     std::vector<World> snapshots_;
+    std::size_t snapshotBytes_;
 };
 
 /// Plays a script to its end, and returns it as a replay.

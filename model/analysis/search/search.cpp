@@ -3,6 +3,7 @@
 #include <queue>
 
 #include <deque>
+#include <memory_resource>
 #include <unordered_set>
 
 namespace diorama {
@@ -16,25 +17,22 @@ public:
     SearchEnd run(const World& start, Inputs& inputs) {
         constexpr std::size_t maxBytes = 600U << 20U;
         constexpr std::size_t bytesPerState = 56;
-        World world = start;
         World next = start;
-        seen_.insert(keyOfState(start, plan_.resolution));
-        open(start, {});
+        const std::uint64_t startKey = keyOfState(start, plan_.resolution);
+        seen_.insert(startKey);
+        open(start, startKey, {});
         for (std::size_t round = 0; !queue_.empty(); ++round) {
             if (budget_.spent >= plan_.until || budget_.stop.stop_requested() ||
-                (round % 64 == 0 &&
-                 worlds_.size() * world.roughBytes() + steps_.size() * bytesPerState > maxBytes))
+                (round % 64 == 0 && worlds_.size() * next.roughBytes() + steps_.size() * bytesPerState > maxBytes))
                 return SearchEnd::GaveUp;
             if (budget_.progress && round % 256 == 0)
                 budget_.progress(static_cast<double>(budget_.spent) / static_cast<double>(budget_.ticks));
             const QueuedState best = queue_.top();
             queue_.pop();
-            std::swap(world, worlds_[best.slot]);
-            freeSlots_.push_back(best.slot);
-            const std::uint64_t from = keyOfState(world, plan_.resolution);
+            const World& world = worlds_[best.slot];
             for (const Input input : plan_.space.choices) {
                 next = world;
-                const std::uint64_t key = hold(next, input, from);
+                const std::uint64_t key = hold(next, input, best.key);
                 const Step step{best.step, static_cast<std::uint16_t>(next.tick() - world.tick()), input};
                 if (next.finished() && plan_.heuristic) {
                     inputs = inputsTo(step);
@@ -42,8 +40,9 @@ public:
                 }
                 if (!next.isOver() && !hasLeftLevel(next) && !hasFallenOutOfLevel(next) &&
                     seen_.insert(key).second)
-                    open(next, step);
+                    open(next, key, step);
             }
+            freeSlots_.push_back(best.slot);
         }
         return SearchEnd::Exhausted;
     }
@@ -57,6 +56,7 @@ private:
 
     struct QueuedState {
         double rank = 0;
+        std::uint64_t key = 0;
         std::uint32_t step = 0;
         std::uint32_t slot = 0;
 
@@ -77,7 +77,6 @@ private:
                             : input == Input() && isWorthWaiting(world, resolution) ? longestWait
                                                                                     : 3 * resolution.holdTicks + 6;
         for (int ticks = 1;; ++ticks) {
-
             world.step(input);
             budget_.spent += 1 + std::ssize(world.agents()) / 2;
             if (plan_.observe)
@@ -90,7 +89,7 @@ private:
         }
     }
 
-    void open(const World& world, const Step& step) {
+    void open(const World& world, std::uint64_t key, const Step& step) {
         // The estimate counts double. This makes the search far shorter, although it may miss the very fastest
         // solution.
         const double rank = world.tick() + (plan_.heuristic ? 2 * plan_.heuristic->ticksLeft(world) : 0);
@@ -100,7 +99,7 @@ private:
         } else {
             worlds_[freeSlots_.back()] = world;
         }
-        queue_.push({rank, static_cast<std::uint32_t>(steps_.size()), freeSlots_.back()});
+        queue_.push({rank, key, static_cast<std::uint32_t>(steps_.size()), freeSlots_.back()});
         freeSlots_.pop_back();
         steps_.push_back(step);
         ++budget_.states;
@@ -116,7 +115,9 @@ private:
 
     const SearchPlan& plan_;
     SearchBudget& budget_;
-    std::unordered_set<std::uint64_t> seen_;
+    /// Keys are never removed, so their memory is allocated in large blocks and freed all at once.
+    std::pmr::monotonic_buffer_resource seenMemory_;
+    std::pmr::unordered_set<std::uint64_t> seen_{&seenMemory_};
     std::vector<Step> steps_;
     std::priority_queue<QueuedState> queue_;
     /// Only queued states keep their worlds. Slots are reused, so that copying a world into one allocates nothing.
