@@ -117,12 +117,6 @@ void Renderer::paintGhost(QPainter& painter, const View& view, const World& worl
     paint(painter, {.layers = {layer}, .tilesets = world.scene().project.tilesets});
 }
 
-void Renderer::paintPlayer(QPainter& painter, const World& world, EntityId player, std::optional<Color> color) {
-    Graphics graphics;
-    addPlayer(graphics, world, player, color);
-    paintGraphics(painter, world.scene().project.tilesets, graphics);
-}
-
 void Renderer::paintTiles(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
                           const TileLayer& layer) {
     tiles_.paint(painter, view, project.tilesets, {{layer}, tileSize}, {});

@@ -37,8 +37,6 @@ public:
     void paintWorld(QPainter& painter, const View& view, const World& world, const DrawOptions& options);
     /// Paints another run's players, translucent and in one colour.
     void paintGhost(QPainter& painter, const View& view, const World& world, Color color, double opacity = 0.5);
-    /// Paints one player under the painter's own transform, which must map the world to the surface.
-    void paintPlayer(QPainter& painter, const World& world, EntityId player, std::optional<Color> color);
     /// Paints a tile layer that belongs to no level, such as a tool's preview.
     void paintTiles(QPainter& painter, const View& view, const Project& project, Vec2i tileSize,
                     const TileLayer& layer);

@@ -4,6 +4,7 @@
 #include "model/core/error.h"
 #include "model/io/project_writer.h"
 #include "model/present/session/key_hints.h"
+#include "model/project/reachable_levels.h"
 #include "model/project/schema/walk.h"
 #include "render/images/image_store.h"
 #include "render/qt_types.h"

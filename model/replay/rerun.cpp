@@ -25,9 +25,8 @@ std::string positionText(Vec2 at) {
 } // namespace
 
 std::optional<Vec2> playerCentre(const World& world) {
-    if (!world.bodies().empty())
-        return world.motionOf(world.bodies().front().entity).position;
-    return world.cars().empty() ? std::nullopt : std::optional(world.cars().front().position);
+    const std::optional<EntityId> player = mainPlayerOf(world.state());
+    return player ? std::optional(world.motionOf(*player).position) : std::nullopt;
 }
 
 Rerun rerun(const Project& replay, const Project& current, const LevelId& level, const std::stop_token& stop,

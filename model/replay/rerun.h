@@ -59,7 +59,7 @@ struct Trail {
 Trail traceTrail(const Project& replay, const Project& current, const LevelId& level,
                  const std::stop_token& stop = {});
 
-/// Returns the centre of the first platformer or top-down player, or of the first car if there is neither.
+/// Returns the centre of the main player (see `mainPlayerOf`), or nothing if the level has no player.
 std::optional<Vec2> playerCentre(const World& world);
 
 } // namespace diorama

@@ -25,7 +25,8 @@ struct AnimatedRig {
 /// the work, in the order that `systems/step.cpp` shows.
 class World {
 public:
-    /// Starts a run at tick 0. With `playersAt`, the centres of the players start there.
+    /// Starts a run at tick 0. If `playersAt` is given, each player starts with its centre at that point.
+    /// A platformer or top-down player that would be inside a wall is moved to a free position nearby.
     explicit World(std::shared_ptr<const Scene> scene, std::optional<Vec2> playersAt = {});
 
     /// Advances by one tick. Does nothing once the run is over.
@@ -36,7 +37,8 @@ public:
 
     // The next five functions change the run between two steps. Replays do not record these changes.
 
-    /// Spawns a copy of a placed object. Returns nothing if the run already has as many agents as it may.
+    /// Spawns a copy of a placed object. Returns nothing if the object is an agent, and the run already has the
+    /// maximum number of agents (`limits::agents`).
     std::optional<EntityId> spawnCopy(EntityId placed, Vec2 at);
     void move(EntityId entity, Vec2 at);
     /// An entity that is switched off keeps its state, but is not drawn and takes no part in the run.
@@ -62,6 +64,7 @@ public:
     std::int64_t arrived() const { return state_.progress.arrived; }
     int respawns() const { return state_.progress.respawns; }
     int lap() const { return state_.progress.lap; }
+    /// Returns how many gates (checkpoints that must be passed in order) have been passed in this lap.
     std::size_t gatesPassed() const { return state_.progress.gatesPassed; }
     /// Returns true if the run has been won.
     bool finished() const { return state_.progress.finished; }
@@ -72,8 +75,8 @@ public:
     /// Returns the events of the last step. The next step clears them.
     const std::vector<Event>& events() const { return state_.events; }
 
-    // The next four lists hold only entities that are present. Placed entities come first, in the order of their
-    // objects, and spawned entities follow.
+    // The next four lists hold only entities that are present, which means not removed, collected or switched off.
+    // Placed entities come first, in the order of their objects, and spawned entities follow.
 
     /// Returns the platformers and top-down players.
     const std::vector<BodyState>& bodies() const { return state_.active.bodies; }
@@ -93,6 +96,7 @@ public:
     std::optional<AnimatedRig> rigOf(EntityId entity) const;
 
     StateHash hash() const { return hashOf(state_); }
+    /// Estimates the memory that a copy of this world takes.
     std::size_t roughBytes() const { return roughBytesOf(state_); }
 
 private:

@@ -17,15 +17,6 @@ inline QRgb blendPixel(QRgb below, QRgb above) {
     return transparency == 0 ? above : above + (dimmed(below) | dimmed(below >> 8U) << 8U);
 }
 
-/// Interpolates between two pixels. `share` is the weight of `to`, in 256ths.
-inline QRgb mixed(QRgb from, QRgb to, unsigned share) {
-    // Each channel gets 16 bits, so that one multiplication handles all four channels.
-    constexpr std::uint64_t channels = 0x00ff00ff00ff00ffU;
-    const auto spread = [](std::uint64_t pixel) { return (pixel | pixel << 24U) & channels; };
-    const std::uint64_t sum = (spread(from) * (256 - share) + spread(to) * share) >> 8U & channels;
-    return static_cast<QRgb>(sum | sum >> 24U);
-}
-
 /// A view of the pixels of an image with 32 bits per pixel. The image must outlive the view.
 template <class Pixel>
 struct PixelsOf {

@@ -1,6 +1,7 @@
 #include "model/present/session/game_view.h"
 #include "model/present/session/hud.h"
 #include "model/present/session/key_hints.h"
+#include "model/project/reachable_levels.h"
 #include "tests/support/test.h"
 
 namespace diorama::test {

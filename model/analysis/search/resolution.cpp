@@ -1,6 +1,7 @@
 #include "model/analysis/search/resolution.h"
 
 #include "model/project/objects/object_parts.h"
+#include "model/project/reachable_levels.h"
 #include "model/project/resolve.h"
 #include "model/project/schema/walk.h"
 
@@ -102,33 +103,26 @@ bool isWorthWaiting(const World& world, const SearchResolution& resolution) {
 }
 
 SearchSpace::SearchSpace(const Project& whole, const Level& start) : project(whole) {
-    Input buttons = Input().with(Button::Left).with(Button::Right);
-    std::vector<LevelId> levels{start.id};
+    const std::vector<const Level*> levels = levelsReachableFrom(whole, start.id);
     std::vector<std::pair<LevelId, LevelId>> doors;
-    for (std::size_t index = 0; index < levels.size(); ++index) {
-        const Level level = resolved(whole, *whole.levels.find(levels[index]));
+    for (const Level* designed : levels) {
+        const Level level = resolved(whole, *designed);
         hasStub = hasStub || isStub(level);
-        isEnumerable = isEnumerable && !hasSlopeIn(whole, *whole.levels.find(level.id));
+        isEnumerable = isEnumerable && !hasSlopeIn(whole, *designed);
         level.forEachObject([&](const Object& object) {
             isEnumerable = isEnumerable && traitsOf(object).role != ObjectRole::Platform &&
                            (!isPlayer(object) || movesInWholePixels(object));
             hasAgents = hasAgents || (object.as<Area>() &&
                                       (object.as<Area>()->loseAfter > 0 || object.as<Area>()->winsWhenClear));
-            buttons = buttons.with(traitsOf(object).buttons);
             if (object.as<Goal>() || (object.as<Area>() && object.as<Area>()->winsWhenClear))
                 doorsToGoal[level.id] = 0;
-            if (const Door* door = object.as<Door>(); door && whole.levels.find(door->level)) {
+            if (const Door* door = object.as<Door>())
                 doors.emplace_back(level.id, door->level);
-                buttons = door->needsAction ? buttons.with(Button::Action) : buttons;
-                if (std::ranges::count(levels, door->level) == 0)
-                    levels.push_back(door->level);
-            }
         });
         for (const AgentType& type : whole.agentTypes)
             for (const ContactRule& rule :
                  containsValue(level, type.id) ? type.contacts : SharedList<ContactRule>()) {
                 hasAgents = hasAgents || canAffectPlayers(rule);
-                buttons = rule.when == Contact::Action ? buttons.with(Button::Action) : buttons;
                 if (rule.effect == Effect::Win)
                     doorsToGoal[level.id] = 0;
             }
@@ -137,7 +131,7 @@ SearchSpace::SearchSpace(const Project& whole, const Level& start) : project(who
         for (const auto& [from, to] : doors)
             if (doorsToGoal.contains(to) && doorsToGoal[to] == count)
                 doorsToGoal.emplace(from, count + 1);
-    choices = choicesAmong(buttons);
+    choices = choicesAmong(buttonsUsedFrom(whole, start.id).with(Button::Left).with(Button::Right));
     isEnumerable = isEnumerable && !hasAgents && !hasStub;
     if (!hasAgents)
         project.agentTypes = {};

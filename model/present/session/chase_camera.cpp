@@ -6,13 +6,6 @@ namespace diorama {
 
 namespace {
 
-/// Returns the player that the cameras follow, which is the one that `playerCentre` measures.
-std::optional<EntityId> chasedPlayerIn(const World& world) {
-    if (!world.bodies().empty())
-        return world.bodies().front().entity;
-    return world.cars().empty() ? std::nullopt : std::optional(world.cars().front().entity);
-}
-
 struct ChaseRod {
     double distance = 0;
     double height = 0;
@@ -39,7 +32,7 @@ constexpr double chaseTilt = 17;
 } // namespace
 
 std::optional<ChaseCamera> ChaseCamera::behindPlayer(const World& world) {
-    const std::optional<EntityId> player = chasedPlayerIn(world);
+    const std::optional<EntityId> player = mainPlayerOf(world.state());
     if (!player)
         return std::nullopt;
     const ChaseRod rod = chaseRodOf(world.objectOf(*player));
@@ -51,7 +44,7 @@ std::optional<ChaseCamera> ChaseCamera::behindPlayer(const World& world) {
 }
 
 std::optional<ChaseCamera> ChaseCamera::draggedAfterPlayer(const World& world) const {
-    const std::optional<EntityId> player = chasedPlayerIn(world);
+    const std::optional<EntityId> player = mainPlayerOf(world.state());
     if (!player)
         return std::nullopt;
     const ChaseRod rod = chaseRodOf(world.objectOf(*player));

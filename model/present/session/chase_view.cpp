@@ -12,8 +12,8 @@ namespace {
 /// The ground fades into haze at this many times the length of the camera's rod.
 constexpr double horizonInRods = 14;
 
-/// Mixes two 0xAARRGGBB pixels. `share` is the part of `to`, out of 256.
-std::uint32_t blendPixels(std::uint32_t from, std::uint32_t to, unsigned share) {
+/// Interpolates between two 0xAARRGGBB pixels. `share` is the weight of `to`, in 256ths.
+std::uint32_t mixedPixel(std::uint32_t from, std::uint32_t to, unsigned share) {
     // Each channel gets 16 bits, so that one product serves all four.
     constexpr std::uint64_t channels = 0x00ff00ff00ff00ffU;
     const std::uint64_t wideFrom = (from | std::uint64_t{from} << 24U) & channels;
@@ -40,8 +40,8 @@ public:
         const auto x = static_cast<unsigned>(spot.x * 256);
         const auto y = static_cast<unsigned>(spot.y * 256);
         const std::uint32_t* corner = &bitmap_.pixels[(y >> 8U) * std::size_t{pixels} + (x >> 8U)];
-        return blendPixels(blendPixels(corner[0], corner[1], x & 255U),
-                           blendPixels(corner[pixels], corner[pixels + 1], x & 255U), y & 255U);
+        return mixedPixel(mixedPixel(corner[0], corner[1], x & 255U),
+                          mixedPixel(corner[pixels], corner[pixels + 1], x & 255U), y & 255U);
     }
 
 private:
@@ -63,8 +63,8 @@ private:
 Bitmap drawChaseGround(DrawTarget& target, Vec2 frameSize, const ChaseCamera& camera, const World& world) {
     constexpr double maxPixels = 1280 * 720;
     const Vec2 size = roundedTo(frameSize * std::min(1.0, std::sqrt(maxPixels / (frameSize.x * frameSize.y))), 0);
-    const std::uint32_t haze = blendPixels(0xff000000U | world.level().background.rgb, 0xff8a98b4U, 150);
-    const std::uint32_t outside = blendPixels(haze, 0xff14161cU, 150);
+    const std::uint32_t haze = mixedPixel(0xff000000U | world.level().background.rgb, 0xff8a98b4U, 150);
+    const std::uint32_t outside = mixedPixel(haze, 0xff14161cU, 150);
     const double rod = camera.rodLength();
     const double horizon = horizonInRods * rod;
     // A sharp patch serves what is near, and a coarse one the rest.
@@ -85,15 +85,11 @@ Bitmap drawChaseGround(DrawTarget& target, Vec2 frameSize, const ChaseCamera& ca
         for (std::uint32_t& pixel :
              std::span(picture.pixels).subspan(static_cast<std::size_t>(y) * width, width)) {
             const std::optional<std::uint32_t> color = sharp.colorAt(point);
-            pixel = blendPixels(color ? *color : coarse.colorAt(point).value_or(outside), haze, fog);
+            pixel = mixedPixel(color ? *color : coarse.colorAt(point).value_or(outside), haze, fog);
             point = point + row->step;
         }
     }
     return picture;
-}
-
-bool isLightColor(Color color) {
-    return (11 * (color.rgb >> 16U & 255U) + 16 * (color.rgb >> 8U & 255U) + 5 * (color.rgb & 255U)) / 32 > 110;
 }
 
 /// The lines between the cells near the camera. They show how fast the player moves over plain ground.

@@ -1,6 +1,5 @@
 #include "model/present/session/game_camera.h"
 
-#include "model/project/objects/object_parts.h"
 #include "model/project/resolve.h"
 #include "model/replay/rerun.h"
 
@@ -33,16 +32,8 @@ Box gameViewBox(Vec2 centre, Vec2i viewSize) {
 }
 
 std::optional<Box> startViewOf(const Project& project, const Level& level) {
-    // The editor calls this after every edit, so it reads the objects and does not start a world. As in a run, a
-    // player with a box comes before a car.
-    std::optional<Vec2> body;
-    std::optional<Vec2> car;
-    resolved(project, level).forEachObject([&](const Object& object) {
-        std::optional<Vec2>& first = sizeOf(object) ? body : car;
-        if (isPlayer(object) && !first)
-            first = sizeOf(object) ? object.at + *sizeOf(object) / 2 : object.at;
-    });
-    const std::optional<Vec2> player = body ? body : car;
+    // The editor calls this after every edit, so it reads the objects and does not start a world.
+    const std::optional<Vec2> player = mainPlayerStartIn(resolved(project, level));
     if (player && project.game.camera == CameraKind::Chase)
         return std::nullopt;
     const Vec2 centre = followCentre(toVec2(project.game.view), level, player.value_or(level.bounds().centre()));

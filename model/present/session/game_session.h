@@ -21,22 +21,23 @@ struct GamepadInput {
 
 /// What the player has done since the last frame.
 struct FrameInput {
-    /// Presses and releases in the order in which they happened. Leave out the repeats of a held key, unless it is
-    /// a button's key.
+    /// Key presses and releases, in the order in which they happened. The caller must leave out the auto-repeats
+    /// of a key that gives a `SessionCommand`, such as pause. It may include those of a key that holds a `Button`.
     std::vector<KeyChange> keys{};
     /// The state of the gamepads now. Empty if they were not read for this frame.
     std::optional<GamepadInput> gamepad{};
 };
 
-/// What a frame did, and what it asks of the host.
+/// What happened in a frame, and what the host (the editor or the exported game) should do next.
 struct FrameResult {
-    /// Whether it is time to draw. That is so 60 times a second, also during a pause.
+    /// Whether the host should draw now. This is true up to 60 times a second, even during a pause.
     bool shouldDraw = false;
-    /// Whether a button went down while the game ran.
+    /// Whether the player pressed a game button, such as left or jump, while the game was running forwards.
     bool wasSteered = false;
     bool wantsFullScreen = false;
     bool wantsQuit = false;
-    /// Whether the player asked to play again. Only the editor gets this, because it saves the old run first.
+    /// Whether the player asked to play again. This is set only in the editor, which must save the old run before
+    /// it restarts. In an exported game, the session restarts by itself.
     bool wantsRestart = false;
     /// Whether the player let go of the rewind key, and so wants to play on from the current tick.
     bool hasStoppedRewinding = false;
@@ -53,12 +54,12 @@ enum class PauseState {
     Running,
     /// The player paused the game, and the HUD shows the pause screen.
     PauseScreen,
-    /// The host stopped the clock to look at one tick, so the picture stays as it is.
+    /// The host paused the game so that the user can inspect one tick. No pause screen covers the level.
     Frozen
 };
 
-/// One game as a player meets it: the run with its clock, keys and cameras. The editor's play mode and the
-/// exported game both drive a session, and draw it with the functions in game_view.h.
+/// A game that is being played: a run, together with its clock, keyboard state and camera. The editor's play mode
+/// and the exported game both drive a session, and draw it with the functions in game_view.h.
 ///
 /// A session never waits, and reads no clock or device. Its host calls `frame` as often as it likes.
 class GameSession {
@@ -69,7 +70,8 @@ public:
     /// The session first plays back any inputs that the recording already has, and then takes the player's.
     GameSession(Recording recording, SessionHost host);
 
-    /// Starts a game as its settings say, with no room for rewinding. The project must have a level.
+    /// Starts a game in the project's start level. The session keeps no snapshots for rewinding. The project must
+    /// have a level.
     static GameSession ofExportedGame(const Project& project, ThreadPool& threads = ThreadPool::serial());
 
     /// Handles the input, and then runs the ticks that fall in the `elapsed` time since the last frame.
@@ -84,17 +86,20 @@ public:
     void watchOnly() { isWatched_ = true; }
     /// Drops what was recorded after the current tick, and lets the player go on from here.
     void takeOver();
-    /// Applies a live edit, and takes up the project's game settings. False if the recording did not change.
+    /// Continues the run in an edited project, and uses that project's game settings from now on. Returns false if
+    /// the recording did not change (see `Recording::edit`).
     bool edit(const Project& project);
-    /// Takes the snapshots of a copy of the recording that has been played further, which makes seeking fast.
+    /// Makes seeking faster by reusing the snapshots in `copy`. That must be a copy of this session's recording,
+    /// and must have been simulated to a later tick (see `Recording::learnFrom`).
     void learnFrom(const Recording& copy) { recording_.learnFrom(copy); }
 
     void setPauseState(PauseState state);
-    /// Sets how many ticks run for each tick of real time.
+    /// Sets the speed of play, where 1 is normal speed and 0.5 is half speed.
     void setSpeed(double speed) { speed_ = speed; }
     /// Lets go of all keys. A host calls this when it loses the keyboard, since no release will reach it.
     void releaseKeys();
-    /// Keeps the keys held that were held in the session which this one replaces.
+    /// Copies the state of the keys and the gamepad from `earlier`, the session that this one replaces. A key that
+    /// the player holds during a restart then stays held.
     void keepKeysOf(const GameSession& earlier);
 
     const World& world() const { return recording_.world(); }
@@ -136,8 +141,8 @@ private:
     ButtonQueue buttons_;
     bool isStartDown_ = false;
 
-    /// The cameras of recent ticks in a row. A camera depends on the way that the player came, so these are needed
-    /// to show an earlier tick as it first looked.
+    /// One camera for each of a range of consecutive ticks. A camera's position depends on the player's earlier
+    /// path, so the cameras are stored to show the same view again after a rewind.
     std::deque<GameCamera> cameras_;
     /// The place of the current tick in `cameras_`.
     std::size_t cameraIndex_ = 0;

@@ -1,14 +1,10 @@
 #include "model/present/session/key_hints.h"
 
-#include "model/project/schema/walk.h"
+#include "model/project/reachable_levels.h"
 
 namespace diorama {
 
 namespace {
-
-bool hasActionRule(const AgentType& type) {
-    return std::ranges::any_of(type.contacts, happensOn<Contact::Action>);
-}
 
 /// The name of an action's main key if `rank` is 0, or of its alternative if `rank` is 1. Empty if it has none.
 std::string nameOfBoundKey(KeyAction action, int rank) {
@@ -29,30 +25,6 @@ KeyHint hintForButtons(std::initializer_list<Button> buttons, std::string_view v
 }
 
 } // namespace
-
-Input buttonsUsedFrom(const Project& project, const LevelId& start) {
-    Input buttons;
-    bool hasActionDoor = false;
-    std::vector<LevelId> reachable{start};
-    for (std::size_t index = 0; index < reachable.size(); ++index) {
-        const Level* level = project.levels.find(reachable[index]);
-        if (!level)
-            continue;
-        level->forEachObject([&](const Object& object) {
-            buttons = buttons.with(traitsOf(object).buttons);
-            const Door* door = object.as<Door>();
-            if (!door || !project.levels.find(door->level))
-                return;
-            hasActionDoor = hasActionDoor || door->needsAction;
-            if (std::ranges::count(reachable, door->level) == 0)
-                reachable.push_back(door->level);
-        });
-        for (const AgentType& type : project.agentTypes)
-            if (hasActionRule(type) && containsValue(*level, type.id))
-                buttons = buttons.with(Button::Action);
-    }
-    return hasActionDoor ? buttons.with(Button::Action) : buttons;
-}
 
 Input buttonsUsedIn(const World& world) {
     Input buttons = buttonsUsedFrom(world.scene().project, world.level().id);

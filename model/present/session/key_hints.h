@@ -5,9 +5,8 @@
 
 namespace diorama {
 
-/// The buttons that can have an effect in a level, or in any level that its doors lead to.
-Input buttonsUsedFrom(const Project& project, const LevelId& start);
-/// The same from the world's current level. It includes the buttons of a player that came from another level.
+/// Returns the buttons that can have an effect from the world's current level onwards. They include the buttons of
+/// a player that came from another level.
 Input buttonsUsedIn(const World& world);
 
 /// Says what some keys do, as in "Space jumps".

@@ -119,6 +119,24 @@ std::vector<EntityId> playersOf(const State& state) {
     return players;
 }
 
+std::optional<EntityId> mainPlayerOf(const State& state) {
+    if (!state.active.bodies.empty())
+        return state.active.bodies.front().entity;
+    return state.active.cars.empty() ? std::nullopt : std::optional(state.active.cars.front().entity);
+}
+
+std::optional<Vec2> mainPlayerStartIn(const Level& level) {
+    std::optional<Vec2> firstBody;
+    std::optional<Vec2> firstCar;
+    level.forEachObject([&](const Object& object) {
+        if (const std::optional<BodyState> body = StateSchema<BodyState>::start(object); body && !firstBody)
+            firstBody = body->position + *sizeOf(object) / 2;
+        if (const std::optional<CarState> car = StateSchema<CarState>::start(object); car && !firstCar)
+            firstCar = car->position;
+    });
+    return firstBody ? firstBody : firstCar;
+}
+
 Box platformBoxAt(const State& state, EntityId platform, int levelTick) {
     const SceneObject& entry = sceneObjectOf(state, platform);
     const PlatformRoute& route = state.scene->platformRoutes[entry.platformRoute.value()];

@@ -49,6 +49,12 @@ std::vector<EntityId> switchedOffEntities(const State& state);
 
 /// Returns the players that are present, sorted by entity.
 std::vector<EntityId> playersOf(const State& state);
+/// Returns the player that cameras and trails follow: the first platformer or top-down player, or the first car if
+/// there is neither.
+std::optional<EntityId> mainPlayerOf(const State& state);
+/// Returns where the centre of the main player (see `mainPlayerOf`) will be at tick 0, without starting a run. The
+/// level must be resolved.
+std::optional<Vec2> mainPlayerStartIn(const Level& level);
 
 // The remaining functions need an entity for which `isPresent` is true.
 
