@@ -6,8 +6,9 @@
 
 namespace diorama {
 
-/// What the user has selected: one place, which the Inspector shows, and any number of cells in the current level.
-/// To select a place, use `Workspace::select`.
+/// What the user has selected: one `Place`, and any number of cells in the current level. A `Place` is not a
+/// position. It names a part of the project, such as a layer, a bone or a list of objects, and the Inspector shows
+/// that part. To select a place, use `Workspace::select`.
 class Selection : public QObject {
     Q_OBJECT
 
@@ -30,7 +31,8 @@ public:
     /// Returns the ids of the selected objects, in the order in which they were selected.
     std::vector<ObjectId> objects() const;
     std::unordered_set<ObjectId> objectSet() const;
-    /// Returns the selected objects as the canvas shows them, from back to front.
+    /// Returns the selected objects as the canvas shows them, from back to front. Unlike `storedObjects`, these
+    /// have their layer's offset and any shared player settings applied.
     SharedList<Object> shownObjects() const { return cachedObjects().shown; }
     /// Returns the selected objects as they are stored in the project, from back to front.
     SharedList<Object> storedObjects() const { return cachedObjects().stored; }
@@ -39,8 +41,8 @@ public:
     const CellSet& cells() const;
     /// Selects cells in the current level. Selecting any cell deselects the objects.
     void selectCells(const CellSet& cells);
-    /// Records that the last edit moved the selected cells from `before`, so that undo and redo move the selection
-    /// too.
+    /// Records that the last edit moved the selected cells, so that undo and redo move the selection too. `before`
+    /// holds the cells that were selected before that edit.
     void recordCellMove(const CellSet& before);
 
 signals:

@@ -12,6 +12,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSpinBox>
 
 namespace diorama {
@@ -161,8 +162,15 @@ std::optional<ExportSettings> askWhereToCollect(QWidget* window, const QString& 
                 : std::nullopt;
 }
 
+QString gameFolderNameFor(QString title) {
+    static const QRegularExpression endsWithGame("(^|[ _-])game$", QRegularExpression::CaseInsensitiveOption);
+    title.replace('/', '-');
+    return (title.contains(endsWithGame) ? ExportTexts::tr("%1 export") : ExportTexts::tr("%1 game")).arg(title);
+}
+
 std::optional<GameExportOptions> askForGameExport(QWidget* window, const Project& project,
-                                                  const QString& projectName, const QString& suggestedFolder) {
+                                                  const QString& projectName, const QString& suggestedFolder,
+                                                  bool isFirstExport) {
     ExportForm form(
         window, ExportTexts::tr("Export game"),
         ExportTexts::tr(
@@ -215,6 +223,11 @@ std::optional<GameExportOptions> askForGameExport(QWidget* window, const Project
                        static_cast<int>(cameras.indexOf(translated(choiceOf(project.game.camera).label))));
     const QCheckBox* full = form.addCheckBox(ExportTexts::tr("Start in full screen"), project.game.fullScreen);
     form.suggest(QFileInfo(suggestedFolder).path(), QFileInfo(suggestedFolder).fileName(), {});
+    // A later export keeps its folder, so that it replaces the earlier one.
+    if (isFirstExport)
+        QObject::connect(title, &QLineEdit::textEdited, &form, [&](const QString& text) {
+            form.updateFileName(gameFolderNameFor(text.trimmed().isEmpty() ? projectName : text.trimmed()), {});
+        });
     const std::optional<QString> folder = form.ask();
     if (!folder)
         return std::nullopt;

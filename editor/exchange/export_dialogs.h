@@ -25,8 +25,13 @@ struct GameExportOptions {
     GameSettings game;
 };
 
-/// Shows the dialog for exporting a game. `suggestedFolder` does not have to exist.
+/// Returns the name to suggest for the folder of a game with this title.
+QString gameFolderNameFor(QString title);
+
+/// Shows the dialog for exporting a game. `suggestedFolder` does not have to exist. On the first export, the
+/// folder's name follows the title as the user types it.
 std::optional<GameExportOptions> askForGameExport(QWidget* window, const Project& project,
-                                                  const QString& projectName, const QString& suggestedFolder);
+                                                  const QString& projectName, const QString& suggestedFolder,
+                                                  bool isFirstExport);
 
 } // namespace diorama

@@ -227,7 +227,8 @@ void Workbench::adjustPaletteHeight() {
         showsAgents ? std::max(0, paletteDock_->height() - minPaletteHeight) : -extraInspectorHeight_;
     extraInspectorHeight_ += change;
     resizeDocks({inspectorDock_, paletteDock_},
-                {inspectorDock_->height() + change, paletteDock_->height() - change}, Qt::Vertical);
+                {std::max(1, inspectorDock_->height() + change), std::max(1, paletteDock_->height() - change)},
+                Qt::Vertical);
     layout()->activate();
 }
 

@@ -93,7 +93,11 @@ void PlaceTool::fillInFields(Object& object, Project& project, const Level& leve
                        prop.clip = rig.clips.empty() ? ClipId() : rig.clips[0].id;
                        object.id = ObjectId(rig.id.text());
                    },
-                   [](TextShape& text) { text.text = tr("Text").toStdString(); },
+                   [&](TextShape& text) {
+                       text.text = tr("Text").toStdString();
+                       if (isLightColor(level.background))
+                           text.color = {0x14161c};
+                   },
                    [&](Door& door) {
                        if (project.levels.size() > 1)
                            door.level =

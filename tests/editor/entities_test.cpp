@@ -57,6 +57,15 @@ private slots:
         QVERIFY(loadProject(editor.path("game.diorama.yaml")) == editor.project());
     }
 
+    void newTextStandsOutFromTheBackground() {
+        for (const auto& [starter, isLight] : {std::pair("Platformer", false), std::pair("Empty", true)}) {
+            Driver editor(starter);
+            editor.command("text object");
+            editor.clickAt(editor.cell(5, 3));
+            QCOMPARE(isLightColor(object(editor, "text").as<TextShape>()->color), isLight);
+        }
+    }
+
     void rectangleCanBeDrawnResizedAndRotated() {
         Driver editor("Empty");
         editor.key(Qt::Key_R, Qt::ShiftModifier);

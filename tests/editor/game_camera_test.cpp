@@ -131,6 +131,25 @@ private slots:
         QVERIFY(changed.camera == CameraKind::Chase && editor.project().game.camera == CameraKind::Chase);
     }
 
+    void theFirstExportsFolderFollowsTheTitle() {
+        Driver editor("Platformer");
+        editor.saveAs(editor.path("draft"));
+        const auto exportAs = [&](const QString& title) {
+            editor.withDialogs(
+                [&] {
+                    editor.menu({"File", "Export", "Game…"});
+                },
+                {[&] {
+                    editor.enter("Title", title);
+                    editor.click("Export");
+                }});
+        };
+        exportAs("Sky Hop");
+        QCOMPARE(loadProject(editor.path("Sky Hop game/game.diorama.yaml")).name, "Sky Hop");
+        exportAs("Cloud Hop");
+        QCOMPARE(loadProject(editor.path("Sky Hop game/game.diorama.yaml")).name, "Cloud Hop");
+    }
+
     void enterShowsThePauseScreenAndResumes() {
         Driver editor("Platformer");
         editor.key(Qt::Key_F5);
@@ -144,6 +163,25 @@ private slots:
         // The editor's own pause leaves the picture clear for editing.
         editor.key(Qt::Key_F6);
         QCOMPARE(editor.pixelAt(editor.cell(3, 3)), sky);
+    }
+
+    void thePauseScreensKeysWorkWhileAPanelHasTheFocus() {
+        Driver editor("Platformer");
+        editor.key(Qt::Key_F5);
+        QVERIFY(runFor(editor, 20));
+        editor.control("Layers")->setFocus();
+        editor.key(Qt::Key_Return);
+        QVERIFY(editor.play().isPaused());
+        editor.key(Qt::Key_Return);
+        QVERIFY(!editor.play().isPaused());
+
+        editor.key(Qt::Key_Return);
+        const int pausedAt = tick(editor);
+        const ToolChoice tool = editor.workspace().activeTool().choice();
+        editor.holdKey(Qt::Key_R);
+        QTRY_VERIFY(tick(editor) < pausedAt);
+        editor.releaseKey(Qt::Key_R);
+        QVERIFY(editor.workspace().activeTool().choice() == tool);
     }
 
     void keysCountByTheirPositionInAnyLayout() {

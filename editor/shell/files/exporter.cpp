@@ -15,7 +15,6 @@
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QUrl>
 
@@ -89,18 +88,16 @@ void Exporter::collect() {
 
 QString Exporter::suggestedGameFolder() const {
     const QString name = workspace_.document().path().isEmpty() && !workspace_.project().name.empty()
-                             ? toQt(workspace_.project().name).replace('/', '-')
+                             ? toQt(workspace_.project().name)
                              : files_.name();
-    static const QRegularExpression endsWithGame("(^|[ _-])game$", QRegularExpression::CaseInsensitiveOption);
-    return QDir(files_.folder())
-        .filePath((name.contains(endsWithGame) ? tr("%1 export") : tr("%1 game")).arg(name));
+    return QDir(files_.folder()).filePath(gameFolderNameFor(name));
 }
 
 void Exporter::exportGame() {
     const ExportJob last = lastJobOf(ExportKind::Game);
-    const std::optional<GameExportOptions> answer =
-        askForGameExport(window_, workspace_.project(), files_.name(),
-                         last.written.isEmpty() ? suggestedGameFolder() : last.settings.path);
+    const std::optional<GameExportOptions> answer = askForGameExport(
+        window_, workspace_.project(), files_.name(),
+        last.written.isEmpty() ? suggestedGameFolder() : last.settings.path, last.written.isEmpty());
     if (!answer)
         return;
     workspace_.document().apply(tr("Change game settings"), [&](Project& project) {
