@@ -41,8 +41,8 @@ foreach(layer diorama_rig diorama_geometry diorama_sim diorama_analysis)
     target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:${DIORAMA_HOT_FLAGS}>)
 endforeach()
 diorama_optimise_lightly(diorama_merge)
-set_target_properties(diorama_merge PROPERTIES UNITY_BUILD_BATCH_SIZE 11)
-set_source_files_properties(project/change.cpp io/field_reference.cpp io/project_reader.cpp io/project_writer.cpp
+set_target_properties(diorama_merge PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
+set_source_files_properties(project/change.cpp io/project_reader.cpp io/project_writer.cpp
     PROPERTIES COMPILE_OPTIONS "${DIORAMA_LIGHT_OPTIMISATION}")
 # DragonBones has slots, and Qt would take the word for its own.
 target_compile_definitions(diorama_exchange PRIVATE QT_NO_KEYWORDS)

@@ -66,6 +66,10 @@ QIcon swatch(const QColor& color) {
 
 } // namespace
 
+void addFieldRow(Form& form, const FieldInfo& info, QWidget* editor, const Form::Condition& isShown) {
+    form.addRow(translated(info.label), translated(info.help), editor, isShown);
+}
+
 QString changeLabel(const FieldInfo& info) {
     return Form::tr("Change %1").arg(labelOf(info).toLower());
 }

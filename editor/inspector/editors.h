@@ -73,13 +73,20 @@ QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Id<Kind>>& len
     return box;
 }
 
+/// Adds a row with the field's label and help text.
+void addFieldRow(Form& form, const FieldInfo& info, QWidget* editor, const Form::Condition& isShown);
+
+/// Returns a condition that holds while `applies` is true for every selected thing.
+template <class Owner>
+Form::Condition whileAll(const Lens<Owner>& owner, bool (*applies)(const Owner&)) {
+    return [owner, applies] { return owner.allSatisfy(applies); };
+}
+
 template <class Owner, class Value>
 void addField(Form& form, const Lens<Owner>& owner, const Field<Owner, Value>& field,
-              Form::Condition isShown = {}) {
-    if (field.applies)
-        isShown = [owner, applies = field.applies] { return std::ranges::all_of(owner.read(), applies); };
-    form.addRow(translated(field.info.label), translated(field.info.help),
-                makeEditor(form, field.info, memberOf(owner, field.member)), isShown);
+              const Form::Condition& isShown = {}) {
+    addFieldRow(form, field.info, makeEditor(form, field.info, memberOf(owner, field.member)),
+                field.applies ? whileAll(owner, field.applies) : isShown);
 }
 
 /// Adds a row for each field in the `Schema` of `Owner` that has an editor control. The `id` field gets no row.
@@ -90,7 +97,7 @@ void addFields(Form& form, const Lens<Owner>& owner) {
             return;
         if constexpr (Record<Value>)
             addFields(form, memberOf(owner, field.member));
-        else if constexpr (requires { makeEditor(form, field.info, Lens<Value>()); })
+        else if constexpr (requires(const Lens<Value>& lens) { makeEditor(form, field.info, lens); })
             addField(form, owner, field);
     });
 }

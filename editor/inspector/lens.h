@@ -1,20 +1,48 @@
 #pragma once
 
-#include "model/project/project.h"
-
-#include <functional>
+#include "editor/inspector/any_lens.h"
 
 namespace diorama {
 
 /// Reads and changes one value, such as the position, in every selected thing (for example in several objects). A
 /// lens holds no reference into the project, so it stays valid across edits.
 template <class Value>
-struct Lens {
+class Lens {
+public:
     using Change = std::function<void(Value&)>;
 
+    /// The two functions do the work of `read` and `change`.
+    Lens(const std::function<std::vector<Value>()>& readAll,
+         const std::function<void(Project&, const Change&)>& changeAll)
+        : any_(
+              [readAll](const AnyLens::Visit& visit) {
+                  for (auto&& item : readAll()) {
+                      Value value = std::move(item);
+                      visit(&value);
+                  }
+              },
+              [changeAll](Project& project, const AnyLens::Visit& visit) {
+                  changeAll(project, [&](Value& value) { visit(&value); });
+              }) {}
+
     /// Returns the value of each selected thing. The list is empty if the things no longer exist.
-    std::function<std::vector<Value>()> read;
-    std::function<void(Project&, const Change&)> change;
+    std::vector<Value> read() const {
+        std::vector<Value> values;
+        any_.read([&](void* value) { values.push_back(std::move(*static_cast<Value*>(value))); });
+        return values;
+    }
+
+    /// Calls `changeOne` with the value of each selected thing in `project`.
+    void change(Project& project, const Change& changeOne) const {
+        any_.edit(project, [&](void* value) { changeOne(*static_cast<Value*>(value)); });
+    }
+
+    /// Returns whether `condition` is true for the value of every selected thing.
+    bool allSatisfy(bool (*condition)(const Value&)) const {
+        bool holds = true;
+        any_.read([&](void* value) { holds = holds && condition(*static_cast<const Value*>(value)); });
+        return holds;
+    }
 
     /// Returns the value that all selected things share, or nothing if their values differ.
     std::optional<Value> common() const {
@@ -28,20 +56,19 @@ struct Lens {
     /// has no such part.
     template <class Part, class Find>
     Lens<Part> part(Find find) const {
-        return {[read = read, find] {
-                    std::vector<Part> parts;
-                    for (Value& value : read())
-                        if (const Part* found = find(value))
-                            parts.push_back(*found);
-                    return parts;
-                },
-                [change = change, find](Project& project, const typename Lens<Part>::Change& changePart) {
-                    change(project, [&](Value& value) {
-                        if (Part* found = find(value))
-                            changePart(*found);
-                    });
-                }};
+        return Lens<Part>(any_.part([find](void* value) -> void* {
+            Part* found = find(*static_cast<Value*>(value));
+            return found;
+        }));
     }
+
+private:
+    template <class Other>
+    friend class Lens;
+
+    explicit Lens(const AnyLens& any) : any_(any) {}
+
+    AnyLens any_;
 };
 
 template <class Owner, class Value>

@@ -9,18 +9,18 @@ namespace diorama {
 /// scaled to the size of that player or agent type, and its clips are chosen by their names.
 template <class RigUser>
 void addRigSettingsRows(Form& form, const Lens<RigUser>& rigUser) {
-    addFields(form, Lens<RigSettings>{memberOf(rigUser, &RigUser::rigSettings).read,
-                                      [rigUser](Project& project, const Lens<RigSettings>::Change& change) {
-                                          const SharedList<Rig> rigs = project.rigs;
-                                          rigUser.change(project, [&](RigUser& body) {
-                                              const RigId before = body.rigSettings.rig;
-                                              change(body.rigSettings);
-                                              if (const Rig* rig = rigs.find(body.rigSettings.rig);
-                                                  body.rigSettings.rig != before)
-                                                  body.rigSettings =
-                                                      rig ? fittedRigSettings(*rig, body) : RigSettings();
-                                          });
-                                      }});
+    addFields(form,
+              Lens<RigSettings>{[settings = memberOf(rigUser, &RigUser::rigSettings)] { return settings.read(); },
+                                [rigUser](Project& project, const Lens<RigSettings>::Change& change) {
+                                    const SharedList<Rig> rigs = project.rigs;
+                                    rigUser.change(project, [&](RigUser& body) {
+                                        const RigId before = body.rigSettings.rig;
+                                        change(body.rigSettings);
+                                        if (const Rig* rig = rigs.find(body.rigSettings.rig);
+                                            body.rigSettings.rig != before)
+                                            body.rigSettings = rig ? fittedRigSettings(*rig, body) : RigSettings();
+                                    });
+                                }});
 }
 
 /// Adds the fields of a body, which is the part of an object or of shared player settings that depends on its

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/shared.h"
+#include "model/core/shared_slots.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -9,6 +10,24 @@
 #include <vector>
 
 namespace diorama {
+
+/// Allocates and copies the items of a `SharedList`. The functions are not inline, so that an `extern template`
+/// can have them compiled once for a large item.
+template <class Item>
+struct SharedItem {
+    static SharedSlots::Slot make(Item&& item);
+    static SharedSlots::Slot copy(const void* item);
+};
+
+template <class Item>
+SharedSlots::Slot SharedItem<Item>::make(Item&& item) {
+    return std::make_shared<Item>(std::move(item));
+}
+
+template <class Item>
+SharedSlots::Slot SharedItem<Item>::copy(const void* item) {
+    return std::make_shared<Item>(*static_cast<const Item*>(item));
+}
 
 /// A copy-on-write list. Copying the list copies one pointer, and an edit copies only the item that it changes.
 template <class Item>
@@ -25,10 +44,10 @@ public:
         using reference = const Item&;
 
         Iterator() = default;
-        explicit Iterator(const Shared<Item>* slot) : slot_(slot) {}
+        explicit Iterator(const SharedSlots::Slot* slot) : slot_(slot) {}
 
-        const Item& operator*() const { return **slot_; }
-        const Item* operator->() const { return &**slot_; }
+        const Item& operator*() const { return itemOf(slot_->get()); }
+        const Item* operator->() const { return &**this; }
         Iterator operator++(int) { return Iterator(slot_++); }
         Iterator& operator++() {
             ++slot_;
@@ -37,14 +56,14 @@ public:
         bool operator==(const Iterator&) const = default;
 
     private:
-        const Shared<Item>* slot_ = nullptr;
+        const SharedSlots::Slot* slot_ = nullptr;
     };
 
-    Iterator begin() const { return Iterator(slots_->data()); }
-    Iterator end() const { return Iterator(slots_->data() + size()); }
-    std::size_t size() const { return slots_->size(); }
-    bool empty() const { return slots_->empty(); }
-    const Item& operator[](std::size_t index) const { return *(*slots_)[index]; }
+    Iterator begin() const { return Iterator(slots_.all().data()); }
+    Iterator end() const { return Iterator(slots_.all().data() + size()); }
+    std::size_t size() const { return slots_.all().size(); }
+    bool empty() const { return size() == 0; }
+    const Item& operator[](std::size_t index) const { return itemOf(slots_.itemAt(index)); }
 
     template <class Key>
     std::optional<std::size_t> indexOf(const Key& id) const {
@@ -68,23 +87,15 @@ public:
         return index ? &editAt(*index) : nullptr;
     }
 
-    Item& editAt(std::size_t index) { return slots_.edit()[index].edit(); }
-    void append(Item item) { insert(size(), std::move(item)); }
-
-    void insert(std::size_t index, Item item) {
-        Slots& all = slots_.edit();
-        all.emplace(all.begin() + static_cast<std::ptrdiff_t>(index), std::move(item));
-    }
-
-    void appendAll(const SharedList& other) {
-        std::ranges::copy(*other.slots_, std::back_inserter(slots_.edit()));
-    }
+    Item& editAt(std::size_t index) { return *static_cast<Item*>(slots_.editAt(index, &SharedItem<Item>::copy)); }
+    void append(Item item) { slots_.insert(size(), SharedItem<Item>::make(std::move(item))); }
+    void insert(std::size_t index, Item item) { slots_.insert(index, SharedItem<Item>::make(std::move(item))); }
+    void appendAll(const SharedList& other) { slots_.appendAll(other.slots_); }
 
     template <class Predicate>
     SharedList filtered(Predicate wanted) const {
         SharedList kept;
-        std::ranges::copy_if(*slots_, std::back_inserter(kept.slots_.edit()),
-                             [&](const Shared<Item>& slot) { return wanted(*slot); });
+        kept.slots_ = slots_.filtered([&](const void* item) { return static_cast<bool>(wanted(itemOf(item))); });
         return kept;
     }
 
@@ -96,15 +107,11 @@ public:
         insert(index, std::move(item));
     }
 
-    void removeAt(std::size_t index) {
-        Slots& all = slots_.edit();
-        all.erase(all.begin() + static_cast<std::ptrdiff_t>(index));
-    }
+    void removeAt(std::size_t index) { slots_.removeAt(index); }
 
     template <class Predicate>
     void removeIf(Predicate unwanted) {
-        if (std::any_of(begin(), end(), unwanted))
-            std::erase_if(slots_.edit(), [&](const Shared<Item>& slot) { return unwanted(*slot); });
+        slots_ = slots_.filtered([&](const void* item) { return !unwanted(itemOf(item)); });
     }
 
     template <class Key>
@@ -112,18 +119,16 @@ public:
         removeIf([&](const Item& item) { return item.id == id; });
     }
 
-    void swap(std::size_t first, std::size_t second) {
-        Slots& all = slots_.edit();
-        std::swap(all[first], all[second]);
-    }
+    void swap(std::size_t first, std::size_t second) { slots_.swap(first, second); }
 
     bool sharesWith(const SharedList& other) const { return slots_.sharesWith(other.slots_); }
-    bool operator==(const SharedList& other) const { return slots_ == other.slots_; }
+    bool operator==(const SharedList& other) const { return slots_.equals(other.slots_, &areEqual); }
 
 private:
-    using Slots = std::vector<Shared<Item>>;
+    static const Item& itemOf(const void* item) { return *static_cast<const Item*>(item); }
+    static bool areEqual(const void* first, const void* second) { return itemOf(first) == itemOf(second); }
 
-    Shared<Slots> slots_;
+    SharedSlots slots_;
 };
 
 } // namespace diorama

@@ -49,4 +49,34 @@ MergedOrder mergeOrder(const Versions<std::vector<std::size_t>>& lists, std::siz
     return merged;
 }
 
+std::optional<MergedItems> mergeItemOrder(const Versions<Identities>& lists, bool sortsByNumber, Side winner) {
+    using Indices = Versions<std::optional<std::size_t>>;
+    IdentityIndex numbers;
+    std::vector<Indices> items;
+    bool hasDuplicates = false;
+    const auto enter = [&](const Identities& list, std::optional<std::size_t> Indices::*version) {
+        std::vector<std::size_t> order;
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            order.push_back(numbers.add(list[index]));
+            items.resize(numbers.size());
+            hasDuplicates = std::exchange(items[order.back()].*version, index).has_value() || hasDuplicates;
+        }
+        return order;
+    };
+    const Versions<std::vector<std::size_t>> orders{enter(lists.base, &Indices::base),
+                                                    enter(lists.ours, &Indices::ours),
+                                                    enter(lists.theirs, &Indices::theirs)};
+    if (hasDuplicates)
+        return std::nullopt;
+    const MergedOrder order = mergeOrder(orders, items.size(), winner);
+    MergedItems merged{{}, order.isContested && !sortsByNumber};
+    for (const std::size_t number : order.items)
+        merged.items.push_back(items[number]);
+    if (sortsByNumber)
+        std::ranges::sort(merged.items, {}, [&](const Indices& item) {
+            return (item.ours ? lists.ours[*item.ours] : lists.theirs[*item.theirs]).number;
+        });
+    return merged;
+}
+
 } // namespace diorama

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/merge/versions.h"
+#include "model/project/schema/list_match.h"
 
 #include <cstddef>
 #include <optional>
@@ -22,5 +23,17 @@ struct MergedOrder {
 /// item that it followed in the side that added it. If both sides added items at one position, the current side's
 /// come first.
 MergedOrder mergeOrder(const Versions<std::vector<std::size_t>>& lists, std::size_t count, Side winner);
+
+/// The items of a merged list, in order.
+struct MergedItems {
+    /// Each item's index in each version. A version that lacks the item has no index.
+    std::vector<Versions<std::optional<std::size_t>>> items;
+    /// See `MergedOrder::isContested`.
+    bool isContested = false;
+};
+
+/// Matches the items of a list's three versions, and merges their order. With `sortsByNumber`, the order is that
+/// of `Identity::number` instead. Returns nothing if a version has the same identity twice.
+std::optional<MergedItems> mergeItemOrder(const Versions<Identities>& lists, bool sortsByNumber, Side winner);
 
 } // namespace diorama

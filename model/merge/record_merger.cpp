@@ -131,33 +131,18 @@ std::optional<Item> RecordMerger::mergeItem(const Versions<const Item*>& item) {
 template <class List>
 std::optional<List> RecordMerger::mergeByIdentity(const List& base, const List& ours, const List& theirs) {
     using Item = typename List::value_type;
-    std::map<IdentityIn<List>, std::size_t> numbers;
-    std::vector<Versions<const Item*>> items;
-    bool hasDuplicates = false;
-    const auto enter = [&](const List& list, const Item* Versions<const Item*>::*version) {
-        std::vector<std::size_t> order;
-        for (const Item& item : list) {
-            order.push_back(numbers.try_emplace(identityOf(item), numbers.size()).first->second);
-            items.resize(numbers.size());
-            hasDuplicates = std::exchange(items[order.back()].*version, &item) != nullptr || hasDuplicates;
-        }
-        return order;
-    };
-    const Versions<std::vector<std::size_t>> orders{enter(base, &Versions<const Item*>::base),
-                                                    enter(ours, &Versions<const Item*>::ours),
-                                                    enter(theirs, &Versions<const Item*>::theirs)};
-    if (hasDuplicates)
+    const std::optional<MergedItems> order = mergeItemOrder(
+        {identitiesOf(base), identitiesOf(ours), identitiesOf(theirs)}, isSortedByNumber<Item>, winner_);
+    if (!order)
         return std::nullopt;
-    MergedOrder order = mergeOrder(orders, items.size(), winner_);
-    if constexpr (std::is_arithmetic_v<IdentityIn<List>>)
-        std::ranges::sort(order.items, {}, [&](std::size_t number) {
-            return identityOf(*(items[number].ours ? items[number].ours : items[number].theirs));
-        });
-    else
-        hasClashed_ = hasClashed_ || order.isContested;
+    hasClashed_ = hasClashed_ || order->isContested;
+    const auto itemIn = [](const List& list, std::optional<std::size_t> index) {
+        return index ? &list[*index] : nullptr;
+    };
     List merged;
-    for (const std::size_t number : order.items)
-        if (std::optional<Item> item = mergeItem(items[number]))
+    for (const Versions<std::optional<std::size_t>>& at : order->items)
+        if (std::optional<Item> item =
+                mergeItem<Item>({itemIn(base, at.base), itemIn(ours, at.ours), itemIn(theirs, at.theirs)}))
             appendItem(merged, std::move(*item));
     return merged;
 }

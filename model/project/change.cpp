@@ -1,9 +1,8 @@
 #include "model/project/change.h"
 
+#include "model/project/schema/list_patch.h"
 #include "model/project/schema/record_kinds.h"
 #include "model/project/tiles/layer_cells.h"
-
-#include <set>
 
 namespace diorama {
 
@@ -62,46 +61,35 @@ private:
 
     template <class List>
     static std::pair<List, List> betweenLists(const List& before, const List& after) {
-        using Item = typename List::value_type;
-        const ItemIndex<List> earlier(before);
-        const ItemIndex<List> later(after);
-        if (earlier.hasDuplicates() || later.hasDuplicates())
+        const ListMatch match = matchItems(before, after);
+        if (match.hasDuplicates())
             return {before, after};
 
-        // An unchanged item is kept as a shell if it is needed to record the order: if it was reordered, or if a
-        // new or deleted item follows it.
-        std::map<IdentityIn<List>, std::pair<Item, Item>> kept;
-        const auto keepShell = [&](const Item& item) {
-            kept.try_emplace(identityOf(item), shellOf(item), shellOf(item));
-        };
-        std::vector<const Item*> oldOrder = sharedItems(before, later);
-        std::vector<const Item*> newOrder = sharedItems(after, earlier);
-        for (const Item* item : oldOrder)
-            if (const Item* now = later.counterpartOf(*item); now != item && !(*now == *item))
-                kept.try_emplace(identityOf(*item), between(*item, *now));
-        keepReordered(oldOrder, newOrder);
-        for (const Item* item : oldOrder)
-            keepShell(*item);
-        for (const auto& [list, other] : {std::pair(&before, &later), std::pair(&after, &earlier)}) {
-            const Item* anchor = nullptr;
-            for (const Item& item : *list)
-                if (other->counterpartOf(item))
-                    anchor = &item;
-                else if (anchor)
-                    keepShell(*std::exchange(anchor, nullptr));
+        const std::vector<bool> showsOrder = match.itemsThatShowOrder();
+        std::pair<List, List> halves;
+        // The new halves of the shared items are found in the old order, and wait here for their turn in the new
+        // one.
+        List newHalves;
+        std::vector<std::optional<std::size_t>> indicesOfNewHalves(after.size());
+        for (std::size_t index = 0; index < before.size(); ++index) {
+            const typename List::value_type& item = before[index];
+            const std::optional<std::size_t> now = match.indexAfter(index);
+            if (!now) {
+                appendItem(halves.first, item);
+            } else if (const bool hasChanged = &item != &after[*now] && !(item == after[*now]);
+                       hasChanged || showsOrder[index]) {
+                auto [from, to] =
+                    hasChanged ? between(item, after[*now]) : std::pair(shellOf(item), shellOf(item));
+                indicesOfNewHalves[*now] = newHalves.size();
+                appendItem(halves.first, std::move(from));
+                appendItem(newHalves, std::move(to));
+            }
         }
-
-        const auto half = [&](const List& list, const ItemIndex<List>& other, Item std::pair<Item, Item>::*which) {
-            List items;
-            for (const Item& item : list)
-                if (const auto found = kept.find(identityOf(item)); found != kept.end())
-                    appendItem(items, found->second.*which);
-                else if (!other.counterpartOf(item))
-                    appendItem(items, item);
-            return items;
-        };
-        return {half(before, later, &std::pair<Item, Item>::first),
-                half(after, earlier, &std::pair<Item, Item>::second)};
+        for (std::size_t index = 0; index < after.size(); ++index)
+            if (const std::optional<std::size_t> half = indicesOfNewHalves[index];
+                half || !match.indexBefore(index))
+                appendItem(halves.second, half ? newHalves[*half] : after[index]);
+        return halves;
     }
 };
 
@@ -160,69 +148,32 @@ private:
     template <class List>
     void applyToList(List& list, const List& from, const List& to) {
         using Item = typename List::value_type;
-        const ItemIndex<List> earlier(from);
-        const ItemIndex<List> later(to);
-        if (earlier.hasDuplicates() || later.hasDuplicates()) {
+        const ListPatch patch(identitiesOf(from), identitiesOf(to));
+        if (patch.match().hasDuplicates()) {
             list = to;
             return;
         }
-        const auto isDeleted = [&](const Item& item) {
-            return earlier.counterpartOf(item) && !later.counterpartOf(item);
-        };
+        const auto isDeleted = [&](const Item& item) { return patch.deletes(identityOf(item)); };
         if constexpr (isA<List, SharedList>)
             list.removeIf(isDeleted);
         else
             std::erase_if(list, isDeleted);
 
-        // Maps each item of `to` to the index of its counterpart in `list`.
-        std::map<const Item*, std::size_t> positions;
-        for (std::size_t index = 0; index < list.size() && positions.size() < to.size(); ++index)
-            if (const Item* item = later.counterpartOf(list[index]))
-                positions.emplace(item, index);
-        reorder(list, sharedItems(from, later), sharedItems(to, earlier), positions);
-
-        std::vector<std::pair<std::size_t, const Item*>> additions;
-        std::size_t nextPosition = 0;
-        for (const Item& item : to) {
-            const Item* old = earlier.counterpartOf(item);
-            const auto position = positions.find(&item);
-            if (position == positions.end() && !old) {
-                additions.emplace_back(nextPosition, &item);
-            } else if (position == positions.end()) {
-                wasComplete_ = wasComplete_ && *old == item;
-                nextPosition = list.size();
-            } else {
-                nextPosition = position->second + 1;
-                if (!old)
-                    editItem(list, position->second) = item;
-                else if (!(*old == item))
-                    apply(editItem(list, position->second), *old, item);
-            }
-        }
-        std::ranges::stable_sort(additions, {}, &std::pair<std::size_t, const Item*>::first);
-        for (std::size_t added = 0; added < additions.size(); ++added)
-            insertItem(list, additions[added].first + added, *additions[added].second);
+        const ListPatch::Steps steps =
+            patch.stepsFor(list.size(), [&](std::size_t index) { return identityOf(list[index]); });
+        for (const auto& [first, second] : steps.swaps)
+            swapItems(list, first, second);
+        for (const auto& [item, index] : steps.present)
+            if (const std::optional<std::size_t> old = patch.match().indexBefore(item); !old)
+                editItem(list, index) = to[item];
+            else if (!(from[*old] == to[item]))
+                apply(editItem(list, index), from[*old], to[item]);
+        for (const auto& [item, index] : steps.additions)
+            insertItem(list, index, to[item]);
+        for (const std::size_t item : steps.missing)
+            wasComplete_ = wasComplete_ && from[*patch.match().indexBefore(item)] == to[item];
         if constexpr (std::is_same_v<Item, Key>)
             std::ranges::stable_sort(list, {}, &Key::tick);
-    }
-
-    /// Rearranges the reordered items among their own positions. All other items stay where they are.
-    template <class List, class Item>
-    static void reorder(List& list, std::vector<const Item*> oldOrder, std::vector<const Item*> newOrder,
-                        std::map<const Item*, std::size_t>& positions) {
-        keepReordered(oldOrder, newOrder);
-        std::erase_if(newOrder, [&](const Item* item) { return !positions.contains(item); });
-        std::set<std::size_t> freed;
-        std::vector<Item> moved;
-        for (const Item* item : newOrder) {
-            freed.insert(positions[item]);
-            moved.push_back(list[positions[item]]);
-        }
-        std::size_t next = 0;
-        for (const std::size_t position : freed) {
-            editItem(list, position) = moved[next];
-            positions[newOrder[next++]] = position;
-        }
     }
 
     bool wasComplete_ = true;

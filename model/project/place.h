@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/large_variant.h"
 #include "model/project/ids.h"
 
 #include <variant>
@@ -63,8 +64,11 @@ using ClipPlace = RigPlace<Clip>;
 using SkinPlace = RigPlace<Skin>;
 using ConstraintPlace = RigPlace<Constraint>;
 
-using Place = std::variant<ProjectPlace, LevelId, LayerPlace, ObjectsPlace, TilesetId, TilePlace, AgentTypeId,
-                           RigId, BonePlace, PartPlace, ClipPlace, TerrainPlace, EntityTypeId, PlayerId,
-                           WorldPlace, SkinPlace, ConstraintPlace>;
+using PlaceKinds = std::variant<ProjectPlace, LevelId, LayerPlace, ObjectsPlace, TilesetId, TilePlace, AgentTypeId,
+                                RigId, BonePlace, PartPlace, ClipPlace, TerrainPlace, EntityTypeId, PlayerId,
+                                WorldPlace, SkinPlace, ConstraintPlace>;
+
+using Place = LargeVariant<PlaceKinds>;
+extern template struct LargeVariant<PlaceKinds>;
 
 } // namespace diorama

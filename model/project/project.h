@@ -39,6 +39,30 @@ struct Project {
     bool operator==(const Project&) const;
 };
 
+// The code that copies the larger records is compiled once, in compiled_once.cpp.
+extern template struct SharedItem<Level>;
+extern template struct SharedItem<Layer>;
+extern template struct SharedItem<Object>;
+extern template struct SharedItem<Property>;
+extern template struct SharedItem<Player>;
+extern template struct SharedItem<EntityType>;
+extern template struct SharedItem<AgentType>;
+extern template struct SharedItem<Behavior>;
+extern template struct SharedItem<SpawnWave>;
+extern template struct SharedItem<Tileset>;
+extern template struct SharedItem<Tile>;
+extern template struct SharedItem<TerrainSet>;
+extern template struct SharedItem<Stamp>;
+extern template struct SharedItem<Rig>;
+extern template struct SharedItem<Bone>;
+extern template struct SharedItem<Part>;
+extern template struct SharedItem<Skin>;
+extern template struct SharedItem<Constraint>;
+extern template struct SharedItem<Clip>;
+extern template struct SharedItem<Track>;
+extern template struct SharedItem<Conflict>;
+extern template struct SharedItem<LiveEdit>;
+
 template <>
 struct Schema<Project> {
     static constexpr std::string_view title = "Project";

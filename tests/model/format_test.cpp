@@ -1,9 +1,9 @@
 #include "model/exchange/files.h"
-#include "model/io/field_reference.h"
 #include "model/io/inputs.h"
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
 #include "model/io/rows.h"
+#include "tests/support/field_reference.h"
 #include "tests/support/test.h"
 
 namespace diorama::test {

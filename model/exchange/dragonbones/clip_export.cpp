@@ -89,7 +89,9 @@ private:
                 const double angle = pose.bones[bone].totalAngle - (parent ? pose.bones[*parent].totalAngle : 0) -
                                      rig_.bones[bone].angle;
                 const double before = track.keys.empty() ? angle : numberOf(track.keys.back().value);
-                track.keys.push_back({tickOf(frame), roundedTo(before + shortestRotation(angle - before), 4)});
+                Key& key = track.keys.emplace_back();
+                key.tick = tickOf(frame);
+                key.value = roundedTo(before + shortestRotation(angle - before), 4);
             }
         }
         for (const auto& [bone, track] : baked)

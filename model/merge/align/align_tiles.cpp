@@ -17,12 +17,14 @@ void separateNewTiles(Versions<Project>& versions, const TilesetId& id) {
     for (const SharedList<Tile>* version : {&tiles.base, &tiles.ours, &tiles.theirs})
         for (const Tile& tile : *version)
             last = std::max(last, tile.id);
-    const ItemIndex<SharedList<Tile>> base(tiles.base);
-    const ItemIndex<SharedList<Tile>> ours(tiles.ours);
+    const IdentityIndex base(identitiesOf(tiles.base));
+    std::map<int, const Tile*> ours;
+    for (const Tile& tile : tiles.ours)
+        ours.emplace(tile.id, &tile);
     std::map<int, int> newNumbers;
     for (const Tile& tile : tiles.theirs)
-        if (const Tile* our = ours.counterpartOf(tile);
-            our && *our != tile && !base.counterpartOf(tile) && last < limits::lastTile)
+        if (ours.contains(tile.id) && *ours.at(tile.id) != tile && !base.find(identityOf(tile)) &&
+            last < limits::lastTile)
             newNumbers[tile.id] = ++last;
     if (!newNumbers.empty())
         renumberTiles(versions.theirs, id,

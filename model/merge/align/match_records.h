@@ -11,7 +11,7 @@ namespace diorama {
 struct NamedRecord {
     std::string_view name;
     /// The record's type, such as the kind of object or layer. A rename never changes the type.
-    std::string_view type;
+    std::string_view type{};
     /// Whether the record is the last in its list, which is where new records are added.
     bool isLast = false;
     /// The index of the record's list. This matters when names are unique across several lists, as object names
@@ -19,16 +19,20 @@ struct NamedRecord {
     std::size_t list = 0;
     /// The position, if the record is an object.
     std::optional<Vec2> at{};
+    /// The record itself. Only its `NameScope` knows its type.
+    const void* address = nullptr;
+    Features (*featuresAt)(const void* address) = nullptr;
+
     /// Computes the record's `Features`, which measure how similar two records are. The record's name is not
-    /// included. This member is a function because the work is slow.
-    std::function<Features()> features{};
+    /// included. The work is slow, so it is done only when needed.
+    Features features() const { return featuresAt(address); }
 };
 
 /// The input for `matchRecords`: one list as it is in the base (the common ancestor in a merge), and as it is in
 /// one side (a version that was edited from the base).
 struct RecordLists {
-    std::vector<NamedRecord> base;
-    std::vector<NamedRecord> side;
+    const std::vector<NamedRecord>& base;
+    const std::vector<NamedRecord>& side;
     /// Returns whether a record of the base equals a record of the side, given their indices.
     std::function<bool(std::size_t, std::size_t)> areEqual;
     /// Whether the records are levels, rigs or similar, which have enough content to be recognised by content

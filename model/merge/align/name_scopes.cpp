@@ -1,9 +1,60 @@
 #include "model/merge/align/name_scopes.h"
 
+#include "model/edit/naming.h"
+
 namespace diorama {
 
-NameScope<Object> scopeOfObjects(const LevelId& level) {
-    const NameScope<Layer> layers = scopeInOwner(&Project::levels, level, &Level::layers);
+namespace {
+
+/// Says where the records of one `NameScope` are in a project.
+template <class Kind>
+struct TypedScope {
+    /// The text that names the list's owners at the start of a message, such as `level "cave", `.
+    std::string owners;
+    /// Returns the scope's records in a project. Objects come in a separate list for each layer that holds some.
+    /// The result is empty if the project lacks the list's owner, such as the level.
+    std::function<std::vector<SharedList<Kind>>(const Project&)> lists;
+    std::function<void(Project&, const NewNames<Kind>&)> rename;
+    /// Returns a project that holds only this record, inside empty copies of its owners (see `shellOf`).
+    std::function<Project(const Project& whole, const Kind&)> wrap;
+
+    SharedList<Kind> records(const Project& project) const {
+        SharedList<Kind> all;
+        for (const SharedList<Kind>& list : lists(project))
+            all.appendAll(list);
+        return all;
+    }
+};
+
+template <class Kind>
+TypedScope<Kind> scopeInProject(SharedList<Kind> Project::*list) {
+    return {"", [list](const Project& project) { return std::vector{project.*list}; },
+            [](Project& project, const NewNames<Kind>& names) { renameAll(project, names); },
+            [list](const Project&, const Kind& record) {
+                Project project;
+                (project.*list).append(record);
+                return project;
+            }};
+}
+
+template <class Owner, class Kind>
+TypedScope<Kind> scopeInOwner(SharedList<Owner> Project::*owners, const Id<Owner>& id,
+                              SharedList<Kind> Owner::*list) {
+    return {lowerCase(Schema<Owner>::title) + ' ' + inQuotes(id.text()) + ", ",
+            [=](const Project& project) {
+                const Owner* owner = (project.*owners).find(id);
+                return owner ? std::vector{owner->*list} : std::vector<SharedList<Kind>>();
+            },
+            [id](Project& project, const NewNames<Kind>& names) { renameAll(project, id, names); },
+            [=](const Project& whole, const Kind& record) {
+                Owner owner = shellOf(*(whole.*owners).find(id));
+                (owner.*list).append(record);
+                return scopeInProject(owners).wrap(whole, owner);
+            }};
+}
+
+TypedScope<Object> scopeOfObjects(const LevelId& level) {
+    const TypedScope<Layer> layers = scopeInOwner(&Project::levels, level, &Level::layers);
     return {layers.owners,
             [layers](const Project& project) {
                 std::vector<SharedList<Object>> lists;
@@ -24,8 +75,8 @@ NameScope<Object> scopeOfObjects(const LevelId& level) {
             }};
 }
 
-NameScope<Terrain> scopeOfTerrains(const TilesetId& tileset, const TerrainSetId& set) {
-    const NameScope<TerrainSet> sets = scopeInOwner(&Project::tilesets, tileset, &Tileset::terrainSets);
+TypedScope<Terrain> scopeOfTerrains(const TilesetId& tileset, const TerrainSetId& set) {
+    const TypedScope<TerrainSet> sets = scopeInOwner(&Project::tilesets, tileset, &Tileset::terrainSets);
     return {sets.owners,
             [sets, set](const Project& project) {
                 const SharedList<TerrainSet> all = sets.records(project);
@@ -39,6 +90,108 @@ NameScope<Terrain> scopeOfTerrains(const TilesetId& tileset, const TerrainSetId&
                 owner.terrains.append(terrain);
                 return sets.wrap(whole, owner);
             }};
+}
+
+template <class Kind>
+class ScopeOf final : public NameScope {
+public:
+    explicit ScopeOf(TypedScope<Kind> scope) : scope_(std::move(scope)) {}
+
+    std::string describe(std::string_view name) const override {
+        return scope_.owners + lowerCase(Schema<Kind>::title) + ' ' + inQuotes(name);
+    }
+
+    bool holdsContainers() const override { return Container<Kind>; }
+
+    bool needsMerging(const Versions<Project>& versions) const override {
+        const Versions<std::vector<SharedList<Kind>>> lists{
+            scope_.lists(versions.base), scope_.lists(versions.ours), scope_.lists(versions.theirs)};
+        return !lists.ours.empty() && !lists.theirs.empty() &&
+               (lists.ours != lists.base || lists.theirs != lists.base);
+    }
+
+    std::vector<NamedRecord> recordsIn(const Project& project) const override {
+        const std::vector<SharedList<Kind>> lists = scope_.lists(project);
+        std::vector<NamedRecord> records;
+        for (std::size_t list = 0; list < lists.size(); ++list)
+            for (std::size_t index = 0; index < lists[list].size(); ++index) {
+                NamedRecord& entry = records.emplace_back(namedRecordOf(lists[list][index]));
+                entry.isLast = index + 1 == lists[list].size();
+                entry.list = list;
+            }
+        return records;
+    }
+
+    bool areEqual(const NamedRecord& first, const NamedRecord& second) const override {
+        return recordAt(first.address) == recordAt(second.address);
+    }
+
+    void rename(Project& project, const Renames& names) const override {
+        NewNames<Kind> ids;
+        for (const auto& [from, to] : names)
+            ids.emplace(Id<Kind>(from), Id<Kind>(to));
+        scope_.rename(project, ids);
+    }
+
+    Project shellIn(const Project& project, const std::string& name) const override {
+        return scope_.wrap(project, shellOf(*scope_.records(project).find(Id<Kind>(name))));
+    }
+
+    void markAsChanged(Project& project, const NamedRecord& record) const override {
+        Kind marked = recordAt(record.address);
+        const Project before = scope_.wrap(project, marked);
+        marked.source.unknown.push_back({"renamed", "true"});
+        applyChange(project, before, scope_.wrap(project, marked));
+    }
+
+private:
+    static const Kind& recordAt(const void* address) { return *static_cast<const Kind*>(address); }
+
+    static Features featuresAt(const void* address) {
+        Kind nameless = recordAt(address);
+        nameless.id = {};
+        return FeatureFinder::of(nameless);
+    }
+
+    static NamedRecord namedRecordOf(const Kind& record) {
+        NamedRecord entry{.name = record.id.text(), .address = &record, .featuresAt = &featuresAt};
+        if constexpr (requires { record.body; })
+            entry.type = kindKey(record.body);
+        if constexpr (std::is_same_v<Kind, Layer>)
+            entry.type = kindKey(record.content);
+        if constexpr (std::is_same_v<Kind, Object>)
+            entry.at = record.at;
+        return entry;
+    }
+
+    TypedScope<Kind> scope_;
+};
+
+} // namespace
+
+void forEachNameScope(const Project& project, const std::function<void(const NameScope&)>& visit) {
+    visit(ScopeOf(scopeInProject(&Project::tilesets)));
+    visit(ScopeOf(scopeInProject(&Project::rigs)));
+    visit(ScopeOf(scopeInProject(&Project::players)));
+    visit(ScopeOf(scopeInProject(&Project::entityTypes)));
+    visit(ScopeOf(scopeInProject(&Project::agentTypes)));
+    visit(ScopeOf(scopeInProject(&Project::levels)));
+    for (const Rig& rig : SharedList<Rig>(project.rigs)) {
+        visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::bones)));
+        visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::skins)));
+        visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::parts)));
+        visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::constraints)));
+        visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::clips)));
+    }
+    for (const Level& level : SharedList<Level>(project.levels)) {
+        visit(ScopeOf(scopeInOwner(&Project::levels, level.id, &Level::layers)));
+        visit(ScopeOf(scopeOfObjects(level.id)));
+    }
+    for (const Tileset& tileset : SharedList<Tileset>(project.tilesets)) {
+        visit(ScopeOf(scopeInOwner(&Project::tilesets, tileset.id, &Tileset::terrainSets)));
+        for (const TerrainSet& set : SharedList<TerrainSet>(project.tilesets.find(tileset.id)->terrainSets))
+            visit(ScopeOf(scopeOfTerrains(tileset.id, set.id)));
+    }
 }
 
 } // namespace diorama

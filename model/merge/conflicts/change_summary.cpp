@@ -167,24 +167,36 @@ private:
     template <class List>
     void compareLists(const List& current, const List& incoming, const Owner& owner, const FieldInfo& info) {
         using Item = typename List::value_type;
-        const ItemIndex<List> ours(current);
-        const ItemIndex<List> theirs(incoming);
-        if (ours.hasDuplicates() || theirs.hasDuplicates()) {
+        const ListMatch match = matchItems(current, incoming);
+        if (match.hasDuplicates()) {
             noteField(owner, info, plainText(current), plainText(incoming));
             return;
         }
-        for (const Item& item : current)
-            compareItems(&item, theirs.counterpartOf(item), owner, info);
-        for (const Item& item : incoming)
-            if (!ours.counterpartOf(item))
-                compareItems<Item>(nullptr, &item, owner, info);
-        std::vector<const Item*> ourOrder = sharedItems(current, theirs);
-        std::vector<const Item*> theirOrder = sharedItems(incoming, ours);
-        keepReordered(ourOrder, theirOrder);
-        if (!ourOrder.empty())
-            note(owner, "each side put `" + std::string(info.key) + "` in another order",
-                 labelOf(*ourOrder[0]) + " before " + labelOf(*theirOrder[0]),
-                 labelOf(*theirOrder[0]) + " before " + labelOf(*ourOrder[0]));
+        for (std::size_t index = 0; index < current.size(); ++index) {
+            const std::optional<std::size_t> theirs = match.indexAfter(index);
+            compareItems(&current[index], theirs ? &incoming[*theirs] : nullptr, owner, info);
+        }
+        for (std::size_t index = 0; index < incoming.size(); ++index)
+            if (!match.indexBefore(index))
+                compareItems<Item>(nullptr, &incoming[index], owner, info);
+        if (const ListMatch::Reordering order = match.reordering(); !order.before.empty())
+            noteOrder(owner, info, labelOf(current[order.before[0]]), labelOf(incoming[order.after[0]]));
+    }
+
+    /// The labels name the first item that each side has where the two orders differ.
+    void noteOrder(const Owner& owner, const FieldInfo& info, const std::string& ours, const std::string& theirs) {
+        note(owner, "each side put `" + std::string(info.key) + "` in another order", ours + " before " + theirs,
+             theirs + " before " + ours);
+    }
+
+    void noteDeletion(const Owner& record, const std::string& title, Side keeper) {
+        note(record, nameOf(opposite(keeper)) + " deleted it, and " + nameOf(keeper) + " changed it",
+             (keeper == Side::Current ? "Has " : "No ") + title,
+             (keeper == Side::Incoming ? "Has " : "No ") + title);
+    }
+
+    static std::string nameInside(const Owner& owner, const std::string& title) {
+        return owner.name.empty() ? title : owner.name + ", " + title;
     }
 
     /// `current` or `incoming` is null if that side lacks the item.
@@ -202,15 +214,12 @@ private:
             noteField(owner, {info.key.empty() ? "an unknown key" : info.key, label, {}},
                       current ? plainText(*current) : "none", incoming ? plainText(*incoming) : "none");
         } else {
-            const Owner inner{(owner.name.empty() ? "" : owner.name + ", ") + titleOf(any),
-                              placeOf(any, owner.place), Container<Item>};
-            if (current && incoming) {
+            const std::string title = titleOf(any);
+            const Owner inner{nameInside(owner, title), placeOf(any, owner.place), Container<Item>};
+            if (current && incoming)
                 compare(*current, *incoming, owner.isContainer ? inner : owner, info);
-                return;
-            }
-            const Side keeper = current ? Side::Current : Side::Incoming;
-            note(inner, nameOf(opposite(keeper)) + " deleted it, and " + nameOf(keeper) + " changed it",
-                 (current ? "Has " : "No ") + titleOf(any), (incoming ? "Has " : "No ") + titleOf(any));
+            else
+                noteDeletion(inner, title, current ? Side::Current : Side::Incoming);
         }
     }
 

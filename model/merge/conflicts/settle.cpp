@@ -2,29 +2,41 @@
 
 #include "model/edit/level_map.h"
 #include "model/edit/levels.h"
+#include "model/edit/naming.h"
+#include "model/edit/objects/objects.h"
 #include "model/merge/align/name_scopes.h"
 #include "model/project/change.h"
+
+#include <unordered_set>
 
 namespace diorama {
 
 namespace {
 
-template <class Kind>
-Id<Kind> freeNameIn(const SharedList<Kind>& records, const SharedList<Kind>& others, const Id<Kind>& wanted) {
-    return freeId<Kind>(wanted.text(), [&](const Id<Kind>& id) { return records.find(id) || others.find(id); });
+const NamedRecord* findNamed(const std::vector<NamedRecord>& records, std::string_view name) {
+    const auto found = std::ranges::find(records, name, &NamedRecord::name);
+    return found == records.end() ? nullptr : &*found;
+}
+
+std::string freeNameIn(const std::vector<NamedRecord>& records, const std::vector<NamedRecord>& others,
+                       std::string_view wanted) {
+    const auto isTaken = [&](const Id<NamedRecord>& id) {
+        return findNamed(records, id.text()) || findNamed(others, id.text());
+    };
+    return freeId<NamedRecord>(std::string(wanted), isTaken).text();
 }
 
 bool takeIncomingName(Project& project, const Conflict& conflict) {
     bool isDone = false;
-    forEachNameScope(*conflict.current, [&]<class Kind>(const NameScope<Kind>& scope) {
-        const SharedList<Kind> current = scope.records(*conflict.current);
-        const SharedList<Kind> incoming = scope.records(*conflict.incoming);
-        if (current.size() != 1 || incoming.size() != 1 || current[0].id == incoming[0].id)
+    forEachNameScope(*conflict.current, [&](const NameScope& scope) {
+        const std::vector<NamedRecord> current = scope.recordsIn(*conflict.current);
+        const std::vector<NamedRecord> incoming = scope.recordsIn(*conflict.incoming);
+        if (current.size() != 1 || incoming.size() != 1 || current[0].name == incoming[0].name)
             return;
-        const SharedList<Kind> records = scope.records(project);
-        isDone = records.find(current[0].id) != nullptr;
+        const std::vector<NamedRecord> records = scope.recordsIn(project);
+        isDone = findNamed(records, current[0].name) != nullptr;
         if (isDone)
-            scope.rename(project, {{current[0].id, freeNameIn(records, {}, incoming[0].id)}});
+            scope.rename(project, {{std::string(current[0].name), freeNameIn(records, {}, incoming[0].name)}});
     });
     return isDone || conflict.current == conflict.incoming;
 }
@@ -32,16 +44,20 @@ bool takeIncomingName(Project& project, const Conflict& conflict) {
 /// Renames incoming records whose names are no longer free. Since the merge, the user may have given such a name
 /// to something else.
 void freeIncomingNames(const Project& project, const Project& current, Project& incoming) {
-    forEachNameScope(incoming, [&]<class Kind>(const NameScope<Kind>& scope) {
-        const SharedList<Kind> own = scope.records(incoming);
-        const SharedList<Kind> known = scope.records(current);
-        const ItemIndex<SharedList<Kind>> inCurrent(known);
-        const SharedList<Kind> added =
-            own.filtered([&](const Kind& record) { return !inCurrent.counterpartOf(record); });
-        const SharedList<Kind> records = added.empty() ? added : scope.records(project);
-        for (const Kind& record : added)
-            if (const Kind* sameName = records.find(record.id); sameName && *sameName != record)
-                scope.rename(incoming, {{record.id, freeNameIn(records, scope.records(incoming), record.id)}});
+    forEachNameScope(incoming, [&](const NameScope& scope) {
+        const Project original = incoming;
+        const std::vector<NamedRecord> known = scope.recordsIn(current);
+        std::unordered_set<std::string_view> knownNames;
+        for (const NamedRecord& record : known)
+            knownNames.insert(record.name);
+        std::vector<NamedRecord> added = scope.recordsIn(original);
+        std::erase_if(added, [&](const NamedRecord& record) { return knownNames.contains(record.name); });
+        const std::vector<NamedRecord> records = added.empty() ? added : scope.recordsIn(project);
+        for (const NamedRecord& record : added)
+            if (const NamedRecord* sameName = findNamed(records, record.name);
+                sameName && !scope.areEqual(*sameName, record))
+                scope.rename(incoming, {{std::string(record.name),
+                                         freeNameIn(records, scope.recordsIn(incoming), record.name)}});
     });
 }
 

@@ -6,6 +6,7 @@
 #include "model/project/schema/record_kinds.h"
 #include "model/project/tiles/layer_cells.h"
 
+#include <map>
 #include <unordered_map>
 
 namespace diorama {
@@ -148,9 +149,8 @@ private:
     template <class List>
     Parts<List> splitList(const List& before, const List& after) const {
         using Item = typename List::value_type;
-        const ItemIndex<List> earlier(before);
-        const ItemIndex<List> later(after);
-        if (earlier.hasDuplicates() || later.hasDuplicates())
+        const ListMatch match = matchItems(before, after);
+        if (match.hasDuplicates())
             return {{before, after}};
         Parts<List> parts;
         const auto addChanges = [&](const Item& from, const Item& to) {
@@ -164,11 +164,14 @@ private:
         for (const bool isBefore : {true, false}) {
             // The item before an added or deleted item is included to mark its position in the list.
             const Item* anchor = nullptr;
-            for (const Item& item : isBefore ? before : after) {
-                if (const Item* counterpart = (isBefore ? later : earlier).counterpartOf(item)) {
+            const List& list = isBefore ? before : after;
+            for (std::size_t index = 0; index < list.size(); ++index) {
+                const Item& item = list[index];
+                if (const std::optional<std::size_t> other =
+                        isBefore ? match.indexAfter(index) : match.indexBefore(index)) {
                     anchor = &item;
                     if (isBefore)
-                        addChanges(item, *counterpart);
+                        addChanges(item, after[*other]);
                     continue;
                 }
                 if (isBefore && split_ == Split::ByContent)
@@ -181,14 +184,12 @@ private:
                 parts.emplace_back(isBefore ? with : without, isBefore ? without : with);
             }
         }
-        std::vector<const Item*> oldOrder = sharedItems(before, later);
-        std::vector<const Item*> newOrder = sharedItems(after, earlier);
-        keepReordered(oldOrder, newOrder);
-        if (!oldOrder.empty())
+        const ListMatch::Reordering order = match.reordering();
+        if (!order.before.empty())
             parts.emplace_back();
-        for (std::size_t index = 0; index < oldOrder.size(); ++index) {
-            appendItem(parts.back().first, shellOf(*oldOrder[index]));
-            appendItem(parts.back().second, shellOf(*earlier.counterpartOf(*newOrder[index])));
+        for (std::size_t index = 0; index < order.before.size(); ++index) {
+            appendItem(parts.back().first, shellOf(before[order.before[index]]));
+            appendItem(parts.back().second, shellOf(before[*match.indexBefore(order.after[index])]));
         }
         return parts;
     }

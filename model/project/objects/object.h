@@ -122,10 +122,14 @@ struct Schema<Prop> {
     };
 };
 
-/// The part of an object that depends on the object's kind. Each alternative is one kind of object.
-using ObjectBody =
+/// Each alternative is one kind of object.
+using ObjectKinds =
     std::variant<Platformer, Car, Goal, Agent, Area, Prop, TopDown, Checkpoint, Collectable, Door, Platform,
                  PointShape, RectangleShape, EllipseShape, PolygonShape, LineShape, TextShape, TileShape>;
+
+/// The part of an object that depends on the object's kind.
+using ObjectBody = LargeVariant<ObjectKinds>;
+extern template struct LargeVariant<ObjectKinds>;
 
 /// Anything that the designer places in a level, other than the tiles in its cells.
 struct Object {

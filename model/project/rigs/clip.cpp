@@ -44,6 +44,13 @@ Channel Track::channel() const {
             property};
 }
 
+std::string_view Track::ownerName() const {
+    return isAmong(property, boneProperties)         ? bone.text()
+           : isAmong(property, constraintProperties) ? constraint.text()
+           : isAmong(property, partProperties)       ? part.text()
+                                                     : std::string_view();
+}
+
 TickRange loopRange(const Clip& clip) {
     const double end = std::min(clip.loopEnd.value_or(clip.length), clip.length);
     return {std::min(clip.loopStart, end), end};

@@ -91,6 +91,8 @@ struct Track {
 
     static Track of(const Channel& channel);
     Channel channel() const;
+    /// Returns the name of the channel's owner, which is empty for an event track.
+    std::string_view ownerName() const;
 
     bool operator==(const Track&) const;
 };

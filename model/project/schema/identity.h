@@ -2,39 +2,43 @@
 
 #include "model/core/text.h"
 #include "model/project/project.h"
+#include "model/project/schema/list_match.h"
 
 namespace diorama {
 
-// An item's identity is what distinguishes it from the other items of its list, such as an object's id or an
-// animation key's tick. Comparing and merging match the items of two lists by identity. Items that have no
-// identity are matched by their index.
+// These functions return the `Identity` of each type of item that has one. Comparing and merging match other items
+// by their index.
 
 template <class Item>
-requires requires(Item item) {
-    item.id;
-}
-auto identityOf(const Item& item) {
-    return item.id;
+requires isA<decltype(Item::id), Id> Identity identityOf(const Item& item) {
+    return {.name = item.id.text()};
 }
 
-inline Channel identityOf(const Track& track) {
-    return track.channel();
+inline Identity identityOf(const Tile& tile) {
+    return {.number = static_cast<double>(tile.id)};
 }
-inline double identityOf(const Key& key) {
-    return key.tick;
+inline Identity identityOf(const Track& track) {
+    return {.name = track.ownerName(), .number = static_cast<double>(static_cast<int>(track.property))};
 }
-inline std::pair<std::string, SkinId> identityOf(const ImageSwap& swap) {
-    return {swap.name, swap.skin};
+inline Identity identityOf(const Key& key) {
+    return {.number = key.tick};
 }
-inline ObjectId identityOf(const RouteLink& link) {
-    return link.to;
+inline Identity identityOf(const ImageSwap& swap) {
+    return {.name = swap.name, .secondName = swap.skin.text()};
 }
-inline AgentTypeId identityOf(const MixedType& mixed) {
-    return mixed.type;
+inline Identity identityOf(const RouteLink& link) {
+    return {.name = link.to.text()};
 }
-inline std::string identityOf(const UnknownKey& unknown) {
-    return unknown.key;
+inline Identity identityOf(const MixedType& mixed) {
+    return {.name = mixed.type.text()};
 }
+inline Identity identityOf(const UnknownKey& unknown) {
+    return {.name = unknown.key};
+}
+
+/// True for the items whose lists are sorted by `Identity::number`.
+template <class Item>
+inline constexpr bool isSortedByNumber = std::is_same_v<Item, Tile> || std::is_same_v<Item, Key>;
 
 template <class Item>
 concept HasIdentity = requires(Item item) {
@@ -51,12 +55,10 @@ std::string labelOf(const Item& item) {
         return "the key at tick " + numberText(item.tick);
     else if constexpr (std::is_same_v<Item, UnknownKey>)
         return '`' + item.key + '`';
-    else if constexpr (std::is_same_v<Item, ImageSwap>)
-        return inQuotes(item.name);
-    else if constexpr (std::is_same_v<decltype(identityOf(item)), int>)
+    else if constexpr (std::is_same_v<Item, Tile>)
         return std::to_string(item.id);
     else
-        return inQuotes(identityOf(item).text());
+        return inQuotes(identityOf(item).name);
 }
 
 } // namespace diorama

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/assertion.h"
+#include "model/core/large_variant.h"
 #include "model/core/shared_list.h"
 #include "model/project/limits.h"
 
@@ -203,10 +204,18 @@ inline constexpr bool isA = false;
 template <template <class...> class Template, class... Arguments>
 inline constexpr bool isA<Template<Arguments...>, Template> = true;
 
+template <class Variant>
+inline constexpr bool isA<LargeVariant<Variant>, std::variant> = true;
+
 /// Calls `visit` with a default value of each of the variant's alternatives.
 template <class... Alternatives, class Visitor>
 void forEachAlternative(std::type_identity<std::variant<Alternatives...>> /*variant*/, Visitor&& visit) {
     (visit(Alternatives{}), ...);
+}
+
+template <class Variant, class Visitor>
+void forEachAlternative(std::type_identity<LargeVariant<Variant>> /*variant*/, Visitor&& visit) {
+    forEachAlternative(std::type_identity<Variant>(), visit);
 }
 
 /// Returns the YAML name of the alternative that the variant holds, such as "goal". Each alternative is one kind

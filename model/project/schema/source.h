@@ -20,6 +20,14 @@ struct UnknownKey {
 /// numbers are for messages, and the unknown keys are written again on saving. Comparisons ignore the line
 /// numbers.
 struct Source {
+    // Every record has a `Source`, so these are compiled once, in compiled_once.cpp.
+    Source() = default;
+    Source(const Source& other);
+    Source(Source&& other) noexcept;
+    Source& operator=(const Source& other);
+    Source& operator=(Source&& other) noexcept;
+    ~Source();
+
     /// The line on which the record starts, or 0 for a record that was created in the editor.
     int line = 0;
     /// The line number of each YAML key that is not on the record's first line.

@@ -1,4 +1,4 @@
-#include "model/io/field_reference.h"
+#include "tests/support/field_reference.h"
 
 #include "model/io/choice_text.h"
 #include "model/io/value_text.h"
@@ -9,9 +9,25 @@ namespace diorama {
 namespace {
 
 std::string_view unitName(Unit unit) {
-    constexpr std::array<std::string_view, 8> names{
-        "", "pixels", "tiles", "degrees", "ticks", "pixels per tick", "pixels per tick²", "degrees per tick"};
-    return names.at(static_cast<std::size_t>(unit));
+    switch (unit) {
+    case Unit::Pixels:
+        return "pixels";
+    case Unit::Tiles:
+        return "tiles";
+    case Unit::Degrees:
+        return "degrees";
+    case Unit::Ticks:
+        return "ticks";
+    case Unit::PixelsPerTick:
+        return "pixels per tick";
+    case Unit::PixelsPerTickSquared:
+        return "pixels per tick²";
+    case Unit::DegreesPerTick:
+        return "degrees per tick";
+    case Unit::None:
+        break;
+    }
+    return "";
 }
 
 template <class Value>
