@@ -29,7 +29,7 @@ private:
 
 template <class Kind>
 struct std::hash<diorama::Id<Kind>> {
-    std::size_t operator()(const diorama::Id<Kind>& id) const noexcept {
-        return std::hash<std::string>()(id.text());
-    }
+    /// This is not `noexcept`, so that GCC's hash containers store each id's hash. Otherwise a lookup would hash
+    /// and compare the text of every id in its bucket.
+    std::size_t operator()(const diorama::Id<Kind>& id) const { return std::hash<std::string>()(id.text()); }
 };
