@@ -15,15 +15,31 @@ NumberField* makeNumberField(Form& form, const FieldInfo& info, const Lens<Numbe
             lens.change(project, [&](Number& old) { old = static_cast<Plain>(value); });
         };
     };
+    const auto editThatAdds = [lens, info](double change) -> Edit {
+        return [lens, info, change](Project& project) {
+            lens.change(project, [&](Number& old) {
+                // A number that is not set stays so.
+                if (const std::optional<Plain> value = old)
+                    old = static_cast<Plain>(changedWithinRange(*value, change, info));
+            });
+        };
+    };
     const auto drag = std::make_shared<std::optional<Gesture>>();
+    const auto updateDrag = [&workspace, info, drag](const Edit& edit) {
+        if (!*drag)
+            drag->emplace(workspace.document(), changeLabel(info));
+        (*drag)->update(edit);
+    };
     QObject::connect(field, &NumberField::valueEntered, field, [&workspace, info, editThatSets](double value) {
         workspace.document().apply(changeLabel(info), editThatSets(value));
     });
-    QObject::connect(field, &NumberField::dragged, field, [&workspace, info, editThatSets, drag](double value) {
-        if (!*drag)
-            drag->emplace(workspace.document(), changeLabel(info));
-        (*drag)->update(editThatSets(value));
+    QObject::connect(field, &NumberField::steppedBy, field, [&workspace, info, editThatAdds](double change) {
+        workspace.document().apply(changeLabel(info), editThatAdds(change));
     });
+    QObject::connect(field, &NumberField::dragged, field,
+                     [updateDrag, editThatSets](double value) { updateDrag(editThatSets(value)); });
+    QObject::connect(field, &NumberField::draggedBy, field,
+                     [updateDrag, editThatAdds](double change) { updateDrag(editThatAdds(change)); });
     QObject::connect(field, &NumberField::dragEnded, field, [drag](bool keep) {
         if (*drag && keep)
             (*drag)->commit();
@@ -33,6 +49,7 @@ NumberField* makeNumberField(Form& form, const FieldInfo& info, const Lens<Numbe
     form.onRefresh([field, lens] {
         const std::optional<Number> value = lens.common();
         field->setPlaceholderText(value ? Form::tr("Not set") : Form::tr("Mixed"));
+        field->setMixed(!value);
         field->showValue(value ? std::optional<double>(*value) : std::nullopt);
     });
     return field;

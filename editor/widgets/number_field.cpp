@@ -37,6 +37,10 @@ QString unitText(Unit unit) {
 
 } // namespace
 
+double changedWithinRange(double value, double change, const FieldInfo& info) {
+    return std::clamp(roundedTo(value + change, shownDecimals), info.min, info.max);
+}
+
 NumberField::NumberField(const FieldInfo& info, Kind kind) : info_(info), kind_(kind) {
     setAccessibleName(translated(info.label));
     setUnitShown(true);
@@ -75,16 +79,20 @@ void NumberField::enter(const QString& text) {
     emit valueEntered(value);
 }
 
-double NumberField::stepped(double from, double steps) const {
+double NumberField::changeOf(double steps) const {
     const bool coarse = kind_ == Kind::Whole || info_.unit == Unit::Pixels || info_.unit == Unit::Degrees ||
                         info_.unit == Unit::Ticks;
     const double step = coarse ? 1 : info_.unit == Unit::PixelsPerTickSquared || info_.max <= 1 ? 0.01 : 0.1;
-    return std::clamp(roundedTo(from + std::round(steps) * step, shownDecimals), info_.min, info_.max);
+    return std::round(steps) * step;
+}
+
+double NumberField::stepped(double from, double steps) const {
+    return changedWithinRange(from, changeOf(steps), info_);
 }
 
 void NumberField::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && !hasSelectedText() && !isModified())
-        drag_ = Drag{event->position().x(), value_};
+        drag_ = Drag{event->position().x(), value_, isMixed_};
     else
         TextField::mousePressEvent(event);
 }
@@ -101,7 +109,9 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
         drag_->moved = true;
         grabKeyboard();
     }
-    if (drag_->moved)
+    if (drag_->moved && drag_->wasMixed)
+        emit draggedBy(changeOf(moved / pixelsPerStep));
+    else if (drag_->moved)
         emit dragged(stepped(drag_->startValue, moved / pixelsPerStep));
 }
 
@@ -125,8 +135,12 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         emit dragEnded(false);
     } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
         emit editingFinished();
-        emit valueEntered(stepped(value_, (event->key() == Qt::Key_Up ? 1 : -1) *
-                                              (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1)));
+        const int steps =
+            (event->key() == Qt::Key_Up ? 1 : -1) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+        if (isMixed_)
+            emit steppedBy(changeOf(steps));
+        else
+            emit valueEntered(stepped(value_, steps));
     } else {
         TextField::keyPressEvent(event);
     }

@@ -7,6 +7,9 @@
 
 namespace diorama {
 
+/// Returns `value` plus `change`, rounded as a `NumberField` shows it, and clamped to the field's range.
+double changedWithinRange(double value, double change, const FieldInfo& info);
+
 /// A field for a number that the user can type, step with the arrow keys, or drag sideways. It clamps the number
 /// to the field's range, and shows its unit.
 class NumberField : public TextField {
@@ -19,12 +22,18 @@ public:
 
     /// Shows the value, or the placeholder text if the value is empty.
     void showValue(std::optional<double> value);
+    /// Says that the field stands for several different values. Stepping and dragging then emit `steppedBy` and
+    /// `draggedBy`, so that each value can change by the same amount.
+    void setMixed(bool isMixed) { isMixed_ = isMixed; }
     void setUnitShown(bool shown);
 
 signals:
     void valueEntered(double value);
     void cleared();
+    void steppedBy(double change);
     void dragged(double value);
+    /// The change is measured from the start of the drag.
+    void draggedBy(double change);
     void dragEnded(bool keep);
     void refused(const QString& why);
 
@@ -39,16 +48,19 @@ private:
     struct Drag {
         double startX = 0;
         double startValue = 0;
+        bool wasMixed = false;
         bool moved = false;
     };
 
     void enter(const QString& text);
+    double changeOf(double steps) const;
     double stepped(double from, double steps) const;
 
     FieldInfo info_;
     Kind kind_;
     QString unit_;
     double value_ = 0;
+    bool isMixed_ = false;
     std::optional<Drag> drag_;
 };
 
