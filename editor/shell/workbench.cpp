@@ -225,11 +225,14 @@ void Workbench::adjustPaletteHeight() {
         return;
     const int change =
         showsAgents ? std::max(0, paletteDock_->height() - minPaletteHeight) : -extraInspectorHeight_;
-    extraInspectorHeight_ += change;
+    const int heightBefore = inspectorDock_->height();
     resizeDocks({inspectorDock_, paletteDock_},
                 {std::max(1, inspectorDock_->height() + change), std::max(1, paletteDock_->height() - change)},
                 Qt::Vertical);
     layout()->activate();
+    // The Palette's own minimum height may allow less than was asked for. Only what it gave must be returned
+    // later.
+    extraInspectorHeight_ = showsAgents ? std::max(0, inspectorDock_->height() - heightBefore) : 0;
 }
 
 } // namespace diorama

@@ -1,4 +1,5 @@
 #include "editor/canvas/level_guides.h"
+#include "editor/inspector/inspector.h"
 #include "model/exchange/files.h"
 #include "model/geometry/outline.h"
 #include "model/io/problems.h"
@@ -63,6 +64,41 @@ private slots:
             editor.command("text object");
             editor.clickAt(editor.cell(5, 3));
             QCOMPARE(isLightColor(object(editor, "text").as<TextShape>()->color), isLight);
+        }
+    }
+
+    void steppingOrDraggingAMixedNumberChangesEachValueAlike() {
+        Driver editor("Empty");
+        for (const int column : {3, 7}) {
+            editor.command("point object");
+            editor.clickAt(editor.cell(column, 3));
+        }
+        editor.key(Qt::Key_S);
+        editor.drag(editor.cell(1, 1), editor.cell(9, 5));
+        const auto xs = [&] { return Vec2{object(editor, "point").at.x, object(editor, "point2").at.x}; };
+        const Vec2 before = xs();
+        editor.drag(editor.control("Position x"), {10, 8}, {40, 8});
+        QCOMPARE(xs(), before + Vec2({10, 10}));
+        editor.click("Position x");
+        editor.key(Qt::Key_Down);
+        QCOMPARE(xs(), before + Vec2({9, 9}));
+        editor.enter("Position x", "50");
+        QCOMPARE(xs(), Vec2({50, 50}));
+    }
+
+    void theInspectorGetsItsHeightBackAfterShowingAnAgent() {
+        Driver editor("Platformer");
+        editor.command("place agent");
+        editor.clickAt(editor.cell(6, 3));
+        editor.key(Qt::Key_S);
+        const auto heightAfterClicking = [&](int column) {
+            editor.clickAt(editor.cell(column, 3));
+            return editor.findWidget<Inspector>()->height();
+        };
+        const int usual = heightAfterClicking(10);
+        for (int round = 0; round < 3; ++round) {
+            QVERIFY(heightAfterClicking(6) > usual);
+            QCOMPARE(heightAfterClicking(10), usual);
         }
     }
 
