@@ -241,6 +241,20 @@ private slots:
         QCOMPARE(rowCount(), 2);
     }
 
+    void undoDiscardsAnUnkeyedPoseAndKeepsTheEarlierEdit() {
+        Driver editor("Empty");
+        animateArm(editor);
+        const Project keyed = editor.project();
+        const Vec2 keyedTip = boneLine(editor, 1).tip;
+        editor.key(Qt::Key_K, Qt::ShiftModifier);
+        editor.drag(boneCentre(editor, 0), {0, 10}, Qt::ShiftModifier);
+        QVERIFY(distance(boneLine(editor, 1).tip, keyedTip) > 10);
+        editor.undo();
+        QVERIFY(editor.project() == keyed && boneLine(editor, 1).tip == keyedTip);
+        editor.undo();
+        QVERIFY(editor.project() != keyed);
+    }
+
     void deleteKeyInAnimateModeKeepsBones() {
         Driver editor("Empty");
         animateArm(editor);

@@ -93,6 +93,12 @@ void Menus::addEditMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&Edit"));
     Document& document = workspace_.document();
     QAction* undo = addCommand(menu, "undo", tr("Undo"), {tr("Ctrl+Z")}, [this, &document] {
+        // A pose that is not keyed yet is the user's last change, although it is not in the project.
+        if (workspace_.rigEditing().view().unkeyedPose) {
+            workspace_.rigEditing().changeView([](RigView& view) { view.unkeyedPose.reset(); });
+            workspace_.notices().show(tr("Discarded the pose that was not keyed."));
+            return;
+        }
         const QString label = document.undoLabel();
         document.undo();
         workspace_.notices().show(tr("Undid: %1").arg(label));
@@ -102,9 +108,10 @@ void Menus::addEditMenu() {
         document.redo();
         workspace_.notices().show(tr("Redid: %1").arg(label));
     });
-    refreshers_.emplace_back([undo, redo, &document] {
-        undo->setEnabled(!document.undoLabel().isEmpty());
-        undo->setText(tr("Undo %1").arg(withoutMnemonics(document.undoLabel().toLower())).trimmed());
+    refreshers_.emplace_back([this, undo, redo, &document] {
+        const QString label = workspace_.rigEditing().view().unkeyedPose ? tr("Pose") : document.undoLabel();
+        undo->setEnabled(!label.isEmpty());
+        undo->setText(tr("Undo %1").arg(withoutMnemonics(label.toLower())).trimmed());
         redo->setEnabled(!document.redoLabel().isEmpty());
         redo->setText(tr("Redo %1").arg(withoutMnemonics(document.redoLabel().toLower())).trimmed());
     });
