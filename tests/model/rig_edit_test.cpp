@@ -1,6 +1,7 @@
 #include "model/edit/naming.h"
 #include "model/edit/rigs/keys.h"
 #include "model/edit/rigs/limbs.h"
+#include "model/edit/rigs/rig_settings.h"
 #include "model/edit/rigs/rigs.h"
 #include "model/edit/rigs/weights.h"
 #include "tests/support/rigs.h"
@@ -48,6 +49,13 @@ class RigEditTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aWalkersRigIsFlippedAndNeverTurnedUpsideDown() {
+        AgentType type;
+        QVERIFY(fittedRigSettings(Rig(), type).facing == Facing::Turn);
+        type.movement = Movement::Walk;
+        QVERIFY(fittedRigSettings(Rig(), type).facing == Facing::Flip);
+    }
+
     void bonesAndPartsAreStoredRelativeToTheirParent() {
         const Rig rig = bentArm();
         QCOMPARE(rig.bones[1], (Bone{lower, upper, {30, 0}, -90, 40}));

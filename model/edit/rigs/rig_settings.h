@@ -12,7 +12,7 @@ RigSettings fittedRigSettings(const Rig& rig, double height, Facing facing, bool
 template <class Owner>
 RigSettings fittedRigSettings(const Rig& rig, const Owner& owner) {
     if constexpr (std::is_same_v<Owner, AgentType>)
-        return fittedRigSettings(rig, 2 * owner.radius, Facing::Turn, false);
+        return fittedRigSettings(rig, 2 * owner.radius, walks(owner) ? Facing::Flip : Facing::Turn, false);
     else if constexpr (std::is_same_v<Owner, Car>)
         return fittedRigSettings(rig, owner.size.y, Facing::Turn, false);
     else
