@@ -46,9 +46,8 @@ function(diorama_layer name folder)
 endfunction()
 
 # Some code is mostly templates over the field tables, or spends its time inside Qt. Full optimisation makes such code
-# much slower to compile, and hardly faster to run. GCC is also told to free its memory sooner while it compiles it.
-set(DIORAMA_LIGHT_OPTIMISATION
-    $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1$<SEMICOLON>--param=ggc-min-expand=50>)
+# much slower to compile, and hardly faster to run.
+set(DIORAMA_LIGHT_OPTIMISATION $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
 
 # Optimises a whole target lightly.
 function(diorama_optimise_lightly target)
