@@ -6,6 +6,8 @@
 #include "model/exchange/files.h"
 #include "model/present/session/follow_camera.h"
 #include "model/replay/rerun.h"
+#include "render/images/image_store.h"
+#include "render/renderer.h"
 
 #include <QFileInfo>
 

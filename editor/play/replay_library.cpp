@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/exchange/files.h"
+#include "model/replay/recording.h"
 
 #include <QDir>
 #include <QSettings>

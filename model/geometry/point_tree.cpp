@@ -1,5 +1,7 @@
 #include "model/geometry/point_tree.h"
 
+#include <tuple>
+
 namespace diorama {
 
 PointTree::PointTree(std::vector<KeyedPoint> points) : points_(std::move(points)) {

@@ -2,6 +2,7 @@
 
 #include "model/core/trig.h"
 
+#include <algorithm>
 #include <numbers>
 #include <vector>
 

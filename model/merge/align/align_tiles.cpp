@@ -5,6 +5,8 @@
 #include "model/project/schema/walk.h"
 #include "model/project/tiles/layer_cells.h"
 
+#include <map>
+
 namespace diorama {
 
 namespace {

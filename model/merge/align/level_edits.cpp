@@ -1,5 +1,6 @@
 #include "model/merge/align/level_edits.h"
 
+#include "model/core/text.h"
 #include "model/edit/objects/objects.h"
 #include "model/geometry/outline.h"
 #include "model/merge/conflicts/cell_groups.h"

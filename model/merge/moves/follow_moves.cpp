@@ -1,5 +1,6 @@
 #include "model/merge/moves/follow_moves.h"
 
+#include "model/core/text.h"
 #include "model/edit/objects/objects.h"
 #include "model/merge/conflicts/change_summary.h"
 #include "model/merge/moves/move_region.h"
