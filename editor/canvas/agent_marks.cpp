@@ -71,7 +71,7 @@ void paintPerception(Overlay& overlay, const World& world, const AgentState& age
         overlay.polygon(outline, withAlpha(behaviorColor(entry.slot), 130),
                         withAlpha(behaviorColor(entry.slot), hasTarget(behavior) ? 38 : 0), 1);
     }
-    for (const SceneRule& entry : scene.species[agent.species].rules)
+    for (const SceneContactRule& entry : scene.species[agent.species].rules)
         if (const AgentType& type = *scene.species[agent.species].type; entry.rule->reach > 0)
             overlay.shape({{eye}, type.radius + entry.rule->reach}, withAlpha(toQt(type.color), 170),
                           withAlpha(toQt(type.color), 26), 1);

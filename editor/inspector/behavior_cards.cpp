@@ -43,12 +43,14 @@ QString describeSteering(Steering steering) {
         return Form::tr("Turns back before it reaches the edge of an area.");
     case Steering::Avoid:
         return Form::tr("Steers around tiles, obstacles and solid edges.");
+    case Steering::AvoidAgents:
+        return Form::tr("Steers around other agents that it would run into.");
     }
     return {};
 }
 
 TargetChoices choicesFor(const Behavior& behavior) {
-    if (flocks(behavior))
+    if (watchesNeighbours(behavior))
         return {.none = Form::tr("Same agent type"), .type = "%1", .objects = TargetChoices::Objects::None};
     if (does<Steering::StayIn>(behavior))
         return {.none = Form::tr("Where it starts"), .objects = TargetChoices::Objects::Areas};

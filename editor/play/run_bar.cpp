@@ -43,6 +43,13 @@ std::tuple<QString, QColor, QString> markStyle(Event::Kind kind) {
     case Event::Kind::Caught:
     case Event::Kind::Collected:
     case Event::Kind::Clip:
+    case Event::Kind::Respawned:
+    case Event::Kind::Hurt:
+    case Event::Kind::Defeated:
+    case Event::Kind::Teleported:
+    case Event::Kind::Lost:
+    case Event::Kind::WaveCleared:
+    case Event::Kind::RuleRan:
         break;
     }
     return {};

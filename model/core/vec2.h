@@ -42,6 +42,10 @@ constexpr Vec2i operator-(Vec2i a, Vec2i b) {
     return {a.x - b.x, a.y - b.y};
 }
 
+constexpr int signOf(double value) {
+    return value > 0 ? 1 : value < 0 ? -1 : 0;
+}
+
 constexpr Vec2 toVec2(Vec2i v) {
     return {static_cast<double>(v.x), static_cast<double>(v.y)};
 }

@@ -20,17 +20,15 @@ std::vector<Collision> collisionByTile(const Tileset* tileset) {
 /// How deep, in cells, rounding errors may put a body inside the slope that it rests on.
 constexpr double slopeTolerance = 1e-7;
 
-/// Returns the start for which `start + extent` reaches the edge without passing it. A plain subtraction may round
-/// past the edge.
+} // namespace
+
 double flushBefore(double edge, double extent) {
     const double start = edge - extent;
     return start + extent > edge ? std::nextafter(start, -limits::coordinate) : start;
 }
 
-} // namespace
-
 CollisionMap::CollisionMap(const Project& project, const Level& level)
-    : size_(level.size), tileSize_(level.tileSize), edges_(level.edges) {
+    : extent_(level.cells()), size_(level.size), tileSize_(level.tileSize), edges_(level.edges) {
     for (const Layer& own : level.layers) {
         const Layer layer = resolved(level, own);
         const TileLayer* tiles = layer.as<TileLayer>();
@@ -44,17 +42,90 @@ CollisionMap::CollisionMap(const Project& project, const Level& level)
                 hasSlopes_ = hasSlopes_ || isSlope(collision);
                 hasHazards_ = hasHazards_ || collision == Collision::Hazard;
                 hasOneWays_ = hasOneWays_ || collision == Collision::OneWay;
+                hasLadders_ = hasLadders_ || collision == Collision::Ladder;
             }
         layers_.push_back(std::move(colliding));
     }
 }
 
+CollisionMap CollisionMap::withNeighbours(const Project& project, const std::vector<Neighbour>& neighbours) const {
+    CollisionMap others;
+    for (const Neighbour& neighbour : neighbours)
+        others.neighbours_.push_back(
+            {neighbour.bounds, std::make_shared<CollisionMap>(project, *neighbour.level)});
+    return withNeighboursOf(others);
+}
+
+CollisionMap CollisionMap::withNeighboursOf(const CollisionMap& other) const {
+    CollisionMap joined = *this;
+    joined.neighbours_ = other.neighbours_;
+    for (const NeighbourTiles& neighbour : other.neighbours_) {
+        joined.extent_ = joined.extent_.joinedWith(cellsUnder(neighbour.bounds, tileSize_));
+        joined.hasOneWays_ = joined.hasOneWays_ || neighbour.tiles->hasOneWays_;
+        joined.hasLadders_ = joined.hasLadders_ || neighbour.tiles->hasLadders_;
+    }
+    return joined;
+}
+
+bool CollisionMap::isOutsideCollision(Vec2i cell, Collision kind) const {
+    const Vec2 centre = boxOf(CellRange::between(cell, cell), tileSize_).centre();
+    for (const NeighbourTiles& neighbour : neighbours_)
+        if (neighbour.bounds.contains(centre)) {
+            const Vec2i own = cellAt(centre - neighbour.bounds.min, neighbour.tiles->tileSize_);
+            return neighbour.tiles->containsCollision(CellRange::between(own, own), kind);
+        }
+    return kind == Collision::Solid && edges_ == Edges::Solid;
+}
+
 bool CollisionMap::containsCollision(const CellRange& cells, Collision kind) const {
     const CellRange inside = cells.clippedTo({{}, size_});
-    if (kind == Collision::Solid && edges_ == Edges::Solid && inside != cells)
-        return true;
     bool found = false;
+    if (inside != cells) {
+        const CellRange known = cells.clippedTo(extent_);
+        if (kind == Collision::Solid && edges_ == Edges::Solid && known != cells)
+            return true;
+        if (!neighbours_.empty())
+            known.forEach(
+                [&](Vec2i cell) { found = found || (!inside.contains(cell) && isOutsideCollision(cell, kind)); });
+    }
     forEachTile(inside, [&](Vec2i, Collision collision, Flips) { found = found || collision == kind; });
+    return found;
+}
+
+bool CollisionMap::stopsFallAt(Vec2i cell) const {
+    const CellRange own = CellRange::between(cell, cell);
+    return containsCollision(own, Collision::OneWay) ||
+           (hasLadders_ && containsCollision(own, Collision::Ladder) &&
+            !containsCollision(own.movedBy({0, -1}), Collision::Ladder));
+}
+
+std::optional<double> CollisionMap::firstHazardOn(const SweptPath& path, Vec2 size) const {
+    std::optional<double> first;
+    forEachTile(cellsUnder(path.bounds(size), tileSize_), [&](Vec2i cell, Collision collision, Flips) {
+        if (collision != Collision::Hazard)
+            return;
+        const std::optional<double> time = path.entryInto(boxOf(CellRange::between(cell, cell), tileSize_), size);
+        first = time && (!first || *time < *first) ? time : first;
+    });
+    return first;
+}
+
+std::optional<Vec2> CollisionMap::slopeAhead(const Box& box, Vec2 heading) const {
+    std::optional<Vec2> found;
+    forEachTile(cellsUnder(box, tileSize_).grown(1), [&](Vec2i cell, Collision collision, Flips flips) {
+        const std::optional<Slope> slope = Slope::of(collision, flips);
+        if (found || !slope)
+            return;
+        // The box's corner that points into the slope must lie on the diagonal.
+        const Box near = relativeTo(cell, box);
+        const Vec2 corner{slope->inward.x > 0 ? near.max.x : near.min.x,
+                          slope->inward.y > 0 ? near.max.y : near.min.y};
+        const Vec2 inward = withLength({slope->inward.x / tileSize_.x, slope->inward.y / tileSize_.y}, 1);
+        constexpr double tolerance = 10 * slopeTolerance;
+        if (std::abs(dot(slope->inward, corner) - slope->offset) < tolerance &&
+            Box{{}, {1, 1}}.grown(tolerance).contains(corner) && dot(inward, heading) > 0)
+            found = inward;
+    });
     return found;
 }
 
@@ -145,18 +216,21 @@ Sweep CollisionMap::sweepSquareTiles(Vec2 at, Vec2 size, Axis axis, double dista
         return {destination, false};
     const CellRange from = cellsUnder(Box::at(at, size), tileSize_);
     const int side = along(tileSize_, axis);
-    const bool falling = hasOneWays_ && axis == Axis::Y && distance > 0 && oneWays == OneWayTiles::StopFalls;
+    const bool falling =
+        (hasOneWays_ || hasLadders_) && axis == Axis::Y && distance > 0 && oneWays == OneWayTiles::StopFalls;
     const auto stopsAt = [&](int line) {
         CellRange cells = from;
         along(cells.min, axis) = line;
         along(cells.max, axis) = line + 1;
-        return containsCollision(cells, Collision::Solid) ||
-               (falling && containsCollision(cells, Collision::OneWay));
+        bool stops = containsCollision(cells, Collision::Solid);
+        if (falling && !stops)
+            cells.clippedTo(extent_).forEach([&](Vec2i cell) { stops = stops || stopsFallAt(cell); });
+        return stops;
     };
 
     // Empty space outside the level is skipped, so that a long fall costs no more than a short one.
-    const int first = edges_ == Edges::Solid ? std::numeric_limits<int>::min() : 0;
-    const int end = edges_ == Edges::Solid ? std::numeric_limits<int>::max() : along(size_, axis);
+    const int first = edges_ == Edges::Solid ? std::numeric_limits<int>::min() : along(extent_.min, axis);
+    const int end = edges_ == Edges::Solid ? std::numeric_limits<int>::max() : along(extent_.max, axis);
     if (distance > 0) {
         const int endLine = std::min(-cellIndex(-(destination + along(size, axis)), side), end);
         for (int line = std::max(along(from.max, axis), first); line < endLine; ++line)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "model/geometry/slope.h"
+#include "model/geometry/swept_path.h"
 #include "model/project/project.h"
+#include "model/project/reachable_levels.h"
 
 namespace diorama {
 
@@ -14,6 +16,10 @@ struct Sweep {
 /// Whether one-way tiles stop a box that moves down.
 enum class OneWayTiles { StopFalls, Ignore };
 
+/// Returns the start for which `start + extent` reaches the edge without passing it. A plain subtraction may round
+/// past the edge.
+double flushBefore(double edge, double extent);
+
 /// Tests boxes against a level's tiles, exactly and in double precision. It shares the level's cells, so it is
 /// cheap to construct.
 class CollisionMap {
@@ -21,6 +27,12 @@ public:
     /// Constructs an endless, empty map.
     CollisionMap() = default;
     CollisionMap(const Project& project, const Level& level);
+
+    /// Returns a map in which the tiles of neighbouring levels go on beyond the edges. They take the place of a
+    /// solid edge there. Their slopes count as empty.
+    CollisionMap withNeighbours(const Project& project, const std::vector<Neighbour>& neighbours) const;
+    /// Returns a map with the same neighbours as `other`.
+    CollisionMap withNeighboursOf(const CollisionMap& other) const;
 
     /// Returns whether the box overlaps a tile with this collision. Slopes count as solid. If the level has solid
     /// edges, everything outside it counts as solid too.
@@ -35,7 +47,16 @@ public:
 
     const Vec2i& tileSize() const { return tileSize_; }
     bool hasSlopes() const { return hasSlopes_; }
+    bool hasHazards() const { return hasHazards_; }
+    bool hasLadders() const { return hasLadders_; }
     bool touchesWalkableSlope(const Box& box) const;
+    /// Returns the unit vector that points into a slope whose diagonal side the box touches, and that `heading`
+    /// runs into.
+    std::optional<Vec2> slopeAhead(const Box& box, Vec2 heading) const;
+    /// Returns whether a cell is a one-way tile or the top of a ladder.
+    bool stopsFallAt(Vec2i cell) const;
+    /// Returns the time at which a box of `size` first enters a hazard on a path (see `SweptPath::entryInto`).
+    std::optional<double> firstHazardOn(const SweptPath& path, Vec2 size) const;
 
     /// Calls `visit(Vec2i, Collision, Flips)` for each tile in these cells that has a collision.
     template <class Visitor>
@@ -60,6 +81,12 @@ private:
         std::vector<std::vector<Collision>> collisions;
     };
 
+    struct NeighbourTiles {
+        Box bounds;
+        std::shared_ptr<const CollisionMap> tiles;
+    };
+
+    bool isOutsideCollision(Vec2i cell, Collision kind) const;
     Sweep sweepWithoutWrapping(Vec2 at, Vec2 size, Axis axis, double distance, OneWayTiles oneWays) const;
     Sweep sweepSquareTiles(Vec2 at, Vec2 size, Axis axis, double distance, OneWayTiles oneWays) const;
     /// Returns the box measured in cells, from the top-left corner of `cell`.
@@ -67,6 +94,9 @@ private:
     bool containsCollision(const CellRange& cells, Collision kind) const;
 
     std::vector<CollidingLayer> layers_;
+    std::vector<NeighbourTiles> neighbours_;
+    /// The cells of the level and of its neighbours.
+    CellRange extent_;
     Vec2i size_;
     Vec2i tileSize_{1, 1};
     Edges edges_ = Edges::Open;
@@ -74,6 +104,7 @@ private:
     bool hasSlopes_ = false;
     bool hasHazards_ = false;
     bool hasOneWays_ = false;
+    bool hasLadders_ = false;
 };
 
 } // namespace diorama

@@ -23,6 +23,7 @@ std::optional<Slope> unflippedSlope(Collision collision) {
     case Collision::Solid:
     case Collision::OneWay:
     case Collision::Hazard:
+    case Collision::Ladder:
         break;
     }
     return std::nullopt;

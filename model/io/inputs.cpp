@@ -43,13 +43,8 @@ Inputs parseInputBytes(std::string_view bytes) {
     if (bytes.size() > limits::ticks)
         throw tooManyTicks(0);
     Inputs inputs;
-    for (const char byte : bytes) {
-        const Input input{static_cast<std::uint8_t>(byte)};
-        if (input.bits >> Choices<Button>::all.size() != 0)
-            throw ParseError(0, "byte " + std::to_string(inputs.size() + 1) + " is " + std::to_string(input.bits) +
-                                    ", but the maximum for six buttons is 63");
-        inputs.push_back(input);
-    }
+    for (const char byte : bytes)
+        inputs.push_back({static_cast<std::uint8_t>(byte)});
     return inputs;
 }
 

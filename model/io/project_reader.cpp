@@ -35,7 +35,7 @@ private:
 };
 
 template <class Value>
-constexpr bool isText = isA<Value, Id> || std::is_same_v<Value, std::string>;
+constexpr bool isText = isA<Value, Id> || std::is_same_v<Value, std::string> || std::is_same_v<Value, Expression>;
 
 template <class Struct>
 constexpr bool holdsOwnRows = std::is_same_v<Struct, Stamp> || std::is_same_v<Struct, CellPatch>;
@@ -132,6 +132,10 @@ private:
         } else if constexpr (std::is_same_v<Value, Shared<Project>>) {
             readValue(node, info, value.edit());
         } else if constexpr (Record<Value>) {
+            // `health: 3` is short for `health: {points: 3}`.
+            if constexpr (std::is_same_v<Value, Health>)
+                if (node.isScalar())
+                    return ValueReader(node, fieldOf(&Health::points).info).read(value.points);
             if (node.kind() != YamlTree::Kind::Map)
                 reader.reject("a map of keys and values");
             readRecord(node, value);

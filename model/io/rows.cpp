@@ -145,6 +145,17 @@ TileGrid parseRows(std::string_view text, const RowsShape& shape, int firstLine)
     return grid;
 }
 
+Cell parseCell(std::string_view word, int line) {
+    if (word.find('*') != std::string_view::npos)
+        throw ParseError(line, inQuotes(word) + " is more than one cell; write a cell like ., 7, 1:7 or 7hv");
+    return parseRun(word, {{}, limits::tilesetsPerLayer}, line).cell;
+}
+
+std::string cellText(Cell cell) {
+    std::array<char, 2 * longestRunText> text{};
+    return {text.data(), writeCell(text.data(), cell)};
+}
+
 std::size_t paintedChunksOf(std::string_view text) {
     constexpr int side = TileGrid::chunkSide;
     constexpr RowsShape largest{{limits::levelSide, limits::levelSide}, limits::tilesetsPerLayer};

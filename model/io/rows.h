@@ -17,6 +17,10 @@ struct RowsShape {
 /// Parses `rows` text. `firstLine` is the line number of the first row in the file. Throws ParseError.
 TileGrid parseRows(std::string_view text, const RowsShape& shape, int firstLine);
 
+/// Parses one cell as `rows` spells it, such as `1:7h`. The tileset's number is not checked. Throws ParseError.
+Cell parseCell(std::string_view word, int line);
+std::string cellText(Cell cell);
+
 /// Returns an upper bound on the number of chunks (the square blocks of a `TileGrid`) that `parseRows` would fill.
 /// Errors in the text are left for `parseRows` to report.
 std::size_t paintedChunksOf(std::string_view text);

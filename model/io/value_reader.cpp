@@ -3,6 +3,7 @@
 #include "model/core/error.h"
 #include "model/io/choice_text.h"
 #include "model/io/inputs.h"
+#include "model/io/rows.h"
 
 namespace diorama {
 
@@ -61,6 +62,14 @@ void ValueReader::read(int& value) const {
 
 void ValueReader::read(std::string& value) const {
     value = text();
+}
+
+void ValueReader::read(Expression& value) const {
+    value = {std::string(text("an expression, like keys > 0"))};
+}
+
+void ValueReader::read(Cell& value) const {
+    value = parseCell(text("a cell, like 7 or ."), node_.line());
 }
 
 void ValueReader::read(Seed& value) const {

@@ -17,6 +17,8 @@ public:
     void read(int& value) const;
     void read(double& value) const;
     void read(std::string& value) const;
+    void read(Expression& value) const;
+    void read(Cell& value) const;
     void read(Seed& value) const;
     void read(StateHash& value) const;
     void read(Color& value) const;

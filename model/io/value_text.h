@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/text.h"
+#include "model/io/rows.h"
 #include "model/io/yaml_text.h"
 #include "model/project/project.h"
 
@@ -19,6 +20,17 @@ inline std::string valueText(double value) {
 inline std::string valueText(const std::string& value) {
     return yamlString(value);
 }
+inline std::string valueText(const Expression& value) {
+    const bool isDecimal =
+        value.text.find_first_not_of("-.0123456789") == std::string::npos && parseNumber<double>(value.text);
+    return isDecimal || value.text == "true" || value.text == "false" ? value.text : yamlString(value.text);
+}
+
+inline std::string valueText(Cell value) {
+    // Some YAML readers take `1:7` for a time, or for a key and its value.
+    return value.slot() > 0 ? yamlString(cellText(value)) : cellText(value);
+}
+
 inline std::string valueText(Seed value) {
     return std::to_string(static_cast<std::uint64_t>(value));
 }

@@ -22,6 +22,7 @@ struct GameSettings {
     bool fullScreen = false;
     CameraKind camera = CameraKind::Follow;
     Source source{};
+    bool hasOwnHud = false;
 
     bool operator==(const GameSettings&) const = default;
 };
@@ -42,6 +43,9 @@ struct Schema<GameSettings> {
         field(&GameSettings::camera, "camera", "Game camera",
               "How the game shows a level. The follow camera shows it flat and scrolls with the player. The chase "
               "camera shows it in perspective from behind the player."),
+        field(&GameSettings::hasOwnHud, "custom_hud", "Custom HUD",
+              "If on, the game shows only the items of the project's `hud`. If off, it also shows the standard "
+              "time and score."),
     };
 };
 

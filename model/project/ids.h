@@ -20,6 +20,13 @@ using EntityTypeId = Id<struct EntityType>;
 using PropertyId = Id<struct Property>;
 using TerrainSetId = Id<struct TerrainSet>;
 using TerrainId = Id<struct Terrain>;
+using VariableId = Id<struct Variable>;
+using SignalId = Id<struct SignalName>;
+/// The id of an entity type or of an agent type. Rules name both with the same keys.
+using TypeId = Id<struct AnyType>;
+/// The id of the object at which a player arrives, in the level that a door leads to. It is a separate type from
+/// `ObjectId`, so that renaming an object in the door's own level does not change this id.
+using ArrivalId = Id<struct Arrival>;
 
 /// The path of an image. It is absolute in memory, so that undo and Save As cannot break it, and relative in
 /// files.

@@ -10,14 +10,24 @@ inline constexpr int ticksPerSecond = 60;
 
 /// Each value is the number of the button's bit in an input byte. Files store those bytes, so the values are
 /// fixed.
-enum class Button : std::uint8_t { Left = 0, Up = 1, Right = 2, Down = 3, Jump = 4, Action = 5 };
+enum class Button : std::uint8_t {
+    Left = 0,
+    Up = 1,
+    Right = 2,
+    Down = 3,
+    Jump = 4,
+    Action = 5,
+    Dash = 6,
+    Attack = 7
+};
 
 template <>
 struct Choices<Button> {
     static constexpr std::array all{
         Choice<Button>{Button::Left, "left", "Left"},    Choice<Button>{Button::Up, "up", "Up"},
         Choice<Button>{Button::Right, "right", "Right"}, Choice<Button>{Button::Down, "down", "Down"},
-        Choice<Button>{Button::Jump, "jump", "Jump"},    Choice<Button>{Button::Action, "action", "Action"}};
+        Choice<Button>{Button::Jump, "jump", "Jump"},    Choice<Button>{Button::Action, "action", "Action"},
+        Choice<Button>{Button::Dash, "dash", "Dash"},    Choice<Button>{Button::Attack, "attack", "Attack"}};
 };
 
 /// The buttons that are held during one tick.

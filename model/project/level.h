@@ -181,6 +181,9 @@ struct Level {
     SharedList<Layer> layers;
     Source source;
     bool isMarkedAsStub = false;
+    bool hasRoomEdges = false;
+    bool resets = false;
+    Rules rules{};
 
     CellRange cells() const { return {{}, size}; }
     Box bounds() const { return boxOf(cells(), tileSize); }
@@ -241,6 +244,12 @@ struct Schema<Level> {
             &Level::respawnOnFall, "respawn_on_fall", "Respawn on fall",
             "If the edges are open, a player that falls out of the bottom of the level returns to its checkpoint.")
             .onlyIf(hasOpenEdges),
+        field(&Level::hasRoomEdges, "room_edges", "Room edges",
+              "If on, a player who walks off an edge enters the level that lies there in the world view. Both "
+              "levels need a world position."),
+        field(&Level::resets, "reset", "Reset on return",
+              "If on, the level starts afresh each time it is entered. If off, it keeps what rules have changed "
+              "in it."),
         field(&Level::background, "background", "Background", "The colour behind all layers."),
         field(&Level::parallaxCentre, "parallax_center", "Parallax origin",
               "Parallax layers are at their normal position when the camera is at this offset from the level's "
@@ -254,6 +263,7 @@ struct Schema<Level> {
               "Marks an empty placeholder in a replay, for a level that the run did not enter.")
             .notInInspector(),
         propertiesField<Level>(),
+        rulesField<Level>("The rules that run while this level is played."),
         field(&Level::layers, "layers", "Layers", "The level's layers, from back to front."),
     };
 };

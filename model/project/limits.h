@@ -18,6 +18,16 @@ inline constexpr std::size_t records = 1'000'000;
 /// layers of the largest level.
 inline constexpr std::size_t paintedChunks = 1 << 20;
 inline constexpr int ticks = 10'000'000;
+inline constexpr std::size_t expressionLength = 1000;
+inline constexpr int expressionNesting = 32;
+/// Every result of an expression is clamped to this size, so that it stays finite.
+inline constexpr double expressionValue = 1e15;
+/// The maximum number of entities and agents that rules have spawned, and that exist at the same time.
+inline constexpr std::size_t ruleSpawns = 10'000;
+/// The longest chain of rules in which each starts the next in the same tick, for example through signals.
+inline constexpr int ruleChain = 1000;
+/// The maximum number of rules that other rules may start in one tick.
+inline constexpr int chainedRules = 200'000;
 inline constexpr int seeds = 100'000;
 inline constexpr double coordinate = 1e9;
 inline constexpr std::size_t nesting = 64;

@@ -4,6 +4,7 @@
 #include "model/project/level.h"
 #include "model/project/objects/entity_type.h"
 #include "model/project/rigs/rig.h"
+#include "model/project/rules/variable.h"
 #include "model/project/tiles/tileset.h"
 
 namespace diorama {
@@ -70,7 +71,7 @@ struct Schema<ObjectPatch> {
 };
 
 /// The lists of a project that a live edit can replace completely.
-enum class ProjectList { Tilesets, Players, EntityTypes, AgentTypes, Rigs, Levels };
+enum class ProjectList { Tilesets, Players, EntityTypes, AgentTypes, Rigs, Levels, Variables, Rules };
 
 template <>
 struct Choices<ProjectList> {
@@ -79,7 +80,9 @@ struct Choices<ProjectList> {
                                     Choice<ProjectList>{ProjectList::EntityTypes, "entity_types", "Entity types"},
                                     Choice<ProjectList>{ProjectList::AgentTypes, "agent_types", "Agent types"},
                                     Choice<ProjectList>{ProjectList::Rigs, "rigs", "Rigs"},
-                                    Choice<ProjectList>{ProjectList::Levels, "levels", "Levels"}};
+                                    Choice<ProjectList>{ProjectList::Levels, "levels", "Levels"},
+                                    Choice<ProjectList>{ProjectList::Variables, "variables", "Variables"},
+                                    Choice<ProjectList>{ProjectList::Rules, "rules", "Rules"}};
 };
 
 /// All the changes that were made to the project at one tick of a run.
@@ -92,6 +95,8 @@ struct LiveEdit {
     SharedList<AgentType> agentTypes{};
     SharedList<Rig> rigs{};
     SharedList<Level> levels{};
+    SharedList<Variable> variables{};
+    Rules rules{};
     SharedList<CellPatch> cells{};
     SharedList<ObjectPatch> objects{};
     /// The changes that the members above do not cover, stored as the `from` and `to` of a `ProjectChange`.
@@ -120,6 +125,8 @@ struct Schema<LiveEdit> {
         field(&LiveEdit::agentTypes, "agent_types", "Agent types", listHelp),
         field(&LiveEdit::rigs, "rigs", "Rigs", listHelp),
         field(&LiveEdit::levels, "levels", "Levels", listHelp),
+        field(&LiveEdit::variables, "variables", "Variables", listHelp),
+        field(&LiveEdit::rules, "rules", "Rules", listHelp),
         field(&LiveEdit::cells, "cells", "Cells", "Changes to tile layers."),
         field(&LiveEdit::objects, "objects", "Objects", "Changes to object layers."),
         field(&LiveEdit::before, "before", "Before",

@@ -3,10 +3,12 @@
 #include "model/project/agents/agent_type.h"
 #include "model/project/conflict.h"
 #include "model/project/game_settings.h"
+#include "model/project/hud.h"
 #include "model/project/level.h"
 #include "model/project/objects/entity_type.h"
 #include "model/project/replay.h"
 #include "model/project/rigs/rig.h"
+#include "model/project/rules/variable.h"
 #include "model/project/tiles/stamp.h"
 #include "model/project/tiles/tileset.h"
 
@@ -31,6 +33,9 @@ struct Project {
     std::optional<Replay> replay;
     SharedList<Conflict> conflicts;
     Source source;
+    SharedList<Variable> variables{};
+    Rules rules{};
+    SharedList<HudItem> hud{};
 
     /// Returns the seed for playing a level. If the project is a replay file, this is the replay's seed. Otherwise
     /// it is the project's own.
@@ -49,6 +54,8 @@ extern template struct SharedItem<EntityType>;
 extern template struct SharedItem<AgentType>;
 extern template struct SharedItem<Behavior>;
 extern template struct SharedItem<SpawnWave>;
+extern template struct SharedItem<Rule>;
+extern template struct SharedItem<RuleAction>;
 extern template struct SharedItem<Tileset>;
 extern template struct SharedItem<Tile>;
 extern template struct SharedItem<TerrainSet>;
@@ -76,6 +83,11 @@ struct Schema<Project> {
         field(&Project::seed, "seed", "Seed",
               "The seed for random numbers, which decides where agents spawn. The same seed gives the same run."),
         field(&Project::game, "game", "Game", "The settings of the game, in the editor and after export."),
+        field(&Project::hud, "hud", "HUD", "The hearts, counters and texts that the game shows over the level.")
+            .notInInspector(),
+        field(&Project::variables, "variables", "Variables", "The numbers that rules can read and set.")
+            .notInInspector(),
+        rulesField<Project>("The rules that run in every level."),
         field(&Project::tilesets, "tilesets", "Tilesets", "The tilesets, which all levels share."),
         field(&Project::stamps, "stamps", "Stamps", "The stamps that are saved for painting."),
         field(&Project::players, "players", "Players",

@@ -101,7 +101,7 @@ using PropertyValue =
     std::variant<TypedValue<double>, TypedValue<std::string>, TypedValue<Flag>, TypedValue<Color>, ChoiceValue,
                  TypedValue<ImagePath>, TypedValue<Vec2>, TypedValue<ObjectId>>;
 
-/// A custom property for the user's own game. The simulation never reads properties.
+/// A custom property for the user's own game. Rules can read and set those that hold a number or a boolean.
 struct Property {
     PropertyId id;
     PropertyValue content;

@@ -1,37 +1,103 @@
 #include "model/project/reachable_levels.h"
 
+#include "model/project/objects/plays_as.h"
+#include "model/project/rules/rule_walk.h"
 #include "model/project/schema/walk.h"
 
 namespace diorama {
+namespace {
+
+bool hasLadderTiles(const Project& project, const Level& level) {
+    return std::ranges::any_of(project.tilesets, [&](const Tileset& tileset) {
+        return std::ranges::count(tileset.tiles, Collision::Ladder, &Tile::collision) > 0 &&
+               containsValue(level, tileset.id);
+    });
+}
+
+/// Returns the buttons that a platformer's options add to those of its kind.
+Input optionalButtonsOf(const Platformer& platformer, bool hasLadders) {
+    Input buttons;
+    if (hasLadders && platformer.climbSpeed > 0)
+        buttons = buttons.with(Button::Up).with(Button::Down);
+    if (platformer.dropsThrough)
+        buttons = buttons.with(Button::Down);
+    return platformer.dashSpeed > 0 ? buttons.with(Button::Dash) : buttons;
+}
+
+Input buttonsOfRules(const Project& project, const Level& level) {
+    Input buttons;
+    for (const Rule* rule : rulesUsedIn(project, level))
+        if (runsOn<When::Action, When::Button>(*rule))
+            buttons = buttons.with(rule->when == When::Action ? Button::Action : rule->button);
+    for (const TypeId& id : typesUsedIn(project, level))
+        if (const AgentType* type = project.agentTypes.find(AgentTypeId(id.text()));
+            type && std::ranges::any_of(type->contacts, happensOn<Contact::Action>))
+            buttons = buttons.with(Button::Action);
+    return buttons;
+}
+
+} // namespace
+
+std::vector<Neighbour> neighboursOf(const Project& project, const Level& level) {
+    std::vector<Neighbour> neighbours;
+    if (!level.hasRoomEdges || !level.worldAt)
+        return neighbours;
+    for (const Level& other : project.levels) {
+        if (other.id == level.id || !other.worldAt)
+            continue;
+        const Box bounds = Box::at(*other.worldAt - *level.worldAt, other.bounds().size());
+        if (bounds.grown(1).overlaps(level.bounds()))
+            neighbours.push_back({&other, bounds});
+    }
+    return neighbours;
+}
+
+std::vector<LevelId> exitsOf(const Project& project, const Level& level) {
+    std::vector<LevelId> exits;
+    const auto add = [&](const LevelId& id) {
+        if (std::ranges::count(exits, id) == 0 && project.levels.find(id))
+            exits.push_back(id);
+    };
+    level.forEachObject([&](const Object& object) {
+        if (const Door* door = object.as<Door>())
+            add(door->level);
+    });
+    for (const Neighbour& neighbour : neighboursOf(project, level))
+        add(neighbour.level->id);
+    for (const Rule* rule : rulesUsedIn(project, level))
+        for (const RuleAction& action : rule->actions)
+            if (action.kind == ActionKind::GoToLevel)
+                add(action.level);
+    return exits;
+}
 
 std::vector<const Level*> levelsReachableFrom(const Project& project, const LevelId& start) {
     std::vector<const Level*> levels;
-    const auto add = [&](const LevelId& id) {
-        if (const Level* level = project.levels.find(id); level && std::ranges::count(levels, level) == 0)
-            levels.push_back(level);
-    };
-    add(start);
+    if (const Level* first = project.levels.find(start))
+        levels.push_back(first);
     // The list grows while it is read, so a range-based loop cannot be used.
     for (std::size_t visited = 0; visited < levels.size();)
-        levels[visited++]->forEachObject([&](const Object& object) {
-            if (const Door* door = object.as<Door>())
-                add(door->level);
-        });
+        for (const LevelId& id : exitsOf(project, *levels[visited++]))
+            if (const Level* level = project.levels.find(id); std::ranges::count(levels, level) == 0)
+                levels.push_back(level);
     return levels;
 }
 
 Input buttonsUsedFrom(const Project& project, const LevelId& start) {
+    const std::vector<const Level*> levels = levelsReachableFrom(project, start);
+    const bool hasLadders =
+        std::ranges::any_of(levels, [&](const Level* level) { return hasLadderTiles(project, *level); });
     Input buttons;
-    for (const Level* level : levelsReachableFrom(project, start)) {
-        level->forEachObject([&](const Object& object) {
+    for (const Level* level : levels) {
+        asPlayed(project, *level).forEachObject([&](const Object& object) {
             buttons = buttons.with(traitsOf(object).buttons);
+            if (const Platformer* platformer = object.as<Platformer>())
+                buttons = buttons.with(optionalButtonsOf(*platformer, hasLadders));
             if (const Door* door = object.as<Door>();
                 door && door->needsAction && project.levels.find(door->level))
                 buttons = buttons.with(Button::Action);
         });
-        for (const AgentType& type : project.agentTypes)
-            if (std::ranges::any_of(type.contacts, happensOn<Contact::Action>) && containsValue(*level, type.id))
-                buttons = buttons.with(Button::Action);
+        buttons = buttons.with(buttonsOfRules(project, *level));
     }
     return buttons;
 }

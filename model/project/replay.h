@@ -10,7 +10,7 @@ namespace diorama {
 
 /// The version of the simulation's rules. Increase it for any change that makes something move differently. The
 /// code must keep the old rules too, because a replay is always played by the version that it was recorded with.
-inline constexpr int simulationVersion = 1;
+inline constexpr int simulationVersion = 2;
 
 /// A hash of the simulation's state at one tick. Replays store these hashes to check that they play back exactly.
 enum class StateHash : std::uint64_t {};

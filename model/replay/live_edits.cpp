@@ -18,6 +18,8 @@ void forEachProjectList(Visitor visit) {
     visit(ProjectList::AgentTypes, &Project::agentTypes, &LiveEdit::agentTypes);
     visit(ProjectList::Rigs, &Project::rigs, &LiveEdit::rigs);
     visit(ProjectList::Levels, &Project::levels, &LiveEdit::levels);
+    visit(ProjectList::Variables, &Project::variables, &LiveEdit::variables);
+    visit(ProjectList::Rules, &Project::rules, &LiveEdit::rules);
 }
 
 void addCellPatches(LiveEdit& edit, const Level& level, const LayerId& layer, const TileLayer& before,

@@ -115,6 +115,13 @@ std::optional<runtime::Event::Kind> publicKind(Event::Kind kind) {
     case Event::Kind::Touch:
     case Event::Kind::Contact:
     case Event::Kind::Cleared:
+    case Event::Kind::Respawned:
+    case Event::Kind::Hurt:
+    case Event::Kind::Defeated:
+    case Event::Kind::Teleported:
+    case Event::Kind::Lost:
+    case Event::Kind::WaveCleared:
+    case Event::Kind::RuleRan:
         break;
     }
     return std::nullopt;
@@ -141,6 +148,7 @@ runtime::Collision publicCollision(Collision collision) {
     case Collision::LowDown:
         return runtime::Collision::LowDown;
     case Collision::None:
+    case Collision::Ladder:
         break;
     }
     return runtime::Collision::None;

@@ -1,5 +1,6 @@
 #include "model/sim/world.h"
 
+#include "model/sim/rules/rule_runner.h"
 #include "model/sim/state/invariants.h"
 #include "model/sim/systems/animation.h"
 #include "model/sim/systems/entities.h"
@@ -22,6 +23,7 @@ void World::applyLiveEdit(const Project& project) {
 
 void World::finishChange() {
     dropRemovedEntities(state_);
+    forgetRemovedEntities(state_);
     poseNewRigs(state_);
     checkInvariants(state_);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sim/state/queries.h"
+#include "model/sim/state/rule_queries.h"
 
 namespace diorama {
 
@@ -70,6 +70,8 @@ public:
     bool finished() const { return state_.progress.finished; }
     /// A run that is both won and lost in the same tick counts as won.
     bool lost() const { return state_.progress.lost && !finished(); }
+    /// Returns the rule that has stopped the run by calling others without end, if one has.
+    const std::optional<RuleFault>& fault() const { return state_.progress.fault; }
     bool isOver() const { return state_.progress.isOver(); }
 
     /// Returns the events of the last step. The next step clears them.

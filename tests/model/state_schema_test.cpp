@@ -16,11 +16,11 @@ constexpr auto secondRow = member<Hash::Yes, OnEdit::Keep>(&TwoMembers::second, 
 /// Returns a state in which every list has an item, and in which every optional part of the hash is in use.
 State stateWithEverything() {
     World world = startWorld(projectFrom(
-        {.objects =
-             "{id: hero, type: platformer, at: [0, 0], acceleration: 1}, {id: car, type: car, at: [99, 99]},"
-             "{id: lift, type: platform, at: [300, 300]}, {id: dot, type: point, at: [1, 1]}," +
-             areaYaml("nest", {{}, {90, 90}}, "spawn: {agent_type: a, count: 2}, next: [{to: den}]") +
-             areaYaml("den", {{400, 400}, {500, 500}}),
+        {.objects = "{id: hero, type: platformer, at: [0, 0], acceleration: 1, dash_speed: 9}, {id: car, type: "
+                    "car, at: [99, 99]},"
+                    "{id: lift, type: platform, at: [300, 300]}, {id: dot, type: point, at: [1, 1]}," +
+                    areaYaml("nest", {{}, {90, 90}}, "spawn: {agent_type: a, count: 2}, next: [{to: den}]") +
+                    areaYaml("den", {{400, 400}, {500, 500}}),
          .agentTypes = "{id: a, behaviors: [{do: seek, player: true, memory: 99}, {do: follow_route}], contacts: "
                        "[{when: touched, every: 9}]}"}));
     world.step({});
@@ -32,6 +32,17 @@ State stateWithEverything() {
     state.progress.collected = {1};
     state.active.bodies[0].coyoteLeft = 3;
     state.active.agents[0].memory.edit().ruleReadyAt = {50};
+
+    const EntityId hero = placedEntity(0);
+    const Overrides overrides{.fields = {{nameKeyOf("ammo"), 1}}};
+    state.active.overrides = {{hero, overrides}};
+    state.active.looks = {{hero}};
+    state.active.healths = {{hero}};
+    state.active.pushes = {{hero}};
+    state.active.shots = {{state.active.agents[0].entity}};
+    state.variables.edit() = {{nameKeyOf("keys"), 1}};
+    state.ruleState.edit() = {.waiting = {{}}, .ongoing = {{}}};
+    state.savedLevels.edit() = {{.entities = {{.overrides = overrides}}, .tiles = {{}}, .waiting = {{}}}};
     return state;
 }
 
@@ -43,6 +54,14 @@ void makeDifferent(Value& value) {
         value += 7;
     else if constexpr (std::is_same_v<Value, Vec2> || std::is_same_v<Value, Vec2i>)
         value.x += 7;
+    else if constexpr (std::is_enum_v<Value>)
+        value = Value{static_cast<std::uint64_t>(value) + 1};
+    else if constexpr (std::is_same_v<Value, Flips>)
+        value.vertical = !value.vertical;
+    else if constexpr (std::is_same_v<Value, RuleFault>)
+        ++value.line;
+    else if constexpr (std::is_same_v<Value, std::string>)
+        value += 'x';
     else if constexpr (isA<Value, Id>)
         value = Value(value.text() + 'x');
     else if constexpr (std::is_same_v<Value, std::optional<EntityId>>)
@@ -79,14 +98,14 @@ private:
         std::is_same_v<Value, std::vector<Event>>;
 
     template <class Value>
-    void checkInside(Value& value, const QString& path, bool isSearched = true) {
+    void checkInside(Value& value, const QString& path, bool isSearched = true, bool isHashed = true) {
         if constexpr (isA<Value, std::vector>) {
             if (!value.empty())
-                checkInside(value[0], path, isSearched);
+                checkInside(value[0], path, isSearched, isHashed);
         } else if constexpr (isA<Value, Shared>) {
-            checkInside(value.edit(), path, isSearched);
+            checkInside(value.edit(), path, isSearched, isHashed);
         } else if constexpr (isA<Value, std::optional>) {
-            checkInside(value.value(), path, isSearched);
+            checkInside(value.value(), path, isSearched, isHashed);
         } else {
             forEachStateMember<Value>([&]<class Row>(const Row& row) {
                 using Choice = typename Row::Searched;
@@ -94,9 +113,9 @@ private:
                 const bool counts = isSearched && !std::is_same_v<Choice, searched::No> &&
                                     !std::is_same_v<Choice, searched::Approximately>;
                 if constexpr (holdsStructs<typename Row::Type>())
-                    checkInside(value.*row.member, name, counts);
+                    checkInside(value.*row.member, name, counts, isHashed && Row::hash != Hash::No);
                 else if constexpr (!isSkipped<typename Row::Type>)
-                    check(value.*row.member, name, Row::hash != Hash::No, counts);
+                    check(value.*row.member, name, isHashed && Row::hash != Hash::No, counts);
             });
         }
     }
@@ -134,7 +153,7 @@ private slots:
     void everyMemberIsHashedAndSearchedAsItsTableSays() {
         const TableChecker checker;
         QVERIFY2(checker.disagreements.isEmpty(), qPrintable(checker.disagreements.join('\n')));
-        QVERIFY(checker.checked > 55);
+        QVERIFY(checker.checked > 120);
     }
 
     void theMemoryEstimateGrowsWithTheCrowd() {

@@ -24,7 +24,7 @@ std::string hashesOfExample(const std::string& name) {
     const Inputs inputs = parseInputLines(
         "50 up right\n20 right jump\n90 up\n30 up left\n15 right jump\n200 right\n60 down action\n435 up");
 
-    World world(compile(project, project.levels[0], Seed{7}));
+    World world(compile(project, project.levels[0], Seed{7}, {.simulation = 1}));
     Hasher states;
     Hasher events;
     states.word(static_cast<std::uint64_t>(world.hash()));

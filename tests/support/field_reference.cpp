@@ -46,7 +46,8 @@ template <class Value>
 std::string defaultText(const FieldInfo& info, const Value& value) {
     if (info.presence == Presence::Required)
         return "required";
-    if constexpr (!isA<Value, Id> && !std::is_same_v<Value, std::string> && requires { valueText(value); })
+    if constexpr (!isA<Value, Id> && !std::is_same_v<Value, std::string> && !std::is_same_v<Value, Expression> &&
+                  requires { valueText(value); })
         return '`' + valueText(value) + '`';
     return "";
 }

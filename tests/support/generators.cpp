@@ -33,7 +33,10 @@ public:
             if (field.info.key == idKey)
                 assignId(value, idCounts_[Schema<Struct>::title]++ + (std::is_same_v<Struct, Stamp> ? 1 : 0));
             else if (field.info.presence == Presence::Required ||
-                     (std::is_same_v<Value, Properties> ? pickInt(0, 5) == 5 : pickInt(0, 4) > 0))
+                     (std::is_same_v<Value, Rules> ? pickInt(0, 15) == 15
+                      : std::is_same_v<Value, Properties> || std::is_same_v<Struct, RuleAction>
+                          ? pickInt(0, 5) == 5
+                          : pickInt(0, 4) > 0))
                 fill(value, field.info);
         });
         if constexpr (Record<Struct>) {
@@ -57,6 +60,13 @@ private:
     }
 
     static void fill(bool& value, const FieldInfo& /*info*/) { value = pickBool(); }
+    static void fill(Expression& value, const FieldInfo& /*info*/) {
+        value = {pickFrom(
+            std::array{"1", "-0.5", "false", "plain + 1", "`two words` > 0 and not no", "self.x", "null", "1 +"})};
+    }
+    static void fill(Cell& value, const FieldInfo& /*info*/) {
+        value = Cell(static_cast<std::size_t>(pickInt(0, 1)), pickInt(0, 4), {pickBool(), pickBool(), pickBool()});
+    }
     static void fill(Flag& value, const FieldInfo& /*info*/) { value.on = pickBool(); }
     static void fill(TerrainMarks& value, const FieldInfo& /*info*/) {
         for (TerrainNumber& mark : value.spots)

@@ -4,7 +4,9 @@
 #include "model/project/agents/behavior.h"
 #include "model/project/agents/contact_rule.h"
 #include "model/project/ids.h"
+#include "model/project/objects/health.h"
 #include "model/project/rigs/rig_settings.h"
+#include "model/project/rules/rule.h"
 #include "model/project/schema/schema.h"
 #include "model/project/schema/source.h"
 
@@ -57,6 +59,15 @@ struct AgentType {
     SharedList<Behavior> behaviors;
     SharedList<ContactRule> contacts;
     Source source;
+    std::optional<Picture> picture{};
+    bool ridesPlatforms = false;
+    Health health{};
+    bool isHurtByHazards = false;
+    double damage = 0;
+    bool isProjectile = false;
+    int lifetime = 0;
+    bool showsSight = false;
+    Rules rules{};
 
     bool operator==(const AgentType&) const;
 };
@@ -67,6 +78,10 @@ inline bool collides(const AgentType& type) {
 inline bool walks(const AgentType& type) {
     return type.movement == Movement::Walk;
 }
+inline bool isShot(const AgentType& type) {
+    return type.isProjectile;
+}
+
 /// Returns the direction that an agent of this type can face. A walking agent can face only left or right.
 inline Vec2 allowedFacing(const AgentType& type, Vec2 wanted) {
     return walks(type) ? Vec2{wanted.x < 0 ? -1.0 : 1.0, 0} : wanted;
@@ -99,6 +114,26 @@ struct Schema<AgentType> {
         field(&AgentType::turnsAtLedges, "turns_at_ledges", "Turns at ledges",
               "If on, a walking agent turns around at a ledge. If off, it falls off.")
             .onlyIf(walks),
+        field(&AgentType::ridesPlatforms, "rides_platforms", "Rides platforms",
+              "If on, a walking agent stands on moving platforms, and they carry it.")
+            .onlyIf(walks),
+        field(&AgentType::isProjectile, "projectile", "Projectile",
+              "A projectile is removed when it hits a wall, a solid or something that it can hurt, or when it "
+              "leaves the level. A player's shots hurt everything else that has health, and all other shots hurt "
+              "players."),
+        field(&AgentType::lifetime, "lifetime", "Lifetime",
+              "A projectile is removed after this time. With 0, it flies until it hits something.")
+            .in(Unit::Ticks)
+            .range(0, limits::ticks)
+            .onlyIf(isShot),
+        damageField<AgentType>(),
+        healthField<AgentType>(),
+        field(&AgentType::isHurtByHazards, "hurt_by_hazards", "Hurt by hazards",
+              "If on, a hazard tile takes 1 from the agent's health, or kills an agent that has none."),
+        field(&AgentType::showsSight, "show_sight", "Show sight",
+              "If on, the game shows the player how far the agent can see."),
+        field(&AgentType::picture, "picture", "Picture",
+              "The tile that the agent is drawn as, instead of its shape."),
         field(&AgentType::shape, "shape", "Shape", "The shape that the agent is drawn as."),
         field(&AgentType::color, "color", "Colour", "The agent's colour."),
         rigSettingsField<AgentType>(),
@@ -109,6 +144,7 @@ struct Schema<AgentType> {
         field(&AgentType::behaviors, "behaviors", "Behaviours", "The steering behaviours that move the agent."),
         field(&AgentType::contacts, "contacts", "Contact rules",
               "What happens when the agent touches a player, an object or another agent."),
+        rulesField<AgentType>("The rules that run for each agent of this type."),
     };
 };
 

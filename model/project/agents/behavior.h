@@ -22,7 +22,8 @@ enum class Steering {
     Cohere,
     FollowRoute,
     StayIn,
-    Avoid
+    Avoid,
+    AvoidAgents
 };
 
 template <>
@@ -40,7 +41,8 @@ struct Choices<Steering> {
                                     Choice<Steering>{Steering::Cohere, "cohere", "Cohere"},
                                     Choice<Steering>{Steering::FollowRoute, "follow_route", "Follow route"},
                                     Choice<Steering>{Steering::StayIn, "stay_in", "Stay in area"},
-                                    Choice<Steering>{Steering::Avoid, "avoid", "Avoid walls"}};
+                                    Choice<Steering>{Steering::Avoid, "avoid", "Avoid walls"},
+                                    Choice<Steering>{Steering::AvoidAgents, "avoid_agents", "Avoid agents"}};
 };
 
 enum class Prediction { Fixed, ByDistance };
@@ -128,11 +130,16 @@ inline bool runsAway(const Behavior& behavior) {
 inline bool flocks(const Behavior& behavior) {
     return does<Steering::Separate, Steering::Align, Steering::Cohere>(behavior);
 }
+/// Returns whether the behaviour reacts to the agents around it, which are of its own type or of `nearest`.
+inline bool watchesNeighbours(const Behavior& behavior) {
+    return flocks(behavior) || does<Steering::AvoidAgents>(behavior);
+}
+
 inline bool usesSenses(const Behavior& behavior) {
-    return hasTarget(behavior) || flocks(behavior);
+    return hasTarget(behavior) || watchesNeighbours(behavior);
 }
 inline bool hasSpeedFactor(const Behavior& behavior) {
-    return !does<Steering::Separate, Steering::StayIn>(behavior);
+    return !does<Steering::Separate, Steering::StayIn, Steering::AvoidAgents>(behavior);
 }
 
 inline bool looksAhead(const Behavior& behavior) {
@@ -159,7 +166,7 @@ struct Schema<Behavior> {
             .notInInspector(),
         field(&Behavior::nearest, "nearest", "Nearest",
               "Targets the nearest other agent of this type, instead of an object. For a flocking behaviour, this "
-              "is the type to flock with.")
+              "is the type to flock with. For `avoid_agents`, it is the type to avoid.")
             .notInInspector(),
         field(&Behavior::player, "player", "Player", "Targets the nearest player, instead of an object.")
             .notInInspector(),

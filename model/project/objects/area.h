@@ -44,6 +44,7 @@ struct SpawnWave {
     double spacing = 0;
     bool avoidsTiles = false;
     Source source{};
+    bool followsPrevious = false;
 
     bool operator==(const SpawnWave&) const = default;
 };
@@ -80,6 +81,9 @@ struct Schema<SpawnWave> {
         field(&SpawnWave::trigger, "on_entering", "Starts",
               "The wave starts when a player enters this area. If not set, the wave starts with the level.")
             .notInInspector(),
+        field(&SpawnWave::followsPrevious, "after_previous", "After previous",
+              "If on, the wave does not start until the area's wave before it has been cleared.")
+            .onlyIf(spawnsAny),
         field(&SpawnWave::maxAlive, "max_alive", "Max alive",
               "The wave pauses while this many of its agents are alive. With 0, there is no limit.")
             .range(0, limits::agents)

@@ -1,7 +1,7 @@
 #include "model/project/objects/entering_player.h"
 
-#include "model/project/resolve.h"
-#include "model/project/schema/walk.h"
+#include "model/project/objects/plays_as.h"
+#include "model/project/reachable_levels.h"
 
 #include <map>
 
@@ -11,8 +11,10 @@ std::optional<Object> enteringPlayerOf(const Project& project, const Level& leve
     const auto playerIn = [&](const Level& any) {
         std::optional<Object> first;
         any.forEachObject([&](const Object& object) {
-            if (!first && isPlayer(object))
-                first = resolved(project, object);
+            if (first || (!isPlayer(object) && object.entity.empty()))
+                return;
+            if (Object played = asPlayed(project, object); isPlayer(played))
+                first = std::move(played);
         });
         return first;
     };
@@ -20,7 +22,8 @@ std::optional<Object> enteringPlayerOf(const Project& project, const Level& leve
         return std::nullopt;
     std::multimap<LevelId, const Level*> leadingTo;
     for (const Level& from : project.levels)
-        forEachValue<Door>(from, [&](const Door& door) { leadingTo.emplace(door.level, &from); });
+        for (const LevelId& to : exitsOf(project, from))
+            leadingTo.emplace(to, &from);
     std::vector<const Level*> nearestFirst{&level};
     for (std::size_t next = 0; next < nearestFirst.size(); ++next)
         while (const auto door = leadingTo.extract(nearestFirst[next]->id))

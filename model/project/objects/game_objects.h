@@ -70,10 +70,6 @@ struct Schema<Collectable> {
         colorField<Collectable>()};
 };
 
-/// The id of the object at which a player arrives, in the level that a door leads to. It is a separate type from
-/// `ObjectId`, so that renaming an object in the door's own level does not change this id.
-using ArrivalId = Id<struct Arrival>;
-
 struct Door {
     Vec2 size{32, 48};
     LevelId level;

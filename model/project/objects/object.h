@@ -9,6 +9,7 @@
 #include "model/project/objects/object_traits.h"
 #include "model/project/objects/players.h"
 #include "model/project/property.h"
+#include "model/project/rules/rule.h"
 #include "model/project/schema/schema.h"
 #include "model/project/schema/source.h"
 #include "model/project/tiles/picture.h"
@@ -143,6 +144,8 @@ struct Object {
     bool visible = true;
     Properties properties{};
     Source source{};
+    bool solid = false;
+    Rules rules{};
 
     template <class Kind>
     const Kind* as() const {
@@ -169,6 +172,13 @@ inline const ObjectTraits& traitsOf(const Object& object) {
 
 inline bool isPlayer(const Object& object) {
     return traitsOf(object).role == ObjectRole::Player;
+}
+
+/// Returns whether the object is a box that does not move by itself. Only such objects can be solid.
+inline bool canBeSolid(const Object& object) {
+    const ObjectTraits& traits = traitsOf(object);
+    return traits.anchor == Anchor::TopLeft &&
+           (traits.role == ObjectRole::Shape || traits.role == ObjectRole::Trigger);
 }
 
 /// Matches the kinds of object that have a given role. A visitor for `std::visit` can use this concept to handle
@@ -200,7 +210,11 @@ struct Schema<Object> {
               "The tile that the object is drawn as. It applies only to objects that have a size."),
         field(&Object::visible, "visible", "Visible",
               "A hidden object is not drawn, but still takes part in the simulation."),
+        field(&Object::solid, "solid", "Solid",
+              "A solid object stops players, cars and agents. An object is also solid if its entity type is.")
+            .onlyIf(canBeSolid),
         propertiesField<Object>(),
+        rulesField<Object>("The rules of this one object. They run after those of its type."),
     };
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/ids.h"
+#include "model/project/objects/health.h"
 #include "model/project/objects/object_traits.h"
 #include "model/project/objects/shapes.h"
 #include "model/project/rigs/rig_settings.h"
@@ -27,9 +28,22 @@ struct Platformer {
     int extraJumps = 0;
     Color color{0x3d7dea};
     RigSettings rigSettings{};
+    double climbSpeed = 2;
+    bool dropsThrough = false;
+    std::optional<double> wallSlideSpeed{};
+    double wallJumpSpeed = 0;
+    double dashSpeed = 0;
+    int dashTime = 10;
+    int dashCooldown = 20;
+    int cornerCorrection = 0;
+    Health health{};
 
     bool operator==(const Platformer&) const = default;
 };
+
+inline bool canDash(const Platformer& platformer) {
+    return platformer.dashSpeed > 0;
+}
 
 template <>
 struct Schema<Platformer> {
@@ -90,6 +104,41 @@ struct Schema<Platformer> {
         field(&Platformer::extraJumps, "extra_jumps", "Extra jumps",
               "How many times the player can jump while in the air.")
             .range(0, 1000),
+        field(&Platformer::climbSpeed, "climb_speed", "Climb speed",
+              "The player's speed on a ladder. With 0, it cannot climb.")
+            .in(Unit::PixelsPerTick)
+            .range(0, 1e6),
+        field(&Platformer::dropsThrough, "drop_through", "Drop through",
+              "If on, Down and Jump together drop the player through a one-way tile or a moving platform."),
+        field(&Platformer::wallSlideSpeed, "wall_slide", "Wall slide",
+              "The player falls no faster than this while it presses against a wall. If not set, walls do not "
+              "slow it.")
+            .in(Unit::PixelsPerTick)
+            .range(0, 1e6),
+        field(
+            &Platformer::wallJumpSpeed, "wall_jump", "Wall jump",
+            "The speed at which a jump off a wall carries the player away from it. With 0, there is no wall jump.")
+            .in(Unit::PixelsPerTick)
+            .range(0, 1e6),
+        field(&Platformer::dashSpeed, "dash_speed", "Dash speed",
+              "The player's speed in a dash, during which it does not fall. It can dash once in each jump. With "
+              "0, there is no dash.")
+            .in(Unit::PixelsPerTick)
+            .range(0, 1e6),
+        field(&Platformer::dashTime, "dash_time", "Dash time", "How long a dash lasts.")
+            .in(Unit::Ticks)
+            .range(1, 600)
+            .onlyIf(canDash),
+        field(&Platformer::dashCooldown, "dash_cooldown", "Dash cooldown",
+              "The time from the end of one dash to the start of the next.")
+            .in(Unit::Ticks)
+            .range(0, 600)
+            .onlyIf(canDash),
+        field(&Platformer::cornerCorrection, "corner_correction", "Corner correction",
+              "A jump that hits a ceiling this close to its edge is moved aside, and goes on.")
+            .in(Unit::Pixels)
+            .range(0, 256),
+        healthField<Platformer>(),
         field(&Platformer::color, "color", "Colour", "The player's colour."),
         rigSettingsField<Platformer>(),
     };
@@ -107,6 +156,7 @@ struct Car {
     double cameraHeight = 20;
     Color color{0xe5484d};
     RigSettings rigSettings{};
+    Health health{};
 
     bool operator==(const Car&) const = default;
 };
@@ -149,6 +199,7 @@ struct Schema<Car> {
             .in(Unit::Pixels)
             .range(1, 1e4),
         field(&Car::color, "color", "Colour", "The car's colour."),
+        healthField<Car>(),
         rigSettingsField<Car>(),
     };
 };
@@ -160,6 +211,7 @@ struct TopDown {
     double acceleration = 0;
     Color color{0x3d7dea};
     RigSettings rigSettings{};
+    Health health{};
     bool operator==(const TopDown&) const = default;
 };
 
@@ -190,6 +242,7 @@ struct Schema<TopDown> {
             .in(Unit::PixelsPerTickSquared)
             .range(0, 1e6),
         colorField<TopDown>(),
+        healthField<TopDown>(),
         rigSettingsField<TopDown>(),
     };
 };

@@ -61,6 +61,8 @@ private:
     }
 
     void addPlain(const ImagePath& image, Hasher path) { add(image.text, path); }
+    void addPlain(const Expression& expression, Hasher path) { add(expression.text, path); }
+    void addPlain(Cell cell, Hasher path) { add(cell.bits(), path); }
     void addPlain(Flag flag, Hasher path) { add(flag.on, path); }
     void addPlain(Color color, Hasher path) { add(color.rgb, path.word(color.alpha)); }
     void addPlain(const Key& key, Hasher path) {

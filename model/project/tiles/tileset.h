@@ -5,6 +5,7 @@
 #include "model/project/ids.h"
 #include "model/project/property.h"
 #include "model/project/rigs/region.h"
+#include "model/project/rules/rule.h"
 #include "model/project/schema/schema.h"
 #include "model/project/schema/source.h"
 #include "model/project/tiles/terrain.h"
@@ -23,7 +24,8 @@ enum class Collision : std::uint8_t {
     LowUp,
     HighUp,
     HighDown,
-    LowDown
+    LowDown,
+    Ladder
 };
 
 constexpr bool isSlope(Collision collision) {
@@ -39,6 +41,7 @@ constexpr bool isSlope(Collision collision) {
     case Collision::Solid:
     case Collision::OneWay:
     case Collision::Hazard:
+    case Collision::Ladder:
         break;
     }
     return false;
@@ -50,6 +53,7 @@ struct Choices<Collision> {
                                     Choice<Collision>{Collision::Solid, "solid", "Solid"},
                                     Choice<Collision>{Collision::OneWay, "one_way", "One-way"},
                                     Choice<Collision>{Collision::Hazard, "hazard", "Hazard"},
+                                    Choice<Collision>{Collision::Ladder, "ladder", "Ladder"},
                                     Choice<Collision>{Collision::SlopeUp, "slope_up", "45° up"},
                                     Choice<Collision>{Collision::SlopeDown, "slope_down", "45° down"},
                                     Choice<Collision>{Collision::LowUp, "low_up", "22.5° up, low half"},
@@ -93,6 +97,7 @@ struct Tile {
     SharedList<TileFrame> frames;
     Properties properties;
     Source source;
+    Rules rules{};
 
     bool operator==(const Tile&) const;
 };
@@ -117,6 +122,7 @@ struct Schema<Tile> {
             .range(0, 1e6),
         field(&Tile::frames, "frames", "Frames", "The frames of the tile's animation."),
         propertiesField<Tile>(),
+        rulesField<Tile>("The rules that run for each cell that shows this tile."),
     };
 };
 

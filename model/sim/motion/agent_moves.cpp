@@ -8,9 +8,9 @@ namespace {
 
 /// Returns the sideways shift that clears the corner at which a move along `axis` stopped, or nothing if there is
 /// no such shift.
-std::optional<double> shiftAroundCorner(const CollisionMap& tiles, Vec2 at, Vec2 size, Axis axis,
-                                        double distance) {
+std::optional<double> shiftAroundCorner(const Collider& collider, Vec2 at, Vec2 size, Axis axis, double distance) {
     const Axis across = axis == Axis::X ? Axis::Y : Axis::X;
+    const CollisionMap& tiles = collider.tiles();
     const Box cells = boxOf(cellsUnder(Box::at(at, size), tiles.tileSize()), tiles.tileSize());
     const double side = along(tiles.tileSize(), across);
     const double forwards = along(cells.min, across) + side - along(at, across);
@@ -19,17 +19,18 @@ std::optional<double> shiftAroundCorner(const CollisionMap& tiles, Vec2 at, Vec2
     Vec2 beside = at;
     along(beside, across) += shift;
     if (std::abs(shift) > along(size, across) / 2 ||
-        tiles.sweep(at, size, across, shift, OneWayTiles::Ignore).wasBlocked ||
-        tiles.sweep(beside, size, axis, distance, OneWayTiles::Ignore).position == along(at, axis))
+        collider.sweep(at, size, across, shift, OneWayTiles::Ignore).wasBlocked ||
+        collider.sweep(beside, size, axis, distance, OneWayTiles::Ignore).position == along(at, axis))
         return std::nullopt;
     return shift;
 }
 
-bool hasGroundAt(const CollisionMap& tiles, const Box& body, double heading) {
+bool hasGroundAt(const Collider& collider, const Box& body, double heading) {
+    const CollisionMap& tiles = collider.tiles();
     constexpr Vec2 probe{0.001, 0.001};
     const Vec2 foot{heading > 0 ? body.max.x - probe.x : body.min.x, body.max.y - probe.y};
     const double gradient = 1.0 * tiles.tileSize().y / tiles.tileSize().x;
-    const Sweep fall = tiles.sweep(foot, probe, Axis::Y, body.size().x * gradient + 1);
+    const Sweep fall = collider.sweep(foot, probe, Axis::Y, body.size().x * gradient + 1);
     // On a slope, a body rests on one corner, and its other corner is in the air.
     return fall.wasBlocked && (fall.position - foot.y <= 1 || tiles.touchesWalkableSlope(body) ||
                                tiles.touchesWalkableSlope(Box::at({foot.x, fall.position}, probe)));
@@ -74,13 +75,14 @@ Vec2 nearestClearCentre(const CollisionMap& tiles, const AgentType& type, Vec2 c
     return corner == square.min ? centre : corner + square.size() / 2;
 }
 
-void slide(AgentState& agent, const AgentType& type, const CollisionMap& tiles) {
+Vec2i slide(AgentState& agent, const AgentType& type, const Collider& collider) {
+    Vec2i blocked;
     const Box square = collisionBoxOf(type, agent.motion.position);
     const Vec2 size = square.size();
     Vec2 at = square.min;
     Vec2& velocity = agent.motion.velocity;
     const auto move = [&](Axis axis, double distance) {
-        const Sweep sweep = tiles.sweep(at, size, axis, distance, OneWayTiles::Ignore);
+        const Sweep sweep = collider.sweep(at, size, axis, distance, OneWayTiles::Ignore);
         along(at, axis) = sweep.position;
         at = quantized(at);
         return !sweep.wasBlocked;
@@ -94,9 +96,12 @@ void slide(AgentState& agent, const AgentType& type, const CollisionMap& tiles) 
         if (move(axis, speed))
             continue;
         const double left = std::abs(speed) - std::abs(along(at, axis) - start);
-        const std::optional<double> shift = shiftAroundCorner(tiles, at, size, axis, speed);
+        // The corners that an agent slips round are those of cells, and an endless, empty map has none.
+        const std::optional<double> shift =
+            collides(type) ? shiftAroundCorner(collider, at, size, axis, speed) : std::nullopt;
         if (!shift || (axis != main && *shift * along(velocity, across) < 0)) {
             along(velocity, axis) = 0;
+            along(blocked, axis) = signOf(speed);
             continue;
         }
         move(across, std::clamp(*shift, -left, left));
@@ -106,10 +111,32 @@ void slide(AgentState& agent, const AgentType& type, const CollisionMap& tiles) 
             move(axis, std::copysign(left - std::abs(*shift), speed));
     }
     agent.motion.position = at + size / 2;
+    return blocked;
 }
 
-void stepWalkingAgent(AgentState& agent, const AgentType& type, const CollisionMap& tiles,
-                      std::optional<Vec2> acceleration) {
+Vec2i flyStraight(AgentState& agent, const AgentType& type, const Collider& collider) {
+    const Box square = collisionBoxOf(type, agent.motion.position);
+    const Vec2 velocity = agent.motion.velocity;
+    // Each axis is moved in turn, so a fast agent takes short strides to stay close to its straight line.
+    constexpr double maxStrides = 64;
+    const double shorter = std::min(std::abs(velocity.x), std::abs(velocity.y));
+    const int strides = static_cast<int>(std::clamp(std::ceil(shorter / square.size().x), 1.0, maxStrides));
+    Vec2 at = square.min;
+    Vec2i blocked;
+    for (int stride = 0; stride < strides && blocked == Vec2i{}; ++stride)
+        for (const Axis axis : {Axis::X, Axis::Y}) {
+            const double distance = along(velocity, axis) / strides;
+            const Sweep sweep = collider.sweep(at, square.size(), axis, distance, OneWayTiles::Ignore);
+            along(at, axis) = sweep.position;
+            at = quantized(at);
+            along(blocked, axis) = sweep.wasBlocked ? signOf(distance) : 0;
+        }
+    agent.motion.position = at + square.size() / 2;
+    return blocked;
+}
+
+Vec2i stepWalkingAgent(AgentState& agent, const AgentType& type, const Collider& collider,
+                       std::optional<Vec2> acceleration) {
     const Box square = collisionBoxOf(type, agent.motion.position);
     const Vec2 size = square.size();
     Vec2& velocity = agent.motion.velocity;
@@ -121,10 +148,11 @@ void stepWalkingAgent(AgentState& agent, const AgentType& type, const CollisionM
     if (velocity.x != 0)
         heading = velocity.x < 0 ? -1 : 1;
 
-    Walk across = walk(tiles, square.min, size, velocity.x, agent.onGround);
+    Walk across = walk(collider, square.min, size, velocity.x, agent.onGround);
+    Vec2i blocked{across.wasBlocked ? signOf(velocity.x) : 0, 0};
     if (const Box next = Box::at(across.position, size); agent.onGround && type.turnsAtLedges && velocity.x != 0 &&
-                                                         !hasGroundAt(tiles, next, heading) &&
-                                                         hasGroundAt(tiles, square, -heading))
+                                                         !hasGroundAt(collider, next, heading) &&
+                                                         hasGroundAt(collider, square, -heading))
         across = {square.min, true};
     if (across.wasBlocked) {
         velocity.x = 0;
@@ -133,13 +161,14 @@ void stepWalkingAgent(AgentState& agent, const AgentType& type, const CollisionM
 
     velocity.y += type.gravity;
     Vec2 at = quantized(across.position);
-    const Sweep down = tiles.sweep(at, size, Axis::Y, velocity.y);
+    const Sweep down = collider.sweep(at, size, Axis::Y, velocity.y);
     at.y = down.position;
     agent.onGround = down.wasBlocked && velocity.y > 0;
     if (down.wasBlocked)
-        velocity.y = 0;
+        blocked.y = signOf(std::exchange(velocity.y, 0));
     agent.motion.position = quantized(at) + size / 2;
     agent.facing = {heading, 0};
+    return blocked;
 }
 
 } // namespace diorama

@@ -8,88 +8,75 @@ namespace diorama {
 
 namespace {
 
-double runningSpeed(double speed, const Platformer& rules, int heading) {
-    const double wanted = rules.runSpeed * heading;
-    const bool turnsRound = speed * heading < 0 && rules.acceleration > 0;
-    const double rate = heading == 0 ? rules.friction
-                        : turnsRound ? std::max(rules.acceleration, rules.friction)
-                                     : rules.acceleration;
-    return rate == 0 ? wanted : std::clamp(wanted, speed - rate, speed + rate);
-}
-
-bool jump(BodyState& state, const Platformer& rules, bool isDown) {
-    const bool isPressed = isDown && !state.jumpWasDown;
-    const bool fromGround = (isPressed || state.bufferLeft > 0) && (state.onGround || state.coyoteLeft > 0);
-    state.jumpWasDown = isDown;
-    state.bufferLeft = isPressed ? rules.jumpBuffer : std::max(0, state.bufferLeft - 1);
-    state.coyoteLeft = state.onGround ? rules.coyoteTime : std::max(0, state.coyoteLeft - 1);
-    if (state.onGround)
-        state.extraJumpsUsed = 0;
-    const bool jumps = fromGround || (isPressed && state.extraJumpsUsed < rules.extraJumps);
-    if (jumps) {
-        state.velocity.y = -rules.jumpSpeed;
-        state.extraJumpsUsed += fromGround ? 0 : 1;
-        state.bufferLeft = state.coyoteLeft = 0;
-        state.mayCutJump = rules.jumpCut < 1;
-    }
-    if (state.mayCutJump && !isDown && state.velocity.y < 0)
-        state.velocity.y *= rules.jumpCut;
-    state.mayCutJump = state.mayCutJump && isDown && state.velocity.y < 0;
-    return jumps;
-}
-
-void driveAlongWalls(CarState& state, const Car& rules, const CollisionMap& tiles) {
+Vec2i driveAlongWalls(CarState& state, const Car& rules, const Collider& collider) {
+    Vec2i blocked;
     const double radius = std::min(rules.size.x, rules.size.y) / 2;
     const Vec2 half = quantized({radius, radius});
     Vec2 corner = quantized(state.position) - half;
     Vec2 velocity = state.velocity();
     double kept = 1;
     for (const Axis axis : {Axis::X, Axis::Y}) {
-        const Sweep sweep = tiles.sweep(corner, half * 2, axis, along(velocity, axis), OneWayTiles::Ignore);
+        const Sweep sweep = collider.sweep(corner, half * 2, axis, along(velocity, axis), OneWayTiles::Ignore);
         along(corner, axis) = sweep.position;
         corner = quantized(corner);
         if (sweep.wasBlocked) {
-            along(velocity, axis) = 0;
+            along(blocked, axis) = signOf(std::exchange(along(velocity, axis), 0));
             kept = length(velocity) / state.speed;
         }
     }
     state.position = corner + half;
     state.speed *= kept;
+    return blocked;
+}
+
+/// Uses what is left of a move that a diagonal wall has stopped to slide along that wall.
+void slideAlongDiagonal(BodyState& state, Vec2 size, Vec2 left, const Collider& collider, BodyStep& step) {
+    const std::optional<Vec2> inward = collider.tiles().slopeAhead(Box::at(state.position, size), left);
+    if (!inward)
+        return;
+    const Vec2 slide = left - *inward * dot(left, *inward);
+    Vec2 at = state.position;
+    // The axis that leads away from the wall goes first, and makes room for the other.
+    const bool isXFirst = slide.x * inward->x <= 0;
+    for (const Axis axis : {isXFirst ? Axis::X : Axis::Y, isXFirst ? Axis::Y : Axis::X})
+        along(at, axis) = collider.sweep(at, size, axis, along(slide, axis), OneWayTiles::Ignore).position;
+    constexpr double shortest = 1e-6;
+    if (dot(at - state.position, left) < shortest)
+        return;
+    step.slideStart = std::exchange(state.position, at);
+    state.velocity = step.wanted - *inward * dot(step.wanted, *inward);
 }
 
 } // namespace
 
-void stepTopDown(BodyState& state, const TopDown& rules, Input input, const CollisionMap& tiles) {
-    const Vec2 wanted = withLength(toVec2({input.horizontal(), input.vertical()}), rules.speed);
-    state.velocity = rules.acceleration == 0
-                         ? wanted
-                         : state.velocity + clampedLength(wanted - state.velocity, rules.acceleration);
-    for (const Axis axis : {Axis::X, Axis::Y}) {
-        const Sweep sweep =
-            tiles.sweep(state.position, rules.size, axis, along(state.velocity, axis), OneWayTiles::Ignore);
-        along(state.position, axis) = sweep.position;
-        if (sweep.wasBlocked)
-            along(state.velocity, axis) = 0;
+BodyStep stepTopDown(BodyState& state, const TopDown& rules, Input input, const Collider& collider,
+                     DiagonalWalls diagonals) {
+    const Vec2i heading{input.horizontal(), input.vertical()};
+    if (state.forcedLeft > 0) {
+        --state.forcedLeft;
+    } else {
+        const Vec2 wanted = withLength(toVec2(heading), rules.speed);
+        state.velocity = rules.acceleration == 0
+                             ? wanted
+                             : state.velocity + clampedLength(wanted - state.velocity, rules.acceleration);
+        state.facing = heading == Vec2i{} ? state.facing : heading;
     }
-}
-
-bool stepPlatformer(BodyState& state, const Platformer& rules, Input input, const CollisionMap& tiles) {
-    state.velocity.x = runningSpeed(state.velocity.x, rules, input.horizontal());
-    const bool jumped = jump(state, rules, input.has(Button::Jump));
-
-    const Walk across =
-        walk(tiles, state.position, rules.size, state.velocity.x, state.onGround && state.velocity.y >= 0);
-    state.position = across.position;
-    if (across.wasBlocked)
-        state.velocity.x = 0;
-
-    state.velocity.y = std::min(state.velocity.y + rules.gravity, rules.terminalSpeed.value_or(INFINITY));
-    const Sweep down = tiles.sweep(state.position, rules.size, Axis::Y, state.velocity.y);
-    state.position.y = down.position;
-    state.onGround = down.wasBlocked && state.velocity.y > 0;
-    if (down.wasBlocked)
-        state.velocity.y = 0;
-    return jumped;
+    BodyStep step{.wanted = state.velocity};
+    Vec2 left;
+    for (const Axis axis : {Axis::X, Axis::Y}) {
+        step.turn = state.position;
+        const double destination = along(state.position, axis) + along(state.velocity, axis);
+        const Sweep sweep =
+            collider.sweep(state.position, rules.size, axis, along(state.velocity, axis), OneWayTiles::Ignore);
+        along(state.position, axis) = sweep.position;
+        if (sweep.wasBlocked) {
+            along(left, axis) = destination - sweep.position;
+            along(step.blocked, axis) = signOf(std::exchange(along(state.velocity, axis), 0));
+        }
+    }
+    if (diagonals == DiagonalWalls::Slide && left != Vec2{} && collider.tiles().hasSlopes())
+        slideAlongDiagonal(state, rules.size, left, collider, step);
+    return step;
 }
 
 std::optional<JumpReach> measureJump(const Platformer& rules) {
@@ -113,16 +100,22 @@ std::optional<Vec2> standingPosition(const CollisionMap& tiles, const Box& place
     return tiles.overlaps(Box::at(corner, size), Collision::Solid) ? std::nullopt : std::optional(corner);
 }
 
-void stepCar(CarState& state, const Car& rules, Input input, const CollisionMap& tiles) {
+Vec2i stepCar(CarState& state, const Car& rules, Input input, const CollisionMap& tiles, const BoxList& solids) {
     state.speed = std::clamp(state.speed + (input.has(Button::Up) ? rules.acceleration : -rules.acceleration), 0.0,
                              rules.maxSpeed);
-    if (state.speed > 0) {
-        state.angle += rules.turnRate * input.horizontal();
-        if (rules.collides)
-            driveAlongWalls(state, rules, tiles);
-        else
-            state.position = state.position + state.velocity();
-    }
+    if (state.speed == 0)
+        return {};
+    state.angle += rules.turnRate * input.horizontal();
+    if (rules.collides)
+        return driveAlongWalls(state, rules, Collider(tiles, &solids));
+    // A car that ignores tiles is still stopped by solids.
+    bool isNearSolid = false;
+    solids.forEachNear(Box{state.position, state.position}.grown(state.speed + rules.size.x + rules.size.y),
+                       [&](const BoxList::Entry&) { isNearSolid = true; });
+    if (isNearSolid)
+        return driveAlongWalls(state, rules, Collider(CollisionMap(), &solids));
+    state.position = state.position + state.velocity();
+    return {};
 }
 
 std::vector<Vec2> jumpArc(const Platformer& rules, const CollisionMap& tiles, Vec2 from, Button heading) {

@@ -2,9 +2,10 @@
 
 namespace diorama {
 
-Walk walk(const CollisionMap& tiles, Vec2 at, Vec2 size, double distance, bool hugsGround) {
+Walk walk(const Collider& collider, Vec2 at, Vec2 size, double distance, bool hugsGround) {
+    const CollisionMap& tiles = collider.tiles();
     if (!tiles.hasSlopes()) {
-        const Sweep across = tiles.sweep(at, size, Axis::X, distance);
+        const Sweep across = collider.sweep(at, size, Axis::X, distance);
         return {{across.position, at.y}, across.wasBlocked};
     }
     // The move is made in short strides, so that a fast body is never lifted over a wall that stands on a slope.
@@ -20,16 +21,16 @@ Walk walk(const CollisionMap& tiles, Vec2 at, Vec2 size, double distance, bool h
     for (int count = 0; count < strides && stride != 0; ++count) {
         const bool beganOnSlope = hugsGround && isOnSlope();
         const double wanted = at.x + stride;
-        Sweep across = tiles.sweep(at, size, Axis::X, stride);
+        Sweep across = collider.sweep(at, size, Axis::X, stride);
         at.x = across.position;
         if (across.wasBlocked && isOnSlope()) {
             const double ground = at.y;
-            at.y = tiles.sweep(at, size, Axis::Y, -rise).position;
-            across = tiles.sweep(at, size, Axis::X, wanted - at.x);
+            at.y = collider.sweep(at, size, Axis::Y, -rise).position;
+            across = collider.sweep(at, size, Axis::X, wanted - at.x);
             at.x = across.position;
-            at.y = tiles.sweep(at, size, Axis::Y, std::clamp(ground - at.y, 0.0, rise)).position;
+            at.y = collider.sweep(at, size, Axis::Y, std::clamp(ground - at.y, 0.0, rise)).position;
         } else if (hugsGround) {
-            const Sweep down = tiles.sweep(at, size, Axis::Y, rise);
+            const Sweep down = collider.sweep(at, size, Axis::Y, rise);
             hugsGround = down.wasBlocked;
             if (down.wasBlocked &&
                 (beganOnSlope || tiles.touchesWalkableSlope(Box::at({at.x, down.position}, size))))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/geometry/collision_map.h"
+#include "model/geometry/collider.h"
 
 namespace diorama {
 
@@ -12,7 +12,7 @@ struct Walk {
 
 /// Moves a box horizontally, and up any slope that it meets. If `hugsGround` is true, the box also follows slopes
 /// downwards.
-Walk walk(const CollisionMap& tiles, Vec2 at, Vec2 size, double distance, bool hugsGround);
+Walk walk(const Collider& collider, Vec2 at, Vec2 size, double distance, bool hugsGround);
 
 /// Rounds a point to multiples of 2^-24, because such numbers can be added without rounding errors. Converting
 /// between a box's corner and its centre then never moves the box into a wall.

@@ -1,6 +1,7 @@
 #include "model/sim/rules/rules.h"
+#include "model/sim/state/queries.h"
 #include "model/sim/systems/entities.h"
-#include "model/sim/systems/movement.h"
+#include "model/sim/systems/health.h"
 
 #include <set>
 
@@ -53,7 +54,7 @@ void applyEffect(State& state, const ContactRule& rule, const Event& contact) {
     if (rule.effect == Effect::Respawn)
         for (const EntityId player : playersOf(state))
             if (!isWithPlayer || player == other)
-                respawnPlayer(state, player);
+                kill(state, player);
     if (rule.effect == Effect::Win) {
         state.progress.finished = true;
         state.events.push_back({Event::Kind::Finished, other, noEntity, otherAt});

@@ -1,6 +1,7 @@
 #include "model/sim/motion/players.h"
 #include "model/sim/rules/rules.h"
 #include "model/sim/systems/entities.h"
+#include "model/sim/systems/moves.h"
 
 namespace diorama {
 namespace {
@@ -13,7 +14,7 @@ public:
 
     void operator()(const Goal& goal) const {
         const std::vector<int>& gates = state_.scene->gates;
-        if (progress_.finished || progress_.gatesPassed < gates.size())
+        if (progress_.finished || progress_.fault || progress_.gatesPassed < gates.size())
             return;
         // A level with no gates has no laps.
         progress_.finished = gates.empty() || ++progress_.lap >= goal.laps;
@@ -75,11 +76,16 @@ private:
 std::optional<Event> applyTriggerRules(State& state, Input input) {
     std::optional<Event> openDoor;
     forEachEvent(state, Event::Kind::Touch, [&](const Event& touch) {
-        std::visit(TouchHandler(state, touch, input, openDoor), objectOf(state, touch.other).body);
+        // A rule may have removed one of the two, or switched it off, since the touch was found.
+        if (isPresent(state, touch.subject) && isPresent(state, touch.other))
+            std::visit(TouchHandler(state, touch, input, openDoor), objectOf(state, touch.other).body);
     });
     dropRemovedEntities(state);
     const bool wasAtDoor = std::exchange(state.progress.atDoor, openDoor.has_value());
-    return wasAtDoor || state.progress.isOver() || state.progress.tick == 0 ? std::nullopt : openDoor;
+    // A player who has respawned on a door must step off it first. Simulation version 1 sent it through.
+    const bool hasJustRespawned = openDoor && testsWholePaths(state) && hasRespawned(state, openDoor->subject);
+    return wasAtDoor || hasJustRespawned || state.progress.isOver() || state.progress.tick == 0 ? std::nullopt
+                                                                                                : openDoor;
 }
 
 } // namespace diorama

@@ -2,9 +2,10 @@
 
 #include "model/geometry/outline.h"
 #include "model/project/objects/object_parts.h"
-#include "model/project/resolve.h"
+#include "model/project/objects/plays_as.h"
 #include "model/project/schema/features.h"
 #include "model/rig/placement.h"
+#include "model/sim/scene/profiles.h"
 
 #include <map>
 
@@ -22,9 +23,8 @@ void addArea(Scene& scene, SceneObject& entry, EntityId entity) {
     scene.geometry.areas.push_back({entity, std::move(shape)});
 }
 
-void addTrigger(Scene& scene, const SceneObject& entry, EntityId entity) {
+void addTrigger(Scene& scene, const SceneObject& entry) {
     const Box box = Box::at(entry.object->at, entry.size);
-    scene.triggers.add(objectIndexOf(entity), ConvexShape::box(box));
     scene.lowest = std::max(scene.lowest, box.max.y);
     if (const Checkpoint* gate = entry.object->as<Checkpoint>();
         gate && gate->order > 0 && !std::ranges::binary_search(scene.gates, gate->order))
@@ -50,7 +50,7 @@ void addObject(Scene& scene, const Object& object) {
         addArea(scene, entry, entity);
         break;
     case ObjectRole::Trigger:
-        addTrigger(scene, entry, entity);
+        addTrigger(scene, entry);
         break;
     case ObjectRole::Platform:
         addPlatform(scene, entry);
@@ -63,6 +63,41 @@ void addObject(Scene& scene, const Object& object) {
     if (isObstacle(object))
         scene.obstacles.push_back(entity);
     scene.objects.push_back(entry);
+}
+
+void addPrototype(Scene& scene, const Object& object) {
+    const Vec2* size = sizeOf(object);
+    SceneObject entry{&object, Hasher().text("type").text(object.id.text()).value(), size ? *size : Vec2{},
+                      aimPoint(object)};
+    entry.isPrototype = true;
+    if (const Agent* agent = object.as<Agent>()) {
+        entry.species = scene.project.agentTypes.indexOf(agent->type);
+    }
+    scene.objects.push_back(entry);
+}
+
+BoxList triggersOf(const Scene& scene) {
+    std::vector<BoxList::Entry> triggers;
+    for (std::uint32_t index = 0; index < scene.objects.size(); ++index)
+        if (const SceneObject& entry = scene.objects[index];
+            !entry.isPrototype && traitsOf(*entry.object).role == ObjectRole::Trigger)
+            triggers.push_back({Box::at(entry.object->at, entry.size), index});
+    return BoxList(std::move(triggers));
+}
+
+void buildTilesAndWalls(Scene& scene, const Level& designed) {
+    Geometry& geometry = scene.geometry;
+    geometry.level = scene.level;
+    geometry.tiles = CollisionMap(scene.project, designed);
+    if (!scene.neighbours.empty())
+        geometry.tilesWithNeighbours = geometry.tiles.withNeighbours(scene.project, scene.neighbours);
+    Level withSolids = *scene.level;
+    if (scene.rules.wallsIncludeSolids) {
+        Layer layer;
+        layer.content = ObjectLayer{obstaclesFor(scene.rules.solids)};
+        withSolids.layers.append(layer);
+    }
+    geometry.walls = Walls(scene.project, withSolids, geometry.tiles);
 }
 
 Level withEnteringPlayer(Level level, const std::optional<Object>& player) {
@@ -97,6 +132,12 @@ void bindRigs(Scene& scene) {
 
 } // namespace
 
+std::optional<EntityId> Scene::placedWithKey(std::uint64_t key) const {
+    const auto found = std::ranges::find(objects, key, &SceneObject::key);
+    return found == objects.end() ? std::nullopt
+                                  : std::optional(placedEntity(static_cast<std::size_t>(found - objects.begin())));
+}
+
 std::shared_ptr<const Scene> compile(const Project& project, const Level& level, Seed seed,
                                      const RunOptions& options, const std::optional<Object>& enteringPlayer) {
     const std::shared_ptr<Scene> scene = std::make_shared<Scene>();
@@ -104,20 +145,23 @@ std::shared_ptr<const Scene> compile(const Project& project, const Level& level,
     scene->project.replay.reset();
     scene->seed = seed;
     scene->options = options;
-    scene->level = Shared<Level>(withEnteringPlayer(resolved(project, level), enteringPlayer));
+    scene->level = Shared<Level>(withEnteringPlayer(asPlayed(project, level), enteringPlayer));
     scene->levelHasher.text(level.id.text());
     scene->lowest = level.bounds().max.y;
     scene->enteringPlayer = enteringPlayer;
     if (scene->level->layers.size() > level.layers.size())
         scene->enteringPlayerKey = fingerprintOf(FeatureFinder::of(*enteringPlayer));
 
-    Geometry& geometry = scene->geometry;
-    geometry.level = scene->level;
-    geometry.tiles = CollisionMap(project, level);
-    geometry.walls = Walls(project, *scene->level, geometry.tiles);
+    scene->neighbours = neighboursOf(scene->project, level);
 
     scene->level->forEachObject([&](const Object& object) { addObject(*scene, object); });
+    scene->prototypes = prototypesFor(scene->project, *scene->level);
+    for (const Object& prototype : scene->prototypes)
+        addPrototype(*scene, prototype);
+    scene->triggers = triggersOf(*scene);
     linkAgents(*scene);
+    linkProfiles(*scene);
+    buildTilesAndWalls(*scene, level);
     scene->hasContactRules =
         std::ranges::any_of(scene->species, [](const Species& species) { return !species.rules.empty(); });
     if (options.posesRigs)

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "model/core/thread_pool.h"
-#include "model/geometry/shape_index.h"
 #include "model/sim/scene/geometry.h"
 #include "model/sim/scene/platforms.h"
 #include "model/sim/scene/scene_agents.h"
+
+#include <deque>
 
 namespace diorama {
 
@@ -31,6 +32,12 @@ struct SceneObject {
     std::optional<EntityId> firstArea{};
     /// The rig that a player or a prop shows. An agent's rig is in its `Species` instead.
     std::shared_ptr<const BoundRig> boundRig{};
+    /// A prototype is not in the level, and is never present. It is the origin of the entities that rules spawn of
+    /// one type.
+    bool isPrototype = false;
+    const Profile* profile = &blankProfile();
+    /// The upright box around the object at its original position. It is set only if `SceneRules::isUsed` is.
+    Box bounds{};
 };
 
 /// The options that stay the same through a whole run (one play, from start to end), even when a door leads to
@@ -53,13 +60,18 @@ struct Scene {
     Project project;
     Seed seed{};
     RunOptions options;
-    /// The level, with its layer groups, shared player settings and layer offsets applied (see `resolved`).
+    /// The level, with its layer groups, shared player settings and layer offsets applied (see `asPlayed`).
     Shared<Level> level;
     /// The geometry at the start of the level. The simulation must use `State::geometry` instead, which includes
     /// later changes.
     Geometry geometry;
 
-    /// The level's objects, from back to front. An object's index is its `EntityId`.
+    GeometryCache changedGeometries;
+    /// The levels that a player can walk into from this one.
+    std::vector<Neighbour> neighbours;
+    /// The objects for `SceneObject::isPrototype`.
+    SharedList<Object> prototypes;
+    /// The level's objects, from back to front, and then the prototypes. An object's index is its `EntityId`.
     std::vector<SceneObject> objects;
     /// The project's agent types, prepared for play.
     std::vector<Species> species;
@@ -67,9 +79,12 @@ struct Scene {
     std::vector<SceneArea> areas;
     std::vector<PlatformRoute> platformRoutes;
     std::vector<EntityId> obstacles;
-    /// Finds the triggers (goals, checkpoints, collectables and doors) at their original positions. A query
-    /// returns indices into `objects`.
-    ShapeIndex triggers;
+    /// Finds the triggers (goals, checkpoints, collectables and doors) at their original positions. Their owners
+    /// are indices into `objects`.
+    BoxList triggers;
+    SceneRules rules;
+    /// Holds the profiles that objects and species point to.
+    std::deque<Profile> profiles;
     /// The gates that a lap must pass, in order. Each gate is one `Checkpoint::order` value above 0, so
     /// checkpoints with the same order form one gate.
     std::vector<int> gates;
@@ -87,6 +102,21 @@ struct Scene {
     const SceneObject& entry(EntityId placed) const {
         DIORAMA_ASSERT(objectIndexOf(placed) < objects.size());
         return objects[objectIndexOf(placed)];
+    }
+
+    /// Returns the entity whose `SceneObject::key` this is.
+    std::optional<EntityId> placedWithKey(std::uint64_t key) const;
+
+    bool isEnteringPlayer(EntityId placed) const {
+        return enteringPlayerKey != 0 && objectIndexOf(placed) + 1 + prototypes.size() == objects.size();
+    }
+
+    /// Returns the neighbouring level that a point outside this level lies in, or null if there is none.
+    const Neighbour* neighbourAt(Vec2 point) const {
+        for (const Neighbour& neighbour : neighbours)
+            if (neighbour.bounds.contains(point) && !level->bounds().contains(point))
+                return &neighbour;
+        return nullptr;
     }
 
     /// Returns an area's entry in `areas`. The entity must be one of the level's own areas, not a spawned copy,

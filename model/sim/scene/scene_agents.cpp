@@ -1,8 +1,10 @@
 #include "model/sim/scene/scene_agents.h"
 
+#include "model/project/rules/rule_walk.h"
 #include "model/sim/scene/scene.h"
 
 #include <map>
+#include <set>
 
 namespace diorama {
 
@@ -12,7 +14,13 @@ class AgentLinker {
 public:
     explicit AgentLinker(Scene& scene) : scene_(scene) {
         for (std::size_t index = 0; index < scene.objects.size(); ++index)
-            objects_.emplace(scene.objects[index].object->id.text(), placedEntity(index));
+            if (!scene.objects[index].isPrototype)
+                objects_.emplace(scene.objects[index].object->id.text(), placedEntity(index));
+        if (!scene.project.agentTypes.empty())
+            for (const Rule* rule : rulesUsedIn(scene.project, *scene.level))
+                for (const RuleAction& action : rule->actions)
+                    if (action.kind == ActionKind::SetBehavior)
+                        switchedKinds_.insert(action.behavior);
     }
 
     void link() {
@@ -65,9 +73,12 @@ private:
         for (std::size_t slot = 0; slot < type.behaviors.size(); ++slot) {
             const Behavior& behavior = type.behaviors[slot];
             const SceneTarget target = targetOf(behavior.mainTarget());
-            const bool needsTarget = hasTarget(behavior) || (flocks(behavior) && !behavior.nearest.empty()) ||
+            const bool needsTarget = hasTarget(behavior) ||
+                                     (watchesNeighbours(behavior) && !behavior.nearest.empty()) ||
                                      (does<Steering::StayIn>(behavior) && !behavior.target.empty());
-            if (!behavior.enabled || (needsTarget && target.kind == SceneTarget::Kind::None))
+            const bool isSwitched = switchedKinds_.contains(behavior.steering);
+            species.hasSwitchedBehaviors = species.hasSwitchedBehaviors || isSwitched;
+            if ((!behavior.enabled && !isSwitched) || (needsTarget && target.kind == SceneTarget::Kind::None))
                 continue;
             species.behaviors.push_back({&behavior, slot, target, targetOf(behavior.other)});
             if (flocks(behavior))
@@ -109,6 +120,8 @@ private:
 
     Scene& scene_;
     std::map<std::string_view, EntityId> objects_;
+    /// The kinds of behaviour that some rule switches on or off.
+    std::set<Steering> switchedKinds_;
 };
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "model/project/project.h"
 #include "model/rig/animator.h"
-#include "model/sim/state/entity.h"
+#include "model/sim/scene/scene_rules.h"
 
 // These structs hold a `Scene`'s agent types and areas, with the ids that they refer to replaced by indices and
 // pointers.
@@ -30,7 +30,7 @@ struct SceneBehavior {
     SceneTarget other;
 };
 
-struct SceneRule {
+struct SceneContactRule {
     const ContactRule* rule = nullptr;
     SceneTarget with;
 };
@@ -38,12 +38,15 @@ struct SceneRule {
 /// An `AgentType` that is prepared for play. The simulation calls it a species.
 struct Species {
     const AgentType* type = nullptr;
-    /// The behaviours that are switched on, and whose targets exist.
+    /// The behaviours whose targets exist, and that are switched on or may be switched on by a rule.
     std::vector<SceneBehavior> behaviors{};
     /// All of the type's contact rules, in their order.
-    std::vector<SceneRule> rules{};
+    std::vector<SceneContactRule> rules{};
     /// The longest range among the type's flocking behaviours.
     double flockRange = 0;
+    /// Whether a rule may switch some of the behaviours (see `isBehaviorOn`).
+    bool hasSwitchedBehaviors = false;
+    const Profile* profile = &blankProfile();
     bool followsRoutes = false;
     /// Whether agents of this type need an `AgentMemory`.
     bool needsMemory = false;

@@ -93,6 +93,8 @@ struct AgentState {
     /// If an area spawned the agent, the index of the `SpawnWave` in that area.
     std::uint32_t wave = 0;
     bool onGround = false;
+    /// The number of the last point that the agent has reached on its `Profile::patrol`, counted there and back.
+    std::uint16_t patrolLeg = 0;
     /// The extra state that some agent types need (see `Species::needsMemory`). It stays blank for other types.
     Shared<AgentMemory> memory{};
 };
@@ -109,6 +111,7 @@ struct StateSchema<AgentState> {
         member<Hash::No, OnEdit::Keep>(&AgentState::spawnNumber, "spawn number", searched::approximately),
         member<Hash::No, OnEdit::Keep>(&AgentState::wave, "wave", searched::approximately),
         member<Hash::No, OnEdit::Keep>(&AgentState::onGround, "on ground", searched::approximately),
+        member<Hash::No, OnEdit::Keep>(&AgentState::patrolLeg, "patrol leg", searched::approximately),
         member<Hash::Nested, OnEdit::Keep>(&AgentState::memory, "memory", searched::approximately)};
 };
 
@@ -120,6 +123,9 @@ struct WaveState {
     int spawned = 0;
     /// The number of attempts so far to find free space for the next agent.
     int attempts = 0;
+    /// Whether all of the wave's agents have been spawned and are gone. It is set only if something waits for
+    /// that.
+    bool isCleared = false;
 };
 
 template <>
@@ -127,7 +133,8 @@ struct StateSchema<WaveState> {
     static constexpr FieldList members{
         member<Hash::No, OnEdit::Keep>(&WaveState::dueAt, "due at", searched::approximately),
         member<Hash::No, OnEdit::Keep>(&WaveState::spawned, "spawned", searched::approximately),
-        member<Hash::No, OnEdit::Keep>(&WaveState::attempts, "attempts", searched::approximately)};
+        member<Hash::No, OnEdit::Keep>(&WaveState::attempts, "attempts", searched::approximately),
+        member<Hash::No, OnEdit::Keep>(&WaveState::isCleared, "is cleared", searched::exactly)};
 };
 
 /// The state of an area whose polygon is valid.

@@ -3,6 +3,7 @@
 #include "model/rig/animator.h"
 #include "model/sim/state/agent_components.h"
 #include "model/sim/state/player_components.h"
+#include "model/sim/state/rule_state.h"
 
 namespace diorama {
 
@@ -82,6 +83,11 @@ struct Components {
     std::vector<AnimationState> animations{};
     std::vector<MovedState> moved{};
     std::vector<CopyState> copies{};
+    std::vector<OverrideState> overrides{};
+    std::vector<LookState> looks{};
+    std::vector<HealthState> healths{};
+    std::vector<PushState> pushes{};
+    std::vector<ShotState> shots{};
 };
 
 template <>
@@ -94,7 +100,12 @@ struct StateSchema<Components> {
         member<Hash::Nested, OnEdit::Keep>(&Components::platforms, "platforms", searched::nested),
         member<Hash::Nested, OnEdit::Keep>(&Components::animations, "animations", searched::nested),
         member<Hash::Nested, OnEdit::Keep>(&Components::moved, "moved", searched::nested),
-        member<Hash::Nested, OnEdit::Keep>(&Components::copies, "copies", searched::nested)};
+        member<Hash::Nested, OnEdit::Keep>(&Components::copies, "copies", searched::nested),
+        member<Hash::Nested, OnEdit::Keep>(&Components::overrides, "overrides", searched::nested),
+        member<Hash::Nested, OnEdit::Keep>(&Components::looks, "looks", searched::nested),
+        member<Hash::Nested, OnEdit::Keep>(&Components::healths, "healths", searched::nested),
+        member<Hash::Nested, OnEdit::Keep>(&Components::pushes, "pushes", searched::nested),
+        member<Hash::Nested, OnEdit::Keep>(&Components::shots, "shots", searched::nested)};
 };
 
 /// Calls `visit` with a pointer to each member of `Components`.

@@ -34,7 +34,7 @@ struct Event {
         Caught,
         /// The player `subject` has jumped.
         Jumped,
-        /// A player has been sent back to its checkpoint, or a contact rule has lost the run.
+        /// A player has died, or a contact rule has lost the run.
         Died,
         /// The player `subject` has picked up the collectable `other`.
         Collected,
@@ -46,7 +46,21 @@ struct Event {
         /// goal.
         Finished,
         /// The animation clip that `subject` plays has passed an event key.
-        Clip
+        Clip,
+        /// The player `subject` has appeared again after dying.
+        Respawned,
+        /// `subject`, which has health, has been hit by `other`. `other` is `noEntity` for a hazard.
+        Hurt,
+        /// `subject`, which is not a player, has been killed by `other`.
+        Defeated,
+        /// A rule has moved `subject` from `otherAt` to `at`.
+        Teleported,
+        /// A rule has lost the run.
+        Lost,
+        /// All agents of a wave of the area `subject` have been spawned and are gone.
+        WaveCleared,
+        /// A rule has started to run, with `subject` as its owner. It may do so on every tick.
+        RuleRan
     };
 
     Kind kind = Kind::Spawned;
@@ -57,7 +71,8 @@ struct Event {
     /// For `Contact` and `Caught`: where `other` was.
     std::optional<Vec2> otherAt{};
 
-    /// For `Contact`: the index of the rule among the contact rules of the agent's type.
+    /// For `Contact`: the index of the rule among the contact rules of the agent's type. For `RuleRan`: the
+    /// rule's number in the project (see `ruleAddressOf`). For `WaveCleared`: the wave's index in its area.
     std::uint32_t rule = 0;
     /// For `Contact`: whether the contact is new, because `subject` and `other` were not in contact in the
     /// previous tick.
@@ -85,6 +100,8 @@ constexpr bool isMilestone(Event::Kind kind) {
     case Event::Kind::Contact:
     case Event::Kind::Cleared:
     case Event::Kind::Clip:
+    case Event::Kind::Respawned:
+    case Event::Kind::RuleRan:
         return false;
     case Event::Kind::Arrived:
     case Event::Kind::Spawned:
@@ -95,6 +112,11 @@ constexpr bool isMilestone(Event::Kind kind) {
     case Event::Kind::Checkpoint:
     case Event::Kind::Lap:
     case Event::Kind::Finished:
+    case Event::Kind::Hurt:
+    case Event::Kind::Defeated:
+    case Event::Kind::Teleported:
+    case Event::Kind::Lost:
+    case Event::Kind::WaveCleared:
         break;
     }
     return true;

@@ -21,6 +21,8 @@ void checkComponents(const State& state, const Components& components) {
         DIORAMA_ASSERT(agent.memory.isBlank() != scene.species[agent.species].needsMemory);
         DIORAMA_ASSERT(!agent.memory->route || scene.entry(agent.memory->route->area).area);
     }
+    for (const ShotState& shot : components.shots)
+        DIORAMA_ASSERT(findComponent(components.agents, shot.entity) != nullptr);
     for (const BodyState& body : components.bodies)
         DIORAMA_ASSERT(isPlayer(objectOf(state, body.entity)));
     for (const AreaState& area : components.areas)
@@ -36,6 +38,7 @@ void checkInvariants(const State& state) {
     DIORAMA_ASSERT(state.progress.levelTick <= state.progress.tick);
     DIORAMA_ASSERT(risesByEntity(state.absences) && risesByEntity(state.spawnCounts));
     DIORAMA_ASSERT(std::ranges::is_sorted(state.progress.collected));
+    DIORAMA_ASSERT(std::is_sorted(state.ruleState->ongoing.begin(), state.ruleState->ongoing.end()));
     checkComponents(state, state.active);
     checkComponents(state, *state.inactive);
     for (const AnimationState& animation : state.active.animations)

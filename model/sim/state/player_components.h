@@ -27,6 +27,17 @@ struct BodyState {
     /// The checkpoint that set `respawn`.
     std::optional<EntityId> checkpoint{};
     EntityId entity = noEntity;
+
+    /// The direction that the body was last steered in. A platformer faces only left or right.
+    Vec2i facing{1, 0};
+    /// The number of ticks for which a push or a wall jump, and not the buttons, decides where the body goes.
+    int forcedLeft = 0;
+    /// The number of ticks that are left of a dash and of the cooldown after it.
+    int dashLeft = 0;
+    /// Whether the body has dashed since it last stood on the ground.
+    bool hasDashed = false;
+    bool dashWasDown = false;
+    bool isClimbing = false;
 };
 
 template <>
@@ -41,13 +52,21 @@ struct StateSchema<BodyState> {
     /// instantly, its running speed does not affect the next tick, and is left out.
     static constexpr auto searchVelocity = [](SearchKey& key, const BodyState& body) {
         if (const Platformer* rules = key.object().as<Platformer>()) {
-            if (rules->acceleration > 0 || rules->friction > 0)
+            if (rules->acceleration > 0 || rules->friction > 0 || body.forcedLeft > 0)
                 key.addSpeed(body.velocity.x, rules->runSpeed);
             key.addSpeed(body.velocity.y, rules->jumpSpeed / 2);
-        } else if (const TopDown& topDown = std::get<TopDown>(key.object().body); topDown.acceleration > 0) {
+        } else if (const TopDown& topDown = std::get<TopDown>(key.object().body);
+                   topDown.acceleration > 0 || body.forcedLeft > 0) {
             key.addSpeed(body.velocity.x, topDown.speed);
             key.addSpeed(body.velocity.y, topDown.speed);
         }
+    };
+
+    /// Only a dash depends on the facing here. `StateSchema<State>` adds it for the rules that aim with it.
+    static constexpr auto searchFacing = [](SearchKey& key, const BodyState& body) {
+        if (const Platformer* rules = key.object().as<Platformer>();
+            rules && (canDash(*rules) || rules->wallJumpSpeed > 0 || rules->cornerCorrection > 0))
+            key.add(body.facing.x);
     };
 
     static constexpr auto searchCoyoteTime = [](SearchKey& key, const BodyState& body) {
@@ -71,7 +90,13 @@ struct StateSchema<BodyState> {
         member<Hash::Version1, OnEdit::Keep>(&BodyState::platform, "platform", searched::approximately),
         member<Hash::Version1, OnEdit::Keep>(&BodyState::respawn, "respawn", searched::asPosition),
         member<Hash::No, OnEdit::Keep>(&BodyState::checkpoint, "checkpoint", searched::no),
-        member<Hash::Version1, OnEdit::Keep>(&BodyState::entity, "entity", searched::exactly)};
+        member<Hash::Version1, OnEdit::Keep>(&BodyState::entity, "entity", searched::exactly),
+        member<Hash::No, OnEdit::Keep>(&BodyState::facing, "facing", searchFacing),
+        member<Hash::Yes, OnEdit::Keep>(&BodyState::forcedLeft, "forced left", searched::asTimer),
+        member<Hash::Yes, OnEdit::Keep>(&BodyState::dashLeft, "dash left", searched::asTimer),
+        member<Hash::Yes, OnEdit::Keep>(&BodyState::hasDashed, "has dashed", searched::exactly),
+        member<Hash::Yes, OnEdit::Keep>(&BodyState::dashWasDown, "dash was down", searched::exactly),
+        member<Hash::Yes, OnEdit::Keep>(&BodyState::isClimbing, "is climbing", searched::exactly)};
 };
 
 struct CarState {

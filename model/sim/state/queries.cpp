@@ -3,6 +3,8 @@
 #include "model/geometry/outline.h"
 #include "model/project/objects/object_parts.h"
 
+#include <climits>
+
 namespace diorama {
 namespace {
 
@@ -32,13 +34,12 @@ bool isCollected(const State& state, EntityId entity) {
            std::ranges::binary_search(state.progress.collected, collectedKey(*state.scene, entity));
 }
 
-/// Returns the position of an entity that has no body. A platform's route is measured from there.
+} // namespace
+
 Vec2 restingPosition(const State& state, EntityId entity) {
     const MovedState* moved = findComponent(state.active.moved, entity);
     return moved ? moved->at : objectOf(state, entity).at;
 }
-
-} // namespace
 
 EntityId originOf(const State& state, EntityId entity) {
     return spawnRecordOf(state, entity).origin;
@@ -72,6 +73,8 @@ bool isPresent(const State& state, EntityId entity) {
 }
 
 bool canBeTargeted(const State& state, EntityId placed) {
+    if (state.scene->entry(placed).isPrototype)
+        return false;
     if (state.scene->entry(placed).species)
         return findComponent(state.active.agents, placed) != nullptr;
     return !findComponent(state.absences, placed);
@@ -140,7 +143,11 @@ std::optional<Vec2> mainPlayerStartIn(const Level& level) {
 Box platformBoxAt(const State& state, EntityId platform, int levelTick) {
     const SceneObject& entry = sceneObjectOf(state, platform);
     const PlatformRoute& route = state.scene->platformRoutes[entry.platformRoute.value()];
-    return Box::at(restingPosition(state, platform) + route.offsetAt(levelTick), entry.size);
+    int time = levelTick;
+    if (const OverrideState* switched = findComponent(state.active.overrides, platform))
+        time = std::clamp(time - switched->overrides.platformDelay, 0,
+                          switched->overrides.platformStop.value_or(INT_MAX));
+    return Box::at(restingPosition(state, platform) + route.offsetAt(time), entry.size);
 }
 
 Box platformRouteBounds(const State& state, EntityId platform) {

@@ -61,6 +61,8 @@ std::optional<Vec2> mainPlayerStartIn(const Level& level);
 /// Returns the entity's current position. Like `Object::at`, this is the top-left corner, the centre or the
 /// origin, depending on the kind of object (see `Anchor`).
 Vec2 positionOf(const State& state, EntityId entity);
+/// Returns the position of an entity that has no body. A platform's route is measured from there.
+Vec2 restingPosition(const State& state, EntityId entity);
 /// Returns the entity's centre and velocity, as agents and the camera see them.
 Motion motionOf(const State& state, EntityId entity);
 /// Returns the box of an entity whose kind is anchored at its top-left corner.

@@ -49,6 +49,12 @@ public:
         add(isExact() ? at.y : std::floor(at.y * resolution_.positionSteps / tileSize_.y));
     }
 
+    /// Adds a number of ticks that are left.
+    void addTimer(int ticks) {
+        const int step = isExact() ? 1 : 4 * resolution_.holdTicks;
+        addBits(static_cast<std::uint64_t>((ticks + step - 1) / step));
+    }
+
     void addSpeed(double speed, double topSpeed) {
         add(isExact() || topSpeed == 0 ? speed : std::floor(speed * resolution_.speedSteps / topSpeed + 0.5));
     }

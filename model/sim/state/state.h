@@ -3,6 +3,7 @@
 #include "model/sim/scene/scene.h"
 #include "model/sim/state/components.h"
 #include "model/sim/state/event.h"
+#include "model/sim/state/saved_level.h"
 
 namespace diorama {
 
@@ -34,6 +35,10 @@ struct Progress {
     /// A sorted list with a hash for each contact that the last tick found. It tells whether a contact in the next
     /// tick is new.
     std::vector<std::uint64_t> contacts{};
+    /// The `Input::bits` of the buttons that were down in the last tick, among those that rules listen for.
+    std::uint8_t ruleButtons = 0;
+    /// This is set if an endless chain of rules has stopped the run, which then counts as lost.
+    std::optional<RuleFault> fault{};
 
     bool isOver() const { return finished || lost; }
 };
@@ -55,7 +60,9 @@ struct StateSchema<Progress> {
         member<Hash::Version1, OnEdit::Keep>(&Progress::lap, "lap", searched::exactly),
         member<Hash::Version1, OnEdit::Keep>(&Progress::gatesPassed, "gates passed", searched::exactly),
         member<Hash::Version1, OnEdit::Keep>(&Progress::collected, "collected", searched::no),
-        member<Hash::No, OnEdit::Keep>(&Progress::contacts, "contacts", searched::approximately)};
+        member<Hash::No, OnEdit::Keep>(&Progress::contacts, "contacts", searched::approximately),
+        member<Hash::No, OnEdit::Keep>(&Progress::ruleButtons, "rule buttons", searched::exactly),
+        member<Hash::No, OnEdit::Keep>(&Progress::fault, "fault", searched::no)};
 };
 
 /// Marks an entity that is switched off or has been removed.
@@ -84,23 +91,7 @@ struct StateSchema<SpawnCount> {
                                        member<Hash::No, OnEdit::Keep>(&SpawnCount::count, "count", searched::no)};
 };
 
-/// A cell whose tile has been changed during play.
-struct TileChange {
-    LayerId layer{};
-    Vec2i cell{};
-    /// The new tile's tileset. The id is empty if the cell has been erased.
-    TilesetId tileset{};
-    int tile = 0;
-};
-
-template <>
-struct StateSchema<TileChange> {
-    static constexpr FieldList members{
-        member<Hash::Yes, OnEdit::Keep>(&TileChange::layer, "layer", searched::exactly),
-        member<Hash::Yes, OnEdit::Keep>(&TileChange::cell, "cell", searched::exactly),
-        member<Hash::Yes, OnEdit::Keep>(&TileChange::tileset, "tileset", searched::exactly),
-        member<Hash::Yes, OnEdit::Keep>(&TileChange::tile, "tile", searched::exactly)};
-};
+class SceneCache;
 
 /// Everything that can change during a run. What cannot change is in the `Scene`. A copy of the state is a
 /// complete snapshot.
@@ -134,6 +125,16 @@ struct State {
     /// The events of the last step, in the order in which they happened. The next step clears them.
     std::vector<Event> events{};
 
+    /// The variables that differ from their start values, sorted by name.
+    Shared<std::vector<NamedNumber>> variables{};
+    Shared<RuleState> ruleState{};
+    /// What rules have changed in the levels that the player has left, sorted by `SavedLevel::level`.
+    Shared<std::vector<SavedLevel>> savedLevels{};
+    Shared<ScreenEffects> screenEffects{};
+    /// The solids, if any has moved, appeared or gone. While this is null, `SceneRules::solids` is used.
+    std::shared_ptr<const BoxList> changedSolids{};
+    std::shared_ptr<SceneCache> scenes{};
+
     const Geometry& geometry() const { return changedGeometry ? *changedGeometry : scene->geometry; }
 };
 
@@ -142,6 +143,9 @@ struct StateSchema<State> {
     static constexpr auto searchScene = [](SearchKey& key, const State& state) {
         key.addBits(state.scene->levelHasher.value());
         key.addBits(state.scene->enteringPlayerKey);
+        if (state.scene->rules.usesFacing)
+            for (const BodyState& body : state.active.bodies)
+                key.add(3 * body.facing.x + body.facing.y);
     };
 
     static constexpr FieldList members{
@@ -155,7 +159,13 @@ struct StateSchema<State> {
         member<Hash::No, OnEdit::Rebuild>(&State::removals, "removals", searched::no),
         member<Hash::Nested, OnEdit::Keep>(&State::tileChanges, "tile changes", searched::nested),
         member<Hash::No, OnEdit::Rebuild>(&State::changedGeometry, "changed geometry", searched::no),
-        member<Hash::No, OnEdit::Rebuild>(&State::events, "events", searched::no)};
+        member<Hash::No, OnEdit::Rebuild>(&State::events, "events", searched::no),
+        member<Hash::Nested, OnEdit::Keep>(&State::variables, "variables", searched::nested),
+        member<Hash::Nested, OnEdit::Keep>(&State::ruleState, "rule state", searched::nested),
+        member<Hash::Nested, OnEdit::Keep>(&State::savedLevels, "saved levels", searched::nested),
+        member<Hash::No, OnEdit::Keep>(&State::screenEffects, "screen effects", searched::no),
+        member<Hash::No, OnEdit::Rebuild>(&State::changedSolids, "changed solids", searched::no),
+        member<Hash::No, OnEdit::Rebuild>(&State::scenes, "scenes", searched::no)};
 };
 
 // The next three functions are derived from the `StateSchema` tables.

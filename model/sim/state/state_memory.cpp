@@ -17,6 +17,8 @@ std::size_t heapBytesOf(const Value& value) {
         // The cells and walls are mostly shared with the scene.
         constexpr std::size_t typicalChanges = 8000;
         bytes = value ? typicalChanges : 0;
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+        bytes = value.size();
     } else if constexpr (isA<Value, std::vector>) {
         // A few items stand for a long array, since the estimate is asked for often.
         constexpr std::size_t mostSamples = 16;
@@ -31,8 +33,7 @@ std::size_t heapBytesOf(const Value& value) {
     } else if constexpr (HasStateSchema<Value>) {
         forEachStateMember<Value>([&](const auto& row) { bytes += heapBytesOf(value.*row.member); });
     } else {
-        static_assert(std::is_trivially_copyable_v<Value> || isA<Value, Id> ||
-                          std::is_same_v<Value, std::shared_ptr<const Scene>>,
+        static_assert(std::is_trivially_copyable_v<Value> || isA<Value, Id> || isA<Value, std::shared_ptr>,
                       "A struct of the state that allocates memory needs a StateSchema.");
     }
     return bytes;

@@ -50,6 +50,13 @@ inline constexpr struct Exactly {
 /// The member is a position, and is rounded to the solver's grid: see `SearchResolution`.
 inline constexpr struct AsPosition {
 } asPosition;
+/// The member counts ticks. A search that rounds positions also rounds it: see `SearchKey::addTimer`.
+inline constexpr struct AsTimer {
+} asTimer;
+/// Works like `exactly` for a list, but an empty list adds nothing to the key. A struct that holds only empty
+/// lists then has the same key as a struct that was never made.
+inline constexpr struct UnlessEmpty {
+} unlessEmpty;
 /// The member contains structs, and their own `StateSchema` says how they are searched.
 inline constexpr struct Nested { } nested; } // namespace searched
 

@@ -58,17 +58,24 @@ private:
             if constexpr (isSearched<Row, searched::Nested>) {
                 seed = (seed + 1) * 0x9e3779b97f4a7c15U;
                 nested += of(value, seed);
+            } else if constexpr (isSearched<Row, searched::UnlessEmpty>) {
+                hasOwnMembers = hasOwnMembers || !value.empty();
+                if (!value.empty())
+                    addExactly(key, value);
             } else if constexpr (!isLeftOut<Row>) {
                 hasOwnMembers = true;
                 if constexpr (isSearched<Row, searched::Exactly>)
                     addExactly(key, value);
+                else if constexpr (isSearched<Row, searched::AsTimer>)
+                    key.addTimer(value);
                 else if constexpr (isSearched<Row, searched::AsPosition>)
                     addPosition(key, value);
                 else
                     row.searched(key, record);
             }
         });
-        return nested + (hasOwnMembers ? key.value() : 0);
+        // Mixing ties the nested parts to this record. A plain sum would be the same if two records swapped parts.
+        return hasOwnMembers ? mixBits(key.value() + nested) : nested;
     }
 
     template <class Value>

@@ -52,6 +52,8 @@ void forEachWord(const State& state, const Value& value, AddBits&& addBits) {
     } else if constexpr (std::is_same_v<Value, Vec2> || std::is_same_v<Value, Vec2i>) {
         forEachWord(state, value.x, addBits);
         forEachWord(state, value.y, addBits);
+    } else if constexpr (std::is_same_v<Value, Flips>) {
+        addBits(Cell(0, 0, value).bits());
     } else if constexpr (isA<Value, Id>) {
         addBits(Hasher().text(value.text()).value());
     } else {

@@ -29,7 +29,7 @@ std::vector<SharedChase> sharedChasesOf(const Senses& senses, std::size_t specie
             behavior.fullSpeed || (predicts(behavior) && !looksAhead(behavior)) ||
             (!isOnlyPlayer && (entry.target.kind != SceneTarget::Kind::Object || !canBeTargeted(state, object) ||
                                scene.entry(object).species == species)) ||
-            scene.species[species].type->blend == Blend::Priority)
+            scene.species[species].type->blend == Blend::Priority || scene.species[species].hasSwitchedBehaviors)
             return {};
         const Motion target = motionOf(state, object);
         chases.push_back({&behavior, predicts(behavior) ? target.position + target.velocity * behavior.lookAhead
@@ -55,7 +55,7 @@ void steerChasers(std::span<const AgentState> agents, const AgentType& type, std
 }
 
 bool onlyFlocksWithItsKind(const Species& species) {
-    return species.flockRange > 0 && species.type->blend != Blend::Priority &&
+    return species.flockRange > 0 && !species.hasSwitchedBehaviors && species.type->blend != Blend::Priority &&
            std::ranges::all_of(species.behaviors, [](const SceneBehavior& entry) {
                return flocks(*entry.behavior) && !hasLimitedSight(*entry.behavior) &&
                       entry.target.kind != SceneTarget::Kind::Species;

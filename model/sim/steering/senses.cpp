@@ -26,7 +26,7 @@ std::vector<Vec2i> cellsOfArea(const Walls& walls, const AreaGeometry& field) {
 Senses::Senses(const State& state)
     : state_(state), players_(playersOf(state)), grids_(state.scene->species.size()) {
     for (const EntityId player : players_)
-        playerSightings_.push_back({motionOf(state, player), keyOf(state, player)});
+        playerSightings_.push_back({motionOf(state, player), keyOf(state, player), false, player});
 }
 
 const PointGrid& Senses::gridOf(std::size_t species) const {
@@ -58,7 +58,8 @@ std::optional<Sighting> Senses::find(std::size_t agent, const Behavior& behavior
         gridOf(target.species).search(near);
         for (const NearestList::Entry& entry : near.entries())
             if (canSee(self, behavior, entry.point->at))
-                return Sighting{state_.active.agents[entry.point->index].motion, entry.point->key};
+                return Sighting{state_.active.agents[entry.point->index].motion, entry.point->key, false,
+                                state_.active.agents[entry.point->index].entity};
         return std::nullopt;
     }
     std::optional<Sighting> best;
@@ -76,7 +77,7 @@ std::optional<Sighting> Senses::find(std::size_t agent, const Behavior& behavior
         std::ranges::for_each(playerSightings_, consider);
     else if (target.kind == SceneTarget::Kind::Object && target.object != self.entity &&
              canBeTargeted(state_, target.object))
-        consider({motionOf(state_, target.object), state_.scene->entry(target.object).key});
+        consider({motionOf(state_, target.object), state_.scene->entry(target.object).key, false, target.object});
     return best;
 }
 

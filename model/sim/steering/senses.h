@@ -11,6 +11,7 @@ struct Sighting {
     Motion motion;
     std::uint64_t key = 0;
     bool isRemembered = false;
+    EntityId entity = noEntity;
 };
 
 /// Returns whether the behaviour can fail to see something in its range, because of its field of view or line of

@@ -1,5 +1,6 @@
 #include "model/sim/steering/steering.h"
 
+#include "model/sim/state/rule_queries.h"
 #include "model/sim/steering/basic_steering.h"
 
 namespace diorama {
@@ -27,6 +28,9 @@ public:
     std::optional<Vec2> run(Note note) {
         std::optional<Vec2> sum;
         for (const SceneBehavior& entry : scene_.species[self_.species].behaviors) {
+            if (scene_.species[self_.species].hasSwitchedBehaviors &&
+                !isBehaviorOn(senses_.state(), self_, entry.slot))
+                continue;
             const bool isOutranked = sum && type_.blend == Blend::Priority;
             // A behaviour with memory still runs when a higher priority overrides it, so that it keeps track of
             // its target.
@@ -52,6 +56,8 @@ private:
         }
         if (flocks(behavior))
             return flockingBy(entry);
+        if (does<Steering::AvoidAgents>(behavior))
+            return dodging(entry);
         return does<Steering::Wander>(behavior)        ? wandering(entry)
                : does<Steering::FollowRoute>(behavior) ? following(behavior)
                : does<Steering::StayIn>(behavior)      ? staying(entry)
@@ -121,6 +127,41 @@ private:
             neighbours(entry.target.kind == SceneTarget::Kind::Species ? entry.target.species : self_.species),
             senses_.state().active.agents,
             [&](Vec2 point) { return senses_.canSee(self_, *entry.behavior, point); });
+    }
+
+    /// Steers round the agent that this one would hit first, if both kept their velocities.
+    std::optional<SteeringForce> dodging(const SceneBehavior& entry) const {
+        constexpr double horizon = ticksPerSecond;
+        constexpr double clearance = 1.25;
+        const std::size_t species =
+            entry.target.kind == SceneTarget::Kind::Species ? entry.target.species : self_.species;
+        const AgentType& otherType = *scene_.species[species].type;
+        const double gap = clearance * (type_.radius + otherType.radius);
+        NearestList near(position_,
+                         entry.behavior->range.value_or(gap + horizon * (type_.maxSpeed + otherType.maxSpeed)),
+                         NearestList::maxSize, agent_);
+        senses_.gridOf(species).search(near);
+
+        std::optional<SteeringForce> steering;
+        double soonest = horizon;
+        for (const NearestList::Entry& found : near.entries()) {
+            const Vec2 offset = found.point->at - position_;
+            const Vec2 closing = velocity_ - senses_.state().active.agents[found.point->index].motion.velocity;
+            const double time =
+                closing == Vec2{} ? 0 : std::max(0.0, dot(offset, closing) / dot(closing, closing));
+            const Vec2 miss = offset - closing * time;
+            if (time >= soonest || length(miss) >= gap || !senses_.canSee(self_, *entry.behavior, found.point->at))
+                continue;
+            soonest = time;
+            // Two agents that meet exactly head-on have no nearer side, so each turns to its right.
+            constexpr double headOn = 1e-6;
+            const Vec2 away = time == 0               ? awayFrom(found.point->at, found.point->key)
+                              : length(miss) < headOn ? rightOf(withLength(closing, 1))
+                                                      : withLength(-miss, 1);
+            // Twice the max force lets the dodge win against a behaviour that holds the agent on its course.
+            steering = SteeringForce{away * (2 * type_.maxForce), found.point->at};
+        }
+        return steering;
     }
 
     std::optional<SteeringForce> wandering(const SceneBehavior& entry) const {

@@ -1,5 +1,6 @@
 #include "model/sim/systems/contacts.h"
 
+#include "model/sim/state/rule_queries.h"
 #include "model/sim/steering/senses.h"
 
 namespace diorama {
@@ -13,14 +14,17 @@ struct FoundContact {
 
 class ContactFinder {
 public:
-    ContactFinder(const State& state, std::span<const PlayerPosition> playersBefore)
-        : state_(state), senses_(state), playersBefore_(playersBefore) {}
+    ContactFinder(const State& state, const Moves& moves)
+        : state_(state), senses_(state), moves_(moves), sweeps_(testsWholePaths(state)) {
+        for (const AgentMove& move : moves.agents)
+            longestMove_ = sweeps_ ? std::max(longestMove_, length(move.moved)) : 0;
+    }
 
     std::vector<FoundContact> findAll() {
         const std::vector<AgentState>& agents = state_.active.agents;
         for (std::size_t agent = 0; agent < agents.size(); ++agent) {
-            const std::vector<SceneRule>& rules = state_.scene->species[agents[agent].species].rules;
-            for (std::size_t rule = 0; rule < rules.size(); ++rule)
+            const std::vector<SceneContactRule>& rules = state_.scene->species[agents[agent].species].rules;
+            for (std::size_t rule = 0; rule < rules.size() && !isDying(state_, agents[agent].entity); ++rule)
                 findFor({agents[agent], static_cast<std::uint32_t>(rule),
                          radiusOf(agents[agent]) + rules[rule].rule->reach},
                         agent, rules[rule].with);
@@ -40,12 +44,42 @@ private:
 
     double radiusOf(const AgentState& agent) const { return state_.scene->species[agent.species].type->radius; }
 
+    Vec2 movedBy(const AgentState& agent) const {
+        const AgentMove* move = sweeps_ ? findComponent(moves_.agents, agent.entity) : nullptr;
+        return move ? move->moved : Vec2{};
+    }
+
+    /// Returns whether an agent has come within its reach of an object during the tick.
+    bool passesObject(const Probe& probe, EntityId other, const SceneObject& entry, const Motion& motion) const {
+        const Vec2 at = probe.agent.motion.position;
+        const Vec2 moved = movedBy(probe.agent);
+        if (const PlayerMove* move = findComponent(moves_.players, other))
+            return !move->path.empty() && !hasRespawned(state_, other) &&
+                   move->path.meets({at, at}, moved, entry.size, probe.reach);
+        if (entry.platformRoute)
+            return SweptPath(at - moved, at)
+                .meets(Box::centred(motion.position, entry.size), motion.velocity, {}, probe.reach);
+        // The gap cannot shrink faster than the agent moves, so each step skips what is known to be clear.
+        constexpr double shortestStep = 0.25;
+        constexpr int maxSteps = 1000;
+        const double whole = length(moved);
+        double travelled = 0;
+        for (int step = 0; step < maxSteps && travelled < whole; ++step) {
+            const double clear = gapTo(state_, other, at - moved * (1 - travelled / whole)) - probe.reach;
+            if (clear < 0)
+                return step > 0;
+            travelled += std::max(clear, shortestStep);
+        }
+        return false;
+    }
+
     void findFor(const Probe& probe, std::size_t agentIndex, const SceneTarget& target) {
         const Vec2 at = probe.agent.motion.position;
         switch (target.kind) {
         case SceneTarget::Kind::Species: {
-            NearestList nearest(at, probe.reach + state_.scene->species[target.species].type->radius,
-                                NearestList::maxSize, agentIndex);
+            NearestList nearest(
+                at, probe.reach + state_.scene->species[target.species].type->radius + 2 * longestMove_,
+                NearestList::maxSize, agentIndex);
             senses_.gridOf(target.species).search(nearest);
             for (const NearestList::Entry& entry : nearest.entries())
                 checkAgent(probe, state_.active.agents[entry.point->index]);
@@ -73,8 +107,13 @@ private:
 
     void checkAgent(const Probe& probe, const AgentState& other) {
         const Motion& motion = other.motion;
-        if (&other != &probe.agent &&
-            distance(probe.agent.motion.position, motion.position) < probe.reach + radiusOf(other))
+        const Vec2 at = probe.agent.motion.position;
+        const double reach = probe.reach + radiusOf(other);
+        if (&other == &probe.agent || isDying(state_, other.entity))
+            return;
+        if (distance(at, motion.position) < reach ||
+            (sweeps_ && SweptPath(at - movedBy(probe.agent), at)
+                            .meets({motion.position, motion.position}, movedBy(other), {}, reach)))
             add(probe, other.entity, other.key, motion.position, radiusOf(other), motion.velocity.y);
     }
 
@@ -85,12 +124,12 @@ private:
         const bool movesByItself = isPlayer(*entry.object) || entry.platformRoute;
         const double gap = movesByItself ? distance(at, Box::centred(motion.position, entry.size).clamp(at))
                                          : gapTo(state_, other, at);
-        if (!(gap < probe.reach))
+        if (isDying(state_, other) ||
+            !(gap < probe.reach || (sweeps_ && passesObject(probe, other, entry, motion))))
             return;
         // A player that has just landed has no velocity left, so its fall is measured from its last position.
-        const auto before = std::ranges::find(playersBefore_, other, &PlayerPosition::entity);
-        const double fall =
-            before != playersBefore_.end() ? motion.position.y - before->centre.y : motion.velocity.y;
+        const PlayerMove* move = findComponent(moves_.players, other);
+        const double fall = move ? motion.position.y - move->centreBefore.y : motion.velocity.y;
         add(probe, other, keyOf(state_, other), motion.position, entry.size.y / 2, fall);
     }
 
@@ -112,41 +151,19 @@ private:
 
     const State& state_;
     Senses senses_;
-    std::span<const PlayerPosition> playersBefore_;
+    const Moves& moves_;
+    bool sweeps_;
+    double longestMove_ = 0;
     std::vector<FoundContact> found_;
 };
 
-/// Reports the triggers for which `touches(Box)` holds. `bounds` contains the part of the player that can touch.
-template <class Touches>
-void findTouchesOf(State& state, EntityId player, const Box& bounds, Touches touches) {
-    const auto check = [&](EntityId trigger) {
-        if (touches(boxOf(state, trigger)) && isPresent(state, trigger))
-            state.events.push_back({Event::Kind::Touch, player, trigger, motionOf(state, player).position});
-    };
-    // The scene's index knows only where the triggers were placed. The few that have moved are checked one by one.
-    for (const std::size_t index : state.scene->triggers.candidates(bounds))
-        if (!findComponent(state.active.moved, placedEntity(index)))
-            check(placedEntity(index));
-    for (const MovedState& moved : state.active.moved)
-        if (traitsOf(objectOf(state, moved.entity)).role == ObjectRole::Trigger)
-            check(moved.entity);
-}
-
 } // namespace
 
-std::vector<PlayerPosition> playerPositionsForContacts(const State& state) {
-    std::vector<PlayerPosition> positions;
-    if (state.scene->hasContactRules)
-        for (const EntityId player : playersOf(state))
-            positions.push_back({player, motionOf(state, player).position});
-    return positions;
-}
-
-void findContacts(State& state, std::span<const PlayerPosition> playersBefore) {
+void findContacts(State& state, const Moves& moves) {
     if (!state.scene->hasContactRules)
         return;
     const std::vector<std::uint64_t> before = std::exchange(state.progress.contacts, {});
-    for (FoundContact& contact : ContactFinder(state, playersBefore).findAll()) {
+    for (FoundContact& contact : ContactFinder(state, moves).findAll()) {
         const std::uint64_t key =
             Hasher().word(contact.agentKey).word(contact.otherKey).word(contact.event.rule).value();
         contact.event.isNew = !std::ranges::binary_search(before, key);
@@ -154,20 +171,6 @@ void findContacts(State& state, std::span<const PlayerPosition> playersBefore) {
         state.events.push_back(contact.event);
     }
     std::ranges::sort(state.progress.contacts);
-}
-
-void findTouches(State& state) {
-    const auto first = std::ssize(state.events);
-    for (const BodyState& body : state.active.bodies) {
-        const Box box = Box::at(body.position, sceneObjectOf(state, body.entity).size);
-        findTouchesOf(state, body.entity, box, [&](const Box& trigger) { return trigger.overlaps(box); });
-    }
-    for (const CarState& car : state.active.cars)
-        findTouchesOf(state, car.entity, {car.position, car.position},
-                      [&](const Box& trigger) { return trigger.contains(car.position); });
-    std::ranges::sort(state.events.begin() + first, state.events.end(), {}, [&](const Event& touch) {
-        return std::pair(keyOf(state, touch.other), keyOf(state, touch.subject));
-    });
 }
 
 } // namespace diorama

@@ -2,6 +2,7 @@
 
 #include "model/project/objects/object_parts.h"
 #include "model/sim/motion/agent_moves.h"
+#include "model/sim/state/rule_queries.h"
 #include "model/sim/systems/geometry_changes.h"
 #include "model/sim/systems/routes.h"
 
@@ -77,7 +78,8 @@ void eraseComponents(Components& components, const std::vector<EntityId>& sorted
 } // namespace
 
 void addPlacedEntity(State& state, EntityId placed) {
-    addEntity(state, {placed, placed}, *state.scene->entry(placed).object);
+    if (!state.scene->entry(placed).isPrototype)
+        addEntity(state, {placed, placed}, *state.scene->entry(placed).object);
 }
 
 std::pair<EntityId, int> nextSpawnOf(State& state, EntityId origin) {
@@ -101,6 +103,10 @@ void addAgent(State& state, AgentState agent) {
         joinRoute(state, agent);
     if (species.boundRig && !findComponent(state.active.animations, agent.entity))
         setComponent(state.active.animations, {agent.entity});
+    if (!type.isProjectile)
+        eraseComponent(state.active.shots, agent.entity);
+    else if (!findComponent(state.active.shots, agent.entity))
+        setComponent(state.active.shots, {agent.entity});
     setComponent(state.active.agents, std::move(agent));
 }
 
@@ -123,7 +129,7 @@ void moveEntity(State& state, EntityId entity, Vec2 at) {
         return;
     if (BodyState* body = findComponent(state.active.bodies, entity)) {
         body->position = at;
-        body->onGround = false;
+        body->onGround = body->isClimbing = false;
         body->platform.reset();
     } else if (CarState* car = findComponent(state.active.cars, entity)) {
         car->position = at;
@@ -131,7 +137,13 @@ void moveEntity(State& state, EntityId entity, Vec2 at) {
         agent->motion.position = at;
         agent->onGround = false;
     } else {
-        setComponent(state.active.moved, {entity, at});
+        // An object that is back in its place has not moved, so that equal situations are equal states.
+        if (isPlaced(entity) && at == objectOf(state, entity).at)
+            eraseComponent(state.active.moved, entity);
+        else
+            setComponent(state.active.moved, {entity, at});
+        if (isSolid(state, entity))
+            rebuildSolids(state);
         if (shapesGeometry(state, entity))
             rebuildGeometry(state);
     }
@@ -149,6 +161,8 @@ void switchEntity(State& state, EntityId entity, bool isOn) {
         if (!wasAgent)
             setComponent(state.absences, {entity});
     }
+    if (!wasAgent && isSolid(state, entity))
+        rebuildSolids(state);
     if (!wasAgent && shapesGeometry(state, entity))
         rebuildGeometry(state);
 }
@@ -156,6 +170,14 @@ void switchEntity(State& state, EntityId entity, bool isOn) {
 void removeEntity(State& state, EntityId entity) {
     if (!isBeingRemoved(state, entity) && exists(state, entity))
         state.removals.insert(std::ranges::upper_bound(state.removals, entity), entity);
+}
+
+void removeForGood(State& state, EntityId entity) {
+    if (isPlaced(entity) && isAgent(state, entity) && !isBeingRemoved(state, entity)) {
+        std::vector<std::uint64_t>& keys = state.ruleState.edit().removedAgents;
+        keys.insert(std::ranges::upper_bound(keys, keyOf(state, entity)), keyOf(state, entity));
+    }
+    removeEntity(state, entity);
 }
 
 bool isBeingRemoved(const State& state, EntityId entity) {
@@ -166,10 +188,12 @@ void dropRemovedEntities(State& state) {
     if (state.removals.empty())
         return;
     bool changesGeometry = false;
+    bool changesSolids = false;
     for (const EntityId entity : state.removals) {
         if (isAgent(state, entity))
             continue;
         changesGeometry = changesGeometry || shapesGeometry(state, entity);
+        changesSolids = changesSolids || isSolid(state, entity);
         // A spawned entity is gone once its components are, but a placed one stays in the scene.
         if (isPlaced(entity))
             setComponent(state.absences, {entity, true});
@@ -180,6 +204,8 @@ void dropRemovedEntities(State& state) {
     if (!state.inactive.isBlank())
         eraseComponents(state.inactive.edit(), state.removals);
     state.removals.clear();
+    if (changesSolids)
+        rebuildSolids(state);
     if (changesGeometry)
         rebuildGeometry(state);
 }

@@ -31,6 +31,8 @@ void switchEntity(State& state, EntityId entity, bool isOn);
 /// Marks an entity for removal. Its components stay until `dropRemovedEntities` is called, so it is safe to call
 /// this function while iterating over components.
 void removeEntity(State& state, EntityId entity);
+/// Works like `removeEntity`, and a placed agent also stays away when the player comes back to the level.
+void removeForGood(State& state, EntityId entity);
 bool isBeingRemoved(const State& state, EntityId entity);
 void dropRemovedEntities(State& state);
 

@@ -11,4 +11,7 @@ bool changeTile(State& state, const TileChange& change);
 /// that no longer fit the level are dropped.
 void rebuildGeometry(State& state);
 
+/// Lists the solids again, after one has moved, appeared or gone.
+void rebuildSolids(State& state);
+
 } // namespace diorama

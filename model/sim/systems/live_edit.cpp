@@ -1,6 +1,7 @@
 #include "model/sim/systems/live_edit.h"
 
 #include "model/sim/motion/agent_moves.h"
+#include "model/sim/scene/scene_cache.h"
 #include "model/sim/state/invariants.h"
 #include "model/sim/state/state_values.h"
 #include "model/sim/systems/animation.h"
@@ -146,6 +147,30 @@ private:
     const SceneMatch& match_;
 };
 
+/// A variable that has only been renamed is still at the same index, and keeps its value.
+void followRenamedVariables(State& state, const SharedList<Variable>& before, const SharedList<Variable>& after) {
+    if (state.variables->empty() || before.size() != after.size())
+        return;
+    std::vector<NamedNumber>& values = state.variables.edit();
+    for (std::size_t index = 0; index < before.size(); ++index)
+        if (!after.find(before[index].id) && !before.find(after[index].id))
+            for (NamedNumber& value : values)
+                if (value.name == nameKeyOf(before[index].id.text()))
+                    value.name = nameKeyOf(after[index].id.text());
+    std::ranges::sort(values, {}, &NamedNumber::name);
+}
+
+/// Drops the waits and contacts of rules that the edit has taken away.
+void fitRuleState(State& state) {
+    if (state.ruleState.isBlank())
+        return;
+    RuleState& rules = state.ruleState.edit();
+    std::erase_if(rules.waiting,
+                  [&](const RunningRule& running) { return !state.scene->rules.find(running.call.rule); });
+    std::erase_if(rules.ongoing, [&](const RuleCall& call) { return !state.scene->rules.find(call.rule); });
+    std::sort(rules.ongoing.begin(), rules.ongoing.end());
+}
+
 } // namespace
 
 void applyLiveEdit(State& state, const Project& edited) {
@@ -165,14 +190,27 @@ void applyLiveEdit(State& state, const Project& edited) {
     state = old;
     carryOver(state, match, {});
     state.scene = scene;
+    state.scenes = std::make_shared<SceneCache>();
+    followRenamedVariables(state, oldScene.project.variables, edited.variables);
+    fitRuleState(state);
+    if (!scene->rules.isUsed) {
+        state.active.overrides.clear();
+        state.active.healths.clear();
+        state.active.pushes.clear();
+    }
     if (old.changedGeometry || !state.absences.empty() || !state.active.moved.empty())
         rebuildGeometry(state);
     ComponentFitter(state, old, match).fitActiveComponents();
+    std::vector<EntityId> added;
 
     for (std::size_t index = 0; index < scene->objects.size(); ++index)
         if (!match.formerEntity(placedEntity(index)))
-            addPlacedEntity(state, placedEntity(index));
+            addPlacedEntity(state, added.emplace_back(placedEntity(index)));
+    if (scene->rules.isUsed)
+        rebuildSolids(state);
     state.events = eventsWithoutScene(old.events);
+    forgetRemovedEntities(state);
+    runStartRules(state, added);
     poseNewRigs(state);
     for (const EntityId entity : switchedOff)
         if (const std::optional<EntityId> now = match.entity(entity))

@@ -1,5 +1,6 @@
 #include "model/sim/systems/waves.h"
 
+#include "model/sim/state/rule_queries.h"
 #include "model/sim/systems/entities.h"
 #include "model/sim/systems/spawn_placement.h"
 
@@ -62,10 +63,38 @@ void spawnWaves(State& state) {
         for (std::size_t index = 0; index < waves.size(); ++index) {
             const SceneWave& wave = waves[index];
             WaveState& progress = area.waves[index];
-            if (!progress.dueAt && (!wave.trigger || isPlayerIn(state, *wave.trigger)))
+            const bool isHeldBack =
+                wave.settings->followsPrevious && index > 0 && !area.waves[index - 1].isCleared;
+            if (!progress.dueAt && !isHeldBack && (!wave.trigger || isPlayerIn(state, *wave.trigger)))
                 progress.dueAt = now + wave.settings->delay;
             if (progress.dueAt && *progress.dueAt <= now && progress.spawned < wave.settings->count)
                 spawnDueAgents(state, area.entity, wave, progress);
+        }
+    }
+}
+
+void findClearedWaves(State& state) {
+    const bool hasRules = state.scene->rules.events.has(When::WaveCleared);
+    for (AreaState& area : state.active.areas) {
+        const EntityId origin = originOf(state, area.entity);
+        const std::vector<SceneWave>& waves = state.scene->areaOf(origin).waves;
+        for (std::size_t index = 0; index < waves.size(); ++index) {
+            WaveState& progress = area.waves[index];
+            const bool isAwaited =
+                hasRules || (index + 1 < waves.size() && waves[index + 1].settings->followsPrevious);
+            const auto isOfWave = [&](const AgentState& agent) {
+                return agent.origin == origin && agent.wave == waves[index].number;
+            };
+            if (!isAwaited || progress.isCleared || !progress.dueAt ||
+                progress.spawned < waves[index].settings->count ||
+                std::ranges::any_of(state.active.agents, isOfWave) ||
+                std::ranges::any_of(state.inactive->agents, isOfWave))
+                continue;
+            progress.isCleared = true;
+            state.events.push_back({.kind = Event::Kind::WaveCleared,
+                                    .subject = area.entity,
+                                    .at = state.geometry().shapeOf(area.entity).bounds().centre(),
+                                    .rule = waves[index].number});
         }
     }
 }

@@ -8,4 +8,8 @@ namespace diorama {
 /// player has entered, and spawns the agents whose time has come.
 void spawnWaves(State& state);
 
+/// Reports a `WaveCleared` event for each wave whose last agent has gone, if a rule or the next wave waits for
+/// that.
+void findClearedWaves(State& state);
+
 } // namespace diorama
