@@ -36,10 +36,26 @@ levels:
     TileGrid& cells = level.layers.editAt(0).as<TileLayer>()->cells;
     for (std::size_t y = 0; y < sketch.rows.size(); ++y)
         for (std::size_t x = 0; x < sketch.rows[y].size(); ++x)
-            if (const std::size_t tile = std::string_view("#-^oUDabcd").find(sketch.rows[y][x]);
+            if (const std::size_t tile = std::string_view("#-^oUDabcdHR").find(sketch.rows[y][x]);
                 tile != std::string::npos)
                 cells.set({static_cast<int>(x), static_cast<int>(y)}, Cell(0, static_cast<int>(tile)));
     return project;
+}
+
+Project gameFrom(const LevelSketch& sketch, const std::string& yaml, const std::string& tileRules) {
+    const Project sketched = projectFrom(sketch);
+    Project project = projectFromYaml(yaml + "\ntilesets: [{id: more, tiles: [{id: 10, collision: ladder}, " +
+                                      "{id: 11, collision: solid, rules: " + tileRules + "}]}]");
+    const SharedList<Tile> more = project.tilesets[0].tiles;
+    project.tilesets = sketched.tilesets;
+    project.tilesets.editAt(0).tiles.appendAll(more);
+    project.agentTypes.appendAll(sketched.agentTypes);
+    project.levels = sketched.levels;
+    return project;
+}
+
+double variableIn(const World& world, const std::string& id) {
+    return variableValue(world.state(), *world.scene().project.variables.find(VariableId(id)));
 }
 
 World play(const Project& project, const std::string& inputLines) {

@@ -26,6 +26,13 @@ struct LevelSketch {
 
 Project projectFrom(const LevelSketch& sketch);
 
+/// Works like `projectFrom`, and adds top-level YAML such as `variables`, `rules` and `entity_types`. In the
+/// sketch, `H` is a ladder, and `R` is a solid tile that has the rules `tileRules`, a YAML flow list.
+Project gameFrom(const LevelSketch& sketch, const std::string& yaml, const std::string& tileRules = "[]");
+
+/// Returns the value of a variable of the world's project.
+double variableIn(const World& world, const std::string& id);
+
 /// Plays the first level, and returns the resulting world. `inputLines` holds lines such as "30 right" and "1
 /// jump".
 World play(const Project& project, const std::string& inputLines);
