@@ -54,6 +54,8 @@ signals:
     void revealRequested();
     /// Asks the Inspector to start renaming the selection, which has just been created.
     void renameRequested();
+    /// Asks the Inspector to open the card of a rule that stands on the selection.
+    void ruleRequested(std::size_t index);
 
 private:
     friend class Workspace;

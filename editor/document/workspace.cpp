@@ -94,6 +94,11 @@ void Workspace::reveal(const Place& place) {
     emit selection_.revealRequested();
 }
 
+void Workspace::revealRule(const Place& owner, std::size_t index) {
+    reveal(owner);
+    emit selection_.ruleRequested(index);
+}
+
 void Workspace::selectNothing() {
     select(tabs_.place());
 }

@@ -40,6 +40,8 @@ public:
     void select(const Place& place);
     /// Selects a place, and asks the canvas to bring it into view.
     void reveal(const Place& place);
+    /// Reveals the owner of a rule, and asks the Inspector to open the rule's card.
+    void revealRule(const Place& owner, std::size_t index);
     /// Clears the selection. This leaves the current tab's own level or rig selected.
     void selectNothing();
     void closeTab(std::size_t index);
