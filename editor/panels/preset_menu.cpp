@@ -26,6 +26,10 @@ QString describePreset(Preset preset) {
         return Operations::tr("removes creeps in range");
     case Preset::Walker:
         return Operations::tr("a ground enemy to jump on");
+    case Preset::Sentry:
+        return Operations::tr("a guard that shows its sight cone, and hurts");
+    case Preset::Shot:
+        return Operations::tr("a projectile for rules to shoot");
     }
     return {};
 }

@@ -5,6 +5,7 @@
 #include "model/edit/objects/objects.h"
 #include "model/project/objects/entering_player.h"
 #include "model/project/objects/object_parts.h"
+#include "model/project/objects/plays_as.h"
 
 namespace diorama {
 
@@ -17,7 +18,7 @@ std::vector<std::pair<LevelId, ObjectId>> likelyStarts(const Project& project,
     for (const std::string_view word : {"player", "hero", "start", "spawn", ""})
         for (const LevelId& level : levels)
             project.levels.find(level)->forEachObject([&](const Object& object) {
-                hasPlayer = hasPlayer || isPlayer(object);
+                hasPlayer = hasPlayer || isPlayer(asPlayed(project, object));
                 const std::pair place(level, object.id);
                 if (starts.size() < maxStarts && !(word.empty() && object.entity.empty()) &&
                     lowerCase(object.id.text() + ' ' + object.entity.text()).find(word) != std::string::npos &&
@@ -36,6 +37,17 @@ ObjectId addPlayerAt(Level& level, const ObjectId& marker, const ObjectBody& kin
     *sizeOf(player) = {std::max(1.0, sizeOf(player)->x), std::max(1.0, sizeOf(player)->y)};
     player.at = roundedTo(feet - scaled(*sizeOf(player), {0.5, 1}), 0);
     return addObject(level, LayerId(level.layerOf(marker)->id), player);
+}
+
+std::optional<Object> playerOf(const Project& project, const Level& level) {
+    std::optional<Object> player;
+    asPlayed(project, level).forEachObject([&](const Object& object) {
+        if (!player && isPlayer(object))
+            player = object;
+    });
+    if (!player)
+        player = enteringPlayerOf(project, level);
+    return player ? std::optional(asPlayed(project, *player)) : std::nullopt;
 }
 
 std::optional<Object> enteringPlayerForStart(const Project& project, const Level& level) {

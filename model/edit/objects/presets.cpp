@@ -59,6 +59,12 @@ public:
         case Preset::Walker:
             walker();
             break;
+        case Preset::Sentry:
+            sentry();
+            break;
+        case Preset::Shot:
+            shot();
+            break;
         }
         type_.id = freeId(project_.agentTypes, std::string(choiceOf(preset).key));
         if (std::ranges::count(project_.agentTypes, type_.color, &AgentType::color) > 0)
@@ -164,6 +170,24 @@ private:
         type_.contacts.append(
             {.when = Contact::LandedOn, .effect = Effect::Remove, .score = 1, .bounce = 11 * unit_});
         type_.contacts.append({.effect = Effect::Respawn});
+    }
+
+    void sentry() {
+        shape(12, 2, 0.25, AgentShape::Arrow, {0xd9534f});
+        type_.blend = Blend::Priority;
+        type_.showsSight = true;
+        type_.damage = 1;
+        Behavior& chase = add(Steering::Pursue, {.player = true}, 128);
+        chase.fieldOfView = 70;
+        chase.needsSight = true;
+        chase.memory = 60;
+        add(Steering::FollowRoute).speedFactor = 0.5;
+    }
+
+    void shot() {
+        shape(6, 8, 0, AgentShape::Circle, {0xffd24a});
+        type_.isProjectile = true;
+        type_.damage = 1;
     }
 
     const Project& project_;

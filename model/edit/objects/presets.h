@@ -5,15 +5,16 @@
 namespace diorama {
 
 /// The templates from which a new agent type can be made.
-enum class Preset { Blank, Hunter, Prey, Guard, Boid, Creep, Tower, Walker };
+enum class Preset { Blank, Hunter, Prey, Guard, Boid, Creep, Tower, Walker, Sentry, Shot };
 
 template <>
 struct Choices<Preset> {
     static constexpr std::array all{
-        Choice<Preset>{Preset::Blank, "agent", "Blank"}, Choice<Preset>{Preset::Hunter, "hunter", "Hunter"},
-        Choice<Preset>{Preset::Prey, "prey", "Prey"},    Choice<Preset>{Preset::Guard, "guard", "Guard"},
-        Choice<Preset>{Preset::Boid, "boid", "Boid"},    Choice<Preset>{Preset::Creep, "creep", "Creep"},
-        Choice<Preset>{Preset::Tower, "tower", "Tower"}, Choice<Preset>{Preset::Walker, "walker", "Walker"}};
+        Choice<Preset>{Preset::Blank, "agent", "Blank"},    Choice<Preset>{Preset::Hunter, "hunter", "Hunter"},
+        Choice<Preset>{Preset::Prey, "prey", "Prey"},       Choice<Preset>{Preset::Guard, "guard", "Guard"},
+        Choice<Preset>{Preset::Boid, "boid", "Boid"},       Choice<Preset>{Preset::Creep, "creep", "Creep"},
+        Choice<Preset>{Preset::Tower, "tower", "Tower"},    Choice<Preset>{Preset::Walker, "walker", "Walker"},
+        Choice<Preset>{Preset::Sentry, "sentry", "Sentry"}, Choice<Preset>{Preset::Shot, "shot", "Shot"}};
 };
 
 /// Adds an agent type with a free id and with values scaled to the tiles of `level`. Its targets are chosen from

@@ -1,5 +1,6 @@
 #include "model/sim/rules/rule_actions.h"
 
+#include "model/project/objects/plays_as.h"
 #include "model/project/tiles/layer_cells.h"
 #include "model/sim/motion/agent_moves.h"
 #include "model/sim/state/rule_queries.h"
@@ -51,6 +52,31 @@ private:
     double speed(double fallback) const { return limitedPixels(context_.evaluate(linked_.speed, fallback)); }
     int ticks(double fallback) const { return ticksFrom(context_.evaluate(linked_.ticks, fallback)); }
 
+    /// Returns the action's text, in which `{name}` stands for the owner's text field of that name. One rule can
+    /// then serve every sign.
+    std::string messageText() const {
+        const std::string& text = action_.text;
+        if (!call_.owner || !exists(state_, *call_.owner) || text.find('{') == std::string::npos)
+            return text;
+        const Object& owner = objectOf(state_, *call_.owner);
+        Properties fields = owner.properties;
+        for (const EntityType* type : entityTypeChain(scene_.project, owner.entity))
+            fields = withDefaults(fields, type);
+        std::string shown;
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            const std::size_t end = text[at] == '{' ? text.find('}', at) : std::string::npos;
+            const Property* named =
+                end == std::string::npos ? nullptr : fields.find(PropertyId(text.substr(at + 1, end - at - 1)));
+            if (named && named->as<TypedValue<std::string>>() && !named->isList) {
+                shown += named->as<TypedValue<std::string>>()->value;
+                at = end;
+            } else {
+                shown += text[at];
+            }
+        }
+        return shown;
+    }
+
     void performOnRun() {
         Progress& progress = state_.progress;
         const Vec2 at = context_.ownerPosition().value_or(Vec2{});
@@ -65,7 +91,7 @@ private:
                 static_cast<std::int64_t>(std::clamp(sum, -limits::expressionValue, limits::expressionValue));
         } else if (action_.kind == ActionKind::Message) {
             const int end = progress.tick + ticks(actionDefaults::messageTicks);
-            state_.screenEffects.edit().message = action_.text;
+            state_.screenEffects.edit().message = messageText();
             state_.screenEffects.edit().messageEnd = end;
         } else if (action_.kind == ActionKind::Shake) {
             ScreenEffects& effects = state_.screenEffects.edit();
