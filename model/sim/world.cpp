@@ -24,6 +24,7 @@ void World::applyLiveEdit(const Project& project) {
 void World::finishChange() {
     dropRemovedEntities(state_);
     forgetRemovedEntities(state_);
+    showSolidsToAgents(state_);
     poseNewRigs(state_);
     checkInvariants(state_);
 }

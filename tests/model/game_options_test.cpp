@@ -1,4 +1,5 @@
 #include "model/replay/playback.h"
+#include "tests/support/encounters.h"
 #include "tests/support/test.h"
 
 namespace diorama::test {
@@ -102,6 +103,19 @@ private slots:
         COMPARE_NEAR(world.agents()[0].motion.position, Vec2{284.3, 200});
     }
 
+    void agentsFindTheirWayThroughAGateOnceItOpens() {
+        const Project project = projectFrom(
+            {.rows = {".....", "..#..", "..#.."},
+             .objects =
+                 "{id: dog, type: agent, agent_type: dog, at: [16, 80]}, {id: bone, type: point, at: [144, 80]},"
+                 "{id: gate, type: rectangle, solid: true, at: [64, 0], rules: [{when: every, ticks: 100, "
+                 "then: [{do: set_solid, to: false}]}]}",
+             .agentTypes =
+                 "{id: dog, radius: 8, moves: slide, behaviors: [{do: arrive, target: bone, find_way: true}]}"});
+        QVERIFY(play(project, "100").agents()[0].motion.position.x <= 56);
+        QVERIFY(distance(play(project, "300").agents()[0].motion.position, {144, 80}) < 2);
+    }
+
     void healthGivesSafetyKnockbackAndAPauseAtDeath() {
         const auto spikesWith = [](const std::string& health) {
             return projectFrom(
@@ -159,10 +173,10 @@ private slots:
                                 .agentTypes = "{id: bug, radius: 8, max_speed: 0, moves: walk" + options + '}'});
         };
         const std::string lift =
-            ", {id: lift, type: platform, at: [0, 64], size: [64, 8], speed: 1, stops: [[80, -60]]}";
+            ", {id: lift, type: platform, at: [0, 64], size: [64, 8], speed: 1, stops: [[80, -40]]}";
         QCOMPARE(play(walker("", lift), "60").agents().at(0).motion.position, (Vec2{40, 120}));
         QVERIFY(play(walker(", hurt_by_hazards: true", lift), "60").agents().empty());
-        for (const std::string ticks : {"60", "150"}) {
+        for (const std::string ticks : {"60", "130"}) {
             const World world = play(walker(", hurt_by_hazards: true, rides_platforms: true", lift), ticks);
             QVERIFY(std::abs(world.agents().at(0).motion.position.y + 8 -
                              boxOf(world.state(), placedEntity(1)).min.y) < 1e-4);

@@ -2,6 +2,7 @@
 #include "model/io/project_writer.h"
 #include "model/replay/playback.h"
 #include "model/replay/recording.h"
+#include "tests/support/encounters.h"
 #include "tests/support/random_rules.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,6 @@
 #include "model/exchange/files.h"
 #include "model/replay/playback.h"
+#include "tests/support/encounters.h"
 #include "tests/support/test.h"
 
 namespace diorama::test {

@@ -105,11 +105,13 @@ private:
         std::string list;
         for (int count = pickInt(0, most); count > 0; --count) {
             list += (list.empty() ? "{when: " : ", {when: ") + event(hasOwner);
-            list += condition();
-            list += ", then: [" + action();
+            std::string actions = action();
             for (int more = pickInt(0, 2); more > 0; --more)
-                list += ", " + action();
-            list += "]}";
+                actions += ", " + action();
+            // Things that spawn their own kind would soon make the test slow.
+            const bool spawns = actions.find("type: ") != std::string::npos;
+            list += spawns ? ", if: count(foe) + count(box) + count(pad) + count(shot) < 12" : condition();
+            list += ", then: [" + actions + "]}";
         }
         return '[' + list + ']';
     }
@@ -180,7 +182,9 @@ private:
 } // namespace
 
 Project pickRuledProject(RuleVariety variety) {
-    return projectFromYaml(RuledGameMaker(variety).yaml());
+    const std::string yaml = RuledGameMaker(variety).yaml();
+    RC_LOG() << yaml;
+    return projectFromYaml(yaml);
 }
 
 Inputs wanderingInputs(std::mt19937& random, std::size_t ticks) {

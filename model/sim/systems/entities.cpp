@@ -143,7 +143,7 @@ void moveEntity(State& state, EntityId entity, Vec2 at) {
         else
             setComponent(state.active.moved, {entity, at});
         if (isSolid(state, entity))
-            rebuildSolids(state);
+            updateSolid(state, entity);
         if (shapesGeometry(state, entity))
             rebuildGeometry(state);
     }
@@ -162,7 +162,7 @@ void switchEntity(State& state, EntityId entity, bool isOn) {
             setComponent(state.absences, {entity});
     }
     if (!wasAgent && isSolid(state, entity))
-        rebuildSolids(state);
+        updateSolid(state, entity);
     if (!wasAgent && shapesGeometry(state, entity))
         rebuildGeometry(state);
 }

@@ -156,7 +156,22 @@ void rebuildSolids(State& state) {
             addIfSolid(switched.entity);
     std::ranges::for_each(state.active.copies, addIfSolid, &CopyState::entity);
     state.changedSolids = std::make_shared<const BoxList>(std::move(solids));
-    if (state.scene->rules.wallsIncludeSolids)
+}
+
+void updateSolid(State& state, EntityId entity) {
+    std::vector<BoxList::Entry> solids = solidsOf(state).entries();
+    const auto owner = static_cast<std::uint32_t>(entity);
+    std::erase_if(solids, [&](const BoxList::Entry& solid) { return solid.owner == owner; });
+    if (isPresent(state, entity) && isSolid(state, entity)) {
+        const Box box = touchBoxOf(state, entity);
+        const auto orderOf = [](const BoxList::Entry& solid) { return std::pair(solid.box.min.x, solid.owner); };
+        solids.insert(std::ranges::lower_bound(solids, std::pair(box.min.x, owner), {}, orderOf), {box, owner});
+    }
+    state.changedSolids = std::make_shared<const BoxList>(std::move(solids));
+}
+
+void showSolidsToAgents(State& state) {
+    if (state.scene->rules.wallsIncludeSolids && state.changedSolids)
         rebuildGeometry(state);
 }
 

@@ -11,7 +11,12 @@ bool changeTile(State& state, const TileChange& change);
 /// that no longer fit the level are dropped.
 void rebuildGeometry(State& state);
 
-/// Lists the solids again, after one has moved, appeared or gone.
+/// Lists all solids again.
 void rebuildSolids(State& state);
+/// Updates the list of solids after one entity has moved, or has become or ceased to be a solid that is present.
+void updateSolid(State& state, EntityId entity);
+/// Brings the walls that agents see and find paths around up to date with the solids. That is slow, so it is done
+/// once after all of a tick's changes.
+void showSolidsToAgents(State& state);
 
 } // namespace diorama

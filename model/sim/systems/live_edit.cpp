@@ -215,6 +215,7 @@ void applyLiveEdit(State& state, const Project& edited) {
     for (const EntityId entity : switchedOff)
         if (const std::optional<EntityId> now = match.entity(entity))
             switchEntity(state, *now, false);
+    showSolidsToAgents(state);
     checkInvariants(state);
 }
 

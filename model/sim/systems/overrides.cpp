@@ -30,7 +30,7 @@ void setOverrides(State& state, EntityId entity, const Overrides& overrides) {
     else
         setComponent(componentsHolding(state, entity).overrides, {entity, overrides});
     if (changesSolid)
-        rebuildSolids(state);
+        updateSolid(state, entity);
 }
 
 void setLook(State& state, EntityId entity, const Look& look) {

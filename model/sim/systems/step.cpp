@@ -5,6 +5,7 @@
 #include "model/sim/state/invariants.h"
 #include "model/sim/systems/animation.h"
 #include "model/sim/systems/contacts.h"
+#include "model/sim/systems/geometry_changes.h"
 #include "model/sim/systems/health.h"
 #include "model/sim/systems/levels.h"
 #include "model/sim/systems/movement.h"
@@ -43,6 +44,7 @@ State startState(std::shared_ptr<const Scene> scene, std::optional<Vec2> players
     State state;
     enterFirstLevel(state, std::move(scene), playersAt);
     finishTick(state, {}, {}, state.spawnedEntities);
+    showSolidsToAgents(state);
     return state;
 }
 
@@ -52,6 +54,7 @@ void stepState(State& state, Input input) {
         return;
     state.events.clear();
     const std::uint32_t spawnedBefore = state.spawnedEntities;
+    const std::shared_ptr<const BoxList> solidsBefore = state.changedSolids;
     Moves moves;
 
     advanceHealth(state);
@@ -72,6 +75,8 @@ void stepState(State& state, Input input) {
     findClearedRoutes(state);
     applyClearedRules(state);
     finishTick(state, input, moves, spawnedBefore);
+    if (state.changedSolids != solidsBefore)
+        showSolidsToAgents(state);
 }
 
 } // namespace diorama
