@@ -153,6 +153,15 @@ private slots:
         QCOMPARE(play(project, "1 left\n1 attack\n3").agents().size(), 2U);
     }
 
+    void aFastShotHitsWhatItStartsIn() {
+        const Project project = projectFrom({.objects = "{id: hero, type: top_down, at: [0, 0], rules: [{when: "
+                                                        "button, then: [{do: shoot, type: shot}]}]},"
+                                                        "{id: close, type: agent, agent_type: foe, at: [14, 12]}",
+                                             .agentTypes = "{id: shot, projectile: true, damage: 1, radius: 2, "
+                                                           "max_speed: 90}, {id: foe, radius: 8, health: 1}"});
+        QVERIFY(play(project, "2 attack").agents().empty());
+    }
+
     void aStompDoesNotHurtButWalkingIntoAnEnemyDoes() {
         const auto startAt = [](const std::string& at) {
             return projectFrom({.rows = {4, "......"},
@@ -233,6 +242,13 @@ private slots:
         QCOMPARE(heroAfter(project, "200 right").x, 160.0);
         QCOMPARE(play(project, "50 right\n10 left").level().id, LevelId("main"));
         QCOMPARE(heroAfter(twoRooms(heroWith("at: [0, 32]"), "", "#....."), "60 right").x, 160.0);
+    }
+
+    void aPlayerWhoJumpedIntoARoomRespawnsOnTheGroundAtItsEdge() {
+        const World world =
+            play(twoRooms(heroWith("at: [0, 32]"), "", "...^.."), "42 right\n20 right jump\n9 right\n9");
+        QCOMPARE(world.respawns(), 1);
+        QVERIFY(world.bodies()[0].respawn == (Vec2{0, 32}));
     }
 
     void aLevelKeepsWhatRulesChangedUnlessItResets() {

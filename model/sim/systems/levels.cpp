@@ -126,6 +126,22 @@ void followExits(State& state, std::optional<LevelExit> exit) {
     }
 }
 
+/// Returns where a player comes back after a death, if it entered the level at this point: in the middle of that
+/// cell, and for a platformer on the ground below. All the ways of crossing one edge then share a few such points,
+/// which also keeps the solver's states few.
+Vec2 respawnPointNear(const State& state, Vec2 centre, const SceneObject& player) {
+    const CollisionMap& tiles = state.geometry().tiles;
+    const Vec2i cell = cellAt(centre, tiles.tileSize());
+    const Box wanted = Box::centred(boxOf(CellRange::between(cell, cell), tiles.tileSize()).centre(), player.size);
+    const Vec2 corner = nearestClearCorner(tiles, wanted);
+    const Box level = state.scene->level->bounds();
+    const Sweep fall = Collider(tiles, &solidsOf(state)).sweep(corner, player.size, Axis::Y, level.max.y);
+    const Box landed = Box::at({corner.x, fall.position}, player.size);
+    const bool hasGround =
+        player.object->as<Platformer>() && fall.wasBlocked && !tiles.overlaps(landed, Collision::Hazard);
+    return hasGround ? landed.min : corner;
+}
+
 /// Gives the new level's players the position and the motion that the player had at the edge.
 void carryOverEdge(State& state, Vec2 centre, const std::optional<BodyState>& body,
                    const std::optional<CarState>& car) {
@@ -138,11 +154,7 @@ void carryOverEdge(State& state, Vec2 centre, const std::optional<BodyState>& bo
         arrived.platform = arrived.checkpoint = std::nullopt;
         arrived.position = nearestClearCorner(state.geometry().tilesForPlayers(),
                                               Box::centred(centre, sceneObjectOf(state, entity).size));
-        // A player who dies comes back just inside the edge that it crossed.
-        const Vec2 size = sceneObjectOf(state, entity).size;
-        const Vec2 last = state.scene->level->bounds().max - size;
-        const Vec2 inside = Box{{}, {std::max(0.0, last.x), std::max(0.0, last.y)}}.clamp(arrived.position);
-        arrived.respawn = nearestClearCorner(state.geometry().tiles, Box::at(inside, size));
+        arrived.respawn = respawnPointNear(state, centre, sceneObjectOf(state, entity));
     }
 }
 

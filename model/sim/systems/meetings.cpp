@@ -54,6 +54,14 @@ bool overlapOnPath(const Toucher& mover, const Toucher& target) {
     const double reach = mover.radius + target.radius;
     if (reach > 0 ? gapBetween(own, other) < reach : own.overlaps(other))
         return true;
+    // A projectile may have been shot from inside its victim, after the last tick's contacts were found.
+    const auto startOf = [](const Box& box, Vec2 moved) { return Box{box.min - moved, box.max - moved}; };
+    const auto isProjectile = [](const Toucher& toucher) {
+        return toucher.profile && toucher.profile->isProjectile;
+    };
+    if ((isProjectile(mover) || isProjectile(target)) &&
+        gapBetween(startOf(own, mover.moved), startOf(other, target.moved)) < reach)
+        return true;
     if (mover.path)
         return mover.path->meets(other, target.moved, own.size(), reach);
     return (mover.moved != target.moved) &&
