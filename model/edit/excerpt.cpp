@@ -2,6 +2,7 @@
 
 #include "model/edit/naming.h"
 #include "model/project/resolve.h"
+#include "model/project/rules/rule_names.h"
 #include "model/project/schema/walk.h"
 
 #include <set>
@@ -10,23 +11,30 @@
 namespace diorama {
 namespace {
 
+/// Copies the records that the excerpt refers to, or whose names are in `namedByRules`. Returns whether it copied
+/// any.
 template <class Kind>
-void copyUsedRecords(const Project& from, Project& excerpt, SharedList<Kind> Project::*list) {
-    // This repeats until nothing is added, because an agent type may refer to one that comes earlier in the list.
-    for (bool hasGrown = true; std::exchange(hasGrown, false);)
-        for (const Kind& record : from.*list)
-            if (!(excerpt.*list).find(record.id) && containsValue(excerpt, record.id)) {
-                (excerpt.*list).append(record);
-                hasGrown = true;
-            }
+bool copyUsedRecords(const Project& from, Project& excerpt, SharedList<Kind> Project::*list,
+                     const std::set<std::string>& namedByRules = {}) {
+    const std::size_t before = (excerpt.*list).size();
+    for (const Kind& record : from.*list)
+        if (!(excerpt.*list).find(record.id) &&
+            (namedByRules.contains(record.id.text()) || containsValue(excerpt, record.id)))
+            (excerpt.*list).append(record);
+    return (excerpt.*list).size() > before;
 }
 
 Project withDependencies(const Project& project, Project excerpt) {
-    copyUsedRecords(project, excerpt, &Project::players);
-    copyUsedRecords(project, excerpt, &Project::entityTypes);
-    copyUsedRecords(project, excerpt, &Project::agentTypes);
-    copyUsedRecords(project, excerpt, &Project::rigs);
-    copyUsedRecords(project, excerpt, &Project::tilesets);
+    // This repeats until nothing is added, because each copied record may refer to more.
+    for (bool hasGrown = true; hasGrown;) {
+        const std::set<std::string> types = namesInRulesOf(excerpt, RuleName::Kind::Type);
+        hasGrown = copyUsedRecords(project, excerpt, &Project::players) ||
+                   copyUsedRecords(project, excerpt, &Project::entityTypes, types) ||
+                   copyUsedRecords(project, excerpt, &Project::agentTypes, types) ||
+                   copyUsedRecords(project, excerpt, &Project::rigs) ||
+                   copyUsedRecords(project, excerpt, &Project::tilesets);
+    }
+    copyUsedRecords(project, excerpt, &Project::variables, namesInRulesOf(excerpt, RuleName::Kind::Variable));
     return excerpt;
 }
 
@@ -96,6 +104,7 @@ Project addExcerptDependencies(Project& project, Project excerpt) {
     addMissing(project, excerpt, &Project::entityTypes);
     addMissing(project, excerpt, &Project::agentTypes);
     addMissing(project, excerpt, &Project::rigs);
+    addMissing(project, excerpt, &Project::variables);
     return excerpt;
 }
 

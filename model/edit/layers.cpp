@@ -3,8 +3,10 @@
 #include "model/edit/naming.h"
 #include "model/edit/objects/objects.h"
 #include "model/edit/tiles/stamps.h"
+#include "model/edit/tiles/tile_actions.h"
 #include "model/project/resolve.h"
 #include "model/project/schema/walk.h"
+#include "model/project/tiles/layer_cells.h"
 
 #include <map>
 
@@ -34,6 +36,21 @@ void gatherGroups(Level& level) {
     for (auto row = rows.rbegin(); row != rows.rend(); ++row)
         ordered.append(level.layers[row->index]);
     level.layers = ordered;
+}
+
+/// Makes the level's `set_tile` actions change the layer `lower` instead of `upper`, whose cells have moved there
+/// by `shift`.
+void redirectTileActions(Level& level, const LayerId& upper, const LayerId& lower, Vec2i shift) {
+    TileLayer target = *findTiles(level, lower);
+    changeOwnTileActions(level, [&](RuleAction& action, const Level&, const TileLayer& layer) {
+        if (action.layer != upper)
+            return;
+        action.layer = lower;
+        action.cell = level.cells().contains(action.cell + shift) ? action.cell + shift : level.size;
+        if (const Cell tile = action.tile; !tile.empty() && tile.slot() < layer.tilesets.size())
+            action.tile = cellFor(target, layer.tilesets[tile.slot()], tile.tile(), tile.flips()).value_or(Cell());
+    });
+    *editTiles(level, lower) = target;
 }
 
 /// Returns the next layer of the same group, in front (+1) or behind (-1), or null if there is none.
@@ -164,6 +181,8 @@ std::variant<LayerId, MergeDownError> mergeDown(Level& level, const LayerId& id)
         }
     }
     *level.layers.edit(lower.id) = lower;
+    if (holdsTiles(upper))
+        redirectTileActions(level, id, lower.id, cellAt(shift, level.tileSize));
     level.layers.removeAt(*level.layers.indexOf(id));
     return lower.id;
 }

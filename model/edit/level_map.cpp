@@ -1,5 +1,6 @@
 #include "model/edit/level_map.h"
 
+#include "model/edit/tiles/tile_actions.h"
 #include "model/project/schema/walk.h"
 
 namespace diorama {
@@ -36,6 +37,17 @@ void eraseDroppedCells(TileGrid& grid, const LevelMap& map) {
     for (int y = 0; y < std::min(map.rows.oldSize(), map.rows.newSize()); ++y)
         if (!map.rows.target(y))
             grid.fill({{0, y}, {extent.x, y + 1}}, Cell());
+}
+
+/// A cell on a removed line is put just outside the level, so that its action is reported as a problem instead of
+/// changing another cell.
+void remapActionCell(RuleAction& action, const LevelMap& map) {
+    const auto remapped = [](const LineMap& lines, int line) {
+        return line < lines.oldSize() ? lines.target(line).value_or(lines.newSize())
+                                      : std::clamp(line + lines.shift(line), 0, limits::levelSide);
+    };
+    if (!action.layer.empty())
+        action.cell = {remapped(map.columns, action.cell.x), remapped(map.rows, action.cell.y)};
 }
 
 LineOwners ownersOf(const SharedList<Strip>& strips, StripKind lines, int size) {
@@ -166,6 +178,8 @@ void remapLevel(Level& level, const LevelMap& map) {
     }
     if (!moves)
         return;
+    changeValuesIf<RuleAction>(level, isAction<ActionKind::SetTile>,
+                               [&](RuleAction& action) { remapActionCell(action, map); });
     const Box allowed = Box{}.grown(limits::coordinate);
     const auto move = [&](Vec2& point) { point = allowed.clamp(point + shiftAt(point)); };
     if (level.worldAt)
@@ -180,6 +194,11 @@ void remapLevel(Level& level, const LevelMap& map) {
 }
 
 void remapLevel(Project& project, const LevelId& level, const LevelMap& map) {
+    if (map.columns.movesAny() || map.rows.movesAny())
+        changeSharedTileActions(project, [&](RuleAction& action, const Level& where, const TileLayer&) {
+            if (where.id == level)
+                remapActionCell(action, map);
+        });
     remapLevel(*project.levels.edit(level), map);
     remapConflicts(project, level, map);
 }

@@ -79,6 +79,12 @@ void setTileSize(Level& level, Vec2i tileSize) {
             // Dividing last keeps an object that was on a cell's edge exactly on that edge.
             object.at = {object.at.x * tileSize.x / before.x, object.at.y * tileSize.y / before.y};
             scaleBody(object.body, factors);
+            // A point in a property, such as a patrol point, is a position in the level.
+            changeValues<TypedValue<Vec2>>(object.properties, [&](TypedValue<Vec2>& points) {
+                changeValues<Vec2>(points, [&](Vec2& point) {
+                    point = Box{}.grown(limits::coordinate).clamp(scaled(point, factors));
+                });
+            });
             clampToRanges(object);
         });
 }

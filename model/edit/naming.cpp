@@ -1,7 +1,9 @@
 #include "model/edit/naming.h"
 
 #include "model/edit/objects/objects.h"
+#include "model/edit/rule_renames.h"
 #include "model/project/change.h"
+#include "model/project/objects/plays_as.h"
 #include "model/project/schema/walk.h"
 
 #include <set>
@@ -13,6 +15,41 @@ template <class Scope, class Kind>
 void replaceNames(Scope& scope, const NewNames<Kind>& names) {
     changeValuesIf<Id<Kind>>(
         scope, [&](const Id<Kind>& id) { return names.contains(id); }, [&](Id<Kind>& id) { id = names.at(id); });
+}
+
+template <class Kind>
+NewTexts textsOf(const NewNames<Kind>& names) {
+    NewTexts texts;
+    for (const auto& [from, to] : names)
+        texts.emplace(from.text(), to.text());
+    return texts;
+}
+
+/// Replaces names in a level, but not in its rules, which `renameInRules` handles.
+template <class Kind>
+void replaceNamesOutsideRules(Level& level, const NewNames<Kind>& names) {
+    std::vector<Rules> rules;
+    const auto hasRules = [](const Object& object) { return !object.rules.empty(); };
+    editObjects(level, hasRules, [&](Object& object) { rules.push_back(object.rules); });
+    const Rules own = level.rules;
+    replaceNames(level, names);
+    level.rules = own;
+    std::size_t next = 0;
+    editObjects(level, hasRules, [&](Object& object) { object.rules = rules[next++]; });
+}
+
+/// Renames records that belong to the whole project. `inRules` holds the names that rules must follow.
+template <class Kind>
+void replaceProjectNames(Project& project, const NewNames<Kind>& names, const NewTexts& inRules) {
+    if constexpr (std::is_same_v<Kind, Variable>) {
+        replaceNames(project.variables, names);
+        replaceNames(project.hud, names);
+        renameInRules(project, RuleName::Kind::Variable, inRules);
+    } else {
+        replaceNames(project, names);
+        if constexpr (std::is_same_v<Kind, EntityType> || std::is_same_v<Kind, AgentType>)
+            renameInRules(project, RuleName::Kind::Type, inRules);
+    }
 }
 
 /// If several records share the id, only the first is renamed. That is how the user fixes a duplicate id.
@@ -52,7 +89,8 @@ void addRenamedCopies(SharedList<Item>& list, const ObjectId& from, const Object
 /// type may still need the old name for an object in another level.
 void renameInAgentTypes(Project& project, const LevelId& level, const NewNames<Object>& names) {
     for (std::size_t index = 0; index < project.agentTypes.size(); ++index) {
-        const AgentType type = project.agentTypes[index];
+        AgentType type = project.agentTypes[index];
+        type.rules = {};
         NewNames<Object> replaced;
         NewNames<Object> copied;
         forEachValue<ObjectId>(type, [&](const ObjectId& from) {
@@ -63,8 +101,10 @@ void renameInAgentTypes(Project& project, const LevelId& level, const NewNames<O
             });
             (isStillNeeded ? copied : replaced).emplace(from, names.at(from));
         });
-        if (!replaced.empty())
-            replaceNames(project.agentTypes.editAt(index), replaced);
+        if (!replaced.empty()) {
+            replaceNames(project.agentTypes.editAt(index).behaviors, replaced);
+            replaceNames(project.agentTypes.editAt(index).contacts, replaced);
+        }
         const Level* edited = project.levels.find(level);
         if (copied.empty() || !edited || !containsValue(*edited, type.id))
             continue;
@@ -76,12 +116,34 @@ void renameInAgentTypes(Project& project, const LevelId& level, const NewNames<O
     }
 }
 
+/// Updates the objects that entity types' fields refer to by default, unless another level needs the old name.
+void renameInFieldDefaults(Project& project, const LevelId& level, const NewNames<Object>& names) {
+    for (std::size_t index = 0; index < project.entityTypes.size(); ++index) {
+        const EntityType& type = project.entityTypes[index];
+        NewNames<Object> replaced;
+        forEachValue<ObjectId>(type.properties, [&](const ObjectId& from) {
+            const auto needsIt = [&](const Level& other) {
+                return other.id != level && other.findObject(from) && runsIn(project, type.id, other);
+            };
+            if (names.contains(from) && std::ranges::none_of(project.levels, needsIt))
+                replaced.emplace(from, names.at(from));
+        });
+        if (!replaced.empty())
+            replaceNames(project.entityTypes.editAt(index).properties, replaced);
+    }
+}
+
 } // namespace
 
 template <class Kind>
 void renameAll(Project& project, const NewNames<Kind>& names) {
-    replaceNames(project, names);
-    editStoredChanges(project, [&](Project& half) { replaceNames(half, names); });
+    NewTexts inRules = textsOf(names);
+    // If an agent type and an entity type have the same name, a rule spawns the agent type, and so follows it.
+    if constexpr (std::is_same_v<Kind, EntityType>)
+        for (const AgentType& type : project.agentTypes)
+            inRules.erase(type.id.text());
+    replaceProjectNames(project, names, inRules);
+    editStoredChanges(project, [&](Project& half) { replaceProjectNames(half, names, inRules); });
 }
 
 template <class Kind>
@@ -98,24 +160,70 @@ void renameAll(Project& project, const RigId& rig, const NewNames<Kind>& names) 
 }
 
 void renameAll(Project& project, const LevelId& level, const NewNames<Layer>& names) {
+    renameInRules(project, level, RuleName::Kind::Layer, textsOf(names));
     if (Level* edited = project.levels.edit(level))
-        replaceNames(*edited, names);
+        replaceNamesOutsideRules(*edited, names);
     editStoredChanges(project, [&](Project& half) { renameAll(half, level, names); });
 }
 
 void renameAll(Project& project, const LevelId& level, const NewNames<Object>& names) {
+    renameInRules(project, level, RuleName::Kind::Object, textsOf(names));
     if (Level* edited = project.levels.edit(level)) {
         editObjects(
             *edited, [&](const Object& object) { return object.as<Area>() && names.contains(object.id); },
             [&](Object& object) { keepStream(object, names.at(object.id)); });
-        replaceNames(*edited, names);
+        replaceNamesOutsideRules(*edited, names);
     }
-    changeValuesIf<Door>(
-        project,
-        [&](const Door& door) { return door.level == level && names.contains(ObjectId(door.arrival.text())); },
-        [&](Door& door) { door.arrival = ArrivalId(names.at(ObjectId(door.arrival.text())).text()); });
+    const auto arrivesAtOne = [&](const auto& exit) {
+        return exit.level == level && names.contains(ObjectId(exit.arrival.text()));
+    };
+    const auto redirect = [&](auto& exit) {
+        exit.arrival = ArrivalId(names.at(ObjectId(exit.arrival.text())).text());
+    };
+    changeValuesIf<Door>(project, arrivesAtOne, redirect);
+    changeValuesIf<RuleAction>(project, arrivesAtOne, redirect);
     renameInAgentTypes(project, level, names);
+    renameInFieldDefaults(project, level, names);
     editStoredChanges(project, [&](Project& half) { renameAll(half, level, names); });
+}
+
+void renameAll(Project& project, const EntityTypeId& type, const NewNames<Property>& names) {
+    const auto renameFields = [&](Project& holder) {
+        if (EntityType* edited = holder.entityTypes.edit(type))
+            replaceNames(edited->properties, names);
+    };
+    renameFields(project);
+    editStoredChanges(project, renameFields);
+    followRenamedFields(project, type, names);
+}
+
+void followRenamedFields(Project& project, const EntityTypeId& type, const NewNames<Property>& names) {
+    // A type that plays as this one has its fields too, unless it has its own field with that name.
+    std::set<EntityTypeId> heirs{type};
+    for (const EntityType& other : project.entityTypes) {
+        const auto isRenamed = [&](const Property& field) { return names.contains(field.id); };
+        if (std::ranges::count(entityTypeChain(project, other.id), type, &EntityType::id) > 0 &&
+            std::ranges::none_of(other.properties, isRenamed))
+            heirs.insert(other.id);
+    }
+    const Project whole = project;
+    const auto follow = [&](Project& holder) {
+        renameFieldsInRules(holder, whole, heirs, textsOf(names));
+        for (const EntityTypeId& id : heirs)
+            if (const EntityType* heir = holder.entityTypes.find(id); heir && names.contains(heir->patrol))
+                holder.entityTypes.edit(id)->patrol = names.at(PropertyId(heir->patrol));
+        changeValuesIf<Object>(
+            holder, [&](const Object& object) { return heirs.contains(object.entity); },
+            [&](Object& object) {
+                // An object's own property gives way if a renamed field takes its name.
+                for (const auto& [from, to] : names)
+                    if (object.properties.find(from) && !names.contains(to))
+                        object.properties.remove(to);
+                replaceNames(object.properties, names);
+            });
+    };
+    follow(project);
+    editStoredChanges(project, follow);
 }
 
 void renameAll(Project& project, const TilesetId& tileset, const NewNames<TerrainSet>& names) {
@@ -137,6 +245,7 @@ template void renameAll(Project&, const NewNames<Rig>&);
 template void renameAll(Project&, const NewNames<Player>&);
 template void renameAll(Project&, const NewNames<EntityType>&);
 template void renameAll(Project&, const NewNames<Level>&);
+template void renameAll(Project&, const NewNames<Variable>&);
 template void renameAll(Project&, const RigId&, const NewNames<Bone>&);
 template void renameAll(Project&, const RigId&, const NewNames<Part>&);
 template void renameAll(Project&, const RigId&, const NewNames<Clip>&);
@@ -158,6 +267,14 @@ ObjectId ObjectNames::take(const std::string& wanted) {
     while (name.empty() || !taken_.insert(name).second)
         name = stem + std::to_string(++number);
     return ObjectId(name);
+}
+
+void renameVariable(Project& project, const VariableId& from, const VariableId& to) {
+    renameOne(project, project.variables, from, to);
+}
+
+void rename(Project& project, const VariableId& from, const VariableId& to) {
+    renameVariable(project, from, to);
 }
 
 void rename(Project& project, const PlayerId& from, const PlayerId& to) {

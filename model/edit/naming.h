@@ -52,6 +52,10 @@ void rename(Project& project, const RigId& rig, const ClipId& from, const ClipId
 void rename(Project& project, const RigId& rig, const SkinId& from, const SkinId& to);
 void rename(Project& project, const RigId& rig, const ConstraintId& from, const ConstraintId& to);
 
+/// Renames a variable, also in the HUD and inside expressions. `rename` does the same.
+void renameVariable(Project& project, const VariableId& from, const VariableId& to);
+void rename(Project& project, const VariableId& from, const VariableId& to);
+
 /// Maps each old id to its new id.
 template <class Kind>
 using NewNames = std::unordered_map<Id<Kind>, Id<Kind>>;
@@ -64,9 +68,14 @@ template <class Kind>
 void renameAll(Project& project, const RigId& rig, const NewNames<Kind>& names);
 void renameAll(Project& project, const LevelId& level, const NewNames<Layer>& names);
 void renameAll(Project& project, const LevelId& level, const NewNames<Object>& names);
+void renameAll(Project& project, const EntityTypeId& type, const NewNames<Property>& names);
 void renameAll(Project& project, const TilesetId& tileset, const NewNames<TerrainSet>& names);
 void renameAll(Project& project, const TilesetId& tileset, const TerrainSetId& set,
                const NewNames<Terrain>& names);
+
+/// Call this after some fields of an entity type were renamed. It updates the objects' own values of those fields,
+/// and the rules and patrols that name them.
+void followRenamedFields(Project& project, const EntityTypeId& type, const NewNames<Property>& names);
 
 /// Call this after one of the part's image swaps (its alternative images) was renamed from `from` to `to`. It
 /// updates the animation keys that select the swap, and the part's `restSwap`.

@@ -32,14 +32,10 @@ void updateFieldOverrides(Project& project, const EntityType& before) {
         const Property* now = fields.find(old.id);
         if (now && now->hasTypeOf(old))
             continue;
-        const bool isRenamed = !now && fields.size() == before.properties.size();
-        editInstances(project, before.id, [&](Object& object) {
-            if (!object.properties.find(old.id))
-                return;
-            object.properties.remove(isRenamed ? fields[index].id : old.id);
-            if (isRenamed)
-                object.properties.edit(old.id)->id = fields[index].id;
-        });
+        if (!now && fields.size() == before.properties.size())
+            followRenamedFields(project, before.id, {{old.id, fields[index].id}});
+        else
+            editInstances(project, before.id, [&](Object& object) { object.properties.remove(old.id); });
     }
 }
 

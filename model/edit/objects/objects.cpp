@@ -4,6 +4,7 @@
 #include "model/edit/naming.h"
 #include "model/geometry/outline.h"
 #include "model/project/objects/object_parts.h"
+#include "model/project/rules/rule_names.h"
 #include "model/project/schema/walk.h"
 
 #include <map>
@@ -52,6 +53,8 @@ void scaleBody(ObjectBody& body, Vec2 factors) {
                     kind.rigSettings.scale = std::clamp(kind.rigSettings.scale * uniformFactor, 0.001, 1000.0);
                     kind.rigSettings.offset = scaled(kind.rigSettings.offset, factors);
                 }
+            if constexpr (requires { kind.health; })
+                kind.health.knockback = std::min(kind.health.knockback * uniformFactor, 1e6);
             if constexpr (requires { kind.points.size(); })
                 for (Vec2& point : kind.points)
                     point = scaled(point, factors);
@@ -68,6 +71,15 @@ void scaleBody(ObjectBody& body, Vec2 factors) {
                               platformer.friction *= factors.x;
                               platformer.jumpSpeed *= factors.y;
                               platformer.gravity *= factors.y;
+                              platformer.climbSpeed *= factors.y;
+                              platformer.wallJumpSpeed *= factors.x;
+                              platformer.dashSpeed *= factors.x;
+                              platformer.cornerCorrection =
+                                  static_cast<int>(std::min(std::round(platformer.cornerCorrection * factors.x),
+                                                            fieldOf(&Platformer::cornerCorrection).info.max));
+                              if (platformer.wallSlideSpeed)
+                                  platformer.wallSlideSpeed =
+                                      std::min(*platformer.wallSlideSpeed * factors.y, 1e6);
                               if (platformer.terminalSpeed)
                                   platformer.terminalSpeed = std::min(*platformer.terminalSpeed * factors.y, 1e6);
                           },
@@ -115,6 +127,11 @@ std::vector<ObjectId> addCopies(Level& level, const std::vector<std::pair<LayerI
         changeValues<ObjectId>(copy, [&](ObjectId& id) {
             if (renamed.contains(id))
                 id = renamed[id];
+        });
+        copy.rules = withChangedNames(objects[index].second.rules, [&](const RuleName& name) {
+            const auto found =
+                name.kind == RuleName::Kind::Object ? renamed.find(ObjectId(name.text)) : renamed.end();
+            return found == renamed.end() ? std::nullopt : std::optional(found->second.text());
         });
         copy.id = ids[index];
         if (Area* area = copy.as<Area>())

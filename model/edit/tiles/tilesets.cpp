@@ -2,6 +2,7 @@
 
 #include "model/edit/naming.h"
 #include "model/edit/tiles/paint.h"
+#include "model/edit/tiles/tile_actions.h"
 #include "model/project/change.h"
 #include "model/project/schema/walk.h"
 
@@ -57,17 +58,20 @@ int addColorTile(Tileset& tileset) {
 }
 
 void removeTileset(Project& project, const TilesetId& tileset) {
+    changeTileActions(project, [&](RuleAction& action, const Level&, const TileLayer& layer) {
+        std::vector<TilesetId> kept = layer.tilesets;
+        std::erase(kept, tileset);
+        action.tile = respelt(action.tile, layer, kept);
+    });
     for (std::size_t level = 0; level < project.levels.size(); ++level)
         for (std::size_t layer = 0; layer < project.levels[level].layers.size(); ++layer)
             if (const Layer& candidate = project.levels[level].layers[layer];
                 holdsTiles(candidate) && containsValue(candidate, tileset))
                 removeTilesetFrom(*project.levels.editAt(level).layers.editAt(layer).as<TileLayer>(), tileset);
     project.stamps.removeIf([&](const Stamp& stamp) { return containsValue(stamp, tileset); });
-    if (containsValue(project.levels, tileset) || containsValue(project.entityTypes, tileset))
-        changeValues<std::optional<Picture>>(project, [&](std::optional<Picture>& picture) {
-            if (picture && picture->tileset == tileset)
-                picture.reset();
-        });
+    changeValuesIf<std::optional<Picture>>(
+        project, [&](const std::optional<Picture>& picture) { return picture && picture->tileset == tileset; },
+        [](std::optional<Picture>& picture) { picture.reset(); });
     project.tilesets.remove(tileset);
 }
 
@@ -107,6 +111,11 @@ void renumberTiles(Project& project, const TilesetId& id, const std::function<in
     };
     changeValues<TileLayer>(project, renumberCells);
     changeValues<Stamp>(project, renumberCells);
+    changeTileActions(project, [&](RuleAction& action, const Level&, const TileLayer& layer) {
+        if (const Cell tile = action.tile;
+            !tile.empty() && tile.slot() < layer.tilesets.size() && layer.tilesets[tile.slot()] == id)
+            action.tile = Cell(tile.slot(), newNumber(tile.tile()), tile.flips());
+    });
     editStoredChanges(project, [&](Project& half) { renumberTiles(half, id, newNumber); });
 }
 

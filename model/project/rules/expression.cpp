@@ -369,25 +369,4 @@ std::string spelledInExpression(std::string_view name) {
     return quoted + '`';
 }
 
-Expression withRenamed(const Expression& expression, ExpressionName::Kind kind, std::string_view from,
-                       std::string_view to) {
-    const std::variant<ParsedExpression, ExpressionError> result = parseExpression(expression);
-    const ParsedExpression* parsed = std::get_if<ParsedExpression>(&result);
-    if (!parsed)
-        return expression;
-    std::string text;
-    std::size_t copied = 0;
-    for (const ExpressionName& name : parsed->names) {
-        if (name.kind != kind || name.text != from)
-            continue;
-        text += expression.text.substr(copied, name.start - copied);
-        copied = name.start + name.length;
-        // A name in backticks may touch a keyword. Without its backticks, it needs a space there.
-        text += !text.empty() && continuesName(text.back()) ? " " : "";
-        text += spelledInExpression(to);
-        text += copied < expression.text.size() && continuesName(expression.text[copied]) ? " " : "";
-    }
-    return {text + expression.text.substr(copied)};
-}
-
 } // namespace diorama
