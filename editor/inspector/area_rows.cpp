@@ -86,7 +86,12 @@ void fillWaveCard(Form& body, std::size_t index) {
                 makeAreaEditor(body, trigger, memberOf(wave, &SpawnWave::trigger), Form::tr("At level start"),
                                Form::tr("Player in %1")),
                 [wave] { return std::ranges::all_of(wave.read(), spawnsAny); });
-    addFields(body, wave);
+    // The first wave has none before it.
+    const Field<SpawnWave, bool> follows = fieldOf(&SpawnWave::followsPrevious);
+    addFieldRow(body, follows.info, makeEditor(body, follows.info, memberOf(wave, follows.member)), [wave, index] {
+        return wave.allSatisfy(spawnsAny) && (index > 0 || memberOf(wave, &SpawnWave::followsPrevious).common() != false);
+    });
+    addFields(body, wave, {follows.info.key});
 }
 
 void addWaveCards(Form& form) {

@@ -203,7 +203,7 @@ void addContactCards(Form& form) {
                         body.addRow(labelOf(when), translated(when.help),
                                     sideBySide({makeEditor(body, when, memberOf(lens, &ContactRule::when)),
                                                 makeRemoveButton(body.workspace().document(),
-                                                                 Form::tr("Remove rule"), list, index)}));
+                                                                 Form::tr("Remove contact rule"), list, index)}));
                         body.addRow(
                             Form::tr("By"), Form::tr("The player, agent type or object that triggers this rule."),
                             makeTargetEditor(body, Form::tr("By"),
@@ -215,8 +215,8 @@ void addContactCards(Form& form) {
                                              contactChoices()));
                         addFields(body, lens);
                     }});
-    form.addFullWidth(makeTextButton("add", Form::tr("Add rule"), [&workspace, list] {
-        changeThrough(workspace.document(), Form::tr("Add rule"), list,
+    form.addFullWidth(makeTextButton("add", Form::tr("Add contact rule"), [&workspace, list] {
+        changeThrough(workspace.document(), Form::tr("Add contact rule"), list,
                       [](SharedList<ContactRule>& rules) { rules.append({.effect = Effect::Respawn}); });
     }));
 }

@@ -47,6 +47,8 @@ Form* makeCard(Form& list, const Cards& cards, std::size_t index) {
     return card;
 }
 
+} // namespace
+
 void scrollToSoon(QWidget& card) {
     // The scroll is delayed, because each enclosing form needs one pass of the event loop to update its layout.
     QTimer::singleShot(30, &card, [&card] {
@@ -58,8 +60,6 @@ void scrollToSoon(QWidget& card) {
             }
     });
 }
-
-} // namespace
 
 void addCards(Form& form, const Cards& cards) {
     const auto previousCount = std::make_shared<std::optional<std::size_t>>();

@@ -18,6 +18,9 @@ struct Cards {
 /// Adds the cards to the form. A card starts expanded if it was just added, or if it is the only one.
 void addCards(Form& form, const Cards& cards);
 
+/// Scrolls the Inspector as little as needed to show a card, once the page has been laid out.
+void scrollToSoon(QWidget& card);
+
 template <class Item>
 Lens<Item> itemOf(const Lens<SharedList<Item>>& list, std::size_t index) {
     return list.template part<Item>(

@@ -5,6 +5,8 @@
 #include "editor/widgets/choice_box.h"
 #include "render/qt_types.h"
 
+#include <set>
+
 // An editor control for each type of field, and the functions that build Inspector rows from a `Schema`.
 namespace diorama {
 
@@ -89,14 +91,17 @@ void addField(Form& form, const Lens<Owner>& owner, const Field<Owner, Value>& f
                 field.applies ? whileAll(owner, field.applies) : isShown);
 }
 
-/// Adds a row for each field in the `Schema` of `Owner` that has an editor control. The `id` field gets no row.
+using FieldKeys = std::set<std::string_view>;
+
+/// Adds a row for each field in the `Schema` of `Owner` that has an editor control. The `id` field gets no row,
+/// and neither do the `skipped` fields.
 template <class Owner>
-void addFields(Form& form, const Lens<Owner>& owner) {
+void addFields(Form& form, const Lens<Owner>& owner, const FieldKeys& skipped = {}) {
     forEachField<Owner>([&]<class Value>(const Field<Owner, Value>& field) {
-        if (!field.info.inInspector || field.info.key == idKey)
+        if (!field.info.inInspector || field.info.key == idKey || skipped.contains(field.info.key))
             return;
         if constexpr (Record<Value>)
-            addFields(form, memberOf(owner, field.member));
+            addFields(form, memberOf(owner, field.member), skipped);
         else if constexpr (requires(const Lens<Value>& lens) { makeEditor(form, field.info, lens); })
             addField(form, owner, field);
     });

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFormLayout>
 #include <QLabel>
+#include <QTimer>
 
 namespace diorama {
 
@@ -31,6 +32,13 @@ QLabel* Form::addRow(const QString& label, const QString& help, QWidget* editor,
     return name;
 }
 
+void Form::addPhrase(const QString& word, const QString& help, QWidget* editor, const Condition& isShown) {
+    QLabel* label = addRow(word, help, editor, isShown);
+    label->setMinimumWidth(phraseWordWidth);
+    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    label->setMaximumHeight(26);
+}
+
 void Form::addFullWidth(QWidget* widget, const Condition& isShown) {
     rows_->addRow(widget);
     if (isShown)
@@ -54,10 +62,74 @@ void Form::addSection(const std::function<QStringList()>& shape, const std::func
             section->rows_->setContentsMargins({});
             fill(*section);
             holder->layout()->addWidget(section);
+            reportChangedRows();
         }
         section->refresh();
         rows_->setRowVisible(holder, section->rows_->rowCount() > 0);
     });
+}
+
+Form::Items Form::addList(const std::function<std::size_t()>& count,
+                          const std::function<void(Form&, std::size_t)>& fill) {
+    auto* holder = new QWidget;
+    auto* column = new QVBoxLayout(holder);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    rows_->addRow(holder);
+    const auto items = std::make_shared<std::vector<Form*>>();
+    onRefresh([this, holder, count, fill, items] {
+        const std::size_t wanted = count();
+        if (items->size() != wanted)
+            reportChangedRows();
+        while (items->size() > wanted) {
+            Form* last = items->back();
+            items->pop_back();
+            // The form is deleted later, because one of its controls may have made the change.
+            last->hide();
+            last->deleteLater();
+        }
+        const std::size_t kept = items->size();
+        while (items->size() < wanted) {
+            auto* item = new Form(workspace_);
+            item->rows_->setContentsMargins({});
+            fill(*item, items->size());
+            holder->layout()->addWidget(item);
+            items->push_back(item);
+        }
+        for (std::size_t index = 0; index < items->size(); ++index) {
+            Form* item = items->at(index);
+            item->refresh();
+            if (index >= kept)
+                item->show();
+        }
+        rows_->setRowVisible(holder, wanted > 0);
+    });
+    return items;
+}
+
+void Form::reportChangedRows() {
+    Form* page = this;
+    for (QWidget* parent = parentWidget(); parent; parent = parent->parentWidget())
+        if (auto* form = qobject_cast<Form*>(parent))
+            page = form;
+    if (std::exchange(page->hasUnreportedRows_, true))
+        return;
+    QTimer::singleShot(0, page, [page] {
+        page->hasUnreportedRows_ = false;
+        // Qt puts new controls at the end of the window's tab order, wherever they are on the page.
+        const std::vector<QWidget*> stops = tabStopsIn(*page);
+        for (std::size_t index = 1; index < stops.size(); ++index)
+            setTabOrder(stops[index - 1], stops[index]);
+        emit page->rowsChanged();
+    });
+}
+
+std::vector<QWidget*> tabStopsIn(const QWidget& widget) {
+    std::vector<QWidget*> stops;
+    for (QWidget* child : widget.findChildren<QWidget*>())
+        if ((child->focusPolicy() & Qt::TabFocus) != 0 && child->window() == widget.window())
+            stops.push_back(child);
+    return stops;
 }
 
 void Form::addNote(const std::function<QString()>& text, TextStyle style) {

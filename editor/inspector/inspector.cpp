@@ -1,5 +1,7 @@
 #include "editor/inspector/inspector.h"
 
+#include "editor/inspector/rule_cards.h"
+
 #include "editor/document/operations.h"
 #include "editor/widgets/text_field.h"
 
@@ -82,6 +84,7 @@ void Inspector::replacePage() {
     if (QWidget* old = scroll_->takeWidget())
         old->deleteLater();
     page_ = new Form(workspace_);
+    connect(page_, &Form::rowsChanged, this, &Inspector::rowsChanged);
     fillPage(*page_);
     page_->refresh();
     scroll_->setWidget(page_);
@@ -89,6 +92,19 @@ void Inspector::replacePage() {
         return;
     // The scroll position is restored later, because the page gets its height only in the next layout pass.
     QTimer::singleShot(0, page_, [this, scrolled] { scroll_->verticalScrollBar()->setValue(scrolled); });
+}
+
+void Inspector::scrollToHeading(const QString& text) {
+    // The scroll is delayed, because each nested form needs one pass of the event loop to update its layout.
+    QTimer::singleShot(30, page_, [this, page = page_, text] {
+        for (const QLabel* heading : page->findChildren<QLabel*>("heading", Qt::FindDirectChildrenOnly))
+            if (heading->text() == text)
+                scroll_->verticalScrollBar()->setValue(heading->y());
+    });
+}
+
+bool Inspector::needsRoom() const {
+    return workspace_.selection().as<ProjectPlace>() || (page_ && hasOpenRuleCard(*page_));
 }
 
 void Inspector::startRenaming() {

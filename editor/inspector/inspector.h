@@ -16,6 +16,14 @@ public:
 
     /// Moves the keyboard focus to the Name field of the selection.
     void startRenaming();
+    /// Scrolls the page so that the heading with this text is at the top.
+    void scrollToHeading(const QString& text);
+    /// Returns whether the page shows something that is hard to edit in a short panel.
+    bool needsRoom() const;
+
+signals:
+    /// Emitted soon after rows were added to the page or removed from it.
+    void rowsChanged();
 
 private:
     void requestRefresh();

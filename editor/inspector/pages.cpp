@@ -3,7 +3,10 @@
 #include "editor/inspector/area_rows.h"
 #include "editor/inspector/behavior_cards.h"
 #include "editor/inspector/editors.h"
+#include "editor/inspector/entity_type_page.h"
 #include "editor/inspector/name_row.h"
+#include "editor/inspector/project_page.h"
+#include "editor/inspector/rule_cards.h"
 #include "editor/inspector/property_rows.h"
 #include "editor/inspector/rig_pages.h"
 #include "editor/inspector/rig_settings_rows.h"
@@ -107,6 +110,7 @@ void addObjects(Form& form) {
         addField(form, objects, fieldOf(&Object::entity));
         addField(form, objects, fieldOf(&Object::name));
         addObjectPropertyRows(form);
+ addRuleCards(form, memberOf(objects, &Object::rules));
     };
     // The custom fields are what matters most about an entity, so they come first.
     const bool isEntity = !entityOfSelection(workspace).empty();
@@ -125,7 +129,8 @@ void addObjects(Form& form) {
         addAgentRouteRow(form);
     if (sizeOf(sample) && traitsOf(sample).editing.picture != PictureUse::Never)
         addField(form, objects, fieldOf(&Object::picture));
-    if (inspectedAgentType(workspace)) {
+    addField(form, objects, fieldOf(&Object::solid));
+if (inspectedAgentType(workspace)) {
         form.addHeading(Form::tr("Behaviours of the agent type"));
         addBehaviorCards(form);
         form.addHeading(Form::tr("Contact rules"));
@@ -137,6 +142,27 @@ void addObjects(Form& form) {
     }
     if (!isEntity)
         addCustomDataRows();
+}
+
+void addLevelPage(Form& form) {
+    Workspace& workspace = form.workspace();
+    const Lens<Level> level = levelLens(workspace);
+    addFields(form, level, {fieldOf(&Level::hasRoomEdges).info.key, fieldOf(&Level::resets).info.key});
+    form.addHeading(Form::tr("Leaving and returning"));
+    addField(form, level, fieldOf(&Level::hasRoomEdges));
+    form.addFullWidth(makeTextButton("world", Form::tr("Use room edges in all levels"), [&workspace] {
+        workspace.document().apply(Form::tr("Use room edges"), [](Project& project) {
+            for (std::size_t index = 0; index < project.levels.size(); ++index)
+                project.levels.editAt(index).hasRoomEdges = true;
+            storeWorldPositions(project);
+        });
+    }), [&workspace] {
+        return workspace.tabs().level() && workspace.tabs().level()->hasRoomEdges &&
+               !std::ranges::all_of(workspace.project().levels, &Level::hasRoomEdges);
+    });
+    addField(form, level, fieldOf(&Level::resets));
+    addRuleCards(form, memberOf(level, &Level::rules));
+    addPropertyRows(form, memberOf(level, &Level::properties), PropertyRole::InLevel);
 }
 
 void addLayer(Form& form) {
@@ -180,27 +206,20 @@ void fillPage(Form& form) {
     Workspace& workspace = form.workspace();
     addNameRow(form, [&workspace] { return workspace.selection().place(); });
     std::visit(
-        Overloaded{[&](const ProjectPlace&) { addFields(form, projectLens(workspace)); },
-                   [&](const WorldPlace&) { addFields(form, projectLens(workspace)); },
-                   [&](const LevelId&) {
-                       addFields(form, levelLens(workspace));
-                       addPropertyRows(form, memberOf(levelLens(workspace), &Level::properties),
-                                       PropertyRole::InLevel);
-                   },
+        Overloaded{[&](const ProjectPlace&) { addProjectPage(form); },
+                   [&](const WorldPlace&) { addProjectPage(form); },
+                   [&](const LevelId&) { addLevelPage(form); },
                    [&](const LayerPlace&) { addLayer(form); }, [&](const ObjectsPlace&) { addObjects(form); },
                    [&](const TilesetId&) { addTilesetPage(form); }, [&](const TilePlace&) { addTilePage(form); },
                    [&](const TerrainPlace&) { addTerrainPage(form); }, [&](const PlayerId&) { addPlayer(form); },
-                   [&](const EntityTypeId&) {
-                       addFields(form, entityTypeLens(workspace));
-                       addPropertyRows(form, memberOf(entityTypeLens(workspace), &EntityType::properties),
-                                       PropertyRole::Fields);
-                   },
+                   [&](const EntityTypeId&) { addEntityTypePage(form); },
                    [&](const AgentTypeId&) {
                        form.addHeading(Form::tr("Behaviours"));
                        addBehaviorCards(form);
                        form.addHeading(Form::tr("Contact rules"));
                        addContactCards(form);
-                       form.addHeading(Form::tr("Body"));
+                       addRuleCards(form, memberOf(agentTypeLens(workspace), &AgentType::rules));
+form.addHeading(Form::tr("Body"));
                        addBodyFields(form, agentTypeLens(workspace));
                    },
                    [&](const RigId&) { addRigPage(form); }, [&](const BonePlace&) { addBonePage(form); },

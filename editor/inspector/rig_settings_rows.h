@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/inspector/editors.h"
+#include "editor/inspector/option_groups.h"
 #include "model/edit/rigs/rig_settings.h"
 
 namespace diorama {
@@ -29,7 +30,13 @@ template <class Body>
 void addBodyFields(Form& form, const Lens<Body>& body) {
     if constexpr (requires { &Body::rigSettings; })
         addRigSettingsRows(form, body);
-    addFields(form, body);
+    addFields(form, body, groupedFieldKeys());
+    if constexpr (std::is_same_v<Body, Platformer>)
+        addMovesGroup(form, body);
+    if constexpr (std::is_same_v<Body, AgentType>)
+        addHealthGroup(form, body);
+    else if constexpr (requires { &Body::health; })
+        addPlayerHealthGroup(form, memberOf(body, &Body::health));
 }
 
 } // namespace diorama

@@ -70,6 +70,17 @@ std::vector<Id<Kind>> objectsIn(const Level* level, const Id<Kind>& current) {
 
 } // namespace
 
+void storeWorldPositions(Project& project) {
+    const std::vector<Box> boxes = worldLayout(project);
+    for (std::size_t index = 0; index < boxes.size(); ++index)
+        if (!project.levels[index].worldAt)
+            project.levels.editAt(index).worldAt = Box{}.grown(limits::coordinate).clamp(boxes[index].min);
+}
+
+std::vector<ArrivalId> arrivalsIn(const Level* level, const ArrivalId& current) {
+    return objectsIn(level, current);
+}
+
 Lens<Project> projectLens(const Workspace& workspace) {
     return {[&workspace] { return listOf(&workspace.project()); },
             [](Project& project, const Lens<Project>::Change& change) { change(project); }};
@@ -86,7 +97,9 @@ Lens<Level> levelLens(const Workspace& workspace) {
             const Vec2i size = std::exchange(level.size, before.size);
             if (tileSize != before.tileSize)
                 setTileSize(project, id, tileSize);
-            // The bottom-left corner stays fixed, because the floor is usually there.
+            if (project.levels.find(id)->hasRoomEdges && !before.hasRoomEdges)
+    storeWorldPositions(project);
+// The bottom-left corner stays fixed, because the floor is usually there.
             if (size != before.size)
                 resizeLevel(project, id, {{0, before.size.y - size.y}, {size.x, before.size.y}});
         });

@@ -23,6 +23,13 @@ Lens<Player> playerLens(const Workspace& workspace);
 /// no such type.
 const AgentType* inspectedAgentType(const Workspace& workspace);
 
+/// Gives each level that has no world position the one at which the world view shows it. Room edges lead only to
+/// levels that have a position.
+void storeWorldPositions(Project& project);
+
+/// Returns the objects of a level at which a player can arrive. `level` may be null.
+std::vector<ArrivalId> arrivalsIn(const Level* level, const ArrivalId& current);
+
 // Each overload returns the ids that a reference field of the selection can be set to.
 std::vector<AgentTypeId> candidatesFor(const Workspace& workspace, const AgentTypeId& current);
 std::vector<RigId> candidatesFor(const Workspace& workspace, const RigId& current);

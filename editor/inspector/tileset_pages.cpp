@@ -3,6 +3,7 @@
 #include "editor/document/operations.h"
 #include "editor/inspector/editors.h"
 #include "editor/inspector/property_rows.h"
+#include "editor/inspector/rule_cards.h"
 #include "editor/panels/tile_palette.h"
 #include "editor/panels/tileset_dialog.h"
 #include "model/edit/tiles/tilesets.h"
@@ -134,6 +135,7 @@ void addTilePage(Form& form) {
     addField(form, tiles, fieldOf(&Tile::collision));
     addField(form, tiles, fieldOf(&Tile::weight));
     addAnimation(form);
+    addRuleCards(form, memberOf(tiles, &Tile::rules));
     addPropertyRows(form, memberOf(tiles, &Tile::properties), PropertyRole::Shared);
 }
 

@@ -11,7 +11,7 @@ ProjectPanel::ProjectPanel(Workspace& workspace) : RowList(tr("Project"), {}), w
     connect(&workspace.document(), &Document::projectChanged, this, &ProjectPanel::refresh);
     connect(&workspace.tabs(), &Tabs::currentChanged, this, &ProjectPanel::refresh);
     connect(&workspace.selection(), &Selection::placeChanged, this, &ProjectPanel::refresh);
-    connect(this, &RowList::chosen, &workspace, &Workspace::select);
+    connect(this, &RowList::chosen, this, &ProjectPanel::choosePlace);
     connect(this, &RowList::buttonClicked, this, [this](std::size_t row) {
         // The action is copied, because running it rebuilds `addActions_`.
         const std::function<void()> add = addActions_.at(row);
@@ -19,10 +19,23 @@ ProjectPanel::ProjectPanel(Workspace& workspace) : RowList(tr("Project"), {}), w
     });
 }
 
+void ProjectPanel::choosePlace(const Place& place) {
+    const int section = topLevelItem(0)->indexOfChild(currentItem());
+    chosenSection_ = section < 0 ? std::nullopt : std::optional(section);
+    if (chosenSection_)
+        emit sectionChosen(static_cast<ProjectSection>(section));
+    else
+        workspace_.select(place);
+}
+
 void ProjectPanel::refresh() {
     const Project& project = workspace_.project();
     std::vector<Row> rows{
         {project.name.empty() ? tr("Untitled game") : toQt(project.name), "settings", ProjectPlace()}};
+    // These rows are in the order of `ProjectSection`.
+    rows.push_back({headingOf(ProjectSection::Variables), "variable", ProjectPlace(), 1});
+    rows.push_back({headingOf(ProjectSection::Rules), "event", ProjectPlace(), 1});
+    rows.push_back({headingOf(ProjectSection::Hud), "hud", ProjectPlace(), 1});
     addActions_.clear();
     const auto addGroup = [&]<class Kind>(const QString& title, const SharedList<Kind>& list, const QString& icon,
                                           const QString& addText, const std::function<void()>& add) {
@@ -54,6 +67,10 @@ void ProjectPanel::refresh() {
         std::ranges::find(rows, std::optional(workspace_.selection().place()), &Row::place) != rows.end();
     showRows(rows, isListed || workspace_.tabs().all().empty() ? workspace_.selection().place()
                                                                : workspace_.tabs().place());
+    if (!workspace_.selection().as<ProjectPlace>())
+        chosenSection_.reset();
+    if (chosenSection_)
+        setCurrentItem(topLevelItem(0)->child(*chosenSection_));
 }
 
 } // namespace diorama

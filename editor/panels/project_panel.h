@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "editor/inspector/project_page.h"
 #include "editor/widgets/row_list.h"
 
 namespace diorama {
@@ -11,10 +12,17 @@ class ProjectPanel : public RowList {
 public:
     explicit ProjectPanel(Workspace& workspace);
 
+signals:
+    /// Emitted when the user chooses the row of the variables, the rules or the HUD.
+    void sectionChosen(diorama::ProjectSection section);
+
 private:
+    void choosePlace(const Place& place);
     void refresh();
 
     Workspace& workspace_;
+    /// The section rows all stand for the project, so this remembers which of them is highlighted.
+    std::optional<int> chosenSection_;
     /// The action of each heading's add button, by row index.
     std::map<std::size_t, std::function<void()>> addActions_;
 };

@@ -70,6 +70,12 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
     connect(&workspace.tabs(), &Tabs::currentChanged, this, &Workbench::refresh);
     connect(&workspace.selection(), &Selection::placeChanged, this, &Workbench::adjustPaletteHeight);
     connect(&workspace.document(), &Document::projectChanged, this, &Workbench::adjustPaletteHeight);
+    connect(inspector_, &Inspector::rowsChanged, this, &Workbench::adjustPaletteHeight);
+    connect(&workspace.selection(), &Selection::ruleRequested, this, [this] {
+        inspectorDock_->show();
+        inspectorDock_->raise();
+    });
+    connect(findChild<ProjectPanel*>(), &ProjectPanel::sectionChosen, this, &Workbench::showProjectSection);
     connect(objectsDock_, &QDockWidget::visibilityChanged, objects_, &ObjectsPanel::setOnScreen);
     connect(problems_, &ProblemsPanel::openedWithProblems, problemsDock_, &QWidget::show);
     connect(problems_, &ProblemsPanel::conflictsRequested, this, &Workbench::showConflicts);
@@ -97,6 +103,13 @@ QList<QAction*> Workbench::panelActions() const {
 void Workbench::startRenaming() {
     inspectorDock_->show();
     inspector_->startRenaming();
+}
+
+void Workbench::showProjectSection(ProjectSection section) {
+    workspace_.select(ProjectPlace());
+    inspectorDock_->show();
+    inspectorDock_->raise();
+    inspector_->scrollToHeading(headingOf(section));
 }
 
 void Workbench::searchObjects() {
@@ -217,14 +230,14 @@ void Workbench::refresh() {
 }
 
 void Workbench::adjustPaletteHeight() {
-    const bool showsAgents =
-        inspectedAgentType(workspace_) || !kindOf<Area>(objectsLens(workspace_)).read().empty();
+    const bool needsRoom =
+        inspector_->needsRoom() || inspectedAgentType(workspace_) || !kindOf<Area>(objectsLens(workspace_)).read().empty();
     constexpr int minPaletteHeight = 150;
-    if (showsAgents == (extraInspectorHeight_ > 0) || shownKind_ != TabKind::Level ||
+    if (needsRoom == (extraInspectorHeight_ > 0) || shownKind_ != TabKind::Level ||
         inspectorDock_->x() != paletteDock_->x() || inspectorDock_->y() == paletteDock_->y())
         return;
     const int change =
-        showsAgents ? std::max(0, paletteDock_->height() - minPaletteHeight) : -extraInspectorHeight_;
+        needsRoom ? std::max(0, paletteDock_->height() - minPaletteHeight) : -extraInspectorHeight_;
     const int heightBefore = inspectorDock_->height();
     resizeDocks({inspectorDock_, paletteDock_},
                 {std::max(1, inspectorDock_->height() + change), std::max(1, paletteDock_->height() - change)},
@@ -232,7 +245,7 @@ void Workbench::adjustPaletteHeight() {
     layout()->activate();
     // The Palette's own minimum height may allow less than was asked for. Only what it gave must be returned
     // later.
-    extraInspectorHeight_ = showsAgents ? std::max(0, inspectorDock_->height() - heightBefore) : 0;
+    extraInspectorHeight_ = needsRoom ? std::max(0, inspectorDock_->height() - heightBefore) : 0;
 }
 
 } // namespace diorama

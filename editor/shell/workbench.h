@@ -2,6 +2,7 @@
 
 #include "editor/conflicts/conflicts_panel.h"
 #include "editor/inspector/inspector.h"
+#include "editor/inspector/project_page.h"
 #include "editor/panels/encounter_panel.h"
 #include "editor/panels/objects_panel.h"
 #include "editor/panels/replays_panel.h"
@@ -25,6 +26,8 @@ public:
     ProblemsPanel& problems() { return *problems_; }
     StatusLine& statusLine() { return *statusLine_; }
     void startRenaming();
+    /// Selects the project, and shows one section of its page in the Inspector.
+    void showProjectSection(ProjectSection section);
     void searchObjects();
     void trySeeds();
     ReplaysPanel& showReplays();
@@ -41,7 +44,7 @@ protected:
 private:
     QDockWidget* addPanel(const QString& key, const QString& title, QWidget* panel);
     void refresh();
-    /// Makes the Palette shorter while an agent or area is selected. The Inspector pages of agents and areas are
+    /// Makes the Palette shorter while the Inspector needs the room, or an agent or area is selected. The Inspector pages of agents and areas are
     /// long, and little of the Palette is needed then.
     void adjustPaletteHeight();
 

@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(type(editor).behaviors[1].weight, 2.0);
         editor.choose("Behaviour", "Separate");
         QVERIFY(type(editor).behaviors[0].range && !type(editor).behaviors[0].player);
-        editor.click("Add rule");
+        editor.click("Add contact rule");
         editor.choose("By", "Any agent");
         editor.choose("Effect", "Remove both");
         QVERIFY(type(editor).contacts[0] ==

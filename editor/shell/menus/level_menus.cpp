@@ -37,6 +37,13 @@ void Menus::addLevelMenu() {
     menu.addSeparator();
     enableIf(hasProject_, addCommand(menu, "world", tr("World View"), {tr("Ctrl+M")},
                                      [this] { workspace_.select(WorldPlace()); }));
+    menu.addSeparator();
+    const auto addSection = [&](const QString& iconName, const QString& text, ProjectSection section) {
+        enableIf(hasProject_, addCommand(menu, iconName, text, {}, [this, section] { bench_.showProjectSection(section); }));
+    };
+    addSection("variable", tr("Variables"), ProjectSection::Variables);
+    addSection("event", tr("Rules for All Levels"), ProjectSection::Rules);
+    addSection("hud", tr("HUD"), ProjectSection::Hud);
 }
 
 void Menus::addLayerMenu() {
