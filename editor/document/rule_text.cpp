@@ -24,7 +24,7 @@ public:
     QString sentence() const {
         switch (action_.kind) {
         case ActionKind::Set:
-            return tr("Set %1 to %2").arg(setName(), value(&RuleAction::to));
+            return tr("Set %1 to %2").arg(setName(), action_.to.empty() ? QString("?") : value(&RuleAction::to));
         case ActionKind::Signal:
             return (hasTarget() ? tr("Send “%1” to %2").arg(nameOrQuestionMark(action_.signal), target())
                                 : tr("Send “%1”").arg(nameOrQuestionMark(action_.signal)));
@@ -221,7 +221,7 @@ QString actionSummary(const RuleAction& action) {
 QString defaultOfExpression(ActionKind kind, Expression RuleAction::*member) {
     using namespace actionDefaults;
     if (member == &RuleAction::to)
-        return kind == ActionKind::Set ? "0" : "true";
+        return kind == ActionKind::Set ? QString() : QString("true");
     if (member == &RuleAction::amount)
         return QString::number(kind == ActionKind::Shake ? shakePixels : amount);
     if (member == &RuleAction::speed)

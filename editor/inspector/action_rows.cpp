@@ -64,15 +64,14 @@ public:
             return makeExpression(&RuleAction::ticks);
         case ActionKind::Spawn:
         case ActionKind::Shoot:
-            return makeIdPicker<AnyType>(form_, Form::tr("Type"), memberOf(action_, &RuleAction::type), {},
-                                         [&workspace, shoots = kind_ == ActionKind::Shoot] {
-                                             std::vector<TypeId> types = RuleScope(workspace).types();
-                                             const std::size_t skipped =
-                                                 shoots ? workspace.project().entityTypes.size() : 0;
-                                             types.erase(types.begin(),
-                                                         types.begin() + static_cast<std::ptrdiff_t>(skipped));
-                                             return types;
-                                         });
+            return makeIdPicker<AnyType>(
+                form_, Form::tr("Type"), memberOf(action_, &RuleAction::type), {},
+                [&workspace, shoots = kind_ == ActionKind::Shoot] {
+                    std::vector<TypeId> types = RuleScope(workspace).types();
+                    const std::size_t skipped = shoots ? workspace.project().entityTypes.size() : 0;
+                    types.erase(types.begin(), types.begin() + static_cast<std::ptrdiff_t>(skipped));
+                    return types;
+                });
         case ActionKind::AddScore:
             return makeExpression(&RuleAction::amount);
         case ActionKind::GoToLevel:
@@ -101,8 +100,8 @@ public:
         addPlain(Form::tr("aim"), &RuleAction::aim);
         if (hasAim(sample) || hasPlace(sample))
             form_.addPhrase(hasAim(sample) ? Form::tr("place") : Form::tr("to"),
-                            translated(fieldOf(&RuleAction::place).info.help), makeActionPlacePicker(form_, action_),
-                            whileAll(action_, hasPlace));
+                            translated(fieldOf(&RuleAction::place).info.help),
+                            makeActionPlacePicker(form_, action_), whileAll(action_, hasPlace));
         addExpression(Form::tr("angle"), &RuleAction::angle);
         addExpression(Form::tr("speed"), &RuleAction::speed);
         addPlain(Form::tr("offset"), &RuleAction::offset);
@@ -112,8 +111,9 @@ public:
             addExpression(Form::tr("for"), &RuleAction::ticks);
         if (kind_ == ActionKind::SetPicture)
             form_.addNote([picture = memberOf(action_, &RuleAction::picture)] {
-                return picture.common().value_or(std::nullopt) ? QString()
-                                                               : Form::tr("With no tile, its own picture returns.");
+                return picture.common().value_or(std::nullopt)
+                           ? QString()
+                           : Form::tr("With no tile, its own picture returns.");
             });
         if (kind_ == ActionKind::SetTile)
             addTileActionRows(form_, action_);
@@ -128,7 +128,9 @@ private:
             info.unit = Unit::Pixels;
         const QString standard = defaultOfExpression(kind_, member);
         return makeExpressionEditor(form_, info, memberOf(action_, member),
-                                    standard.isEmpty() ? Form::tr("Its max speed") : standard);
+                                    !standard.isEmpty()        ? standard
+                                    : kind_ == ActionKind::Set ? Form::tr("The new value")
+                                                               : Form::tr("Its max speed"));
     }
 
     /// This function and the next add nothing if the kind of action does not use the member.
@@ -140,7 +142,8 @@ private:
     template <class Value>
     void addPlain(const QString& word, Value RuleAction::*member) const {
         if (const Field<RuleAction, Value> field = fieldOf(member); field.applies(RuleAction{kind_}))
-            form_.addPhrase(word, translated(field.info.help), makeEditor(form_, field.info, memberOf(action_, member)));
+            form_.addPhrase(word, translated(field.info.help),
+                            makeEditor(form_, field.info, memberOf(action_, member)));
     }
 
     void addTarget(const QString& word) const {
@@ -185,8 +188,9 @@ private:
                                               edited.arrival = {};
                                       });
                                   }};
-        return makeIdPicker<Level>(form_, Form::tr("Level"), level, {},
-                                   [&workspace = form_.workspace()] { return candidatesFor(workspace, LevelId()); });
+        return makeIdPicker<Level>(form_, Form::tr("Level"), level, {}, [&workspace = form_.workspace()] {
+            return candidatesFor(workspace, LevelId());
+        });
     }
 
     void addArrival() const {
@@ -225,7 +229,8 @@ PickerBox* makeActionKindPicker(Form& form, const Lens<Rule>& rule, std::size_t 
     auto* box = new PickerBox(Form::tr("Action"));
     box->setObjectName("actionKind");
     form.onRefresh([&workspace, box, rule, index] {
-        const ActionKind current = itemOf(memberOf(rule, &Rule::actions), index).common().value_or(RuleAction()).kind;
+        const ActionKind current =
+            itemOf(memberOf(rule, &Rule::actions), index).common().value_or(RuleAction()).kind;
         std::vector<ChoiceBox::Entry> entries;
         entries.reserve(Choices<ActionKind>::all.size());
         for (const Choice<ActionKind>& choice : Choices<ActionKind>::all)
@@ -236,7 +241,8 @@ PickerBox* makeActionKindPicker(Form& form, const Lens<Rule>& rule, std::size_t 
         box->showEntries(entries);
         constexpr int arrowAndPadding = 32;
         constexpr int wordColumn = Form::phraseWordWidth + 2;
-        box->setFixedWidth(std::max(wordColumn, box->fontMetrics().horizontalAdvance(box->currentText()) + arrowAndPadding));
+        box->setFixedWidth(
+            std::max(wordColumn, box->fontMetrics().horizontalAdvance(box->currentText()) + arrowAndPadding));
     });
     return box;
 }
@@ -244,8 +250,15 @@ PickerBox* makeActionKindPicker(Form& form, const Lens<Rule>& rule, std::size_t 
 void fillActionRows(Form& form, const Lens<Rule>& rule, std::size_t index) {
     Document& document = form.workspace().document();
     const Lens<SharedList<RuleAction>> actions = memberOf(rule, &Rule::actions);
-    const Lens<RuleAction> action = itemOf(actions, index);
-    const auto kind = [action] { return QStringList(toQt(choiceOf(action.common().value_or(RuleAction()).kind).key)); };
+    const Lens<RuleAction> stored = itemOf(actions, index);
+    // A place that the aim no longer uses is cleared, because its row is then hidden.
+    const Lens<RuleAction> action = followedBy<RuleAction>(stored, [](RuleAction& edited) {
+        if (!hasPlace(edited))
+            edited.place = {};
+    });
+    const auto kind = [action] {
+        return QStringList(toQt(choiceOf(action.common().value_or(RuleAction()).kind).key));
+    };
     form.setObjectName("action");
     form.layout()->setContentsMargins(0, 5, 0, 0);
 
@@ -286,17 +299,19 @@ void addActionRows(Form& form, const Lens<Rule>& rule) {
         if (isAction<ActionKind::Spawn, ActionKind::Push, ActionKind::SetSolid, ActionKind::SetPicture,
                      ActionKind::AddScore, ActionKind::GoToLevel>(RuleAction{choice.value}))
             add->menu()->addSeparator();
-        addCommand(*add->menu(), {}, translated(choice.label), {}, [&workspace, rule, items, add, kind = choice.value] {
-            changeThrough(workspace.document(), Form::tr("Add action"), rule,
-                          [&](Rule& edited) { edited.actions.append(newRuleAction(workspace, edited, kind)); });
-            if (items->empty())
-                return;
-            // The first control is the kind of action, which has just been chosen.
-            const std::vector<QWidget*> controls = tabStopsIn(*items->back());
-            if (controls.size() > 2)
-                controls[1]->setFocus();
-            scrollToSoon(*add);
-        });
+        addCommand(*add->menu(), {}, translated(choice.label), {},
+                   [&workspace, rule, items, add, kind = choice.value] {
+                       changeThrough(workspace.document(), Form::tr("Add action"), rule, [&](Rule& edited) {
+                           edited.actions.append(newRuleAction(workspace, edited, kind));
+                       });
+                       if (items->empty())
+                           return;
+                       // The first control is the kind of action, which has just been chosen.
+                       const std::vector<QWidget*> controls = tabStopsIn(*items->back());
+                       if (controls.size() > 2)
+                           controls[1]->setFocus();
+                       scrollToSoon(*add);
+                   });
     }
     form.addFullWidth(add);
 }

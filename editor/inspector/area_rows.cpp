@@ -89,7 +89,8 @@ void fillWaveCard(Form& body, std::size_t index) {
     // The first wave has none before it.
     const Field<SpawnWave, bool> follows = fieldOf(&SpawnWave::followsPrevious);
     addFieldRow(body, follows.info, makeEditor(body, follows.info, memberOf(wave, follows.member)), [wave, index] {
-        return wave.allSatisfy(spawnsAny) && (index > 0 || memberOf(wave, &SpawnWave::followsPrevious).common() != false);
+        return wave.allSatisfy(spawnsAny) &&
+               (index > 0 || memberOf(wave, &SpawnWave::followsPrevious).common() != false);
     });
     addFields(body, wave, {follows.info.key});
 }

@@ -64,7 +64,8 @@ private:
     void add(const QString& text, PlaysAs kind, bool isChosen, const Prepare& prepare) {
         const bool isCurrent = type_.playsAs == kind && isChosen;
         const auto choose = [&workspace = workspace_, id = type_.id, kind, prepare] {
-            const Level* level = workspace.tabs().level() ? workspace.tabs().level() : defaultLevel(workspace.project());
+            const Level* level =
+                workspace.tabs().level() ? workspace.tabs().level() : defaultLevel(workspace.project());
             workspace.document().apply(Form::tr("Change plays as"), [&](Project& project) {
                 EntityType type = *project.entityTypes.find(id);
                 const std::vector<PropertyId> patrols = pointListsOf(type);
@@ -177,8 +178,8 @@ void addPlaysAsRows(Form& form, const Lens<EntityType>& type) {
     addField(form, type, fieldOf(&EntityType::player));
     const FieldInfo patrol = fieldOf(&EntityType::patrol).info;
     addFieldRow(form, patrol,
-                makeIdPicker<Property>(form, labelOf(patrol), memberOf(type, &EntityType::patrol), Form::tr("None"),
-                                       [shown] { return pointListsOf(shown()); }),
+                makeIdPicker<Property>(form, labelOf(patrol), memberOf(type, &EntityType::patrol),
+                                       Form::tr("None"), [shown] { return pointListsOf(shown()); }),
                 whileAll(type, isPlayedAs<PlaysAs::Agent>));
     form.addNote([&workspace, shown] { return describeSecondPlayer(workspace.project(), shown()); });
 }

@@ -44,8 +44,9 @@ QWidget* makeExpressionEditor(Form& form, const FieldInfo& info, const Lens<Expr
     QPushButton* create = makeTextButton("add", Form::tr("Create variable"), [&workspace, findError] {
         finishTyping();
         if (const std::optional<RuleScope::Error> error = findError(); error && !error->missingVariable.empty())
-            workspace.document().apply(Form::tr("Add variable"),
-                                       [&](Project& project) { project.variables.append({error->missingVariable}); });
+            workspace.document().apply(Form::tr("Add variable"), [&](Project& project) {
+                project.variables.append({error->missingVariable});
+            });
     });
     create->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 

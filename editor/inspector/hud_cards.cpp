@@ -15,20 +15,16 @@ namespace {
 QString describeHudItem(const HudItem& item) {
     const QString kind = translated(choiceOf(item.kind).label);
     const QString subject = showsVariable(item) ? toQt(item.variable) : toQt(item.text);
-    return QString("%1 · %2").arg(kind, subject.isEmpty() ? translated(choiceOf(item.corner).label).toLower() : subject);
+    return QString("%1 · %2").arg(kind,
+                                  subject.isEmpty() ? translated(choiceOf(item.corner).label).toLower() : subject);
 }
 
 void fillHudCard(Form& body, const Lens<SharedList<HudItem>>& items, const Cards& cards, std::size_t index) {
     Document& document = body.workspace().document();
-    const Lens<HudItem> stored = itemOf(items, index);
-    const Lens<HudItem> item{[stored] { return stored.read(); },
-                             [stored](Project& project, const Lens<HudItem>::Change& change) {
-                                 stored.change(project, [&](HudItem& edited) {
-                                     change(edited);
-                                     if (!showsVariable(edited))
-                                         edited.variable = {};
-                                 });
-                             }};
+    const Lens<HudItem> item = followedBy<HudItem>(itemOf(items, index), [](HudItem& edited) {
+        if (!showsVariable(edited))
+            edited.variable = {};
+    });
     const FieldInfo kind = fieldOf(&HudItem::kind).info;
     const auto apply = [&document, items, index, expanded = cards.expanded](ItemCommand command) {
         if (command == ItemCommand::MoveUp || command == ItemCommand::MoveDown)
@@ -37,12 +33,13 @@ void fillHudCard(Form& body, const Lens<SharedList<HudItem>>& items, const Cards
                       [&](SharedList<HudItem>& all) { applyItemCommand(command, all, index); });
     };
     QWidget* kinds = makeEditor(body, kind, memberOf(item, &HudItem::kind));
-    addFieldRow(body, kind,
-                sideBySide({kinds, makeItemMenuButton(Form::tr("HUD item commands"), index,
-                                                      [items] { return lengthOf(items); }, apply)}),
-                {});
-    addFieldRow(body, fieldOf(&HudItem::variable).info, makeVariablePicker(body, memberOf(item, &HudItem::variable)),
-                whileAll(item, showsVariable));
+    addFieldRow(
+        body, kind,
+        sideBySide({kinds, makeItemMenuButton(
+                               Form::tr("HUD item commands"), index, [items] { return lengthOf(items); }, apply)}),
+        {});
+    addFieldRow(body, fieldOf(&HudItem::variable).info,
+                makeVariablePicker(body, memberOf(item, &HudItem::variable)), whileAll(item, showsVariable));
     addField(body, item, fieldOf(&HudItem::icon));
     addField(body, item, fieldOf(&HudItem::text));
     addField(body, item, fieldOf(&HudItem::corner));
@@ -57,7 +54,8 @@ void addHudCards(Form& form) {
     standard->setAccessibleName(standard->text());
     standard->setToolTip(Form::tr("If off, the game shows only the items below."));
     QObject::connect(standard, &QCheckBox::clicked, standard, [&workspace](bool on) {
-        workspace.document().apply(Form::tr("Change HUD"), [&](Project& project) { project.game.hasOwnHud = !on; });
+        workspace.document().apply(Form::tr("Change HUD"),
+                                   [&](Project& project) { project.game.hasOwnHud = !on; });
     });
     form.onRefresh([&workspace, standard] { standard->setChecked(!workspace.project().game.hasOwnHud); });
     form.addFullWidth(standard);
@@ -67,9 +65,10 @@ void addHudCards(Form& form) {
                    : QString();
     });
 
-    Cards cards{[items] { return lengthOf(items); },
-                [items](std::size_t index) { return describeHudItem(itemOf(items, index).common().value_or(HudItem())); },
-                {}};
+    Cards cards{
+        [items] { return lengthOf(items); },
+        [items](std::size_t index) { return describeHudItem(itemOf(items, index).common().value_or(HudItem())); },
+        {}};
     cards.fill = [items, cards](Form& body, std::size_t index) { fillHudCard(body, items, cards, index); };
     addCards(form, cards);
 

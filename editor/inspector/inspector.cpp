@@ -1,8 +1,7 @@
 #include "editor/inspector/inspector.h"
 
-#include "editor/inspector/rule_cards.h"
-
 #include "editor/document/operations.h"
+#include "editor/inspector/rule_cards.h"
 #include "editor/widgets/text_field.h"
 
 #include <QApplication>

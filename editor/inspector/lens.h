@@ -76,6 +76,18 @@ Lens<Value> memberOf(const Lens<Owner>& owner, Value Owner::*member) {
     return owner.template part<Value>([member](Owner& value) { return &(value.*member); });
 }
 
+/// Returns a lens that calls `adjust` with each value that it has changed.
+template <class Value>
+Lens<Value> followedBy(const Lens<Value>& lens, void (*adjust)(Value&)) {
+    return {[lens] { return lens.read(); },
+            [lens, adjust](Project& project, const typename Lens<Value>::Change& change) {
+                lens.change(project, [&](Value& value) {
+                    change(value);
+                    adjust(value);
+                });
+            }};
+}
+
 /// Returns a lens on the alternative `Kind` of a variant, such as the body of an object or the content of a layer.
 /// Selected things that hold another alternative are skipped.
 template <class Kind, class Owner>

@@ -110,8 +110,8 @@ void addHealthRows(Form& form, const Lens<Health>& health, const Health& standar
 } // namespace
 
 const FieldKeys& groupedFieldKeys() {
-    static const FieldKeys keys{"climb_speed", "drop_through",  "wall_slide",        "wall_jump",      "dash_speed",
-                                "dash_time",   "dash_cooldown", "corner_correction", "health",         "damage",
+    static const FieldKeys keys{"climb_speed", "drop_through",  "wall_slide",        "wall_jump", "dash_speed",
+                                "dash_time",   "dash_cooldown", "corner_correction", "health",    "damage",
                                 "projectile",  "lifetime",      "hurt_by_hazards"};
     return keys;
 }
@@ -125,18 +125,20 @@ void addMovesGroup(Form& form, const Lens<Platformer>& player) {
         addSwitchedOption(body, player, &Platformer::climbSpeed, Form::tr("Ladders"),
                           [](Platformer& edited) { edited.climbSpeed = roundedOptionSpeed(edited.runSpeed / 3); });
         addField(body, player, fieldOf(&Platformer::dropsThrough));
-        addSwitchedOption(body, player, &Platformer::wallSlideSpeed, Form::tr("Wall slide"),
-                          [](Platformer& edited) { edited.wallSlideSpeed = roundedOptionSpeed(edited.jumpSpeed / 10); });
+        addSwitchedOption(
+            body, player, &Platformer::wallSlideSpeed, Form::tr("Wall slide"),
+            [](Platformer& edited) { edited.wallSlideSpeed = roundedOptionSpeed(edited.jumpSpeed / 10); });
         addSwitchedOption(body, player, &Platformer::wallJumpSpeed, Form::tr("Wall jump"),
                           [](Platformer& edited) { edited.wallJumpSpeed = roundedOptionSpeed(edited.runSpeed); });
-        addSwitchedOption(body, player, &Platformer::dashSpeed, Form::tr("Dash"),
-                          [](Platformer& edited) { edited.dashSpeed = roundedOptionSpeed(edited.runSpeed * 2.5); });
+        addSwitchedOption(body, player, &Platformer::dashSpeed, Form::tr("Dash"), [](Platformer& edited) {
+            edited.dashSpeed = roundedOptionSpeed(edited.runSpeed * 2.5);
+        });
         addField(body, player, fieldOf(&Platformer::dashTime));
         addField(body, player, fieldOf(&Platformer::dashCooldown));
-        addSwitchedOption(body, player, &Platformer::cornerCorrection, Form::tr("Corner correction"),
-                          [](Platformer& edited) {
-                              edited.cornerCorrection = static_cast<int>(std::clamp(edited.size.x / 4, 1.0, 256.0));
-                          });
+        addSwitchedOption(
+            body, player, &Platformer::cornerCorrection, Form::tr("Corner correction"), [](Platformer& edited) {
+                edited.cornerCorrection = static_cast<int>(std::clamp(edited.size.x / 4, 1.0, 256.0));
+            });
     });
 }
 
@@ -147,8 +149,9 @@ void addPlayerHealthGroup(Form& form, const Lens<Health>& health) {
                : hasHealthPoints(*shown) ? describeHealth(*shown, 0)
                                          : QStringList(Form::tr("dies of any hit"));
     };
-    addOptionGroup(form, Form::tr("Health"), summary,
-                   [health](Form& body) { addHealthRows(body, health, {.points = 3, .safeTime = ticksPerSecond}); });
+    addOptionGroup(form, Form::tr("Health"), summary, [health](Form& body) {
+        addHealthRows(body, health, {.points = 3, .safeTime = ticksPerSecond});
+    });
 }
 
 void addHealthGroup(Form& form, const Lens<AgentType>& type) {
@@ -159,17 +162,14 @@ void addHealthGroup(Form& form, const Lens<AgentType>& type) {
     };
     addOptionGroup(form, Form::tr("Health and damage"), summary, [type](Form& body) {
         // A projectile that deals no damage would seem broken.
-        const Lens<AgentType> armed{[type] { return type.read(); },
-                                    [type](Project& project, const Lens<AgentType>::Change& change) {
-                                        type.change(project, [&](AgentType& edited) {
-                                            change(edited);
-                                            if (isShot(edited) && edited.damage == 0)
-                                                edited.damage = 1;
-                                        });
-                                    }};
+        const Lens<AgentType> armed = followedBy<AgentType>(type, [](AgentType& edited) {
+            if (isShot(edited) && edited.damage == 0)
+                edited.damage = 1;
+        });
         addField(body, armed, fieldOf(&AgentType::isProjectile));
         addField(body, type, fieldOf(&AgentType::lifetime));
-        addSwitchedOption(body, type, &AgentType::damage, Form::tr("Damage"), [](AgentType& edited) { edited.damage = 1; });
+        addSwitchedOption(body, type, &AgentType::damage, Form::tr("Damage"),
+                          [](AgentType& edited) { edited.damage = 1; });
         addHealthRows(body, memberOf(type, &AgentType::health), {.points = 3});
         addField(body, type, fieldOf(&AgentType::isHurtByHazards));
     });
@@ -181,7 +181,8 @@ void addHealthGroup(Form& form, const Lens<EntityType>& type) {
         return describeHealth(shown.health, shown.damage);
     };
     addOptionGroup(form, Form::tr("Health and damage"), summary, [type](Form& body) {
-        addSwitchedOption(body, type, &EntityType::damage, Form::tr("Damage"), [](EntityType& edited) { edited.damage = 1; });
+        addSwitchedOption(body, type, &EntityType::damage, Form::tr("Damage"),
+                          [](EntityType& edited) { edited.damage = 1; });
         addHealthRows(body, memberOf(type, &EntityType::health), {.points = 3});
     });
 }

@@ -6,10 +6,10 @@
 #include "editor/inspector/entity_type_page.h"
 #include "editor/inspector/name_row.h"
 #include "editor/inspector/project_page.h"
-#include "editor/inspector/rule_cards.h"
 #include "editor/inspector/property_rows.h"
 #include "editor/inspector/rig_pages.h"
 #include "editor/inspector/rig_settings_rows.h"
+#include "editor/inspector/rule_cards.h"
 #include "editor/inspector/tileset_pages.h"
 #include "model/core/overloaded.h"
 #include "model/edit/objects/arrange.h"
@@ -110,7 +110,7 @@ void addObjects(Form& form) {
         addField(form, objects, fieldOf(&Object::entity));
         addField(form, objects, fieldOf(&Object::name));
         addObjectPropertyRows(form);
- addRuleCards(form, memberOf(objects, &Object::rules));
+        addRuleCards(form, memberOf(objects, &Object::rules));
     };
     // The custom fields are what matters most about an entity, so they come first.
     const bool isEntity = !entityOfSelection(workspace).empty();
@@ -130,7 +130,7 @@ void addObjects(Form& form) {
     if (sizeOf(sample) && traitsOf(sample).editing.picture != PictureUse::Never)
         addField(form, objects, fieldOf(&Object::picture));
     addField(form, objects, fieldOf(&Object::solid));
-if (inspectedAgentType(workspace)) {
+    if (inspectedAgentType(workspace)) {
         form.addHeading(Form::tr("Behaviours of the agent type"));
         addBehaviorCards(form);
         form.addHeading(Form::tr("Contact rules"));
@@ -150,16 +150,19 @@ void addLevelPage(Form& form) {
     addFields(form, level, {fieldOf(&Level::hasRoomEdges).info.key, fieldOf(&Level::resets).info.key});
     form.addHeading(Form::tr("Leaving and returning"));
     addField(form, level, fieldOf(&Level::hasRoomEdges));
-    form.addFullWidth(makeTextButton("world", Form::tr("Use room edges in all levels"), [&workspace] {
-        workspace.document().apply(Form::tr("Use room edges"), [](Project& project) {
-            for (std::size_t index = 0; index < project.levels.size(); ++index)
-                project.levels.editAt(index).hasRoomEdges = true;
-            storeWorldPositions(project);
+    form.addFullWidth(
+        makeTextButton("world", Form::tr("Use room edges in all levels"),
+                       [&workspace] {
+                           workspace.document().apply(Form::tr("Use room edges"), [](Project& project) {
+                               for (std::size_t index = 0; index < project.levels.size(); ++index)
+                                   project.levels.editAt(index).hasRoomEdges = true;
+                               storeWorldPositions(project);
+                           });
+                       }),
+        [&workspace] {
+            return workspace.tabs().level() && workspace.tabs().level()->hasRoomEdges &&
+                   !std::ranges::all_of(workspace.project().levels, &Level::hasRoomEdges);
         });
-    }), [&workspace] {
-        return workspace.tabs().level() && workspace.tabs().level()->hasRoomEdges &&
-               !std::ranges::all_of(workspace.project().levels, &Level::hasRoomEdges);
-    });
     addField(form, level, fieldOf(&Level::resets));
     addRuleCards(form, memberOf(level, &Level::rules));
     addPropertyRows(form, memberOf(level, &Level::properties), PropertyRole::InLevel);
@@ -207,8 +210,7 @@ void fillPage(Form& form) {
     addNameRow(form, [&workspace] { return workspace.selection().place(); });
     std::visit(
         Overloaded{[&](const ProjectPlace&) { addProjectPage(form); },
-                   [&](const WorldPlace&) { addProjectPage(form); },
-                   [&](const LevelId&) { addLevelPage(form); },
+                   [&](const WorldPlace&) { addProjectPage(form); }, [&](const LevelId&) { addLevelPage(form); },
                    [&](const LayerPlace&) { addLayer(form); }, [&](const ObjectsPlace&) { addObjects(form); },
                    [&](const TilesetId&) { addTilesetPage(form); }, [&](const TilePlace&) { addTilePage(form); },
                    [&](const TerrainPlace&) { addTerrainPage(form); }, [&](const PlayerId&) { addPlayer(form); },
@@ -219,7 +221,7 @@ void fillPage(Form& form) {
                        form.addHeading(Form::tr("Contact rules"));
                        addContactCards(form);
                        addRuleCards(form, memberOf(agentTypeLens(workspace), &AgentType::rules));
-form.addHeading(Form::tr("Body"));
+                       form.addHeading(Form::tr("Body"));
                        addBodyFields(form, agentTypeLens(workspace));
                    },
                    [&](const RigId&) { addRigPage(form); }, [&](const BonePlace&) { addBonePage(form); },

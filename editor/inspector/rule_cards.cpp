@@ -113,13 +113,14 @@ QWidget* makeEventPicker(Form& form, const Lens<Rule>& rule) {
         std::vector<ChoiceBox::Entry> entries;
         for (const Choice<When>& choice : Choices<When>::all) {
             const Rule sample{choice.value};
-            const bool canHappen = scope.isTile() ? worksOnTiles(sample) : !scope.isOwnerless() || !needsOwner(sample);
+            const bool canHappen =
+                scope.isTile() ? worksOnTiles(sample) : !scope.isOwnerless() || !needsOwner(sample);
             if (canHappen || choice.value == current)
-                entries.push_back({translated(choice.label), choice.value == current,
-                                   [&workspace, rule, when = choice.value] {
-                                       changeThrough(workspace.document(), Form::tr("Change event"), rule,
-                                                     [&](Rule& edited) { changeRuleEvent(edited, when); });
-                                   }});
+                entries.push_back(
+                    {translated(choice.label), choice.value == current, [&workspace, rule, when = choice.value] {
+                         changeThrough(workspace.document(), Form::tr("Change event"), rule,
+                                       [&](Rule& edited) { changeRuleEvent(edited, when); });
+                     }});
         }
         box->showEntries(entries);
     });
@@ -131,13 +132,15 @@ void addEventSettings(Form& form, const Lens<Rule>& rule) {
     const RuleScope scope(form.workspace());
     const auto addIfUsed = [&]<class Value>(const QString& word, Value Rule::*member) {
         if (const Field<Rule, Value> field = fieldOf(member); field.applies(shown))
-            form.addPhrase(word, translated(field.info.help), makeEditor(form, field.info, memberOf(rule, member)));
+            form.addPhrase(word, translated(field.info.help),
+                           makeEditor(form, field.info, memberOf(rule, member)));
     };
     if (usesBy(shown))
         form.addPhrase(isAboutContact(shown) || !scope.isOwnerless() ? Form::tr("by") : Form::tr("who"),
                        translated(fieldOf(&Rule::by).info.help),
                        makeIdPicker<AnyType>(form, Form::tr("Other"), memberOf(rule, &Rule::by),
-                                             isAboutContact(shown) || scope.isOwnerless() ? Form::tr("The player") : Form::tr("Anything"),
+                                             isAboutContact(shown) || scope.isOwnerless() ? Form::tr("The player")
+                                                                                          : Form::tr("Anything"),
                                              [scope] { return scope.types(); }));
     if (shown.when == When::Signal)
         form.addPhrase(Form::tr("named"), translated(fieldOf(&Rule::signal).info.help),
@@ -173,7 +176,8 @@ void fillRuleCard(Form& card, const RuleList& list, std::size_t index) {
     const auto isOpen = [list, index] { return list.state->open == index; };
     const auto apply = [list, index](ItemCommand command) { list.apply(command, index); };
 
-    auto* title = new SentenceButton([list, index, isOpen] { list.open(isOpen() ? std::nullopt : std::optional(index)); });
+    auto* title =
+        new SentenceButton([list, index, isOpen] { list.open(isOpen() ? std::nullopt : std::optional(index)); });
     title->setAccessibleName(Form::tr("Rule %1").arg(index + 1));
     title->bindKey(Qt::Key_Delete, [apply] { apply(ItemCommand::Remove); });
     title->bindKey(Qt::CTRL | Qt::Key_D, [apply] { apply(ItemCommand::Duplicate); });
@@ -186,8 +190,8 @@ void fillRuleCard(Form& card, const RuleList& list, std::size_t index) {
     QWidget* enabled = makeEditor(card, enabledInfo, memberOf(rule, &Rule::enabled));
     enabled->setToolTip(Form::tr("Switches the rule on or off"));
     enabled->setFixedSize(17, 24);
-    QToolButton* menu =
-        makeItemMenuButton(Form::tr("Rule commands"), index, [list] { return list.state->rules.size(); }, apply);
+    QToolButton* menu = makeItemMenuButton(
+        Form::tr("Rule commands"), index, [list] { return list.state->rules.size(); }, apply);
     title->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(title, &QWidget::customContextMenuRequested, menu, &QToolButton::click);
 
@@ -201,9 +205,11 @@ void fillRuleCard(Form& card, const RuleList& list, std::size_t index) {
         showRuleSentence(*title, list.at(index), !isOpen());
         title->showIcon(isOpen() ? "unfolded" : "folded", theme().mutedText);
     });
-    card.addNote([list, index, isOpen] {
-        return isOpen() ? QString() : RuleScope(list.form->workspace()).findError(list.at(index));
-    }, TextStyle::Error);
+    card.addNote(
+        [list, index, isOpen] {
+            return isOpen() ? QString() : RuleScope(list.form->workspace()).findError(list.at(index));
+        },
+        TextStyle::Error);
     card.addSection([isOpen] { return QStringList(isOpen() ? "open" : "folded"); },
                     [rule, isOpen](Form& body) {
                         if (isOpen())
@@ -225,7 +231,8 @@ std::vector<Place> typesBehindSelection(const Workspace& workspace) {
         if (type->playsAs == PlaysAs::Agent && project.agentTypes.find(type->agentType))
             types.emplace_back(type->agentType);
     }
-    if (const std::optional<AgentTypeId> type = memberOf(kindOf<Agent>(objectsLens(workspace)), &Agent::type).common();
+    if (const std::optional<AgentTypeId> type =
+            memberOf(kindOf<Agent>(objectsLens(workspace)), &Agent::type).common();
         type && project.agentTypes.find(*type))
         types.emplace_back(*type);
     return types;
@@ -234,7 +241,8 @@ std::vector<Place> typesBehindSelection(const Workspace& workspace) {
 void fillRulesOfType(Form& form, const std::function<Place()>& type) {
     Workspace& workspace = form.workspace();
     const auto rules = [&workspace, type] { return *rulesAt(workspace.project(), type()); };
-    QPushButton* link = makeTextButton("edit", Form::tr("Edit the type"), [&workspace, type] { workspace.select(type()); });
+    QPushButton* link =
+        makeTextButton("edit", Form::tr("Edit the type"), [&workspace, type] { workspace.select(type()); });
     link->setObjectName("typeLink");
     link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     link->setToolTip(Form::tr("Opens the type. Its rules run for everything of that type."));
@@ -249,7 +257,8 @@ void fillRulesOfType(Form& form, const std::function<Place()>& type) {
                  [&workspace, type, rules](Form& card, std::size_t index) {
                      card.setObjectName("inheritedCard");
                      card.layout()->setContentsMargins(5, 2, 4, 2);
-                     auto* sentence = new SentenceButton([&workspace, type, index] { workspace.revealRule(type(), index); });
+                     auto* sentence =
+                         new SentenceButton([&workspace, type, index] { workspace.revealRule(type(), index); });
                      sentence->setAccessibleName(Form::tr("Rule %1 of the type").arg(index + 1));
                      sentence->setToolTip(Form::tr("This rule belongs to the type. Click to edit it there."));
                      card.addFullWidth(sentence);
@@ -267,7 +276,9 @@ void addRulesOfTypes(Form& form) {
             *types = typesBehindSelection(workspace);
             return types->size();
         },
-        [types](Form& rows, std::size_t index) { fillRulesOfType(rows, [types, index] { return types->at(index); }); });
+        [types](Form& rows, std::size_t index) {
+            fillRulesOfType(rows, [types, index] { return types->at(index); });
+        });
 }
 
 } // namespace
@@ -275,10 +286,11 @@ void addRulesOfTypes(Form& form) {
 void addRuleCards(Form& form, const Lens<Rules>& rules) {
     Workspace& workspace = form.workspace();
     const auto state = std::make_shared<RuleListState>();
-    const RuleList list{&form,
-                        {[state] { return std::vector<Rules>{state->rules}; },
-                         [rules](Project& project, const Lens<Rules>::Change& change) { rules.change(project, change); }},
-                        state};
+    const RuleList list{
+        &form,
+        {[state] { return std::vector<Rules>{state->rules}; },
+         [rules](Project& project, const Lens<Rules>::Change& change) { rules.change(project, change); }},
+        state};
     form.onRefresh([&workspace, rules, state] {
         const std::optional<Rules> common = rules.common();
         state->rules = common.value_or(Rules());
@@ -290,7 +302,8 @@ void addRuleCards(Form& form, const Lens<Rules>& rules) {
     form.addHeading(Form::tr("Rules"));
     addRulesOfTypes(form);
     form.addNote([state] {
-        return state->isMixed ? Form::tr("Their own rules differ. Select one of them to edit its rules.") : QString();
+        return state->isMixed ? Form::tr("Their own rules differ. Select one of them to edit its rules.")
+                              : QString();
     });
     // The cards refer to the state, which refers to the cards. Those are plain pointers, so nothing leaks.
     state->cards = form.addList([state] { return state->rules.size(); },
@@ -299,18 +312,20 @@ void addRuleCards(Form& form, const Lens<Rules>& rules) {
         finishTyping();
         const std::size_t index = list.state->rules.size();
         const When when = RuleScope(workspace).isOwnerless() ? When::Start : When::Touched;
-        changeThrough(workspace.document(), Form::tr("Add rule"), list.rules, [&](Rules& all) { all.append({when}); });
+        changeThrough(workspace.document(), Form::tr("Add rule"), list.rules,
+                      [&](Rules& all) { all.append({when}); });
         list.open(index);
         list.focusTitle(index);
     });
     add->setToolTip(Form::tr("A rule says: when something happens, and if a condition holds, do these actions."));
     form.addFullWidth(add, [state] { return !state->isMixed; });
 
-    QObject::connect(&workspace.selection(), &Selection::ruleRequested, &form, [&workspace, list](std::size_t index) {
-        // A page that has been replaced still exists until the event loop deletes it.
-        if (list.state->owner == workspace.selection().place())
-            list.open(index);
-    });
+    QObject::connect(&workspace.selection(), &Selection::ruleRequested, &form,
+                     [&workspace, list](std::size_t index) {
+                         // A page that has been replaced still exists until the event loop deletes it.
+                         if (list.state->owner == workspace.selection().place())
+                             list.open(index);
+                     });
 }
 
 bool hasOpenRuleCard(const QWidget& page) {

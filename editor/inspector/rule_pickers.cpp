@@ -71,11 +71,12 @@ QWidget* makeRuleTargetPicker(Form& form, const QString& name, const Lens<RuleAc
             entries.push_back({current, true, {}});
         const auto pick = [&form, choose] {
             form.refresh();
-            pickForSelection(form.workspace(), {Form::tr("Click the object"),
-                                                [choose](const ObjectId& id) { choose({.object = id}); },
-                                                {}});
+            pickForSelection(
+                form.workspace(),
+                {Form::tr("Click the object"), [choose](const ObjectId& id) { choose({.object = id}); }, {}});
         };
-        const auto afterPlayer = std::ranges::find(entries, translated(choiceOf(Who::Player).label), &ChoiceBox::Entry::text);
+        const auto afterPlayer =
+            std::ranges::find(entries, translated(choiceOf(Who::Player).label), &ChoiceBox::Entry::text);
         entries.insert(afterPlayer + (afterPlayer == entries.end() ? 0 : 1),
                        {Form::tr("Pick on the canvas…"), false, pick});
         box->showEntries(entries);
@@ -146,7 +147,8 @@ QWidget* makeVariablePicker(Form& form, const Lens<VariableId>& lens,
         const VariableId current = lens.common().value_or(VariableId());
         std::vector<ChoiceBox::Entry> entries;
         for (const Variable& variable : workspace.project().variables)
-            entries.push_back({toQt(variable.id), variable.id == current, [choose, id = variable.id] { choose(id); }});
+            entries.push_back(
+                {toQt(variable.id), variable.id == current, [choose, id = variable.id] { choose(id); }});
         if (!current.empty() && !workspace.project().variables.find(current))
             entries.push_back({Form::tr("%1 (missing)").arg(toQt(current)), true, {}});
         entries.push_back({Form::tr("New variable…"), false, [&form, choose] {
@@ -183,13 +185,14 @@ QWidget* makeSettablePicker(Form& form, const Lens<RuleAction>& action) {
             if (!field.empty() && !own.contains(field))
                 fields.push_back(field);
         for (const PropertyId& field : fields)
-            entries.push_back({Form::tr("Field %1").arg(toQt(field)), field == current, [&workspace, action, field] {
-                                   changeThrough(workspace.document(), Form::tr("Change field"), action,
-                                                 [&](RuleAction& edited) {
-                                                     edited.variable = {};
-                                                     edited.field = field;
-                                                 });
-                               }});
+            entries.push_back(
+                {Form::tr("Field %1").arg(toQt(field)), field == current, [&workspace, action, field] {
+                     changeThrough(workspace.document(), Form::tr("Change field"), action,
+                                   [&](RuleAction& edited) {
+                                       edited.variable = {};
+                                       edited.field = field;
+                                   });
+                 }});
     });
 }
 

@@ -133,13 +133,14 @@ bool RuleScope::exists(const ExpressionName& name) const {
     case ExpressionName::Kind::Variable:
         return project.variables.find(VariableId(name.text)) != nullptr;
     case ExpressionName::Kind::Type:
-        return project.entityTypes.find(EntityTypeId(name.text)) || project.agentTypes.find(AgentTypeId(name.text));
+        return project.entityTypes.find(EntityTypeId(name.text)) ||
+               project.agentTypes.find(AgentTypeId(name.text));
     case ExpressionName::Kind::Object:
         // The rules of a type, a tile or the project can run in any level.
         if (selection.as<LevelId>() || selection.as<ObjectsPlace>())
             return workspace_->tabs().level()->findObject(ObjectId(name.text)) != nullptr;
-        return std::ranges::any_of(project.levels,
-                                   [&](const Level& level) { return level.findObject(ObjectId(name.text)) != nullptr; });
+        return std::ranges::any_of(
+            project.levels, [&](const Level& level) { return level.findObject(ObjectId(name.text)) != nullptr; });
     case ExpressionName::Kind::Field:
         break;
     }
@@ -174,6 +175,8 @@ QString RuleScope::findError(const RuleAction& action) const {
     const Project& project = workspace_->project();
     if (action.kind == ActionKind::Set && action.field.empty() && !project.variables.find(action.variable))
         return Form::tr("Choose the variable to set.");
+    if (action.kind == ActionKind::Set && action.to.empty())
+        return Form::tr("Type the new value.");
     if (action.kind == ActionKind::Signal && action.signal.empty())
         return Form::tr("Give the signal a name.");
     if (isAction<ActionKind::Spawn, ActionKind::Shoot>(action) &&

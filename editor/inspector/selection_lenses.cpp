@@ -98,8 +98,8 @@ Lens<Level> levelLens(const Workspace& workspace) {
             if (tileSize != before.tileSize)
                 setTileSize(project, id, tileSize);
             if (project.levels.find(id)->hasRoomEdges && !before.hasRoomEdges)
-    storeWorldPositions(project);
-// The bottom-left corner stays fixed, because the floor is usually there.
+                storeWorldPositions(project);
+            // The bottom-left corner stays fixed, because the floor is usually there.
             if (size != before.size)
                 resizeLevel(project, id, {{0, before.size.y - size.y}, {size.x, before.size.y}});
         });

@@ -20,7 +20,8 @@ std::optional<LayerPlace> layerOfTileAction(const Workspace& workspace, const La
     const auto search = [&](const Level& level) {
         for (const Layer& layer : level.layers)
             if (const TileLayer* tiles = layer.as<TileLayer>(); tiles && !found)
-                if (named.empty() ? tile && std::ranges::count(tiles->tilesets, tile->tileset) > 0 : layer.id == named)
+                if (named.empty() ? tile && std::ranges::count(tiles->tilesets, tile->tileset) > 0
+                                  : layer.id == named)
                     found = {level.id, layer.id};
     };
     if (workspace.tabs().level())
@@ -77,17 +78,18 @@ QWidget* makeActionLayerPicker(Form& form, const Lens<RuleAction>& action) {
                                       setTileOfAction(workspace, project, action, chosen,
                                                       pictureOfTileAction(workspace, before));
                               }};
-    return makeIdPicker<Layer>(
-        form, Form::tr("Layer"), layer, RuleScope(workspace).isTile() ? Form::tr("Its own cell") : QString(),
-        [&workspace] {
-            const bool isInOneLevel = workspace.selection().as<LevelId>() || workspace.selection().as<ObjectsPlace>();
-            std::set<LayerId> ids;
-            for (const Level& level : workspace.project().levels)
-                for (const Layer& candidate : level.layers)
-                    if (holdsTiles(candidate) && (!isInOneLevel || &level == workspace.tabs().level()))
-                        ids.insert(candidate.id);
-            return std::vector<LayerId>(ids.begin(), ids.end());
-        });
+    return makeIdPicker<Layer>(form, Form::tr("Layer"), layer,
+                               RuleScope(workspace).isTile() ? Form::tr("Its own cell") : QString(), [&workspace] {
+                                   const bool isInOneLevel = workspace.selection().as<LevelId>() ||
+                                                             workspace.selection().as<ObjectsPlace>();
+                                   std::set<LayerId> ids;
+                                   for (const Level& level : workspace.project().levels)
+                                       for (const Layer& candidate : level.layers)
+                                           if (holdsTiles(candidate) &&
+                                               (!isInOneLevel || &level == workspace.tabs().level()))
+                                               ids.insert(candidate.id);
+                                   return std::vector<LayerId>(ids.begin(), ids.end());
+                               });
 }
 
 QWidget* makeActionCellEditor(Form& form, const Lens<Vec2i>& cell) {
@@ -120,14 +122,18 @@ void addTileActionRows(Form& form, const Lens<RuleAction>& action) {
                    makeActionCellEditor(form, memberOf(action, &RuleAction::cell)),
                    [shown] { return !shown().layer.empty(); });
     const Lens<std::optional<Picture>> tile{
-        [&workspace, shown] { return std::vector<std::optional<Picture>>{pictureOfTileAction(workspace, shown())}; },
+        [&workspace, shown] {
+            return std::vector<std::optional<Picture>>{pictureOfTileAction(workspace, shown())};
+        },
         [&workspace, action, shown](Project& project, const Lens<std::optional<Picture>>::Change& change) {
             std::optional<Picture> picture;
             change(picture);
             setTileOfAction(workspace, project, action, shown().layer, picture);
         }};
-    form.addPhrase(Form::tr("to"), Form::tr("The new tile."), makeEditor(form, fieldOf(&RuleAction::tile).info, tile));
-    form.addNote([shown] { return shown().tile.empty() ? Form::tr("With no tile, the cell is erased.") : QString(); });
+    form.addPhrase(Form::tr("to"), Form::tr("The new tile."),
+                   makeEditor(form, fieldOf(&RuleAction::tile).info, tile));
+    form.addNote(
+        [shown] { return shown().tile.empty() ? Form::tr("With no tile, the cell is erased.") : QString(); });
 }
 
 } // namespace diorama

@@ -60,7 +60,8 @@ void fillVariableRow(Form& row, const Lens<SharedList<Variable>>& variables, std
         const VariableId id = currentId();
         if (isVariableInUse(workspace.project(), id))
             workspace.notices().show(Form::tr("“%1” is still used. Problems lists where.").arg(toQt(id)));
-        workspace.document().apply(Form::tr("Remove variable"), [&](Project& project) { project.variables.remove(id); });
+        workspace.document().apply(Form::tr("Remove variable"),
+                                   [&](Project& project) { project.variables.remove(id); });
     });
     row.addFullWidth(sideBySide({name, startsAt, value, remove}));
 }

@@ -230,14 +230,13 @@ void Workbench::refresh() {
 }
 
 void Workbench::adjustPaletteHeight() {
-    const bool needsRoom =
-        inspector_->needsRoom() || inspectedAgentType(workspace_) || !kindOf<Area>(objectsLens(workspace_)).read().empty();
+    const bool needsRoom = inspector_->needsRoom() || inspectedAgentType(workspace_) ||
+                           !kindOf<Area>(objectsLens(workspace_)).read().empty();
     constexpr int minPaletteHeight = 150;
     if (needsRoom == (extraInspectorHeight_ > 0) || shownKind_ != TabKind::Level ||
         inspectorDock_->x() != paletteDock_->x() || inspectorDock_->y() == paletteDock_->y())
         return;
-    const int change =
-        needsRoom ? std::max(0, paletteDock_->height() - minPaletteHeight) : -extraInspectorHeight_;
+    const int change = needsRoom ? std::max(0, paletteDock_->height() - minPaletteHeight) : -extraInspectorHeight_;
     const int heightBefore = inspectorDock_->height();
     resizeDocks({inspectorDock_, paletteDock_},
                 {std::max(1, inspectorDock_->height() + change), std::max(1, paletteDock_->height() - change)},

@@ -44,8 +44,8 @@ protected:
 private:
     QDockWidget* addPanel(const QString& key, const QString& title, QWidget* panel);
     void refresh();
-    /// Makes the Palette shorter while the Inspector needs the room, or an agent or area is selected. The Inspector pages of agents and areas are
-    /// long, and little of the Palette is needed then.
+    /// Makes the Palette shorter while the Inspector needs the room, or an agent or area is selected. The
+    /// Inspector pages of agents and areas are long, and little of the Palette is needed then.
     void adjustPaletteHeight();
 
     Workspace& workspace_;

@@ -77,7 +77,8 @@ void CompletingField::placeList() {
     if (!list_)
         return;
     list_->ensurePolished();
-    const QSize size(std::max(width(), 220), std::min(list_->topLevelItemCount(), 7) * list_->sizeHintForRow(0) + 4);
+    const QSize size(std::max(width(), 220),
+                     std::min(list_->topLevelItemCount(), 7) * list_->sizeHintForRow(0) + 4);
     const QRect field(mapTo(window(), QPoint()), this->size());
     const bool fitsBelow = field.bottom() + size.height() < window()->height();
     list_->setGeometry({{std::max(0, field.right() + 1 - size.width()),
@@ -102,7 +103,8 @@ void CompletingField::take(int row) {
 bool CompletingField::handleListKey(const QKeyEvent& press) {
     const int key = press.key();
     if (!isListOpen()) {
-        const bool opens = key == Qt::Key_Down || (key == Qt::Key_Space && press.modifiers() == Qt::ControlModifier);
+        const bool opens =
+            key == Qt::Key_Down || (key == Qt::Key_Space && press.modifiers() == Qt::ControlModifier);
         if (opens)
             openList(completes_ == Completes::WholeText ? QString() : text().left(cursorPosition()));
         return opens;

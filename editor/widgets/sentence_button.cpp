@@ -66,8 +66,9 @@ bool SentenceButton::event(QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return QPushButton::event(event);
     const auto* press = static_cast<QKeyEvent*>(event);
-    const auto bound = keys_.find(QKeyCombination(press->modifiers() & ~Qt::KeypadModifier,
-                                                  static_cast<Qt::Key>(press->key())).toCombined());
+    const auto bound =
+        keys_.find(QKeyCombination(press->modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(press->key()))
+                       .toCombined());
     const bool clicks = press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter;
     if (bound == keys_.end() && !clicks)
         return QPushButton::event(event);

@@ -59,14 +59,18 @@ levels:
     static Rules selectedRules(Driver& editor) {
         return *rulesAt(editor.project(), editor.workspace().selection().place());
     }
-    static QString sentence(Driver& editor, std::size_t index = 0) { return ruleSummary(selectedRules(editor)[index]); }
+    static QString sentence(Driver& editor, std::size_t index = 0) {
+        return ruleSummary(selectedRules(editor)[index]);
+    }
     static QString textOf(Driver& editor, const QString& field) {
         return qobject_cast<QLineEdit*>(editor.control(field))->text();
     }
     static QString focusedName() {
         return QApplication::focusWidget() ? QApplication::focusWidget()->accessibleName() : QString();
     }
-    static QScrollArea& scrollArea(Driver& editor) { return *editor.findWidget<Inspector>()->findChild<QScrollArea*>(); }
+    static QScrollArea& scrollArea(Driver& editor) {
+        return *editor.findWidget<Inspector>()->findChild<QScrollArea*>();
+    }
 
     static QStringList completions(Driver& editor) {
         const auto* list = qobject_cast<QTreeWidget*>(editor.control("Completions"));
@@ -99,7 +103,8 @@ private slots:
         editor.enter("To", "keys - 1");
         editor.enter("Condition", "keys > 0");
         editor.pickFromMenu("Add action", "Remove");
-        QCOMPARE(sentence(editor), "When touched by the player · if keys > 0 · Set keys to keys - 1 · Remove self");
+        QCOMPARE(sentence(editor),
+                 "When touched by the player · if keys > 0 · Set keys to keys - 1 · Remove self");
         editor.click("Rule 1");
         QVERIFY(editor.labels().contains("if keys > 0\nSet keys to keys - 1\nRemove self"));
         QVERIFY(findProblems(editor.project()).empty());
@@ -118,7 +123,8 @@ private slots:
         const Project before = editor.project();
         const auto fits = [&] {
             QCoreApplication::processEvents();
-            return scrollArea(editor).widget()->minimumSizeHint().width() <= scrollArea(editor).viewport()->width();
+            return scrollArea(editor).widget()->minimumSizeHint().width() <=
+                   scrollArea(editor).viewport()->width();
         };
         for (const Choice<ActionKind>& choice : Choices<ActionKind>::all) {
             editor.choose("Action", toQt(choice.label), 1);
@@ -188,8 +194,9 @@ private slots:
         editor.choose("Arrive at", "gate");
         editor.pickFromMenu("Add action", "Set");
         editor.choose("Variable", "Field cost");
-        QCOMPARE(sentence(editor, 1), "When touched by the player · Send “open” to its opens · Make every lock not solid · "
-                                      "Teleport the other to flag · Go to gate in level hall · Set cost of self to 0");
+        QCOMPARE(sentence(editor, 1),
+                 "When touched by the player · Send “open” to its opens · Make every lock not solid · "
+                 "Teleport the other to flag · Go to gate in level hall · Set cost of self to ?");
 
         editor.click("Add rule");
         editor.choose("Event", "A signal arrives");
@@ -218,7 +225,8 @@ private slots:
             editor.key(Qt::Key_Tab);
             stops << focusedName();
         }
-        QCOMPARE(stops, QStringList({"Rule enabled", "Rule commands", "Event", "Other", "Repeat", "Condition", "Action"}));
+        QCOMPARE(stops, QStringList(
+                            {"Rule enabled", "Rule commands", "Event", "Other", "Repeat", "Condition", "Action"}));
 
         editor.click("Rule enabled", 1);
         QVERIFY(!selectedRules(editor)[1].enabled);
@@ -320,7 +328,9 @@ private slots:
 
     void aProblemOpensItsRule() {
         Driver editor;
-        openText(editor, QByteArray(lockGame).replace("    rules:\n", "    rules:\n      - {when: start}\n").replace("keys > 0", "kees > 0"));
+        openText(editor, QByteArray(lockGame)
+                             .replace("    rules:\n", "    rules:\n      - {when: start}\n")
+                             .replace("keys > 0", "kees > 0"));
         QTRY_VERIFY(!editor.window().bench().problems().problems().empty());
         auto* list = qobject_cast<QTreeWidget*>(editor.control("Problems"));
         editor.clickRow("Problems", list->findItems("kees", Qt::MatchContains).at(0)->text(0));
@@ -339,8 +349,9 @@ private slots:
         editor.choose("Variable", "coins");
         editor.choose("Corner", "Top right");
         runItemCommand(editor, "HUD item commands", 0, "Move Up");
-        QVERIFY(editor.project().hud[0] ==
-                HudItem({.kind = HudKind::Counter, .variable = VariableId("coins"), .corner = HudCorner::TopRight}));
+        QVERIFY(
+            editor.project().hud[0] ==
+            HudItem({.kind = HudKind::Counter, .variable = VariableId("coins"), .corner = HudCorner::TopRight}));
         QCOMPARE(editor.project().hud[1].kind, HudKind::Hearts);
     }
 
@@ -377,7 +388,9 @@ private slots:
 
         editor.choose("Plays as", "Player");
         QVERIFY(mob().like.empty());
-        const auto player = [&] { return std::get<Platformer>(editor.project().players.find(mob().player)->body); };
+        const auto player = [&] {
+            return std::get<Platformer>(editor.project().players.find(mob().player)->body);
+        };
         QCOMPARE(player().size.y, 16.0);
         editor.click("Edit what it plays as");
         editor.click("Moves options");

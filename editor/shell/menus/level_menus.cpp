@@ -39,7 +39,8 @@ void Menus::addLevelMenu() {
                                      [this] { workspace_.select(WorldPlace()); }));
     menu.addSeparator();
     const auto addSection = [&](const QString& iconName, const QString& text, ProjectSection section) {
-        enableIf(hasProject_, addCommand(menu, iconName, text, {}, [this, section] { bench_.showProjectSection(section); }));
+        enableIf(hasProject_,
+                 addCommand(menu, iconName, text, {}, [this, section] { bench_.showProjectSection(section); }));
     };
     addSection("variable", tr("Variables"), ProjectSection::Variables);
     addSection("event", tr("Rules for All Levels"), ProjectSection::Rules);
