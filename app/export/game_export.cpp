@@ -73,7 +73,9 @@ QByteArray readmeFor(const Project& project) {
             " fills the screen.\n" + keyNameOf(SessionCommand::Quit) + " quits.\n\nA gamepad works too: ";
     for (const auto& [button, words] : {std::pair(Button::Left, "the cross or the left stick moves, "),
                                         {Button::Jump, "A jumps, "},
-                                        {Button::Action, "X or B acts, "}})
+                                        {Button::Action, "X or B acts, "},
+                                        {Button::Dash, "the right shoulder dashes, "},
+                                        {Button::Attack, "Y attacks, "}})
         text += buttons.has(button) ? words : "";
     return QByteArray::fromStdString(text + "Start pauses.\n");
 }

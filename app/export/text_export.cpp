@@ -1,6 +1,7 @@
 #include "app/export/text_export.h"
 
 #include "model/core/text.h"
+#include "model/present/session/hud.h"
 #include "model/project/schema/walk.h"
 #include "render/images/image_store.h"
 #include "render/painter/text_painter.h"
@@ -9,6 +10,7 @@
 #include <QFontMetricsF>
 #include <QtMath>
 
+#include <algorithm>
 #include <map>
 
 namespace diorama {
@@ -112,6 +114,12 @@ void addTextImages(Export& result, const Project& project, const QDir& folder) {
             largestFontSizes[{text.text, text.size.x / (text.fontSize / layoutFontSize), text.align}];
         largest = std::max(largest, text.fontSize);
     });
+    for (const TextGraphic& text : designerTextsOf(project)) {
+        if (std::ranges::all_of(text.text, [](char byte) { return byte >= firstGlyph && byte <= lastGlyph; }))
+            continue;
+        double& largest = largestFontSizes[{text.text, text.width / (text.fontSize / layoutFontSize), text.align}];
+        largest = std::max(largest, text.fontSize);
+    }
     int number = 0;
     for (const auto& [layout, largestFontSize] : largestFontSizes) {
         const auto& [words, width, align] = layout;

@@ -48,7 +48,7 @@ void PlayCamera::follow() {
     if (!following_ || !player)
         return;
     following_->follow(canvas_.view().visible().size(), session_->world().level(), *player);
-    canvas_.centreOn(following_->centre());
+    canvas_.centreOn(following_->centre() + shakeOffsetOf(session_->world()));
 }
 
 void PlayCamera::resume() {

@@ -25,6 +25,8 @@ void addPad(PadState& state, SDL_GameController* pad) {
                           pushed(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1));
     add(Button::Jump, held(SDL_CONTROLLER_BUTTON_A));
     add(Button::Action, held(SDL_CONTROLLER_BUTTON_X) || held(SDL_CONTROLLER_BUTTON_B));
+    add(Button::Dash, held(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER));
+    add(Button::Attack, held(SDL_CONTROLLER_BUTTON_Y));
     state.start = state.start || held(SDL_CONTROLLER_BUTTON_START);
 }
 

@@ -23,7 +23,8 @@ public:
     Gamepads& operator=(const Gamepads&) = delete;
 
     /// Returns the buttons that are held now. The D-pad and the left stick steer. The bottom face button is Jump,
-    /// and the left and right face buttons are Action. The right and left triggers are Up and Down, for cars.
+    /// and the left and right face buttons are Action. The top face button is Attack, and the right shoulder is
+    /// Dash. The right and left triggers are Up and Down, for cars.
     PadState poll() const;
 
 private:

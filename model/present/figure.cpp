@@ -111,11 +111,11 @@ Figure platformerFigure(const Platformer& platformer, Vec2 topLeft, double facin
     return figure;
 }
 
-Figure topDownFigure(const TopDown& player, Vec2 topLeft, Vec2 velocity) {
+Figure topDownFigure(const TopDown& player, Vec2 topLeft, Vec2 facing) {
     Figure figure{Transform::place(topLeft, 0, player.size),
                   {{{{}, {1, 1}}, 0.4, shaded(player.color, 1 / 1.5)},
                    {Box::at({0.05, 0.05}, {0.9, 0.84}), 0.36, player.color}}};
-    addEyes(figure, {0.5, 0.45}, 1, withLength(velocity, 1.4));
+    addEyes(figure, {0.5, 0.45}, 1, withLength(facing, 1.4));
     return figure;
 }
 
@@ -188,9 +188,14 @@ std::optional<Figure> figureInPlay(const World& world, EntityId entity, std::opt
     if (const CarState* car = findComponent(components.cars, entity))
         return carFigure(inColor(std::get<Car>(settings)), car->position, car->angle);
     if (const BodyState* body = findComponent(components.bodies, entity)) {
+        // A player that has not yet left its start looks straight ahead, as it does before play.
+        const Vec2 moved = body->position - world.objectOf(entity).at;
+        const bool hasTurned = body->facing != BodyState().facing;
         if (const TopDown* player = std::get_if<TopDown>(&settings))
-            return topDownFigure(inColor(*player), body->position, body->velocity);
-        return platformerFigure(inColor(std::get<Platformer>(settings)), body->position, body->velocity.x);
+            return topDownFigure(inColor(*player), body->position,
+                                 hasTurned || moved != Vec2{} ? toVec2(body->facing) : Vec2{});
+        return platformerFigure(inColor(std::get<Platformer>(settings)), body->position,
+                                hasTurned || moved.x != 0 ? body->facing.x : 0);
     }
     return std::nullopt;
 }

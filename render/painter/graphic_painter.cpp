@@ -44,8 +44,17 @@ void paintTile(QPainter& painter, const GraphicArt& art, const TileGraphic& tile
     const CrispEdges crisp(painter);
     const bool shrinks = std::abs(painter.deviceTransform().determinant()) * ownScale < 1 - 1e-9;
     painter.setRenderHint(QPainter::SmoothPixmapTransform, shrinks);
-    for (int copy = 0; copy < copies; ++copy)
-        painter.drawImage(QRectF(tile.size.x * copy / copies, 0, size.x, size.y), image);
+    const double opacity = painter.opacity();
+    painter.setOpacity(opacity * tile.opacity);
+    if (tile.isHalf) {
+        const int half = (image.width() + 1) / 2;
+        painter.drawImage(QRectF(0, 0, size.x * half / image.width(), size.y), image,
+                          QRectF(0, 0, half, image.height()));
+    } else {
+        for (int copy = 0; copy < copies; ++copy)
+            painter.drawImage(QRectF(tile.size.x * copy / copies, 0, size.x, size.y), image);
+    }
+    painter.setOpacity(opacity);
 }
 
 } // namespace

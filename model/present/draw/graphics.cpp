@@ -2,6 +2,8 @@
 
 #include "model/core/overloaded.h"
 
+#include <cmath>
+
 namespace diorama {
 
 namespace {
@@ -81,6 +83,29 @@ Sprite makeSprite(Graphics graphics) {
     for (const Graphic& graphic : graphics)
         std::visit(measure, graphic);
     return {std::move(graphics), measure.bounds.value_or(Box()), measure.margin};
+}
+
+void fade(Graphic& graphic, double opacity) {
+    const auto fadeColor = [&](Color& color) {
+        color.alpha = static_cast<std::uint8_t>(std::lround(color.alpha * opacity));
+    };
+    std::visit(Overloaded{[&](BoxGraphic& box) { fadeColor(box.color); },
+                          [&](TextGraphic& text) { fadeColor(text.color); },
+                          [&](TileGraphic& tile) { tile.opacity *= opacity; },
+                          [&](ImageGraphic& image) { fadeColor(image.texture.tint); },
+                          [&](Figure& figure) {
+                              for (FigureShape& shape : figure.shapes)
+                                  fadeColor(shape.color);
+                          },
+                          [&](ShapeGraphic& shape) {
+                              if (shape.fill)
+                                  fadeColor(*shape.fill);
+                              for (StrokeStyle& stroke : shape.strokes)
+                                  fadeColor(stroke.color);
+                          },
+                          [&](GlowGraphic& glow) { fadeColor(glow.color); }, [](PlaceholderGraphic&) {},
+                          [](CopiesGraphic&) {}},
+               graphic);
 }
 
 } // namespace diorama

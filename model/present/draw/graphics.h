@@ -41,6 +41,9 @@ struct TileGraphic {
     bool repeats = false;
     /// Whether a box that is smaller than the tile smooths it. If not, only zooming out smooths it, as in Tiled.
     bool smoothsToFit = true;
+    double opacity = 1;
+    /// Whether only the left half of the box is drawn, as for half a heart. Such a tile does not repeat.
+    bool isHalf = false;
 
     /// Returns how many copies stand side by side, for a tile whose image has that size.
     int copies(Vec2i imageSize) const;
@@ -154,6 +157,9 @@ struct Sprite {
     /// How many pixels of the surface the strokes and dots may reach past `bounds`.
     double margin = 0;
 };
+
+/// Makes a graphic translucent, by multiplying its opacity. Placeholders and copies of sprites stay as they are.
+void fade(Graphic& graphic, double opacity);
 
 /// Measures the graphics. Text can run out of its box, so a sprite with text gets bounds larger than any level.
 Sprite makeSprite(Graphics graphics);

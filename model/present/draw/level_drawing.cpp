@@ -10,6 +10,7 @@
 
 #include <map>
 #include <numbers>
+#include <tuple>
 
 namespace diorama {
 
@@ -44,21 +45,38 @@ public:
     void visitGlow(const Box& box) override { layer_.graphics.emplace_back(glowAround(box)); }
     void visitFigure(const Figure& figure) override { layer_.graphics.emplace_back(figure); }
 
+    void setOpacity(double opacity) override {
+        for (std::size_t index = firstAtOpacity_; opacity_ < 1 && index < layer_.graphics.size(); ++index)
+            fade(layer_.graphics[index], opacity_);
+        opacity_ = opacity;
+        firstAtOpacity_ = layer_.graphics.size();
+    }
+
+    void visitBlock(const Object& object) override {
+        if (!options_.tilesOnly)
+            layer_.graphics.emplace_back(blockGraphic(project_, object));
+    }
+
+    void visitPicture(const CentredPicture& picture, Vec2 centre, Vec2 facing) override {
+        if (usesSprites() && picture.box.size().x * layer_.view.scale <= 2 * largestRadiusOnSurface)
+            addCopy(pictureSprite(picture, facing), centre);
+        else
+            layer_.graphics.emplace_back(centredPictureGraphic(project_, picture, centre, facing, options_.ticks));
+    }
+
     void visitRig(const AnimatedRig& animated) override {
         addRig(layer_.graphics, animated.rig(), animated.pose(), {animated.boundRig.rigSettings.skin});
     }
 
     void visitObject(const Object& object) override {
-        if (sprites_)
+        if (usesSprites())
             addCopy(sprites_->indexOf(object, options_.ticks), object.at);
         else
             addObject(layer_.graphics, project_, object, options_.ticks);
     }
 
     void visitAgent(const AgentType& type, Vec2 centre, Vec2 facing) override {
-        // On a larger agent, the rounded angle of a sprite would show.
-        constexpr double largestRadiusOnSurface = 75;
-        if (sprites_ && type.radius * layer_.view.scale <= largestRadiusOnSurface)
+        if (usesSprites() && type.radius * layer_.view.scale <= largestRadiusOnSurface)
             addCopy(agentSprite(type, facing), centre);
         else
             layer_.graphics.emplace_back(agentFigure(type, centre, facing));
@@ -69,10 +87,31 @@ private:
     /// An agent in a crowd is turned to the nearest of this many angles.
     static constexpr std::size_t agentAngles = 64;
 
-    std::size_t agentSprite(const AgentType& type, Vec2 facing) {
+    /// On a larger agent, the rounded angle of a sprite would show.
+    static constexpr double largestRadiusOnSurface = 75;
+
+    /// A copy of a sprite cannot be faded.
+    bool usesSprites() const { return sprites_ && opacity_ == 1; }
+
+    static std::size_t angleStepOf(Vec2 facing) {
         const float turns = std::atan2(static_cast<float>(facing.y), static_cast<float>(facing.x)) /
                             (2 * std::numbers::pi_v<float>);
-        const std::size_t step = static_cast<std::size_t>(std::lround((turns + 1) * agentAngles)) % agentAngles;
+        return static_cast<std::size_t>(std::lround((turns + 1) * agentAngles)) % agentAngles;
+    }
+
+    std::size_t pictureSprite(const CentredPicture& picture, Vec2 facing) {
+        const std::size_t step = picture.turns ? angleStepOf(facing) : facing.x < 0 ? agentAngles / 2 : 0;
+        const auto [found, isNew] = pictureSprites_.try_emplace(
+            {picture.picture, picture.box.min.x, picture.box.min.y, picture.turns, step});
+        if (isNew)
+            found->second = sprites_->indexOf(
+                centredPictureGraphic(project_, picture, {},
+                                      direction(360.0 * static_cast<double>(step) / agentAngles), options_.ticks));
+        return found->second;
+    }
+
+    std::size_t agentSprite(const AgentType& type, Vec2 facing) {
+        const std::size_t step = angleStepOf(facing);
         std::optional<std::size_t>& sprite = agentSprites_[&type][step];
         if (!sprite) {
             const Agent agent{type.id, {}, 360.0 * static_cast<double>(step) / agentAngles};
@@ -94,6 +133,11 @@ private:
     /// Null unless the layer is a crowd.
     SpriteCache* sprites_;
     std::map<const AgentType*, std::array<std::optional<std::size_t>, agentAngles>> agentSprites_;
+    /// The sprites by their picture, the corner of its box, whether it turns, and the step of its angle.
+    std::map<std::tuple<const Picture*, double, double, bool, std::size_t>, std::size_t> pictureSprites_;
+    double opacity_ = 1;
+    /// The first of the graphics that are faded when the opacity changes again.
+    std::size_t firstAtOpacity_ = 0;
 };
 
 /// Returns the part of the surface that the level covers.
@@ -122,6 +166,24 @@ DrawLayer emptyDrawLayer(const Level& level, const Layer& layer, const View& vie
 bool canJoinTiles(const DrawLayer& below, const DrawLayer& above) {
     return below.tiles && below.isPlain() && above.isPlain() && below.view.origin == above.view.origin &&
            below.clip == above.clip;
+}
+
+/// Returns the layer that shows what rules spawn: the main player's, or else the top object layer. Returns null if
+/// no such layer is visible and moves with the level.
+const ObjectLayer* layerForSpawns(const World& world) {
+    const std::optional<EntityId> player = mainPlayerOf(world.state());
+    const ObjectLayer* top = nullptr;
+    ObjectRange range;
+    for (const Layer& layer : world.level().layers) {
+        const ObjectLayer* objects = layer.as<ObjectLayer>();
+        range = {range.end, range.end + (objects ? objects->objects.size() : 0)};
+        if (!objects || !layer.visible || layer.offset != Vec2{} || layer.parallax != Vec2{1, 1})
+            continue;
+        if (player && objectIndexOf(*player) >= range.first && objectIndexOf(*player) < range.end)
+            return objects;
+        top = objects;
+    }
+    return top;
 }
 
 /// Builds the list for a resolved level. `addObjects(drawLayer, objectLayer, range)` fills the draw layer of an
@@ -186,12 +248,33 @@ DrawList drawListOf(const World& world, const View& view, const DrawOptions& opt
     const Project& project = world.scene().project;
     DrawOptions atThisTick = options;
     atThisTick.ticks = world.levelTick();
-    return drawListOfLayers(project, world.level(), view, atThisTick,
-                            [&](DrawLayer& drawn, const ObjectLayer& layer, ObjectRange range) {
-                                ObjectCollector collector(drawn, project, atThisTick, sprites,
-                                                          layer.objects.size() + spawnedBy(world, range));
-                                visitObjects(world, range, drawn.view.visible(), collector);
-                            });
+    const ObjectRange prototypes = prototypesOf(world.scene());
+    const bool hasSpawns = prototypes.first < prototypes.end;
+    const ObjectLayer* host = hasSpawns ? layerForSpawns(world) : nullptr;
+    const auto fill = [&](DrawLayer& drawn, ObjectRange range, bool withSpawns) {
+        const std::size_t count =
+            range.end - range.first + spawnedBy(world, range) + (withSpawns ? spawnedBy(world, prototypes) : 0);
+        ObjectCollector collector(drawn, project, atThisTick, sprites, count);
+        visitObjects(world, range, drawn.view.visible(), collector);
+        if (withSpawns)
+            visitObjects(world, prototypes, drawn.view.visible(), collector);
+    };
+    DrawList list = drawListOfLayers(project, world.level(), view, atThisTick,
+                                     [&](DrawLayer& drawn, const ObjectLayer& layer, ObjectRange range) {
+                                         fill(drawn, range, &layer == host);
+                                     });
+    if (hasSpawns && !host)
+        fill(list.layers.emplace_back(DrawLayer{view}), {}, true);
+    return list;
+}
+
+Graphics graphicsOfEntity(const World& world, EntityId entity) {
+    DrawOptions options = gameDrawOptions();
+    options.ticks = world.levelTick();
+    DrawLayer layer{View()};
+    ObjectCollector collector(layer, world.scene().project, options, nullptr, 1);
+    visitEntity(world, entity, Box().grown(INFINITY), collector);
+    return std::move(layer.graphics);
 }
 
 } // namespace diorama

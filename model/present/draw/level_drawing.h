@@ -40,6 +40,9 @@ DrawOptions gameDrawOptions();
 /// Returns the draw list of a level as the editor shows it, before play.
 DrawList drawListOf(const Project& project, const Level& level, const View& view, const DrawOptions& options = {},
                     SpriteCache* sprites = nullptr);
+/// Returns the graphics of one entity, as `drawListOf` would draw it in a game.
+Graphics graphicsOfEntity(const World& world, EntityId entity);
+
 /// Returns the draw list of a world at its current tick.
 DrawList drawListOf(const World& world, const View& view, const DrawOptions& options = {},
                     SpriteCache* sprites = nullptr);

@@ -47,6 +47,11 @@ ShapeGraphic markerGraphic(const Project& project, const Object& object) {
     return marker;
 }
 
+std::optional<CentredPicture> pictureOfPlacedAgent(const Project& project, const Object& object) {
+    const AgentType* type = object.as<Agent>() ? project.agentTypes.find(object.as<Agent>()->type) : nullptr;
+    return type ? pictureOfAgent(project, *type, &object) : std::nullopt;
+}
+
 /// Returns the graphic for an object that has no rig, no picture and no figure.
 Graphic plainGraphic(const Project& project, const Object& object) {
     if (const TextShape* text = object.as<TextShape>())
@@ -68,6 +73,9 @@ void addObject(Graphics& graphics, const Project& project, const Object& object,
         addRig(graphics, rig, idlePose(project, rig, *settings, object, 0), {settings->skin});
     } else if (const Picture* picture = pictureOf(project, object)) {
         graphics.emplace_back(pictureGraphic(project, object, *picture, ticks));
+    } else if (const std::optional<CentredPicture> centred = pictureOfPlacedAgent(project, object)) {
+        graphics.emplace_back(
+            centredPictureGraphic(project, *centred, object.at, object.as<Agent>()->facing(), ticks));
     } else if (std::optional<Figure> figure = figureOf(project, object)) {
         graphics.emplace_back(std::move(*figure));
     } else {
@@ -80,6 +88,28 @@ void addPlayer(Graphics& graphics, const World& world, EntityId player, std::opt
         addRig(graphics, animated->rig(), animated->pose(), {animated->boundRig.rigSettings.skin, color});
     else if (std::optional<Figure> figure = figureInPlay(world, player, color))
         graphics.emplace_back(std::move(*figure));
+}
+
+TileGraphic centredPictureGraphic(const Project& project, const CentredPicture& picture, Vec2 centre, Vec2 facing,
+                                  double ticks) {
+    const bool isMirrored = !picture.turns && facing.x < 0;
+    return {.tileset = picture.picture->tileset,
+            .tile = shownTile(project, *picture.picture, ticks),
+            .flips = {picture.picture->flipX != isMirrored, picture.picture->flipY},
+            .frame =
+                Transform::place(centre, picture.turns ? angleOf(facing) : 0) * Transform::place(picture.box.min),
+            .size = picture.box.size()};
+}
+
+ShapeGraphic blockGraphic(const Project& project, const Object& object) {
+    ShapeGraphic block = markerGraphic(project, object);
+    // A line has no inside, so it keeps the strokes of a marker.
+    if (block.fill) {
+        const Color color = project.entityTypes.find(object.entity) ? markerColor(project, object) : obstacleColor;
+        block.fill = color;
+        block.strokes = {{multiplied(color, {0x8c8c8c}), 2}};
+    }
+    return block;
 }
 
 GlowGraphic glowAround(const Box& box) {

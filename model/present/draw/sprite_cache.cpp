@@ -45,6 +45,7 @@ void SpriteCache::prepare(const Project& project) {
     constexpr std::size_t maxSprites = 250'000;
     if (withoutLevels != project_ || table_->size() > maxSprites) {
         appearances_.clear();
+        tiles_.clear();
         // Draw lists may still refer to the old table, so it is replaced and not emptied.
         table_ = std::make_shared<SpriteTable>();
     }
@@ -70,6 +71,17 @@ std::size_t SpriteCache::indexOf(const Object& object, double ticks) {
     table_->push_back(makeSprite(std::move(graphics)));
     appearances_.emplace(hash, Appearance{object.body, object.picture, object.entity, frame, table_->size() - 1});
     return table_->size() - 1;
+}
+
+std::size_t SpriteCache::indexOf(const TileGraphic& tile) {
+    const Transform& frame = tile.frame;
+    const std::array placement{frame.xAxis.x,  frame.xAxis.y, frame.origin.x,
+                               frame.origin.y, tile.size.x,   tile.size.y};
+    const auto [found, isNew] = tiles_.try_emplace(
+        {tile.tileset, tile.tile, tile.flips.horizontal, tile.flips.vertical, placement}, table_->size());
+    if (isNew)
+        table_->push_back(makeSprite({tile}));
+    return found->second;
 }
 
 } // namespace diorama

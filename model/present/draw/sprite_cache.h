@@ -2,6 +2,9 @@
 
 #include "model/present/draw/graphics.h"
 
+#include <array>
+#include <map>
+#include <tuple>
 #include <unordered_map>
 
 namespace diorama {
@@ -16,6 +19,8 @@ public:
 
     /// Returns the index of the object's sprite in `table()`. The object's position is the sprite's origin.
     std::size_t indexOf(const Object& object, double ticks);
+    /// Returns the index of a sprite that shows just this tile.
+    std::size_t indexOf(const TileGraphic& tile);
     std::shared_ptr<const SpriteTable> table() const { return table_; }
 
 private:
@@ -33,6 +38,8 @@ private:
     Project project_;
     bool hasAnimatedTiles_ = false;
     std::unordered_multimap<std::uint64_t, Appearance> appearances_;
+    /// The sprites of single tiles, by their tileset, number, two flips, and frame and size.
+    std::map<std::tuple<TilesetId, int, bool, bool, std::array<double, 6>>, std::size_t> tiles_;
     std::shared_ptr<SpriteTable> table_ = std::make_shared<SpriteTable>();
 };
 

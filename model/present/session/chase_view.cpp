@@ -169,11 +169,10 @@ private:
 
 /// Returns a player as it looks from above. A ghost, which has a `color`, never shows a picture.
 Graphics graphicsOfPlayer(const World& world, EntityId player, std::optional<Color> color) {
-    const Project& project = world.scene().project;
+    if (!color)
+        return graphicsOfEntity(world, player);
     Graphics graphics;
-    if (!color && !world.rigOf(player) && pictureOf(project, world.objectOf(player)))
-        addObject(graphics, project, currentObjectOf(world.state(), player), world.levelTick());
-    else
+    if (world.objectOf(player).visible)
         addPlayer(graphics, world, player, color);
     return graphics;
 }
@@ -184,7 +183,7 @@ Graphics chasePlayersOf(const Perspective& perspective, double rod, const World&
     for (const EntityId player : world.players()) {
         const Vec2 centre = world.motionOf(player).position;
         const double depth = perspective.depthOf(centre);
-        if (!world.objectOf(player).visible || depth < 0.4 * rod || depth > horizonInRods * rod)
+        if (depth < 0.4 * rod || depth > horizonInRods * rod)
             continue;
         // On a short rod, a car of its true size would fill the picture.
         const double scale = std::min(1.0, 0.45 * rod / length(drawnSizeOf(world.objectOf(player))));

@@ -24,6 +24,10 @@ private:
     std::optional<ChaseCamera> chase_;
 };
 
+/// Returns how far a rule's shake moves the camera in the world's current tick, in pixels of the level. It depends
+/// only on the state, so a rewind shows the same picture again.
+Vec2 shakeOffsetOf(const World& world);
+
 /// The part of a level that a game shows while its follow camera is at `centre`. It lies on whole pixels, so that
 /// tiles show no seams.
 Box gameViewBox(Vec2 centre, Vec2i viewSize);

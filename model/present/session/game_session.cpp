@@ -11,6 +11,7 @@ GameSession::GameSession(Recording recording, SessionHost host)
     : recording_(std::move(recording)),
       host_(host),
       settings_(world().scene().project.game),
+      hudSettings_{world().scene().project.hud, world().scene().project.tilesets},
       usedButtons_(buttonsUsedIn(world())) {
     resetCamera();
 }
@@ -162,6 +163,7 @@ bool GameSession::edit(const Project& project) {
         cameras_.resize(cameraIndex_ + 1, camera());
         usedButtons_ = buttonsUsedIn(world());
     }
+    hudSettings_ = {project.hud, project.tilesets};
     if (std::exchange(settings_, project.game).view != project.game.view)
         resetCamera();
     return hasChanged;

@@ -43,6 +43,14 @@ struct FrameResult {
     bool hasStoppedRewinding = false;
 };
 
+/// The parts of a project that the HUD is drawn from. They do not affect a run, so a session takes their edits
+/// even when its recording does not.
+struct HudSettings {
+    SharedList<HudItem> items{};
+    /// The tilesets that hold the items' icons.
+    SharedList<Tileset> tilesets{};
+};
+
 /// The program that drives a session.
 enum class SessionHost {
     ExportedGame,
@@ -105,6 +113,7 @@ public:
     const World& world() const { return recording_.world(); }
     const Recording& recording() const { return recording_; }
     const GameSettings& settings() const { return settings_; }
+    const HudSettings& hudSettings() const { return hudSettings_; }
     SessionHost host() const { return host_; }
     const GameCamera& camera() const { return cameras_[cameraIndex_]; }
     /// The buttons that have an effect in this game.
@@ -128,6 +137,7 @@ private:
     Recording recording_;
     SessionHost host_;
     GameSettings settings_;
+    HudSettings hudSettings_;
     Input usedButtons_;
     bool isWatched_ = false;
 

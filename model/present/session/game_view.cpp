@@ -23,12 +23,18 @@ Box gameFrameOf(const GameSession& session, Vec2 surfaceSize) {
 
 View levelViewOf(const GameSession& session, Vec2 surfaceSize) {
     const View screen = letterboxed(session.settings().view, surfaceSize);
-    const Box shown = gameViewBox(session.camera().centre(), session.settings().view);
+    const Box shown =
+        gameViewBox(session.camera().centre() + shakeOffsetOf(session.world()), session.settings().view);
     return {screen.scale, roundedTo(screen.toSurface(-shown.min), 0), surfaceSize};
 }
 
 std::optional<ChaseCamera> activeChaseCamera(const GameSession& session) {
-    return session.settings().camera == CameraKind::Chase ? session.camera().chase() : std::nullopt;
+    const std::optional<ChaseCamera>& chase = session.camera().chase();
+    if (session.settings().camera != CameraKind::Chase || !chase)
+        return std::nullopt;
+    // The camera is close to the ground, where one pixel of the level covers many of the picture.
+    const Vec2 shake = shakeOffsetOf(session.world()) * (chase->rodLength() / session.settings().view.y);
+    return ChaseCamera{chase->at + shake, chase->target + shake, chase->height};
 }
 
 void drawGameLevel(DrawTarget& target, const GameSession& session, Vec2 surfaceSize,
@@ -52,7 +58,7 @@ void drawGameOverlay(DrawTarget& target, const GameSession& session, Vec2 surfac
                            Box{{}, {frame.min.x, surfaceSize.y}}, Box{{frame.max.x, 0}, surfaceSize}})
         if (bar.size().x > 0 && bar.size().y > 0)
             bars.graphics.emplace_back(BoxGraphic{bar, letterboxColor});
-    DrawList list;
+    DrawList list{.tilesets = session.hudSettings().tilesets};
     list.layers.push_back({letterboxed(session.settings().view, surfaceSize), hudOf(session)});
     list.layers.push_back(std::move(bars));
     target.draw(list);

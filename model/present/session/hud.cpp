@@ -1,17 +1,15 @@
 #include "model/present/session/hud.h"
 
+#include "model/present/session/hud_items.h"
 #include "model/present/session/key_hints.h"
+#include "model/present/session/text_layout.h"
+#include "model/replay/rule_names.h"
+
+#include <algorithm>
 
 namespace diorama {
 
 namespace {
-
-/// Such as "12.35 s".
-std::string hudTime(int ticks) {
-    const std::int64_t hundredths = (std::int64_t{ticks} * 100 + ticksPerSecond / 2) / ticksPerSecond;
-    return std::to_string(hundredths / 100) + (hundredths % 100 < 10 ? ".0" : ".") +
-           std::to_string(hundredths % 100) + " s";
-}
 
 /// Such as "Arrows move, X acts and Enter pauses."
 std::string controlsSentence(Input buttons) {
@@ -35,62 +33,86 @@ std::string pauseScreenHint(SessionHost host) {
     return keyNameOf(SessionCommand::Pause) + " resumes. " + others + quitHint(host);
 }
 
-/// Lays out the HUD so that it looks the same in a view of any size.
-class HudBuilder {
-public:
-    explicit HudBuilder(Vec2i viewSize)
-        : size_(toVec2(viewSize)), unit_(std::min(size_.y, size_.x * 3 / 4) / 100) {}
+/// Returns the message that rules show now, or an empty text.
+std::string shownMessageOf(const World& world) {
+    const ScreenEffects& effects = *world.state().screenEffects;
+    return world.tick() < effects.messageEnd ? effects.message : std::string();
+}
 
-    /// Adds a line with a dark outline. `top` and `fontSize` are percentages of the view's height. In a narrow
-    /// view the font is smaller.
-    void addText(const std::string& text, double top, double fontSize, TextAlign align, Color color = {0xffffff}) {
-        constexpr double margin = 3;
-        const Vec2 corner = roundedTo({margin * unit_, top * size_.y / 100}, 0);
-        const double width = size_.x - 2 * corner.x;
-        // The outline is made of four shifted copies. It keeps the text readable on a white level.
-        const double shift = std::max(1.0, std::round(0.2 * unit_));
-        for (const Vec2 side : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}})
-            graphics_.emplace_back(
-                TextGraphic{text, corner + side * shift, width, fontSize * unit_, align, {0x10121a, 130}});
-        graphics_.emplace_back(TextGraphic{text, corner, width, fontSize * unit_, align, color});
+/// Such as "Score 3 in 12.35 s". A custom HUD that has no score keeps the score out of these words too.
+std::string resultText(const GameSession& session, const std::string& joiningWord) {
+    const bool showsScore = !session.settings().hasOwnHud ||
+                            std::ranges::count(session.hudSettings().items, HudKind::Score, &HudItem::kind) > 0;
+    const std::string time = hudTime(session.world().tick());
+    return showsScore ? "Score " + std::to_string(session.world().score()) + joiningWord + time : "Time " + time;
+}
+
+void addEndScreen(HudBuilder& hud, const GameSession& session) {
+    const World& world = session.world();
+    const std::string hint =
+        keyNameOf(SessionCommand::Pause) + " or Start plays again. " + quitHint(session.host());
+    if (world.fault())
+        return hud.addScreen("The game has stopped", faultyRuleText(world) + " starts rules without end.", hint);
+    hud.addScreen(world.finished() ? "You made it!" : "Game over", resultText(session, " in "), hint);
+    hud.addMessage(shownMessageOf(world), 4 * hud.unit());
+}
+
+void addKeyHints(HudBuilder& hud, const GameSession& session, double bottomInset) {
+    const std::string sentence = controlsSentence(session.usedButtons());
+    const double room = hud.size().x / hud.unit() - 2 * HudBuilder::margin;
+    hud.addText(sentence, 91 - 100 * bottomInset / hud.size().y, std::min(3.8, room / estimatedWidthOf(sentence)),
+                TextAlign::Centre);
+}
+
+void addPlayHud(HudBuilder& hud, const GameSession& session) {
+    constexpr int hintTicks = 4 * ticksPerSecond;
+    const World& world = session.world();
+    const bool isStandard = !session.settings().hasOwnHud;
+    if (isStandard) {
+        hud.addText("Score " + std::to_string(world.score()), 2, 4.5, TextAlign::Left);
+        hud.addText(hudTime(world.tick()), 2, 4.5, TextAlign::Right);
     }
-
-    /// Dims the level, and puts three lines over it.
-    void addScreen(const std::string& title, const std::string& detail, const std::string& hint) {
-        graphics_.emplace_back(BoxGraphic{{{}, size_}, {0x10121a, 190}});
-        addText(title, 30, 12, TextAlign::Centre);
-        addText(detail, 48, 5.5, TextAlign::Centre);
-        addText(hint, 66, 3.8, TextAlign::Centre, {0xbec5d4});
-    }
-
-    Graphics take() { return std::move(graphics_); }
-
-private:
-    Vec2 size_;
-    double unit_;
-    Graphics graphics_;
-};
+    const HudInsets insets =
+        addHudItems(hud, session, {.top = isStandard ? 0.02 * hud.size().y + 6.5 * hud.unit() : 0});
+    if (world.tick() < hintTicks && (isStandard || !session.hudSettings().items.empty()))
+        addKeyHints(hud, session, insets.bottom);
+    hud.addMessage(shownMessageOf(world), std::max(insets.top, 10 * hud.unit()));
+}
 
 } // namespace
 
 Graphics hudOf(const GameSession& session) {
-    constexpr int hintTicks = 4 * ticksPerSecond;
-    const World& world = session.world();
-    const std::string score = "Score " + std::to_string(world.score());
-    const std::string time = hudTime(world.tick());
     HudBuilder hud(session.settings().view);
-    if (session.recording().isOver()) {
-        hud.addScreen(world.finished() ? "You made it!" : "Game over", score + " in " + time,
-                      keyNameOf(SessionCommand::Pause) + " or Start plays again. " + quitHint(session.host()));
-    } else if (session.pauseState() == PauseState::PauseScreen) {
-        hud.addScreen("Paused", score + " after " + time, pauseScreenHint(session.host()));
-    } else {
-        hud.addText(score, 2, 4.5, TextAlign::Left);
-        hud.addText(time, 2, 4.5, TextAlign::Right);
-        if (world.tick() < hintTicks)
-            hud.addText(controlsSentence(session.usedButtons()), 91, 3.8, TextAlign::Centre);
-    }
+    if (session.recording().isOver())
+        addEndScreen(hud, session);
+    else if (session.pauseState() == PauseState::PauseScreen)
+        hud.addScreen("Paused", resultText(session, " after "), pauseScreenHint(session.host()));
+    else
+        addPlayHud(hud, session);
     return hud.take();
+}
+
+Graphics messageGraphicsOf(const World& world, Vec2i viewSize) {
+    HudBuilder hud(viewSize);
+    hud.addMessage(shownMessageOf(world), 10 * hud.unit());
+    return hud.take();
+}
+
+std::vector<TextGraphic> designerTextsOf(const Project& project) {
+    std::vector<TextGraphic> texts;
+    const double labelSize = hudFontUnits * HudBuilder(project.game.view).unit();
+    for (const HudItem& item : project.hud)
+        texts.push_back(singleLineText(hudLabelOf(item), {}, labelSize, TextAlign::Left));
+    forEachRuleList(project, [&](const Place&, const Rules& rules) {
+        for (const Rule& rule : rules)
+            for (const RuleAction& action : rule.actions) {
+                const MessageLayout layout =
+                    layOutMessage(action.kind == ActionKind::Message ? action.text : "", project.game.view);
+                for (const std::string& line : layout.lines)
+                    texts.push_back(singleLineText(line, {}, layout.fontSize, TextAlign::Centre));
+            }
+    });
+    return texts;
 }
 
 } // namespace diorama

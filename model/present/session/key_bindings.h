@@ -12,11 +12,13 @@ namespace diorama {
 /// id is a valid `PhysicalKey`; only those that the game binds have a name.
 enum class PhysicalKey : std::uint16_t {
     A = 4,
+    C = 6,
     D = 7,
     R = 21,
     S = 22,
     W = 26,
     X = 27,
+    Z = 29,
     Enter = 40,
     Escape = 41,
     Space = 44,
@@ -55,6 +57,8 @@ inline constexpr std::array keyBindings{KeyBinding{PhysicalKey::Left, "Left", Bu
                                         KeyBinding{PhysicalKey::S, "S", Button::Down},
                                         KeyBinding{PhysicalKey::Space, "Space", Button::Jump},
                                         KeyBinding{PhysicalKey::X, "X", Button::Action},
+                                        KeyBinding{PhysicalKey::C, "C", Button::Dash},
+                                        KeyBinding{PhysicalKey::Z, "Z", Button::Attack},
                                         KeyBinding{PhysicalKey::Enter, "Enter", SessionCommand::Pause},
                                         KeyBinding{PhysicalKey::R, "R", SessionCommand::Restart},
                                         KeyBinding{PhysicalKey::F11, "F11", SessionCommand::FullScreen},

@@ -50,6 +50,10 @@ std::vector<KeyHint> keyHintsFor(Input buttons) {
         hints.push_back(hintForButtons({Button::Jump}, "jumps"));
     if (buttons.has(Button::Action))
         hints.push_back(hintForButtons({Button::Action}, "acts"));
+    if (buttons.has(Button::Dash))
+        hints.push_back(hintForButtons({Button::Dash}, "dashes"));
+    if (buttons.has(Button::Attack))
+        hints.push_back(hintForButtons({Button::Attack}, "attacks"));
     return hints;
 }
 

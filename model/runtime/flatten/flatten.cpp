@@ -3,6 +3,7 @@
 #include "model/runtime/flatten/shape_triangles.h"
 #include "model/runtime/internals.h"
 
+#include <cmath>
 #include <map>
 
 namespace diorama {
@@ -77,14 +78,30 @@ private:
     }
 
     void add(const TileGraphic& tile, const View& view) {
-        const std::optional<Material> material = materialOf(tilesets_.find(tile.tileset), tile.tile);
+        std::optional<Material> material = materialOf(tilesets_.find(tile.tileset), tile.tile);
         if (!material)
             return;
+        material->color.alpha = static_cast<std::uint8_t>(std::lround(material->color.alpha * tile.opacity));
+        if (tile.isHalf)
+            return addLeftHalf(tile, *material, view);
         const int copies = material->image.empty() ? 1 : tile.copies(material->region.size());
         const Vec2 size{tile.size.x / copies, tile.size.y};
         for (int copy = 0; copy < copies; ++copy)
             list_.addQuad(*material, view.transform() * tile.frame * squareOnto(Box::at({size.x * copy, 0}, size)),
                           tile.flips);
+    }
+
+    void addLeftHalf(const TileGraphic& tile, Material material, const View& view) {
+        double share = 0.5;
+        if (const int width = material.region.size().x; !material.image.empty()) {
+            const int half = (width + 1) / 2;
+            share = 1.0 * half / width;
+            material.region.min.x += tile.flips.horizontal ? width - half : 0;
+            material.region.max.x = material.region.min.x + half;
+        }
+        list_.addQuad(material,
+                      view.transform() * tile.frame * squareOnto({{}, {tile.size.x * share, tile.size.y}}),
+                      tile.flips);
     }
 
     void add(const ImageGraphic& image, const View& view) {

@@ -52,6 +52,12 @@ AnimatorInput inputForBody(const State& state, const BodyState& body) {
         input.rigAnchor.y = groundBelow(state, feet - Vec2{0, 0.5}, toFeet.x + 1).value_or(feet.y);
     if (!body.onGround && state.progress.levelTick > 0)
         input.activity = body.velocity.y < 0 ? Activity::Jump : Activity::Fall;
+    // A rig has no clip for climbing, so it runs while it moves on a ladder.
+    if (body.isClimbing)
+        input.activity = body.velocity == Vec2{} ? Activity::Idle : Activity::Run;
+    // A body that is thrown back keeps facing what hit it.
+    if (body.forcedLeft > 0)
+        input.heading = body.facing.x < 0 ? 180 : 0;
     return input;
 }
 
