@@ -4,7 +4,9 @@
 #include "editor/play/play_mode.h"
 #include "editor/widgets/theme.h"
 #include "model/present/session/game_view.h"
+#include "model/present/session/hud.h"
 #include "model/present/session/key_hints.h"
+#include "model/replay/rule_names.h"
 #include "render/painter_target.h"
 #include "render/qt_types.h"
 
@@ -16,8 +18,8 @@ namespace {
 /// Returns the parts of a run's progress that the game's HUD does not show.
 QStringList progressBeyondHud(const World& world) {
     const Scene& scene = world.scene();
-    const auto goal =
-        std::ranges::find_if(scene.objects, [](const SceneObject& entry) { return entry.object->as<Goal>(); });
+    const auto goal = std::ranges::find_if(
+        scene.objects, [](const SceneObject& entry) { return !entry.isPrototype && entry.object->as<Goal>(); });
     QStringList parts;
     if (!scene.gates.empty() && !world.finished() && goal != scene.objects.end())
         parts << PlayMode::tr("lap %1 of %2").arg(world.lap() + 1).arg(goal->object->as<Goal>()->laps)
@@ -46,6 +48,10 @@ QString PlayMode::status() const {
                                                      : script.start
                                                          ? tr(" · no best time: started with Play from Here")
                                                          : tr(" · no best time: edited during the run"));
+    if (world.fault())
+        return tr("Stopped at tick %1 · %2 starts rules without end")
+            .arg(world.tick())
+            .arg(toQt(faultyRuleText(world)));
     if (world.lost())
         return tr("Lost after %1").arg(time);
     if (run_->isOver())
@@ -107,6 +113,11 @@ void PlayMode::paint(Overlay& overlay) {
         drawGameOverlay(target, session, size);
     else if (chase || (!world.cars().empty() && !(seen.contains({}) && seen.contains(bounds().max))))
         minimap_.paint(overlay, renderer, world, ghosts, chase);
+    if (!camera_.showsGameView()) {
+        const Vec2i viewSize{static_cast<int>(size.x), static_cast<int>(size.y)};
+        if (Graphics message = messageGraphicsOf(world, viewSize); !message.empty())
+            target.draw(DrawList{.layers = {{.view = {1, {}, size}, .graphics = std::move(message)}}});
+    }
     paintBanners(overlay);
 }
 

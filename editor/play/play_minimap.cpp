@@ -14,8 +14,8 @@ void PlayMinimap::paint(Overlay& overlay, Renderer& renderer, const World& world
     const double scale = std::min(maxSize.x / extent.x, maxSize.y / extent.y);
     const Vec2 size = roundedTo(extent * scale + Vec2{1, 1}, 0);
     QPainter& painter = overlay.painter();
-    if (!level_.sharesWith(scene.level)) {
-        level_ = scene.level;
+    if (!level_.sharesWith(world.geometry().level)) {
+        level_ = world.geometry().level;
         const double ratio = painter.device()->devicePixelRatioF();
         image_ = QImage(qRound(size.x * ratio), qRound(size.y * ratio), QImage::Format_ARGB32_Premultiplied);
         image_.setDevicePixelRatio(ratio);

@@ -16,6 +16,10 @@ Project withoutReplay(Project project) {
     return project;
 }
 
+bool projectHasRules(const Project& project) {
+    return ruleAddressOf(project, 0).has_value();
+}
+
 } // namespace
 
 PlayMode::PlayMode(Workspace& workspace, Canvas& canvas)
@@ -121,6 +125,7 @@ void PlayMode::begin(Run run) {
         run.session().keepKeysOf(run_->session());
     run.session().setSpeed(speed_);
     run_ = std::move(run);
+    hasRules_ = projectHasRules(run_->world().scene().project);
     camera_.setSession(&run_->session());
     sinceMouseUse_.invalidate();
     isSaved_ = true;
@@ -229,6 +234,11 @@ void PlayMode::onProjectEdited() {
     if (!run_->replay() && run_->edit(workspace_.project())) {
         isSaved_ = false;
         journal_.follow(run_->recording());
+        // The marks of a rule that has been deleted stay on the timeline.
+        if (!hasRules_ && projectHasRules(workspace_.project())) {
+            hasRules_ = true;
+            emit stateChanged();
+        }
         emit advanced();
     } else if (run_->replay() || !editBetween(run_->world().scene().project, workspace_.project()).empty()) {
         // The edit matters to the run, but the run cannot take it.
@@ -300,6 +310,15 @@ void PlayMode::seek(int tick) {
     else
         camera_.jump(false);
     setPaused(true);
+}
+
+void PlayMode::openRule(const RuleAddress& address) {
+    if (const Rules* rules = rulesAt(workspace_.project(), address.owner);
+        !rules || address.index >= rules->size())
+        return workspace_.notices().show(tr("That rule is no longer in the project."));
+    if (run_ && !run_->isOver())
+        setPaused(true);
+    workspace_.revealRule(address.owner, address.index);
 }
 
 void PlayMode::setSpeed(double speed) {

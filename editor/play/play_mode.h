@@ -58,6 +58,11 @@ public:
     /// Returns true if tools can be used during the run. This needs a live run that is in the current level and is
     /// not shown by the chase camera.
     bool allowsTools() const;
+    /// Returns whether there is a run, and its project has a rule.
+    bool hasRules() const { return run_ && hasRules_; }
+    /// Pauses the run, and opens a rule in the Inspector. If that needs another tab, the run ends.
+    void openRule(const RuleAddress& address);
+
     ReplayStore& replays() { return replays_; }
     ReplayLibrary& library() { return library_; }
     RunAnalysis& analysis() { return analysis_; }
@@ -145,6 +150,7 @@ private:
     std::optional<Run> run_;
     /// True if the run has no changes that still need saving.
     bool isSaved_ = false;
+    bool hasRules_ = false;
     QString bestTimeText_;
     std::optional<Project> openedReplay_;
     /// The tab in which play began, and the tab that play is in now. Switching to any other tab stops the run.

@@ -147,10 +147,14 @@ void ReplayLibrary::setGhost(const QString& path, bool shown) {
     emit ghostsChanged();
 }
 
+bool ReplayLibrary::passesThroughCurrentLevel(const SavedRun& entry) const {
+    const Level* level = workspace_.tabs().level();
+    return level && (entry.run.level == level->id || entry.current.entered.contains(level->id));
+}
+
 const SavedRun* ReplayLibrary::trail() const {
     const SavedRun* entry = find(trail_);
-    return entry && workspace_.tabs().level() && entry->run.level == workspace_.tabs().level()->id ? entry
-                                                                                                   : nullptr;
+    return entry && passesThroughCurrentLevel(*entry) ? entry : nullptr;
 }
 
 void ReplayLibrary::setTrail(const QString& path) {
@@ -164,6 +168,10 @@ void ReplayLibrary::toggleTrail() {
     for (const QString name : {"best", "solved", "last"})
         if (const QString path = store_.pathOf(workspace_.tabs().level()->id, name); find(path))
             return setTrail(path);
+    for (const QString name : {"best", "solved", "last"})
+        for (const std::shared_ptr<const SavedRun>& entry : entries())
+            if (entry->name == name && passesThroughCurrentLevel(*entry))
+                return setTrail(entry->path);
     workspace_.notices().show(
         tr("There is no run to show as a trail yet. Press F5 to play, or Ctrl+B to search for a solution."));
     emit changed();

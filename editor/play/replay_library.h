@@ -36,12 +36,12 @@ public:
     bool isGhost(const QString& path) const;
     void setGhost(const QString& path, bool shown);
 
-    /// Returns the run that is shown as a trail, or null if the current level has none.
+    /// Returns the run that is shown as a trail, or null if that run does not pass through the current level.
     const SavedRun* trail() const;
     /// Chooses the run to show as a trail. An empty path hides the trail.
     void setTrail(const QString& path);
     /// Hides the trail if one is shown. Otherwise it shows the first of these runs that exists: the best run, the
-    /// solver's run, the last run.
+    /// solver's run, the last run. A run that starts in another level is used only if the current level has none.
     void toggleTrail();
 
 signals:
@@ -50,6 +50,7 @@ signals:
 
 private:
     void startUpdate();
+    bool passesThroughCurrentLevel(const SavedRun& entry) const;
     /// Updates the list after a file has changed. An empty path means that any file in the folder may have
     /// changed.
     void updatePath(const QString& path);

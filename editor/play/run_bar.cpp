@@ -1,11 +1,14 @@
 #include "editor/play/run_bar.h"
 
+#include "editor/document/rule_text.h"
+#include "editor/play/rule_marks.h"
 #include "editor/widgets/choice_box.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/theme.h"
 #include "render/qt_types.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QMouseEvent>
 #include <QPainter>
@@ -20,6 +23,7 @@ namespace {
 
 constexpr double markRowHeight = 13;
 constexpr double laneNameWidth = 40;
+constexpr double ruleLaneHeight = 13;
 
 /// Returns the icon, colour and name of the mark for a kind of event. The icon is empty for kinds that are not
 /// shown.
@@ -36,6 +40,12 @@ std::tuple<QString, QColor, QString> markStyle(Event::Kind kind) {
         return {"checkpoint", QColor(0x2fb67c), InputStrip::tr("Checkpoint")};
     case Event::Kind::Finished:
         return {"goal", theme().warning, InputStrip::tr("Goal")};
+    case Event::Kind::Hurt:
+        return {"heart", theme().danger, InputStrip::tr("Hurt")};
+    case Event::Kind::Defeated:
+        return {"target", theme().warning, InputStrip::tr("Defeated")};
+    case Event::Kind::Lost:
+        return {"error", theme().danger, InputStrip::tr("Lost")};
     case Event::Kind::Touch:
     case Event::Kind::Contact:
     case Event::Kind::Arrived:
@@ -44,10 +54,7 @@ std::tuple<QString, QColor, QString> markStyle(Event::Kind kind) {
     case Event::Kind::Collected:
     case Event::Kind::Clip:
     case Event::Kind::Respawned:
-    case Event::Kind::Hurt:
-    case Event::Kind::Defeated:
     case Event::Kind::Teleported:
-    case Event::Kind::Lost:
     case Event::Kind::WaveCleared:
     case Event::Kind::RuleRan:
         break;
@@ -60,8 +67,8 @@ std::vector<Button> buttonsIn(Input used, const Inputs& inputs) {
     unsigned bits = used.with(Button::Left).with(Button::Right).bits;
     for (const Input input : inputs)
         bits |= input.bits;
-    std::vector<Button> buttons{Button::Left, Button::Right, Button::Up,
-                                Button::Down, Button::Jump,  Button::Action};
+    std::vector<Button> buttons{Button::Left, Button::Right,  Button::Up,   Button::Down,
+                                Button::Jump, Button::Action, Button::Dash, Button::Attack};
     std::erase_if(buttons, [&](Button button) { return (bits & Input::bitOf(button)) == 0; });
     return buttons;
 }
@@ -78,7 +85,11 @@ InputStrip::InputStrip(PlayMode& play) : play_(play) {
 }
 
 QRectF InputStrip::lanes() const {
-    return QRectF(rect()).adjusted(laneNameWidth, markRowHeight, -7, 0);
+    return QRectF(rect()).adjusted(laneNameWidth, markRowHeight + ruleLane().height(), -7, 0);
+}
+
+QRectF InputStrip::ruleLane() const {
+    return {laneNameWidth, markRowHeight, width() - laneNameWidth - 7, play_.hasRules() ? ruleLaneHeight : 0};
 }
 
 int InputStrip::span() const {
@@ -108,7 +119,7 @@ void InputStrip::paintButtons(QPainter& painter) const {
             columns[column] |= inputs[tick].bits;
     }
     QFont small = font();
-    small.setPixelSize(buttons.size() > 4 ? 9 : 11);
+    small.setPixelSize(pitch < 12 ? 9 : 11);
     painter.setFont(small);
     painter.setPen(theme().mutedText);
     for (std::size_t lane = 0; lane < buttons.size(); ++lane) {
@@ -150,10 +161,40 @@ void InputStrip::paintMarks(QPainter& painter) const {
                     paintMark(mark.tick, look);
         }
     };
-    paintKinds({Event::Kind::Finished, Event::Kind::Died, Event::Kind::Lap, Event::Kind::Checkpoint});
+    paintKinds({Event::Kind::Finished, Event::Kind::Lost, Event::Kind::Died, Event::Kind::Hurt, Event::Kind::Lap,
+                Event::Kind::Checkpoint, Event::Kind::Defeated});
     for (const QIcon pencil = icon("edit"); const LiveEdit& edit : recording.script().edits)
         paintMark(edit.tick, pencil);
     paintKinds({Event::Kind::Jumped, Event::Kind::Spawned});
+}
+
+void InputStrip::paintRuleLane(QPainter& painter) const {
+    const QRectF lane = ruleLane().adjusted(0, 0, 0, -1);
+    if (lane.isEmpty())
+        return;
+    const Recording& recording = play_.run()->recording();
+    painter.drawText(QRectF(0, lane.top() - 2, laneNameWidth - 5, lane.height() + 4),
+                     Qt::AlignRight | Qt::AlignVCenter, tr("Rules"));
+    painter.fillRect(lane, withAlpha(theme().field, 110));
+    painter.fillRect(QRectF(lane.topLeft(), QPointF(xOf(recording.length()), lane.bottom())), theme().field);
+    const RuleMarks marks = ruleMarksOf(recording.ruleLog(), qRound(span() / lane.width()));
+    // Many rules can run in one column of pixels, which is drawn only once.
+    const auto columnsOf = [&](const std::vector<RuleMark>& group) {
+        std::set<int> columns;
+        for (const RuleMark& mark : group)
+            columns.insert(qRound(xOf(mark.tick)));
+        return columns;
+    };
+    for (const int x : columnsOf(marks.frequent))
+        painter.fillRect(QRectF(x, lane.bottom() - 4, 1, 4), theme().mutedText);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme().field);
+    painter.setBrush(theme().warning);
+    const double y = lane.center().y();
+    for (const int x : columnsOf(marks.rare))
+        painter.drawPolygon(QPolygonF{{x - 5.0, y}, {1.0 * x, y - 6}, {x + 5.0, y}, {1.0 * x, y + 6}});
+    painter.restore();
 }
 
 void InputStrip::paintEvent(QPaintEvent* /*event*/) {
@@ -161,24 +202,68 @@ void InputStrip::paintEvent(QPaintEvent* /*event*/) {
         return;
     QPainter painter(this);
     paintButtons(painter);
+    paintRuleLane(painter);
     paintMarks(painter);
     painter.fillRect(QRectF(std::round(xOf(play_.run()->world().tick())) - 1, markRowHeight - 2, 2, height()),
                      hasFocus() ? theme().warning : theme().text);
+}
+
+int InputStrip::tickAt(double x) const {
+    return std::clamp(qRound((x - lanes().left()) / lanes().width() * span()), 0,
+                      play_.run()->recording().length());
+}
+
+int InputStrip::reachOfClick() const {
+    return qRound(6 * span() / lanes().width());
+}
+
+std::optional<int> InputStrip::markAt(QPointF point) const {
+    const Recording& recording = play_.run()->recording();
+    const int tick = tickAt(point.x());
+    if (point.y() >= lanes().top() || std::abs(xOf(tick) - point.x()) > 6)
+        return std::nullopt;
+    if (point.y() >= markRowHeight) {
+        const std::optional<RuleMark> mark = ruleMarkNear(recording.ruleLog(), tick, reachOfClick());
+        return mark ? std::optional(mark->tick) : std::nullopt;
+    }
+    // Jumps and spawns give way to the other marks, as they do when the marks are drawn.
+    std::optional<std::tuple<bool, int, int>> best;
+    for (const Recording::Mark& mark : recording.marks())
+        if (const int gap = std::abs(mark.tick - tick);
+            gap <= reachOfClick() && !std::get<0>(markStyle(mark.kind)).isEmpty()) {
+            const std::tuple rank(mark.kind == Event::Kind::Jumped || mark.kind == Event::Kind::Spawned, gap,
+                                  mark.tick);
+            best = std::min(best.value_or(rank), rank);
+        }
+    return best ? std::optional(std::get<2>(*best)) : std::nullopt;
+}
+
+void InputStrip::mousePressEvent(QMouseEvent* event) {
+    if (!play_.run() || event->button() != Qt::LeftButton)
+        return;
+    const std::optional<int> mark = markAt(event->position());
+    pressOnMark_ = mark ? std::optional(event->position()) : std::nullopt;
+    play_.seek(mark.value_or(tickAt(event->position().x())));
 }
 
 void InputStrip::mouseMoveEvent(QMouseEvent* event) {
     if (!play_.run())
         return;
     const Recording& recording = play_.run()->recording();
-    const int tick = std::clamp(qRound((event->position().x() - lanes().left()) / lanes().width() * span()), 0,
-                                recording.length());
+    const int tick = tickAt(event->position().x());
     QStringList lines{tr("%1 · click or drag to jump here").arg(secondsText(tick))};
     for (const Recording::Mark& mark : recording.marks())
         if (const QString label = std::get<2>(markStyle(mark.kind));
             std::abs(xOf(mark.tick) - event->position().x()) < 6 && !label.isEmpty() && lines.size() < 6)
             lines << tr("%1 at %2").arg(label, secondsText(mark.tick));
-    setToolTip(lines.join('\n'));
-    if (event->buttons().testFlag(Qt::LeftButton))
+    if (const std::optional<RuleMark> mark = ruleMarkNear(recording.ruleLog(), tick, reachOfClick()))
+        lines << tr("%1 at %2: %3")
+                     .arg(ruleOwnerLabel(mark->history->address().owner), secondsText(mark->tick),
+                          ruleSummary(mark->history->rule()));
+    setToolTip(plainTooltip(lines.join('\n')));
+    if (pressOnMark_ && (event->position() - *pressOnMark_).manhattanLength() >= QApplication::startDragDistance())
+        pressOnMark_.reset();
+    if (event->buttons().testFlag(Qt::LeftButton) && !pressOnMark_)
         play_.seek(tick);
 }
 
@@ -226,6 +311,12 @@ RunBar::RunBar(PlayMode& play) {
     connect(&play, &PlayMode::stateChanged, this, [=, &play] {
         if (!play.run())
             return;
+        // Each lane needs room for its name.
+        constexpr int laneHeight = 9;
+        const auto laneCount = static_cast<int>(
+            buttonsIn(play.run()->session().usedButtons(), play.run()->recording().script().inputs).size());
+        setFixedHeight(
+            std::max(76, 22 + (play.hasRules() ? static_cast<int>(ruleLaneHeight) : 0) + laneHeight * laneCount));
         pause->setIcon(icon(play.isPaused() ? "play" : "pause"));
         pause->setEnabled(!play.run()->isOver());
         step->setEnabled(!play.run()->isOver());

@@ -13,10 +13,12 @@ public:
     explicit InputStrip(PlayMode& play);
 
     double xOf(int tick) const;
+    /// Returns the lane that marks the rules that ran. It is empty if the project has no rules.
+    QRectF ruleLane() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -27,8 +29,17 @@ private:
     int span() const;
     void paintButtons(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
+    void paintRuleLane(QPainter& painter) const;
+    /// Returns the nearest tick of the run to a position.
+    int tickAt(double x) const;
+    /// Returns the number of ticks that a click may be away from a mark.
+    int reachOfClick() const;
+    /// Returns the tick of the mark under a point, if there is one.
+    std::optional<int> markAt(QPointF point) const;
 
     PlayMode& play_;
+    /// Where a press went to a mark. The run stays at that mark until the mouse is dragged away.
+    std::optional<QPointF> pressOnMark_;
 };
 
 /// The bar below the canvas that controls a run's playback and camera.

@@ -34,6 +34,7 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
       canvas_(new Canvas),
       play_(workspace, *canvas_),
       runBar_(new RunBar(play_)),
+      rulesPanel_(new RulesPanel(play_)),
       levelStage_(workspace, play_),
       rigStage_(workspace),
       tilesetStage_(workspace),
@@ -58,6 +59,7 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
     layout->addWidget(tabs_);
     layout->addWidget(canvas_, 1);
     layout->addWidget(runBar_);
+    layout->addWidget(rulesPanel_);
     runBar_->hide();
     setFocusProxy(canvas_);
 
@@ -93,6 +95,8 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
         refresh();
     });
     connect(&play_, &PlayMode::stateChanged, this, &Viewport::refresh);
+    // Showing or hiding the panel resizes the canvas, which must have its new stage by then.
+    connect(&play_, &PlayMode::stateChanged, rulesPanel_, &RulesPanel::onRunChanged);
     connect(&levelStage_.forecast(), &ForecastView::changed, canvas_, qOverload<>(&QWidget::update));
     connect(&levelStage_.trail(), &TrailView::changed, canvas_, qOverload<>(&QWidget::update));
     connect(&levelStage_.solverView(), &SolverView::changed, canvas_, qOverload<>(&QWidget::update));
@@ -113,6 +117,7 @@ Viewport::~Viewport() {
     // first.
     canvas_->disconnect();
     delete runBar_;
+    delete rulesPanel_;
     canvas_->setForeground({});
     canvas_->setStage(nullptr);
     canvas_->setTool(nullptr);

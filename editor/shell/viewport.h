@@ -4,6 +4,7 @@
 #include "editor/conflicts/conflict_selection.h"
 #include "editor/level/level_stage.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/rules_panel.h"
 #include "editor/play/run_bar.h"
 #include "editor/rig/rig_stage.h"
 #include "editor/shell/tool_box.h"
@@ -27,6 +28,7 @@ public:
 
     Canvas& canvas() { return *canvas_; }
     PlayMode& playMode() { return play_; }
+    RulesPanel& rulesPanel() { return *rulesPanel_; }
     ConflictSelection& conflicts() { return conflicts_; }
     const ForecastView& forecast() { return levelStage_.forecast(); }
     const TrailView& trail() { return levelStage_.trail(); }
@@ -52,6 +54,7 @@ private:
     Canvas* canvas_;
     PlayMode play_;
     RunBar* runBar_;
+    RulesPanel* rulesPanel_;
     LevelStage levelStage_;
     RigStage rigStage_;
     TilesetStage tilesetStage_;

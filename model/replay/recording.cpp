@@ -15,6 +15,10 @@ Recording::Recording(const Project& project, const Level& level, const Replay& s
     script_.level = level.id;
     firstEntries_.emplace(level.id, 0);
     script_.hashes = {shortened(world_.hash())};
+    // An edit at tick 0 replaces the scene in which the start rules ran.
+    if (const bool wasEdited = !script.edits.empty() && script.edits[0].tick == 0; memory_ > 0)
+        ruleLog_.record(wasEdited ? compile(project, level, script.seed) : world_.state().scene, world_.events(),
+                        0);
     // New edits are appended, and must stay in the order of their ticks.
     script_.edits.removeIf([&](const LiveEdit& edit) { return edit.tick > length(); });
 }
@@ -54,6 +58,7 @@ void Recording::keepSnapshot() {
 
 void Recording::advance() {
     unedited_.reset();
+    const std::shared_ptr<const Scene> scene = world_.state().scene;
     stepInReplay(world_, script_);
     if (memory_ > 0 && tick() == std::ssize(snapshots_) * interval_)
         keepSnapshot();
@@ -63,6 +68,8 @@ void Recording::advance() {
     if (world_.levelTick() == 0)
         firstEntries_.emplace(world_.scene().level->id, tick());
     addMarks();
+    if (memory_ > 0)
+        ruleLog_.record(scene, world_.events(), tick());
 }
 
 void Recording::addMarks() {
@@ -99,6 +106,7 @@ void Recording::dropFuture() {
     script_.hashes.resize(script_.inputs.size() + 1);
     script_.edits.removeIf([&](const LiveEdit& edit) { return edit.tick > tick(); });
     std::erase_if(marks_, [&](const Mark& mark) { return mark.tick > tick(); });
+    ruleLog_.dropAfter(tick());
     std::erase_if(firstEntries_, [&](const auto& entry) { return entry.second > tick(); });
     std::erase_if(snapshots_, [&](const World& snapshot) { return snapshot.tick() > tick(); });
     measureSnapshots();
@@ -142,6 +150,7 @@ void Recording::learnFrom(const Recording& copy) {
         return;
     script_.hashes = copy.script_.hashes;
     marks_ = copy.marks_;
+    ruleLog_ = copy.ruleLog_;
     firstEntries_ = copy.firstEntries_;
     snapshots_ = copy.snapshots_;
     snapshotBytes_ = copy.snapshotBytes_;

@@ -2,6 +2,7 @@
 
 #include "model/replay/playback.h"
 #include "model/replay/replay_contents.h"
+#include "model/replay/rule_log.h"
 
 #include <map>
 
@@ -47,6 +48,8 @@ public:
     /// Those ticks have no hashes in the script, and no entries in `marks`.
     const Replay& script() const { return script_; }
     const std::vector<Mark>& marks() const { return marks_; }
+    /// Returns when each rule ran. The log is empty in a run that keeps no snapshots.
+    const RuleLog& ruleLog() const { return ruleLog_; }
     const Project& startProject() const { return project_; }
     /// Returns true if the run is won or lost, or has reached the limit of ticks.
     bool isOver() const { return world_.isOver() || tick() >= limits::ticks; }
@@ -86,6 +89,7 @@ private:
     /// replaces the last one, so a whole drag during a pause is stored as one edit.
     std::optional<World> unedited_;
     std::vector<Mark> marks_;
+    RuleLog ruleLog_;
     /// For each level, the tick at which the run first entered it.
     std::map<LevelId, int> firstEntries_;
     std::size_t memory_;

@@ -3,6 +3,9 @@
 #include "model/core/text.h"
 #include "model/project/objects/entering_player.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace diorama {
 
 namespace {
@@ -21,6 +24,90 @@ std::optional<Divergence> divergenceOf(const World& then, const World& now) {
 std::string positionText(Vec2 at) {
     return numberText(std::round(at.x)) + ", " + numberText(std::round(at.y)) + " px";
 }
+
+/// Builds a trail from the world at each tick of a rerun.
+class TrailTracer {
+public:
+    explicit TrailTracer(int ticks) : poseInterval_(std::max(15, ticks / maxPoses)) {}
+
+    void observe(const World& world) {
+        firstPoints_.push_back(trail_.points.size());
+        // The events of a tick that ends in another level have happened in the level before.
+        level_ = world.tick() == 0 ? world.level().id : level_;
+        for (const Event& event : world.events())
+            observeEvent(world, event);
+        const std::optional<Vec2> centre = playerCentre(world);
+        isBroken_ = isBroken_ || world.levelTick() == 0 || !centre;
+        level_ = world.level().id;
+        if (!centre)
+            return;
+        addPoint(*centre);
+        if (world.tick() > 0 && world.tick() % poseInterval_ == 0 &&
+            trail_.poses.size() * world.roughBytes() < maxPoseBytes)
+            trail_.poses.push_back(world);
+    }
+
+    Trail finish(const Rerun& result) {
+        trail_.result = result;
+        if (!result.divergence || result.verdict == Rerun::Verdict::Finishes)
+            return std::move(trail_);
+        trail_.divergencePoint = firstPoints_[static_cast<std::size_t>(result.divergence->tick)];
+        // The trail ends at the first death after the divergence, because the old inputs mean nothing from then
+        // on.
+        if (const auto fatal = std::ranges::lower_bound(ends_, result.divergence->tick, {}, &End::tick);
+            fatal != ends_.end()) {
+            trail_.points.resize(fatal->points);
+            trail_.deaths.resize(fatal->deaths);
+            std::erase_if(trail_.stretches,
+                          [&](const Trail::Stretch& stretch) { return stretch.first >= fatal->points; });
+            trail_.stretches.back().end = fatal->points;
+            std::erase_if(trail_.poses, [&](const World& pose) { return pose.tick() >= fatal->tick; });
+        }
+        return std::move(trail_);
+    }
+
+private:
+    static constexpr int maxPoses = 150;
+    static constexpr std::size_t maxPoseBytes = 32U << 20U;
+
+    /// A death of the main player, with the numbers of points and deaths up to it.
+    struct End {
+        int tick = 0;
+        std::size_t points = 0;
+        std::size_t deaths = 0;
+    };
+
+    void observeEvent(const World& world, const Event& event) {
+        const bool isMainPlayer = event.subject == mainPlayerOf(world.state());
+        if (event.kind == Event::Kind::Died) {
+            trail_.deaths.push_back({level_, event.at});
+            if (isMainPlayer || std::ranges::count(world.players(), event.subject) == 0) {
+                addPoint(event.at);
+                ends_.push_back({world.tick(), trail_.points.size(), trail_.deaths.size()});
+            }
+        }
+        if (isMainPlayer && event.kind == Event::Kind::Teleported)
+            addPoint(event.otherAt.value());
+        if (isMainPlayer && (event.kind == Event::Kind::Teleported || event.kind == Event::Kind::Respawned))
+            isBroken_ = true;
+    }
+
+    void addPoint(Vec2 point) {
+        if (std::exchange(isBroken_, false))
+            trail_.stretches.push_back({level_, trail_.points.size()});
+        trail_.points.push_back(point);
+        trail_.stretches.back().end = trail_.points.size();
+    }
+
+    int poseInterval_;
+    Trail trail_;
+    LevelId level_;
+    /// Whether the next point starts a new stretch.
+    bool isBroken_ = true;
+    /// For each tick, the index of its first point.
+    std::vector<std::size_t> firstPoints_;
+    std::vector<End> ends_;
+};
 
 } // namespace
 
@@ -81,39 +168,8 @@ std::string describeFailure(const Rerun& result, const LevelId& level) {
 
 Trail traceTrail(const Project& replay, const Project& current, const LevelId& level,
                  const std::stop_token& stop) {
-    constexpr int maxPoses = 150;
-    constexpr std::size_t maxBytes = 32U << 20U;
-    const int interval = std::max(15, replay.replay->ticks() / maxPoses);
-    Trail trail;
-    // For each death, this holds its tick and the number of points up to it.
-    std::vector<std::pair<int, std::size_t>> ends;
-    trail.result = rerun(replay, current, level, stop, [&](const World& world) {
-        const std::optional<Vec2> centre = playerCentre(world);
-        if (!centre || world.levelTick() != world.tick())
-            return;
-        for (const Event& event : world.events())
-            if (event.kind == Event::Kind::Died) {
-                trail.deaths.push_back(event.at);
-                trail.points.push_back(event.at);
-                ends.emplace_back(world.tick(), trail.points.size());
-            }
-        trail.points.push_back(*centre);
-        if (world.tick() > 0 && world.tick() % interval == 0 && trail.poses.size() * world.roughBytes() < maxBytes)
-            trail.poses.push_back(world);
-    });
-    if (!trail.result.divergence || trail.result.verdict == Rerun::Verdict::Finishes)
-        return trail;
-    const auto fatal =
-        std::ranges::lower_bound(ends, trail.result.divergence->tick, {}, &std::pair<int, std::size_t>::first);
-    const auto earlier = static_cast<std::size_t>(fatal - ends.begin());
-    trail.divergencePoint = static_cast<std::size_t>(trail.result.divergence->tick) + earlier;
-    // The trail ends at the first death after the divergence, because the old inputs mean nothing from then on.
-    if (fatal != ends.end()) {
-        trail.points.resize(fatal->second);
-        trail.deaths.resize(earlier + 1);
-        std::erase_if(trail.poses, [&](const World& pose) { return pose.tick() >= fatal->first; });
-    }
-    return trail;
+    TrailTracer tracer(replay.replay->ticks());
+    return tracer.finish(rerun(replay, current, level, stop, [&](const World& world) { tracer.observe(world); }));
 }
 
 } // namespace diorama

@@ -40,17 +40,30 @@ Rerun rerun(const Project& replay, const Project& current, const LevelId& level,
 /// Returns the reason that completes the message "no longer finishes: …".
 std::string describeFailure(const Rerun& result, const LevelId& level);
 
-/// The path that the player takes when a replay's inputs are played on the current version of a level. The editor
-/// draws it over the level.
+/// The path that the player takes when a replay's inputs are played on the current project. The editor draws over
+/// each level the part that lies in it.
 struct Trail {
+    /// A part of the path that lies in one level, and has no door, teleport or respawn in it.
+    struct Stretch {
+        LevelId level;
+        /// The range of indices into `points`, from `first` up to, but not including, `end`.
+        std::size_t first = 0;
+        std::size_t end = 0;
+    };
+
+    struct Death {
+        LevelId level;
+        Vec2 at;
+    };
+
     Rerun result;
-    /// The first player's centre in each tick. The points end when the player leaves the level, or dies after the
-    /// run has diverged.
+    /// The main player's centre in each tick, in the coordinates of the level that it is in. The points end when
+    /// the player dies after the run has diverged.
     std::vector<Vec2> points{};
-    /// If the rerun does not finish, the index in `points` at which the player leaves its recorded path. The index
-    /// is past the end if that happens in another level.
+    std::vector<Stretch> stretches{};
+    /// If the rerun does not finish, the index in `points` at which the player leaves its recorded path.
     std::optional<std::size_t> divergencePoint{};
-    std::vector<Vec2> deaths{};
+    std::vector<Death> deaths{};
     /// Snapshots of the world at regular intervals. They are used to draw faint copies of the player along the
     /// trail.
     std::vector<World> poses{};

@@ -119,6 +119,11 @@ void Menus::addSpeedAndCamera(QMenu& menu) {
     enableIf(
         [&mode] { return mode.run() != nullptr; },
         addCommand(menu, "agent", tr("Inspect Next Agent"), {Qt::Key_F8}, [&mode] { mode.watchNextAgent(); }));
+    RulesPanel& rules = bench_.viewport().rulesPanel();
+    QAction* showsRules = addCommand(menu, {}, tr("Show Variables and Rules"), {},
+                                     [&rules] { rules.setTurnedOn(!rules.isTurnedOn()); });
+    showsRules->setCheckable(true);
+    refreshers_.emplace_back([showsRules, &rules] { showsRules->setChecked(rules.isTurnedOn()); });
 }
 
 void Menus::addProofCommands(QMenu& menu) {

@@ -4,8 +4,10 @@
 #include "model/present/session/key_hints.h"
 #include "model/present/session/text_layout.h"
 #include "model/replay/rule_names.h"
+#include "model/sim/rules/rule_actions.h"
 
 #include <algorithm>
+#include <set>
 
 namespace diorama {
 
@@ -79,6 +81,30 @@ void addPlayHud(HudBuilder& hud, const GameSession& session) {
     hud.addMessage(shownMessageOf(world), std::max(insets.top, 10 * hud.unit()));
 }
 
+/// Returns the rules' messages, both as they are written and with the fields of each possible owner filled in.
+std::set<std::string> possibleMessagesOf(const Project& project) {
+    std::set<std::string> written;
+    forEachRuleList(project, [&](const Place&, const Rules& rules) {
+        for (const Rule& rule : rules)
+            for (const RuleAction& action : rule.actions)
+                if (action.kind == ActionKind::Message)
+                    written.insert(action.text);
+    });
+    std::set<std::string> messages = written;
+    const auto addForOwner = [&](const Object& owner) {
+        for (const std::string& text : written)
+            messages.insert(messageWithFields(project, text, owner));
+    };
+    for (const Level& level : project.levels)
+        level.forEachObject(addForOwner);
+    for (const EntityType& type : project.entityTypes) {
+        Object spawned;
+        spawned.entity = type.id;
+        addForOwner(spawned);
+    }
+    return messages;
+}
+
 } // namespace
 
 Graphics hudOf(const GameSession& session) {
@@ -103,15 +129,11 @@ std::vector<TextGraphic> designerTextsOf(const Project& project) {
     const double labelSize = hudFontUnits * HudBuilder(project.game.view).unit();
     for (const HudItem& item : project.hud)
         texts.push_back(singleLineText(hudLabelOf(item), {}, labelSize, TextAlign::Left));
-    forEachRuleList(project, [&](const Place&, const Rules& rules) {
-        for (const Rule& rule : rules)
-            for (const RuleAction& action : rule.actions) {
-                const MessageLayout layout =
-                    layOutMessage(action.kind == ActionKind::Message ? action.text : "", project.game.view);
-                for (const std::string& line : layout.lines)
-                    texts.push_back(singleLineText(line, {}, layout.fontSize, TextAlign::Centre));
-            }
-    });
+    for (const std::string& message : possibleMessagesOf(project)) {
+        const MessageLayout layout = layOutMessage(message, project.game.view);
+        for (const std::string& line : layout.lines)
+            texts.push_back(singleLineText(line, {}, layout.fontSize, TextAlign::Centre));
+    }
     return texts;
 }
 

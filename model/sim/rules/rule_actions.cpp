@@ -52,29 +52,10 @@ private:
     double speed(double fallback) const { return limitedPixels(context_.evaluate(linked_.speed, fallback)); }
     int ticks(double fallback) const { return ticksFrom(context_.evaluate(linked_.ticks, fallback)); }
 
-    /// Returns the action's text, in which `{name}` stands for the owner's text field of that name. One rule can
-    /// then serve every sign.
     std::string messageText() const {
-        const std::string& text = action_.text;
-        if (!call_.owner || !exists(state_, *call_.owner) || text.find('{') == std::string::npos)
-            return text;
-        const Object& owner = objectOf(state_, *call_.owner);
-        Properties fields = owner.properties;
-        for (const EntityType* type : entityTypeChain(scene_.project, owner.entity))
-            fields = withDefaults(fields, type);
-        std::string shown;
-        for (std::size_t at = 0; at < text.size(); ++at) {
-            const std::size_t end = text[at] == '{' ? text.find('}', at) : std::string::npos;
-            const Property* named =
-                end == std::string::npos ? nullptr : fields.find(PropertyId(text.substr(at + 1, end - at - 1)));
-            if (named && named->as<TypedValue<std::string>>() && !named->isList) {
-                shown += named->as<TypedValue<std::string>>()->value;
-                at = end;
-            } else {
-                shown += text[at];
-            }
-        }
-        return shown;
+        const bool hasOwner = call_.owner && exists(state_, *call_.owner);
+        return hasOwner ? messageWithFields(scene_.project, action_.text, objectOf(state_, *call_.owner))
+                        : action_.text;
     }
 
     void performOnRun() {
@@ -302,6 +283,27 @@ void performAction(State& state, const RunningRule& rule, const SceneAction& act
 
 int ticksFrom(double value) {
     return static_cast<int>(std::clamp(std::ceil(value), 0.0, 1.0 * limits::ticks));
+}
+
+std::string messageWithFields(const Project& project, const std::string& text, const Object& owner) {
+    if (text.find('{') == std::string::npos)
+        return text;
+    Properties fields = owner.properties;
+    for (const EntityType* type : entityTypeChain(project, owner.entity))
+        fields = withDefaults(fields, type);
+    std::string shown;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::size_t end = text[at] == '{' ? text.find('}', at) : std::string::npos;
+        const Property* named =
+            end == std::string::npos ? nullptr : fields.find(PropertyId(text.substr(at + 1, end - at - 1)));
+        if (named && named->as<TypedValue<std::string>>() && !named->isList) {
+            shown += named->as<TypedValue<std::string>>()->value;
+            at = end;
+        } else {
+            shown += text[at];
+        }
+    }
+    return shown;
 }
 
 } // namespace diorama

@@ -11,4 +11,8 @@ void performAction(State& state, const RunningRule& rule, const SceneAction& act
 /// Returns a duration from an expression as a whole number of ticks, rounded up.
 int ticksFrom(double value);
 
+/// Returns a message in which each `{name}` is replaced by the owner's text field of that name. One rule can then
+/// serve every sign.
+std::string messageWithFields(const Project& project, const std::string& text, const Object& owner);
+
 } // namespace diorama
