@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/exchange/files.h"
+#include "model/project/reachable_levels.h"
 #include "model/replay/recording.h"
 
 #include <QDir>
@@ -147,14 +148,16 @@ void ReplayLibrary::setGhost(const QString& path, bool shown) {
     emit ghostsChanged();
 }
 
-bool ReplayLibrary::passesThroughCurrentLevel(const SavedRun& entry) const {
+bool ReplayLibrary::mayEnterCurrentLevel(const SavedRun& entry) const {
     const Level* level = workspace_.tabs().level();
-    return level && (entry.run.level == level->id || entry.current.entered.contains(level->id));
+    return level && (entry.run.level == level->id ||
+                     std::ranges::count(levelsReachableFrom(workspace_.project(), entry.run.level), level->id,
+                                        &Level::id) > 0);
 }
 
 const SavedRun* ReplayLibrary::trail() const {
     const SavedRun* entry = find(trail_);
-    return entry && passesThroughCurrentLevel(*entry) ? entry : nullptr;
+    return entry && mayEnterCurrentLevel(*entry) ? entry : nullptr;
 }
 
 void ReplayLibrary::setTrail(const QString& path) {
@@ -170,7 +173,7 @@ void ReplayLibrary::toggleTrail() {
             return setTrail(path);
     for (const QString name : {"best", "solved", "last"})
         for (const std::shared_ptr<const SavedRun>& entry : entries())
-            if (entry->name == name && passesThroughCurrentLevel(*entry))
+            if (entry->name == name && mayEnterCurrentLevel(*entry))
                 return setTrail(entry->path);
     workspace_.notices().show(
         tr("There is no run to show as a trail yet. Press F5 to play, or Ctrl+B to search for a solution."));

@@ -36,7 +36,7 @@ public:
     bool isGhost(const QString& path) const;
     void setGhost(const QString& path, bool shown);
 
-    /// Returns the run that is shown as a trail, or null if that run does not pass through the current level.
+    /// Returns the run that is shown as a trail, or null if that run cannot enter the current level.
     const SavedRun* trail() const;
     /// Chooses the run to show as a trail. An empty path hides the trail.
     void setTrail(const QString& path);
@@ -50,7 +50,7 @@ signals:
 
 private:
     void startUpdate();
-    bool passesThroughCurrentLevel(const SavedRun& entry) const;
+    bool mayEnterCurrentLevel(const SavedRun& entry) const;
     /// Updates the list after a file has changed. An empty path means that any file in the folder may have
     /// changed.
     void updatePath(const QString& path);

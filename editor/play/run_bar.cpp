@@ -260,7 +260,7 @@ void InputStrip::mouseMoveEvent(QMouseEvent* event) {
         lines << tr("%1 at %2: %3")
                      .arg(ruleOwnerLabel(mark->history->address().owner), secondsText(mark->tick),
                           ruleSummary(mark->history->rule()));
-    setToolTip(plainTooltip(lines.join('\n')));
+    setToolTip(plainTooltip(lines.join('\n')).replace('\n', "<br>"));
     if (pressOnMark_ && (event->position() - *pressOnMark_).manhattanLength() >= QApplication::startDragDistance())
         pressOnMark_.reset();
     if (event->buttons().testFlag(Qt::LeftButton) && !pressOnMark_)

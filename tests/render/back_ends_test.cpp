@@ -1,6 +1,7 @@
 #include "app/export/text_export.h"
 #include "app/player/sdl_painter.h"
 #include "model/exchange/files.h"
+#include "model/present/session/hud.h"
 #include "model/runtime/flatten/flatten.h"
 #include "render/renderer.h"
 #include "tests/support/foreign.h"
@@ -111,6 +112,32 @@ private slots:
         const Project project = projectWithObjects("{id: o, at: [60, 50], " + object + "}");
         const View view{1.5, {-20, -10}, {260, 240}};
         QCOMPARE_LT(shareThatDiffers(drawListOf(play(project, ""), view), view, project), 0.03);
+    }
+
+    void bothDrawTheSameHud_data() {
+        QTest::addColumn<QString>("yaml");
+        QTest::newRow("hearts") << "hud: [{show: hearts}]";
+        QTest::newRow("heart icons")
+            << "hud: [{show: hearts, icon: {tileset: kinds, tile: 2}, corner: bottom_right}]";
+        QTest::newRow("counter") << "hud: [{show: counter, variable: keys, text: Schlüssel, icon: {tileset: "
+                                    "kinds, tile: 0}}, {show: timer, corner: top_right}]";
+        QTest::newRow("message") << QString("rules: [{when: start, then: [{do: message, text: '%1'}]}]")
+                                        .arg(QString("Die Tür ist zu. Find the key first. ").repeated(3));
+    }
+
+    void bothDrawTheSameHud() {
+        QFETCH(const QString, yaml);
+        const Project project =
+            gameFrom({.objects = "{id: hero, type: top_down, at: [0, 0], health: {points: 3}, rules: [{when: "
+                                 "start, then: [{do: hurt, amount: 1.5}]}]}"},
+                     "game: {custom_hud: true}\nvariables: [{id: keys, value: 12}]\n" + yaml.toStdString());
+        GameSession session = GameSession::ofExportedGame(project);
+        // The key hints are left out where they would outweigh the item that is compared.
+        while (!project.hud.empty() && session.world().tick() < 240)
+            session.step();
+        const View view{1, {}, {960, 540}};
+        const DrawList list{.layers = {{view, hudOf(session)}}, .tilesets = project.tilesets};
+        QCOMPARE_LT(shareThatDiffers(list, view, project), 0.03);
     }
 
     void dotsAndStrokesKeepTheirSizeAtAnyZoomInBoth() {
