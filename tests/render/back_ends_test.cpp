@@ -114,7 +114,7 @@ private slots:
         QCOMPARE_LT(shareThatDiffers(drawListOf(play(project, ""), view), view, project), 0.03);
     }
 
-    void bothDrawTheSameHud_data() {
+    void bothDrawTheSameHudItems_data() {
         QTest::addColumn<QString>("yaml");
         QTest::newRow("hearts") << "hud: [{show: hearts}]";
         QTest::newRow("heart icons")
@@ -125,7 +125,7 @@ private slots:
                                         .arg(QString("Die Tür ist zu. Find the key first. ").repeated(3));
     }
 
-    void bothDrawTheSameHud() {
+    void bothDrawTheSameHudItems() {
         QFETCH(const QString, yaml);
         const Project project =
             gameFrom({.objects = "{id: hero, type: top_down, at: [0, 0], health: {points: 3}, rules: [{when: "
