@@ -48,8 +48,9 @@ void paintTile(QPainter& painter, const GraphicArt& art, const TileGraphic& tile
     painter.setOpacity(opacity * tile.opacity);
     if (tile.isHalf) {
         const int half = (image.width() + 1) / 2;
-        painter.drawImage(QRectF(0, 0, size.x * half / image.width(), size.y), image,
-                          QRectF(0, 0, half, image.height()));
+        // A tile of one colour has an image of one pixel.
+        const double share = image.width() > 1 ? 1.0 * half / image.width() : 0.5;
+        painter.drawImage(QRectF(0, 0, size.x * share, size.y), image, QRectF(0, 0, half, image.height()));
     } else {
         for (int copy = 0; copy < copies; ++copy)
             painter.drawImage(QRectF(tile.size.x * copy / copies, 0, size.x, size.y), image);

@@ -195,7 +195,7 @@ entity_types:
     void theCameraCutsToAFarTeleport() {
         const Project project =
             room("{id: far, type: point, at: [1600, 48]}",
-                 "rules: [{when: every, ticks: 5, then: [{do: teleport, who: player, place: far}]}]");
+                 "rules: [{when: every, ticks: 5, then: [{do: teleport, who: player, place: {target: far}}]}]");
         QCOMPARE(sessionAfter(project, "5").camera().centre().x, 1600.0);
     }
 

@@ -25,7 +25,7 @@ levels:
     type: objects
     objects:
     - {id: hero, type: platformer, at: [0, 64], health: {death_pause: 6}}
-    - {id: pad, type: rectangle, at: [60, 64], size: [4, 32], rules: [{when: touched, then: [{do: teleport, who: other, place: exit}]}]}
+    - {id: pad, type: rectangle, at: [60, 64], size: [4, 32], rules: [{when: touched, then: [{do: teleport, who: other, place: {target: exit}}]}]}
     - {id: exit, type: point, at: [100, 80]}
     - {id: door, type: door, at: [200, 48], to: b}
 - id: b

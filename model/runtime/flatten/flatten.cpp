@@ -93,7 +93,7 @@ private:
 
     void addLeftHalf(const TileGraphic& tile, Material material, const View& view) {
         double share = 0.5;
-        if (const int width = material.region.size().x; !material.image.empty()) {
+        if (const int width = material.region.size().x; width > 1) {
             const int half = (width + 1) / 2;
             share = 1.0 * half / width;
             material.region.min.x += tile.flips.horizontal ? width - half : 0;
