@@ -18,7 +18,7 @@ std::vector<AgentPath> forecast(const Project& project, const Level& level, cons
                 paths.push_back({origin, world.scene().species[agent.species].type->color});
         }
     };
-    for (; world.levelTick() == world.tick() && !stop.stop_requested(); world.step({})) {
+    for (; !world.state().progress.hasLeftFirstLevel && !stop.stop_requested(); world.step({})) {
         follow(true);
         follow(false);
         for (AgentPath& path : paths)

@@ -28,7 +28,8 @@ void RunStatistics::observe(const World& world) {
     for (const AgentState& agent : world.agents())
         count(visits_, agent.motion.position);
     for (const Event& event : world.events())
-        if (event.kind == Event::Kind::Caught || event.kind == Event::Kind::Died)
+        if (event.kind == Event::Kind::Caught || event.kind == Event::Kind::Died ||
+            event.kind == Event::Kind::Defeated)
             count(catches_, event.at);
     if (ticks_ % stride_ != 0)
         return;

@@ -1,39 +1,12 @@
 #include "model/analysis/search/resolution.h"
 
-#include "model/project/objects/object_parts.h"
-#include "model/project/reachable_levels.h"
-#include "model/project/resolve.h"
-#include "model/project/schema/walk.h"
+#include "model/sim/state/rule_queries.h"
+#include "model/sim/state/state_search_key.h"
+
+#include <numeric>
 
 namespace diorama {
-
 namespace {
-
-bool isWhole(std::initializer_list<double> numbers) {
-    return std::ranges::all_of(numbers, [](double number) { return number == std::floor(number); });
-}
-
-bool movesInWholePixels(const Object& player) {
-    const Platformer* rules = player.as<Platformer>();
-    return rules && rules->acceleration == 0 && rules->friction == 0 && rules->jumpCut == 1 &&
-           isWhole({player.at.x, player.at.y, rules->size.x, rules->size.y, rules->runSpeed, rules->jumpSpeed,
-                    rules->gravity, rules->terminalSpeed.value_or(0)});
-}
-
-bool hasSlopeIn(const Project& project, const Level& level) {
-    bool found = false;
-    if (const CollisionMap tiles(project, level); tiles.hasSlopes())
-        tiles.forEachTile(level.cells(),
-                          [&](Vec2i, Collision collision, Flips) { found = found || isSlope(collision); });
-    return found;
-}
-
-bool canAffectPlayers(const ContactRule& rule) {
-    return rule.effect == Effect::Respawn || rule.effect == Effect::Win || rule.effect == Effect::Lose ||
-           rule.bounce > 0 ||
-           ((rule.type.empty() || !rule.object.empty()) &&
-            (rule.effect == Effect::RemoveOther || rule.effect == Effect::RemoveBoth));
-}
 
 /// Returns the distance within which the search tracks platforms and agents around a player. The range covers a
 /// whole jump, because a jump that left it would lose the timing of those objects.
@@ -46,112 +19,303 @@ Vec2 trackingRangeOf(const Object& player, Vec2 tile) {
     return Box{tile * 5, tile * 24}.clamp(jump + tile * 2);
 }
 
-/// Calls `visit(Motion)` for each platform and agent that could soon matter to a player.
+/// Calls `visit(Box)` with the tracking range of each player.
 template <class Visitor>
-void forEachMoverNear(const World& world, Visitor visit) {
-    const State& state = world.state();
-    if (state.active.platforms.empty() && state.active.agents.empty())
-        return;
-    const auto visitNear = [&](EntityId player) {
-        const Box zone = Box::centred(world.motionOf(player).position,
-                                      trackingRangeOf(world.objectOf(player), toVec2(world.level().tileSize)) * 2);
-        for (const PlatformState& platform : state.active.platforms)
-            if (zone.overlaps(platformRouteBounds(state, platform.entity)))
-                visit(world.motionOf(platform.entity));
-        for (const AgentState& agent : world.agents())
-            if (zone.contains(agent.motion.position))
-                visit(agent.motion);
+void forEachTrackedZone(const State& state, Visitor visit) {
+    const auto visitZone = [&](EntityId player) {
+        visit(Box::centred(motionOf(state, player).position,
+                           trackingRangeOf(objectOf(state, player), toVec2(state.scene->level->tileSize)) * 2));
     };
-    std::ranges::for_each(world.bodies(), visitNear, &BodyState::entity);
-    std::ranges::for_each(world.cars(), visitNear, &CarState::entity);
+    std::ranges::for_each(state.active.bodies, visitZone, &BodyState::entity);
+    std::ranges::for_each(state.active.cars, visitZone, &CarState::entity);
 }
 
-std::vector<Input> choicesAmong(Input buttons) {
-    std::vector<Input> choices;
-    for (unsigned bits = 0; bits < 64; ++bits)
-        if (const Input input{static_cast<std::uint8_t>(bits)};
-            (bits & buttons.bits) == bits && !(input.has(Button::Left) && input.has(Button::Right)) &&
-            !(input.has(Button::Up) && input.has(Button::Down)))
-            choices.push_back(input);
-    return choices;
+/// Calls `visit(Motion)` for each platform and agent that could soon matter to a player.
+template <class Visitor>
+void forEachMoverNear(const State& state, const SearchDetail& detail, Visitor visit) {
+    if (state.active.platforms.empty() && state.active.agents.empty())
+        return;
+    forEachTrackedZone(state, [&](const Box& zone) {
+        for (const PlatformState& platform : state.active.platforms)
+            if (zone.overlaps(platformRouteBounds(state, platform.entity)))
+                visit(motionOf(state, platform.entity));
+        if (!detail.tracksAgents)
+            return;
+        for (const AgentState& agent : state.active.agents)
+            if (const ShotState* shot = findComponent(state.active.shots, agent.entity);
+                zone.contains(agent.motion.position) && !(shot && shot->isFromPlayer))
+                visit(agent.motion);
+    });
+}
+
+/// Returns whether a waiting rule was started by a contact with its owner. What such a rule has done to its owner,
+/// such as a crumbling block, is likely to pass, and so is not part of the stage.
+bool isPassing(const State& state, const RunningRule& running) {
+    const SceneRule* rule = state.scene->rules.find(running.call.rule);
+    return rule && isAboutContact(*rule->rule);
+}
+
+class FactFinder {
+public:
+    FactFinder(const State& state, const SearchSpace& space, StageFacts& facts)
+        : state_(state),
+          space_(space),
+          facts_(facts),
+          level_(state.scene->levelHasher.value()),
+          halfTile_(toVec2(state.scene->level->tileSize) / 2) {}
+
+    void find() {
+        const Progress& progress = state_.progress;
+        facts_.minor.clear();
+        facts_.major.clear();
+        facts_.progress = 0;
+        add(Hasher()
+                .word(level_)
+                .word(state_.scene->enteringPlayerKey)
+                .number(progress.lap)
+                .word(progress.gatesPassed),
+            0);
+        if (!state_.scene->rules.isUsed && !space_.hasRules)
+            return;
+        for (const NamedNumber& variable : *state_.variables)
+            add(Hasher().word(static_cast<std::uint64_t>(variable.name)).number(variable.value), 0.25);
+        for (const std::uint64_t collected : progress.collected)
+            if (space_.collectables.contains(collected))
+                add(Hasher().word(collected), 2);
+        if (space_.reads(ExpressionStep::Operation::Score))
+            add(Hasher().number(static_cast<double>(progress.score)), 0);
+        addEntities();
+        addWaves();
+        addTiles(*state_.tileChanges, [&](Vec2i cell) {
+            return std::ranges::any_of(state_.ruleState->waiting, [&](const RunningRule& running) {
+                return running.call.layer && running.call.cell == cell;
+            });
+        });
+        for (const SavedLevel& saved : *state_.savedLevels)
+            addSavedLevel(saved);
+    }
+
+private:
+    enum class Change { Removed, Off, Overridden, Moved, Damaged, Wave, Tile };
+
+    Hasher about(std::uint64_t entity, Change change) const {
+        return Hasher().word(level_ + entity + static_cast<std::uint64_t>(change));
+    }
+
+    void add(const Hasher& fact, double progress) {
+        facts_.major.push_back(fact.value());
+        facts_.progress += progress;
+    }
+
+    bool isLasting(EntityId entity) const {
+        return std::ranges::none_of(state_.ruleState->waiting, [&](const RunningRule& running) {
+            return running.call.owner == entity && isPassing(state_, running);
+        });
+    }
+
+    void addOverrides(std::uint64_t entity, const Overrides& overrides) {
+        Hasher fact = about(entity, Change::Overridden)
+                          .word(overrides.switchedBehaviors)
+                          .word((overrides.isSolidSwitched ? 1U : 0U) + (overrides.platformStop ? 2U : 0U));
+        for (const NamedNumber& field : overrides.fields)
+            fact.word(static_cast<std::uint64_t>(field.name)).number(field.value);
+        add(fact, overrides.isSolidSwitched ? 2 : 0.25);
+    }
+
+    void addPosition(std::uint64_t entity, Vec2 at) {
+        facts_.minor.push_back(about(entity, Change::Moved)
+                                   .number(std::round(at.x / halfTile_.x))
+                                   .number(std::round(at.y / halfTile_.y))
+                                   .value());
+    }
+
+    void addEntities() {
+        const Components& active = state_.active;
+        for (const Absence& absence : state_.absences)
+            if (isLasting(absence.entity))
+                add(about(keyOf(state_, absence.entity), absence.isRemoved ? Change::Removed : Change::Off), 2);
+        for (const AgentState& agent : state_.inactive->agents)
+            add(about(agent.key, Change::Off), 0);
+        for (const std::uint64_t agent : state_.ruleState->removedAgents)
+            add(about(agent, Change::Removed), 1);
+        for (const OverrideState& changed : active.overrides)
+            if (isLasting(changed.entity))
+                addOverrides(keyOf(state_, changed.entity), changed.overrides);
+        for (const MovedState& moved : active.moved) {
+            // A block that slides counts as being where its slide ends, and one that falls as being nowhere.
+            const PushState* push = findComponent(active.pushes, moved.entity);
+            if (!push || push->ticksLeft > 0)
+                addPosition(keyOf(state_, moved.entity),
+                            moved.at + (push ? push->velocity * push->ticksLeft : Vec2{}));
+        }
+        for (const HealthState& health : active.healths) {
+            const Hasher fact = about(keyOf(state_, health.entity), Change::Damaged).number(health.damage);
+            if (health.damage > 0 && profileOf(state_, health.entity).isPlayer)
+                facts_.minor.push_back(fact.value());
+            else if (health.damage > 0)
+                add(fact, 0);
+        }
+    }
+
+    void addWaves() {
+        for (const AreaState& area : state_.active.areas)
+            for (std::size_t index = 0; index < area.waves.size(); ++index) {
+                const WaveState& wave = area.waves[index];
+                const EntityId origin = originOf(state_, area.entity);
+                const std::uint32_t number = state_.scene->areaOf(origin).waves[index].number;
+                const auto alive = std::ranges::count_if(state_.active.agents, [&](const AgentState& agent) {
+                    return agent.origin == origin && agent.wave == number;
+                });
+                if (wave.dueAt)
+                    add(about(keyOf(state_, area.entity), Change::Wave)
+                            .word(2 * index + (wave.isCleared ? 1 : 0))
+                            .number(static_cast<double>(wave.spawned - alive)),
+                        1);
+            }
+    }
+
+    template <class IsPassing>
+    void addTiles(const std::vector<TileChange>& changes, IsPassing passes) {
+        for (const TileChange& change : changes)
+            if (!passes(change.cell))
+                add(about(0, Change::Tile)
+                        .number(change.cell.x)
+                        .number(change.cell.y)
+                        .number(change.tileset.empty() ? -1 : change.tile),
+                    0.5);
+    }
+
+    /// A change has the same fact after the player has left its level, so that leaving makes nothing look new.
+    void addSavedLevel(const SavedLevel& saved) {
+        level_ = static_cast<std::uint64_t>(saved.level);
+        for (const SavedEntity& entity : saved.entities) {
+            if (std::ranges::count(saved.waiting, std::optional(entity.key), &SavedWait::owner) > 0)
+                continue;
+            if (entity.isRemoved || entity.isOff)
+                add(about(entity.key, entity.isRemoved ? Change::Removed : Change::Off), 2);
+            if (entity.overrides != Overrides())
+                addOverrides(entity.key, entity.overrides);
+            if (entity.at)
+                addPosition(entity.key, *entity.at);
+        }
+        addTiles(saved.tiles, [&](Vec2i cell) {
+            return std::ranges::any_of(saved.waiting, [&](const SavedWait& wait) {
+                return wait.rule.call.layer && wait.rule.call.cell == cell;
+            });
+        });
+    }
+
+    const State& state_;
+    const SearchSpace& space_;
+    StageFacts& facts_;
+    std::uint64_t level_;
+    Vec2 halfTile_;
+};
+
+/// Returns a hash of the rules that wait within two tiles of a player.
+std::uint64_t keyOfWaitsNear(const State& state) {
+    const std::optional<EntityId> player = mainPlayerOf(state);
+    if (!player || state.ruleState->waiting.empty())
+        return 0;
+    const Vec2i tileSize = state.scene->level->tileSize;
+    const Box zone = touchBoxOf(state, *player).grown(2.0 * tileSize.x);
+    std::uint64_t key = 0;
+    for (const RunningRule& running : state.ruleState->waiting) {
+        const RuleCall& call = running.call;
+        const std::optional<Vec2> at = call.layer
+                                           ? boxOf(CellRange::between(call.cell, call.cell), tileSize).centre()
+                                       : call.owner ? centreOf(state, *call.owner)
+                                                    : std::nullopt;
+        if (at && zone.contains(*at) && isPassing(state, running))
+            key += Hasher().word(running.nextAction).number(at->x).number(at->y).value();
+    }
+    return key;
+}
+
+std::uint64_t keyOfPlayers(const State& state, const SearchSpace& space, const SearchResolution& resolution) {
+    const Vec2 tile = toVec2(state.scene->level->tileSize);
+    Hasher key = Hasher().word(state.progress.atDoor ? 1 : 0).word(state.active.pushes.size());
+    for (BodyState body : state.active.bodies) {
+        // Each height at which a player can cross a room's edge gives another respawn point.
+        const std::optional<Vec2> respawn = std::exchange(body.respawn, std::nullopt);
+        if (respawn && space.factsOf(*state.scene).canKill)
+            key.number(std::floor(respawn->x / tile.x / 4)).number(std::floor(respawn->y / tile.y / 8));
+        key.word(searchKeyOfBody(state, body, resolution));
+        if (const HealthState* health = findComponent(state.active.healths, body.entity))
+            key.word((health->safeLeft > 0 ? 1U : 0U) + (health->dyingLeft > 0 ? 2U : 0U));
+    }
+    return key.value();
 }
 
 } // namespace
 
-std::uint64_t keyOfState(const World& world, const SearchResolution& resolution) {
-    std::uint64_t key = searchKeyOf(world.state(), resolution);
+std::uint64_t StageFacts::majorKey() const {
+    return std::accumulate(major.begin(), major.end(), std::uint64_t{0});
+}
+
+std::uint64_t StageFacts::key() const {
+    return std::accumulate(minor.begin(), minor.end(), majorKey());
+}
+
+void findStageFacts(const State& state, const SearchSpace& space, StageFacts& facts) {
+    FactFinder(state, space, facts).find();
+}
+
+std::uint64_t keyWithinStage(const State& state, const SearchSpace& space, const SearchDetail& detail) {
+    const SearchResolution& resolution = detail.resolution;
+    std::uint64_t key = detail.tracksTimers || !state.active.cars.empty()
+                            ? searchKeyOf(state, resolution)
+                            : keyOfPlayers(state, space, resolution) + keyOfWaitsNear(state);
+    if (detail.tracksTimers) {
+        for (const SceneRule& entry : state.scene->rules.all)
+            if (const int quarter = 4 * resolution.holdTicks; entry.rule->when == When::Every)
+                key = mixBits(key +
+                              static_cast<std::uint64_t>(state.progress.levelTick % entry.rule->ticks / quarter));
+        for (const BodyState& body : state.active.bodies)
+            key += space.usesFacing ? Hasher().number(3 * body.facing.x + body.facing.y).value() : 0;
+    }
     // The state's own key leaves platforms and agents out. Those near a player are added here, on a coarse grid.
-    if (!resolution.isExact())
-        forEachMoverNear(world, [&](const Motion& mover) {
-            const Vec2 step = toVec2(world.level().tileSize) * 2 / resolution.positionSteps;
-            key += Hasher()
-                       .number(std::floor(mover.position.x / step.x))
-                       .number(std::floor(mover.position.y / step.y))
-                       .word((mover.velocity.x > 0 ? 1U : 0U) + (mover.velocity.y > 0 ? 2U : 0U))
-                       .value();
-        });
+    forEachMoverNear(state, detail, [&](const Motion& mover) {
+        const Vec2 step = toVec2(state.scene->level->tileSize) * 2 / std::max(1, resolution.positionSteps);
+        key += Hasher()
+                   .number(std::floor(mover.position.x / step.x))
+                   .number(std::floor(mover.position.y / step.y))
+                   .word((mover.velocity.x > 0 ? 1U : 0U) + (mover.velocity.y > 0 ? 2U : 0U))
+                   .value();
+    });
     constexpr int moments = 12;
     return resolution.countsTime
-               ? key + mixBits(static_cast<std::uint64_t>(world.levelTick() / ticksPerSecond % moments))
+               ? key + mixBits(static_cast<std::uint64_t>(state.progress.levelTick / ticksPerSecond % moments))
                : key;
 }
 
-bool isWorthWaiting(const World& world, const SearchResolution& resolution) {
-    bool found = resolution.countsTime;
-    forEachMoverNear(world, [&](const Motion&) { found = true; });
-    return found;
+int longestUsefulWait(const State& state, const SearchSpace& space, const SearchDetail& detail,
+                      bool isFirstOfStage) {
+    constexpr int usualLimit = 10 * ticksPerSecond;
+    constexpr int firstLimit = 120 * ticksPerSecond;
+    int ticks = detail.resolution.countsTime ? usualLimit : 0;
+    forEachMoverNear(state, detail, [&](const Motion&) { ticks = usualLimit; });
+    for (const HealthState& health : state.active.healths)
+        ticks = std::max(ticks, health.dyingLeft);
+    for (const PushState& push : state.active.pushes)
+        ticks = std::max(ticks, push.ticksLeft);
+    for (const RunningRule& running : state.ruleState->waiting)
+        if (isFirstOfStage || !running.call.owner || !profileOf(state, *running.call.owner).isPlayer)
+            ticks = std::max(ticks, running.ticksLeft);
+    for (const SceneRule& entry : state.scene->rules.all)
+        if (entry.rule->when == When::Every &&
+            !std::ranges::all_of(entry.rule->actions, isAction<ActionKind::Shoot>))
+            ticks = std::max(ticks, isFirstOfStage && space.reads(ExpressionStep::Operation::Time)
+                                        ? firstLimit
+                                        : entry.rule->ticks);
+    return std::min(ticks, isFirstOfStage ? firstLimit : usualLimit);
 }
 
-SearchSpace::SearchSpace(const Project& whole, const Level& start) : project(whole) {
-    const std::vector<const Level*> levels = levelsReachableFrom(whole, start.id);
-    std::vector<std::pair<LevelId, LevelId>> doors;
-    for (const Level* designed : levels) {
-        const Level level = resolved(whole, *designed);
-        hasStub = hasStub || isStub(level);
-        isEnumerable = isEnumerable && !hasSlopeIn(whole, *designed);
-        level.forEachObject([&](const Object& object) {
-            isEnumerable = isEnumerable && traitsOf(object).role != ObjectRole::Platform &&
-                           (!isPlayer(object) || movesInWholePixels(object));
-            hasAgents = hasAgents || (object.as<Area>() &&
-                                      (object.as<Area>()->loseAfter > 0 || object.as<Area>()->winsWhenClear));
-            if (object.as<Goal>() || (object.as<Area>() && object.as<Area>()->winsWhenClear))
-                doorsToGoal[level.id] = 0;
-            if (const Door* door = object.as<Door>())
-                doors.emplace_back(level.id, door->level);
-        });
-        for (const AgentType& type : whole.agentTypes)
-            for (const ContactRule& rule :
-                 containsValue(level, type.id) ? type.contacts : SharedList<ContactRule>()) {
-                hasAgents = hasAgents || canAffectPlayers(rule);
-                if (rule.effect == Effect::Win)
-                    doorsToGoal[level.id] = 0;
-            }
-    }
-    for (int count = 0; count < std::ssize(levels); ++count)
-        for (const auto& [from, to] : doors)
-            if (doorsToGoal.contains(to) && doorsToGoal[to] == count)
-                doorsToGoal.emplace(from, count + 1);
-    choices = choicesAmong(buttonsUsedFrom(whole, start.id).with(Button::Left).with(Button::Right));
-    isEnumerable = isEnumerable && !hasAgents && !hasStub;
-    if (!hasAgents)
-        project.agentTypes = {};
-}
-
-bool hasFallenOutOfLevel(const World& world) {
-    const Scene& scene = world.scene();
-    // `Scene::lowest` does not know about entities that have been moved.
-    if (!hasOpenEdges(*scene.level) || scene.level->respawnOnFall || world.bodies().empty() ||
-        !world.cars().empty() || !world.state().active.moved.empty())
-        return false;
-    for (const BodyState& state : world.bodies()) {
-        const Platformer* rules = world.objectOf(state.entity).as<Platformer>();
-        if (!rules || rules->gravity <= 0 || state.velocity.y < 0)
-            return false;
-        const int jumpsLeft = rules->extraJumps - state.extraJumpsUsed + (state.coyoteLeft > 0 ? 1 : 0);
-        if (state.position.y - jumpsLeft * rules->jumpSpeed * rules->jumpSpeed / rules->gravity <= scene.lowest)
-            return false;
-    }
-    return true;
+std::size_t ownBytesOf(State& state) {
+    std::shared_ptr<const Geometry> geometry = std::move(state.changedGeometry);
+    const std::size_t bytes = roughBytesOf(state);
+    state.changedGeometry = std::move(geometry);
+    return bytes;
 }
 
 } // namespace diorama

@@ -1,38 +1,44 @@
 #pragma once
 
-#include "model/sim/world.h"
+#include "model/analysis/search/search_space.h"
 
+// An approximate search treats similar states as one, and explores only the first of them that it meets.
 namespace diorama {
 
-/// Returns a hash of the world's state. The solver treats states that have the same hash as one state, and
-/// explores only one of them.
-std::uint64_t keyOfState(const World& world, const SearchResolution& resolution);
-
-/// Returns whether the search should also try waiting. Waiting can help if a moving platform or an agent is near a
-/// player, or if `resolution.countsTime` is set.
-bool isWorthWaiting(const World& world, const SearchResolution& resolution);
-
-/// What a search needs to know about a level and about every level that its doors lead to.
-struct SearchSpace {
-    SearchSpace(const Project& whole, const Level& start);
-
-    /// The project to search. Its agent types are removed if no agent can affect a player.
-    Project project;
-    /// For each level, the number of doors that a player must go through to reach a level in which the run can be
-    /// won. A level from which no such level can be reached has no entry.
-    std::map<LevelId, int> doorsToGoal;
-    /// Every combination of buttons that has a distinct effect.
-    std::vector<Input> choices;
-    /// Whether the search can try every possible state, and so prove that a level is impossible. This is true if
-    /// all motion is in whole pixels and only the players move.
-    bool isEnumerable = true;
-    bool hasAgents = false;
-    /// Whether a door leads to a stub, which is an empty placeholder for a level that a replay left out. The real
-    /// level may have a goal.
-    bool hasStub = false;
+/// Says which states an approximate search tells apart.
+struct SearchDetail {
+    SearchResolution resolution{};
+    /// Whether the positions of the agents near a player count.
+    bool tracksAgents = true;
+    /// Whether all of the state's own search key counts. If not, only the stage and what is near a player do.
+    bool tracksTimers = false;
 };
 
-/// Returns whether every player has fallen out of the level, too far to jump back.
-bool hasFallenOutOfLevel(const World& world);
+/// A *stage* is the lasting part of a state: the level, the variables, and what has been removed, switched, moved
+/// or defeated. It is described by *facts*, each of which is the hash of one such change.
+struct StageFacts {
+    /// The positions of things that have been moved, and the health of players.
+    std::vector<std::uint64_t> minor{};
+    std::vector<std::uint64_t> major{};
+    /// A guess at how far the changes have brought the player. Removing a lock counts 2.
+    double progress = 0;
+
+    std::uint64_t majorKey() const;
+    std::uint64_t key() const;
+};
+
+/// Fills in the facts of a state's stage. The caller keeps `facts`, so that its lists are allocated only once.
+void findStageFacts(const State& state, const SearchSpace& space, StageFacts& facts);
+
+/// Returns a hash that, together with the key of the stage, tells the state from others.
+std::uint64_t keyWithinStage(const State& state, const SearchSpace& space, const SearchDetail& detail);
+
+/// Returns for how many ticks it may help to stand still. The first state of a stage waits for longer, because the
+/// stage may end by itself.
+int longestUsefulWait(const State& state, const SearchSpace& space, const SearchDetail& detail,
+                      bool isFirstOfStage);
+
+/// Estimates the memory that a copy of the state takes, without the geometry that many states share.
+std::size_t ownBytesOf(State& state);
 
 } // namespace diorama

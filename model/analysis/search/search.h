@@ -1,41 +1,58 @@
 #pragma once
 
-#include "model/analysis/search/heuristic.h"
+#include "model/analysis/search/budget.h"
+#include "model/analysis/search/resolution.h"
 
-#include <functional>
-#include <stop_token>
+#include <deque>
 
 namespace diorama {
 
-/// Limits the work that searches may do. Work is counted in simulated ticks, so that it is the same on every
-/// machine.
-struct SearchBudget {
-    /// The total work allowed. Each simulated tick costs 1, plus 1 for every two agents in the world.
-    std::int64_t ticks = 60'000'000;
-    std::stop_token stop{};
-    /// Called from time to time, on the searching thread, with the fraction of the budget that is spent.
-    std::function<void(double)> progress{};
-    std::int64_t spent = 0;
-    std::int64_t states = 0;
+/// The states that an approximate search has met. The first is its start.
+struct SearchTree {
+    struct Node {
+        /// The node from which the search first came here, by holding `input` for `ticks` ticks.
+        std::uint32_t parent = 0;
+        std::uint32_t stage = 0;
+        std::uint16_t ticks = 0;
+        Input input{};
+        bool isExplored = false;
+        /// Whether one of the node's moves ends the run, or leads where the search cannot follow.
+        bool canEnd = false;
+    };
+
+    std::deque<Node> nodes{};
+    /// Every move, as the numbers of two nodes. This is filled in only if `SearchPlan::keepsMoves` is set.
+    std::deque<std::pair<std::uint32_t, std::uint32_t>> moves{};
+    int holdTicks = 1;
+    /// The inputs that meet the search's goal, if it has found any.
+    Inputs solution{};
+
+    /// Returns the inputs that lead from the start to a node.
+    Inputs inputsTo(const Node& node) const;
 };
 
-enum class SearchEnd { Found, Exhausted, GaveUp };
-
-/// The settings of one search.
+/// The settings of one approximate search.
 struct SearchPlan {
     const SearchSpace& space;
-    SearchResolution resolution;
+    SearchDetail detail{};
+    SearchGoal goal = SearchGoal::Win;
     /// The search gives up once the budget's `spent` reaches this value.
     std::int64_t until = 0;
-    /// With a heuristic, the search tries the states that seem nearest to the goal first. Without one, it explores
-    /// evenly and stays in the first level.
-    SearchHeuristic* heuristic = nullptr;
+    /// A search that has no goal explores this level first.
+    LevelId favouredLevel{};
+    bool keepsMoves = false;
     /// Called for every tick that the search simulates.
-    std::function<void(const World&)> observe{};
+    std::function<void(const State&)> observe{};
+    /// Called with the state of each new node, in the order of their numbers.
+    std::function<void(const State&)> observeNode{};
 };
 
-/// Tries combinations of buttons on the real simulation, from the state `start`. If the search finds inputs that
-/// win, it stores them in `inputs`.
-SearchEnd search(const World& start, const SearchPlan& plan, SearchBudget& budget, Inputs& inputs);
+/// Tries combinations of buttons on the real simulation, from the state `start`.
+SearchEnd search(const State& start, const SearchPlan& plan, SearchBudget& budget, SearchTree& tree);
+
+/// Returns what simulating the state's next tick costs of a `SearchBudget`.
+inline std::int64_t costOfTick(const State& state) {
+    return 1 + std::ssize(state.active.agents) / 2;
+}
 
 } // namespace diorama

@@ -1,118 +1,108 @@
 #include "model/analysis/search/solver.h"
 
-#include "model/project/objects/object_parts.h"
+#include "model/analysis/search/exact_search.h"
+#include "model/analysis/search/search.h"
+#include "model/replay/playback.h"
+#include "model/sim/state/queries.h"
+#include "model/sim/systems/step.h"
 
 namespace diorama {
-
 namespace {
 
-/// Returns the resolutions to try, from coarse to fine. A coarse search is quick and finds most solutions.
-std::vector<SearchResolution> resolutionsFor(const SearchSpace& space) {
-    if (space.isEnumerable)
-        return {{4, 2, 1}, {}};
-    std::vector<SearchResolution> resolutions{{6, 2, 1}, {3, 4, 2}, {2, 8, 3}, {1, 16, 6}};
-    if (space.hasAgents)
-        resolutions.insert(resolutions.begin() + 1, {6, 2, 1, true});
-    return resolutions;
+/// One of the searches that the solver tries in turn.
+struct SolverPass {
+    /// This is empty for the exact search.
+    std::optional<SearchDetail> detail{};
+    /// The pass may use this share of the remaining budget, and at most `most` ticks.
+    double share = 1;
+    std::int64_t most = INT64_MAX;
+};
+
+/// The passes go from coarse to fine. A coarse search is quick, and finds most solutions.
+std::vector<SolverPass> solverPassesFor(const SearchSpace& space) {
+    using Operation = ExpressionStep::Operation;
+    constexpr double third = 1.0 / 3;
+    // The passes before the exact search are kept short, so that a proof does not have to wait for them.
+    if (space.isEnumerable())
+        return {{SearchDetail{{4, 2, 1}}, third, 1'500'000},
+                {SearchDetail{{2, 8, 3}}, 0.1, 300'000},
+                {std::nullopt, 2 * third},
+                {SearchDetail{{4, 2, 1}}, third},
+                {SearchDetail{{2, 8, 3}, true, true}, 0.5},
+                {SearchDetail{{}, true, true}}};
+    std::vector<SolverPass> passes{{SearchDetail{{6, 2, 1}}, third}};
+    // Agents that stay out of the way are passed soonest by a search that ignores them.
+    if (space.hasAgents && space.hasRules)
+        passes.insert(passes.begin(), {SearchDetail{{6, 2, 1}, false}, 0.1});
+    if (space.hasAgents || space.reads(Operation::Time) || space.reads(Operation::Chance) ||
+        space.reads(Operation::Random))
+        passes.push_back({SearchDetail{{6, 2, 1, true}}, third});
+    passes.push_back({SearchDetail{{3, 4, 2}}, third});
+    passes.push_back({SearchDetail{{2, 8, 3}, true, true}, third});
+    passes.push_back({SearchDetail{{1, 16, 6}, true, true}});
+    return passes;
 }
 
-/// Returns the value for `SearchPlan::until`. Each search except the last may use a third of the remaining budget.
-std::int64_t limitFor(const SearchBudget& budget, bool isLast) {
-    return isLast ? budget.ticks : budget.spent + (budget.ticks - budget.spent) / 3;
-}
-
-/// Solves a level that has no player. Inputs change nothing there, so a single run is enough.
-Solution solveWithoutPlayer(World world, SearchBudget& budget) {
+/// Solves a level that has no player and no rules. Inputs change nothing there, so a single run is enough.
+Solution solveWithoutPlayer(State state, SearchBudget& budget) {
     constexpr int longest = 3600 * ticksPerSecond;
-    for (;
-         !world.isOver() && world.tick() < longest && budget.spent < budget.ticks && !budget.stop.stop_requested();
-         budget.spent += 1 + std::ssize(world.agents()) / 2)
-        world.step({});
-    return world.finished() ? Solution{Solution::Answer::Found, Inputs(static_cast<std::size_t>(world.tick()))}
-                            : Solution();
+    for (; !state.progress.isOver() && state.progress.tick < longest && !budget.hasReached(budget.ticks);
+         budget.spent += costOfTick(state))
+        stepState(state, {});
+    return state.progress.finished
+               ? Solution{Solution::Answer::Found, Inputs(static_cast<std::size_t>(state.progress.tick))}
+               : Solution();
 }
 
-void markPlayerCells(ReachMap& reach, const World& world) {
-    const auto cellOf = [&](Vec2 point) {
-        return cellAt({point.x / reach.cellSize.x, point.y / reach.cellSize.y}, {1, 1});
-    };
-    for (const EntityId player : world.players()) {
-        const Vec2* size = sizeOf(world.objectOf(player));
-        const Box box = Box::centred(world.motionOf(player).position, size ? *size * 0.999 : Vec2{});
-        CellRange::between(cellOf(box.min), cellOf(box.max)).clippedTo({{}, reach.size}).forEach([&](Vec2i cell) {
-            reach.cells[static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(reach.size.x) +
-                        static_cast<std::size_t>(cell.x)] = true;
-        });
+Solution runSolverPass(const SearchSpace& space, const State& start, const SolverPass& pass,
+                       SearchBudget& budget) {
+    using Answer = Solution::Answer;
+    const std::int64_t until = budget.limitFor(pass.share, pass.most);
+    if (pass.detail) {
+        SearchTree tree;
+        const SearchEnd end = search(start, {space, *pass.detail, SearchGoal::Win, until}, budget, tree);
+        return {end == SearchEnd::Found ? Answer::Found : Answer::NotFound, tree.solution, std::ssize(tree.nodes)};
     }
+    ExactSearch exact(space, start);
+    const SearchEnd end = exact.run(SearchGoal::Win, budget, until);
+    return {end == SearchEnd::Found       ? Answer::Found
+            : end == SearchEnd::Exhausted ? Answer::Impossible
+                                          : Answer::NotFound,
+            exact.inputs(), exact.states()};
 }
 
 } // namespace
 
-Solution solve(const Project& project, const Level& level, Seed seed, SearchBudget budget) {
-    const SearchSpace space(project, level);
-    if (!space.doorsToGoal.contains(level.id))
-        return space.hasStub ? Solution() : Solution{.answer = Solution::Answer::Impossible, .hasGoal = false};
-    const World start(compile(space.project, level, seed, {.posesRigs = false}));
-    if (start.players().empty())
-        return solveWithoutPlayer(start, budget);
-    SearchHeuristic heuristic(space);
-    Solution solution;
-    const std::vector<SearchResolution> resolutions = resolutionsFor(space);
-    for (const SearchResolution& resolution : resolutions) {
-        budget.states = 0;
-        const SearchEnd end =
-            search(start, {space, resolution, limitFor(budget, &resolution == &resolutions.back()), &heuristic},
-                   budget, solution.inputs);
-        solution.states = budget.states;
-        if (end == SearchEnd::Found || (end == SearchEnd::Exhausted && resolution.isExact())) {
-            solution.answer = end == SearchEnd::Found ? Solution::Answer::Found : Solution::Answer::Impossible;
-            break;
-        }
-    }
-    return solution;
+std::vector<std::string> obstaclesToProofIn(const SearchSpace& space) {
+    if (!space.isEnumerable())
+        return space.obstacles;
+    return {"The game has more states than the search has time or memory for. It has fewer with smaller levels, "
+            "shorter waits, counters that stop at a limit, and a player without acceleration."};
 }
 
-void findReach(const Project& project, const Level& level, Seed seed,
-               const std::function<void(const ReachMap&)>& report, SearchBudget budget) {
-    constexpr int maxCells = 2048;
+Solution solve(const Project& project, const Level& level, Seed seed, SearchBudget budget) {
     const SearchSpace space(project, level);
-    const World start(compile(space.project, level, seed, {.posesRigs = false}));
-    ReachMap reach{{}, {std::min(4 * level.size.x, maxCells), std::min(4 * level.size.y, maxCells)}};
-    reach.cellSize = {level.bounds().max.x / reach.size.x, level.bounds().max.y / reach.size.y};
-    reach.cells.resize(static_cast<std::size_t>(reach.size.x) * static_cast<std::size_t>(reach.size.y));
-    std::vector<bool> isTouched(start.scene().objects.size());
-    const auto observe = [&](const World& world) {
-        if (world.levelTick() != world.tick())
-            return;
-        markPlayerCells(reach, world);
-        for (const Event& event : world.events())
-            if (const std::optional<EntityId> trigger = reachedTrigger(event);
-                trigger && isPlaced(*trigger) && event.kind != Event::Kind::Lap)
-                isTouched[objectIndexOf(*trigger)] = true;
-    };
-    observe(start);
-    std::vector<SearchResolution> resolutions = resolutionsFor(space);
-    resolutions.resize(std::min<std::size_t>(resolutions.size(), 3));
-    for (const SearchResolution& resolution : resolutions) {
-        Inputs unused;
-        const SearchEnd end = search(
-            start, {space, resolution, limitFor(budget, &resolution == &resolutions.back()), nullptr, observe},
-            budget, unused);
-        if (budget.stop.stop_requested())
-            return;
-        // A door may lead back to another part of the level. This search does not follow doors, so its result is
-        // not exact if there is one.
-        bool hasDoor = false;
-        reach.missed.clear();
-        for (std::size_t index = 0; index < isTouched.size(); ++index) {
-            const Object& object = *start.scene().objects[index].object;
-            hasDoor = hasDoor || object.as<Door>();
-            if (!isTouched[index] && (object.as<Goal>() || object.as<Collectable>()))
-                reach.missed.push_back(object.id);
+    const bool hasGoal = space.findFacts(level.id)->exitsToGoal.has_value();
+    if (!hasGoal && !space.hasStub)
+        return {.answer = Solution::Answer::Impossible, .hasGoal = false};
+    const State start = space.startState(seed);
+    Solution solution;
+    if (hasGoal && playersOf(start).empty() && !space.hasRules)
+        solution = solveWithoutPlayer(start, budget);
+    else if (hasGoal)
+        for (const SolverPass& pass : solverPassesFor(space)) {
+            solution = runSolverPass(space, start, pass, budget);
+            // The search leaves out the rules that do not matter. So many of them may run that they stop the game.
+            if (solution.answer == Solution::Answer::Found && space.hasRules &&
+                !playThrough(project, level, seed, solution.inputs).finished())
+                solution = {};
+            if (solution.answer != Solution::Answer::NotFound)
+                break;
         }
-        reach.isExact = end == SearchEnd::Exhausted && resolution.isExact() && !hasDoor;
-        report(reach);
-    }
+    if (solution.answer == Solution::Answer::NotFound)
+        solution.obstacles = obstaclesToProofIn(space);
+    solution.spent = budget.spent;
+    return solution;
 }
 
 } // namespace diorama

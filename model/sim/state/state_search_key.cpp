@@ -1,3 +1,5 @@
+#include "model/sim/state/state_search_key.h"
+
 #include "model/sim/state/state_values.h"
 
 namespace diorama {
@@ -26,6 +28,10 @@ constexpr bool searchesAnythingIn() {
     }
 }
 
+/// Says whether a key covers the main body and the values of the long timers: see `searchKeyOfSurroundings`.
+enum class KeyScope { Everything, Surroundings };
+
+template <KeyScope Scope>
 class SearchKeyFinder {
 public:
     SearchKeyFinder(const State& state, const SearchResolution& resolution)
@@ -38,13 +44,27 @@ public:
         if constexpr (!searchesAnythingIn<Value>())
             return 0;
         else if constexpr (StateContainer<Value>)
-            forEachContent(value, [&](const auto& item) { sum += this->of(item, seed++); });
+            forEachContent(value,
+                           [&](const auto& item) { sum += this->isOmitted(item) ? 1 : this->of(item, seed++); });
         else
             sum = ofStruct(value, seed);
         return sum;
     }
 
 private:
+    template <class Item>
+    bool isOmitted(const Item& item) const {
+        if constexpr (Scope == KeyScope::Surroundings && std::is_same_v<Item, BodyState>)
+            return &item == state_.active.bodies.data();
+        else
+            return false;
+    }
+
+    template <class Struct>
+    static constexpr bool omitsTimersOf = Scope == KeyScope::Surroundings &&
+                                          (std::is_same_v<Struct, RunningRule> ||
+                                           std::is_same_v<Struct, HealthState>);
+
     template <class Struct>
     std::uint64_t ofStruct(const Struct& record, std::uint64_t seed) const {
         const Object* object = nullptr;
@@ -57,7 +77,8 @@ private:
             const typename Row::Type& value = record.*row.member;
             if constexpr (isSearched<Row, searched::Nested>) {
                 seed = (seed + 1) * 0x9e3779b97f4a7c15U;
-                nested += of(value, seed);
+                // Without the mixing, a nested row would get the same seed as this struct's next row.
+                nested += of(value, mixBits(seed));
             } else if constexpr (isSearched<Row, searched::UnlessEmpty>) {
                 hasOwnMembers = hasOwnMembers || !value.empty();
                 if (!value.empty())
@@ -66,6 +87,8 @@ private:
                 hasOwnMembers = true;
                 if constexpr (isSearched<Row, searched::Exactly>)
                     addExactly(key, value);
+                else if constexpr (isSearched<Row, searched::AsTimer> && omitsTimersOf<Struct>)
+                    key.addBits(value > 0 ? 1 : 0);
                 else if constexpr (isSearched<Row, searched::AsTimer>)
                     key.addTimer(value);
                 else if constexpr (isSearched<Row, searched::AsPosition>)
@@ -103,7 +126,15 @@ private:
 } // namespace
 
 [[gnu::flatten]] std::uint64_t searchKeyOf(const State& state, const SearchResolution& resolution) {
-    return SearchKeyFinder(state, resolution).of(state, 0);
+    return SearchKeyFinder<KeyScope::Everything>(state, resolution).of(state, 0);
+}
+
+std::uint64_t searchKeyOfBody(const State& state, const BodyState& body, const SearchResolution& resolution) {
+    return SearchKeyFinder<KeyScope::Everything>(state, resolution).of(body, 0);
+}
+
+[[gnu::flatten]] std::uint64_t searchKeyOfSurroundings(const State& state, const SearchResolution& resolution) {
+    return SearchKeyFinder<KeyScope::Surroundings>(state, resolution).of(state, 0);
 }
 
 } // namespace diorama
