@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/overlay.h"
+#include "editor/canvas/legend.h"
 #include "editor/play/play_mode.h"
 #include "model/analysis/search/dead_ends.h"
 #include "model/analysis/search/reach.h"
@@ -28,6 +28,7 @@ public:
     const std::optional<DeadEnds>& deadEnds() const { return deadEnds_; }
     /// Returns the message that states that result.
     QString deadEndsText() const;
+    /// The run that leads into the dead end is also saved, under the name "dead end".
     bool hasDeadEndRun() const { return deadEndRun_.has_value(); }
     void watchDeadEndRun();
     void hideDeadEnds();
@@ -48,8 +49,9 @@ private:
     void search();
     void show(const ReachMap& reach);
     void updateDeadEndImage();
-    void paintDeadEnds(Overlay& overlay) const;
-    void paintReach(Overlay& overlay) const;
+    void addObstacles(const std::vector<std::string>& obstacles, std::vector<LegendRow>& legend) const;
+    void paintDeadEnds(Overlay& overlay, std::vector<LegendRow>& legend) const;
+    void paintReach(Overlay& overlay, std::vector<LegendRow>& legend) const;
 
     Workspace& workspace_;
     PlayMode& play_;
@@ -60,8 +62,6 @@ private:
     std::vector<std::string> obstacles_;
     std::optional<DeadEnds> deadEnds_;
     std::optional<Project> deadEndRun_;
-    /// The project in which the dead ends were found. They stay on show while the user looks at its other levels.
-    Project searchedProject_;
     /// The shading of the current level's dead ends. It is null if the level has none.
     QImage deadEndImage_;
     bool showsReach_ = false;

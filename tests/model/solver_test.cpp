@@ -1,3 +1,4 @@
+#include "model/analysis/search/reach.h"
 #include "model/analysis/search/solver.h"
 #include "model/edit/objects/presets.h"
 #include "model/exchange/files.h"

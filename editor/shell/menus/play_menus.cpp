@@ -131,6 +131,13 @@ void Menus::addProofCommands(QMenu& menu) {
     ReplayLibrary& library = bench_.viewport().playMode().library();
     enableIf(inLevel_, addCommand(menu, "goal", tr("Can It Be Beaten?"), {tr("Ctrl+B")},
                                   [this, &solverView] { solverView.solveLevel(&window_); }));
+    enableIf(inLevel_, addCommand(menu, {}, tr("Find Dead Ends"), {tr("Ctrl+Alt+B")},
+                                  [this, &solverView] { solverView.findDeadEnds(&window_); }));
+    enableIf([&solverView] { return solverView.hasDeadEndRun(); },
+             addCommand(menu, {}, tr("Watch the Dead End"), {}, [&solverView] { solverView.watchDeadEndRun(); }));
+    enableIf([&solverView] { return solverView.deadEnds().has_value(); },
+             addCommand(menu, {}, tr("Hide Dead Ends"), {}, [&solverView] { solverView.hideDeadEnds(); }));
+    connect(&solverView, &SolverView::changed, this, &Menus::refresh);
     QAction* reach =
         enableIf(inLevel_, addCommand(menu, {}, tr("Show Reachable Area"), {tr("Ctrl+Shift+B")},
                                       [&solverView] { solverView.setShowsReach(!solverView.showsReach()); }));

@@ -13,14 +13,6 @@
 namespace diorama {
 namespace {
 
-const Level& firstLevelOnTheWayTo(const Project& project, const Level& level) {
-    const Level* first = startLevelOf(project);
-    if (!first || first->id == level.id || !mainPlayerStartIn(asPlayed(project, *first)))
-        return level;
-    const auto isTheLevel = [&](const Level* other) { return other->id == level.id; };
-    return std::ranges::any_of(levelsReachableFrom(project, first->id), isTheLevel) ? *first : level;
-}
-
 /// Notes where the players of many runs go in one level. Several threads may call `observe` at once.
 class ReachRecorder {
 public:
@@ -65,6 +57,14 @@ private:
 };
 
 } // namespace
+
+const Level& firstLevelOnTheWayTo(const Project& project, const Level& level) {
+    const Level* first = startLevelOf(project);
+    if (!first || first->id == level.id || !mainPlayerStartIn(asPlayed(project, *first)))
+        return level;
+    const auto isTheLevel = [&](const Level* other) { return other->id == level.id; };
+    return std::ranges::any_of(levelsReachableFrom(project, first->id), isTheLevel) ? *first : level;
+}
 
 void findReach(const Project& project, const Level& level, Seed seed,
                const std::function<void(const ReachMap&)>& report, SearchBudget budget) {

@@ -21,9 +21,12 @@ struct ReachMap : PlaceMap {
 
 inline constexpr std::int64_t reachBudget = 30'000'000;
 
-/// Finds which parts of the level a player can reach from the start of the game. If no door, room edge or rule
-/// leads from there to the level, the runs begin in the level itself. It calls `report` soon with a rough map, and
-/// then again with more accurate maps.
+/// Returns the game's start level, if it has a player and doors, room edges or rules lead from it to `level`.
+/// Otherwise it returns `level`.
+const Level& firstLevelOnTheWayTo(const Project& project, const Level& level);
+
+/// Finds which parts of the level a player can reach in runs that begin in `firstLevelOnTheWayTo`. It calls
+/// `report` soon with a rough map, and then again with more accurate maps.
 void findReach(const Project& project, const Level& level, Seed seed,
                const std::function<void(const ReachMap&)>& report, SearchBudget budget = {.ticks = reachBudget});
 
