@@ -1,9 +1,13 @@
 #include "editor/canvas/level_guides.h"
 
+#include "editor/canvas/collision_marks.h"
+#include "editor/canvas/wire_marks.h"
 #include "editor/widgets/controls.h"
 #include "model/geometry/outline.h"
 #include "model/present/draw/object_drawing.h"
+#include "model/present/scene_visitor.h"
 #include "model/project/objects/object_parts.h"
+#include "model/project/objects/plays_as.h"
 #include "model/project/schema/walk.h"
 #include "model/sim/systems/spawn_placement.h"
 #include "render/painter/shape_painter.h"
@@ -12,6 +16,7 @@
 #include <QCoreApplication>
 
 #include <map>
+#include <set>
 
 namespace diorama {
 namespace {
@@ -74,7 +79,8 @@ LevelGuides::LevelGuides(const Project& project, const Level& level)
             addRouteArrows(project, level, *object);
     }
     addSteeringArrows(project, level, objects);
-    addLinks(project, objects);
+    addLinks(project, level, objects);
+    addSolids(project, objects);
     for (const Object* object : objects)
         if (object->as<Platform>())
             platforms_.push_back(*object);
@@ -82,27 +88,25 @@ LevelGuides::LevelGuides(const Project& project, const Level& level)
             lapCheckpoints_.emplace_back(aimPoint(*object), checkpoint->order);
 }
 
-void LevelGuides::addLinks(const Project& project, const std::vector<const Object*>& objects) {
-    std::map<ObjectId, const Object*> byId;
+void LevelGuides::addLinks(const Project& project, const Level& level, const std::vector<const Object*>& objects) {
+    for (const WireLine& line : wireLinesOf(project, level))
+        links_.push_back({line.from, line.to, line.color});
     for (const Object* object : objects)
-        for (const Property& property : object->properties) {
-            const QColor color = object->entity.empty() ? theme().warning : toQt(markerColor(project, *object));
+        for (const Property& property : object->properties)
             for (const Vec2 point : property.items<Vec2>())
-                links_.push_back({aimPoint(*object), point, color, true});
-            for (const ObjectId& id : property.items<ObjectId>()) {
-                if (byId.empty())
-                    for (const Object* other : objects)
-                        byId.emplace(other->id, other);
-                if (!byId.contains(id))
-                    continue;
-                const Vec2 along = aimPoint(*byId[id]) - aimPoint(*object);
-                const auto clear = [&](const Object& end) {
-                    return withLength(along, std::min(length(along) / 3, clearance(project, end)));
-                };
-                links_.push_back(
-                    {aimPoint(*object) + clear(*object), aimPoint(*byId[id]) - clear(*byId[id]), color});
-            }
-        }
+                links_.push_back({aimPoint(*object), point,
+                                  object->entity.empty() ? theme().warning : toQt(markerColor(project, *object)),
+                                  true});
+}
+
+void LevelGuides::addSolids(const Project& project, const std::vector<const Object*>& objects) {
+    std::set<EntityTypeId> solidTypes;
+    for (const EntityType& type : project.entityTypes)
+        if (std::ranges::any_of(entityTypeChain(project, type.id), &EntityType::solid))
+            solidTypes.insert(type.id);
+    for (const Object* object : objects)
+        if ((object->solid || solidTypes.contains(object->entity)) && canBeSolid(asPlayed(project, *object)))
+            solids_.emplace_back(boundsOfObject(project, *object), pictureOf(project, *object) != nullptr);
 }
 
 void LevelGuides::addRouteArrows(const Project& project, const Level& level, const Object& object) {
@@ -194,6 +198,9 @@ void LevelGuides::addSteeringArrows(const Project& project, const Level& level,
 }
 
 void LevelGuides::paint(Overlay& overlay) const {
+    for (const auto& [box, hasPicture] : solids_)
+        if (box.overlaps(overlay.view().visible()))
+            paintSolidMark(overlay.painter(), toQt(overlay.view().toSurface(box)), hasPicture);
     for (const AreaGuide& area : areas_) {
         if (area.polygonError)
             paintPolygonError(overlay, area.outline, *area.polygonError);
@@ -231,7 +238,7 @@ void LevelGuides::paint(Overlay& overlay) const {
             overlay.line(link.from, link.to, link.color, 1.5, Qt::DotLine);
             overlay.dot(link.to, 4, link.color);
         } else {
-            overlay.arrow(link.from, link.to, link.color, Qt::SolidLine);
+            paintWire(overlay, link.from, link.to, link.color);
         }
     for (const SteeringArrow& steeringArrow : steeringArrows_)
         overlay.arrow(steeringArrow.from, steeringArrow.to, steeringArrow.color,

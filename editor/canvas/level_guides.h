@@ -13,7 +13,8 @@ namespace diorama {
 /// - each area's triangles and spawn points, or the error in its polygon;
 /// - an arrow from each agent to the targets of its behaviours;
 /// - the routes of agents and moving platforms;
-/// - a line to each object or point that a property refers to.
+/// - the wires between objects, and a line to each point that a property refers to;
+/// - a mark on each solid object.
 class LevelGuides {
 public:
     LevelGuides(const Project& project, const Level& level);
@@ -40,7 +41,7 @@ public:
         QColor color;
     };
 
-    /// A line from an object to the object or point that one of its properties refers to.
+    /// A line from an object to the object that it is wired to, or to a point in one of its properties.
     struct Link {
         Vec2 from;
         Vec2 to;
@@ -65,7 +66,8 @@ public:
     const std::vector<SteeringArrow>& steeringArrows() const { return steeringArrows_; }
 
 private:
-    void addLinks(const Project& project, const std::vector<const Object*>& objects);
+    void addLinks(const Project& project, const Level& level, const std::vector<const Object*>& objects);
+    void addSolids(const Project& project, const std::vector<const Object*>& objects);
     void addArea(const Scene& scene, const Object& object, const Area& area);
     void addRouteArrows(const Project& project, const Level& level, const Object& object);
     void addSteeringArrows(const Project& project, const Level& level, const std::vector<const Object*>& objects);
@@ -73,6 +75,8 @@ private:
     std::vector<AreaGuide> areas_;
     std::vector<SteeringArrow> steeringArrows_;
     std::vector<Link> links_;
+    /// The box of each solid object, and whether the object has a picture.
+    std::vector<std::pair<Box, bool>> solids_;
     std::vector<RouteArrow> routeArrows_;
     QColor routeColor_;
     std::vector<Object> platforms_;

@@ -2,6 +2,7 @@
 
 #include "editor/document/target_layer.h"
 #include "model/edit/levels.h"
+#include "model/edit/objects/doors.h"
 #include "model/edit/objects/objects.h"
 #include "model/edit/objects/routes.h"
 #include "model/geometry/outline.h"
@@ -237,6 +238,30 @@ void LevelOperations::moveToCurrentLayer() {
         editLevel(tr("Move to layer"), [&](Level& level) {
             moveToLayer(level, workspace_.selection().objects(), workspace_.tabs().layer()->id);
         });
+}
+
+void LevelOperations::addDoorBack() {
+    const SharedList<Object> selected = workspace_.selection().storedObjects();
+    const Door* door = selected.size() == 1 ? selected[0].as<Door>() : nullptr;
+    if (!door || !workspace_.project().levels.find(door->level)) {
+        workspace_.notices().show(door ? tr("Choose the level that this door leads to first.")
+                                       : tr("Select one door first."));
+        return;
+    }
+    const LevelId level = workspace_.tabs().level()->id;
+    const Object* existing = findDoorBack(workspace_.project(), level, *door);
+    ObjectId back = existing ? existing->id : ObjectId();
+    if (!existing && !mayEditObjects())
+        return;
+    if (!existing)
+        workspace_.document().apply(tr("Add door back"), [&](Project& project) {
+            back = diorama::addDoorBack(project, level, selected[0].id);
+        });
+    if (back.empty())
+        return;
+    workspace_.reveal(ObjectsPlace{door->level, {back}});
+    workspace_.notices().show(existing ? tr("This door already leads back to “%1”.").arg(toQt(level))
+                                       : tr("This door leads back to “%1”. Drag it into place.").arg(toQt(level)));
 }
 
 void LevelOperations::turn(StampTransform turn) {

@@ -48,6 +48,8 @@ public:
     void snapObjects();
     void restack(Stacking stacking);
     void moveToCurrentLayer();
+    /// Adds the way back for the selected door, and shows it in its level.
+    void addDoorBack();
 
     /// Flips or rotates the selected objects if the Select tool is active, and the stamp otherwise.
     void turn(StampTransform turn);

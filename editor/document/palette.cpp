@@ -18,6 +18,11 @@ void Palette::chooseRigToPlace(const RigId& rig) {
     emitChanges();
 }
 
+void Palette::chooseThing(ReadyMade thing) {
+    editPlaceables().thing = thing;
+    emitChanges();
+}
+
 void Palette::chooseEmptyAreas() {
     editPlaceables().areasSpawn = false;
     emitChanges();

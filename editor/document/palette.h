@@ -3,6 +3,7 @@
 #include "editor/document/change_tracker.h"
 #include "editor/document/paint_settings.h"
 #include "editor/document/tabs.h"
+#include "model/edit/objects/ready_made.h"
 
 namespace diorama {
 
@@ -14,6 +15,8 @@ class Palette : public QObject {
 public:
     const PaintSettings& paintSettings() const { return paintSettings_; }
     const EntityTypeId& entityType() const { return placeables_.entityType; }
+    ReadyMade thing() const { return placeables_.thing; }
+    void chooseThing(ReadyMade thing);
     const AgentTypeId& agentType() const { return placeables_.agentType; }
     const RigId& rigToPlace() const { return placeables_.rig; }
     void chooseRigToPlace(const RigId& rig);
@@ -24,7 +27,7 @@ public:
 signals:
     /// Emitted when the paint settings change, or when the same settings are chosen again.
     void paintSettingsChanged();
-    /// Emitted when the entity type, agent type or rig to place changes, or when one is chosen again.
+    /// Emitted when the entity type, thing, agent type or rig to place changes, or when one is chosen again.
     void placeablesChanged();
 
 private:
@@ -35,6 +38,7 @@ private:
         AgentTypeId agentType;
         bool areasSpawn = true;
         RigId rig;
+        ReadyMade thing = ReadyMade::Key;
 
         bool operator==(const Placeables&) const = default;
     };

@@ -77,6 +77,10 @@ ToolInfo ToolChoice::info() const {
         return {TabKind::Level, "scatter", tr("Scatter Agents"), "Shift+N", ToolNeeds::AgentType};
     case ToolId::Entity:
         return {TabKind::Level, "entity", tr("Place Entity"), "I", ToolNeeds::EntityType};
+    case ToolId::Thing:
+        return {TabKind::Level, "thing", tr("Place Ready-made Thing"), "J", ToolNeeds::Thing};
+    case ToolId::Wire:
+        return {TabKind::Level, "wire", tr("Draw Wires"), "Shift+J"};
     case ToolId::Target:
         return {TabKind::Level, {}, {}, {}};
     case ToolId::Pose:

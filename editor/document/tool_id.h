@@ -28,6 +28,8 @@ enum class ToolId {
     Route,
     Scatter,
     Entity,
+    Thing,
+    Wire,
     Target,
     Pose,
     Limits,
@@ -58,6 +60,8 @@ enum class ToolNeeds {
     /// The tool draws areas, which spawn the chosen agent type or nothing.
     SpawnType,
     EntityType,
+    /// The tool places the chosen ready-made thing.
+    Thing,
     Rig,
     /// The tool works only in Setup mode.
     RestPose

@@ -5,6 +5,7 @@
 #include "editor/widgets/icons.h"
 #include "model/edit/objects/playable.h"
 #include "model/edit/tiles/tilesets.h"
+#include "model/project/objects/plays_as.h"
 #include "render/qt_types.h"
 
 #include <QComboBox>
@@ -172,7 +173,8 @@ std::optional<Project> reviewImport(QWidget* window, const QString& fileName, co
 std::optional<Place> placeToOpen(const Project& project, const ImportedIds& added) {
     const auto hasPlayer = [&](const LevelId& id) {
         bool found = false;
-        project.levels.find(id)->forEachObject([&](const Object& object) { found = found || isPlayer(object); });
+        project.levels.find(id)->forEachObject(
+            [&](const Object& object) { found = found || isPlayer(asPlayed(project, object)); });
         return found;
     };
     if (!added.levels.empty())

@@ -2,18 +2,37 @@
 
 #include "editor/document/operations.h"
 #include "editor/panels/preset_menu.h"
+#include "editor/panels/thing_palette.h"
 #include "editor/panels/tile_palette.h"
 #include "editor/widgets/controls.h"
 #include "render/qt_types.h"
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QStackedWidget>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace diorama {
 
+namespace {
+
+/// Returns what the Palette offers while a tool is current. It offers tiles unless the tool needs something else.
+ToolNeeds paletteContentFor(const ToolChoice& tool) {
+    const ToolNeeds needs = tool.info().needs;
+    if (usesAgentType(tool))
+        return ToolNeeds::AgentType;
+    if (needs == ToolNeeds::Thing || tool == ToolId::Wire)
+        return ToolNeeds::Thing;
+    return needs == ToolNeeds::Rig || needs == ToolNeeds::EntityType ? needs : ToolNeeds::Stamp;
+}
+
+} // namespace
+
 PalettePanel::PalettePanel(Workspace& workspace)
     : workspace_(workspace),
+      pageButtons_(makePageButtons()),
+      pages_(new QStackedWidget),
       placeables_(new RowList(tr("Things to place"), {})),
       addPlaceable_(makeIconButton("add", tr("New thing to place"), [this] {
           if (toolNeeds() == ToolNeeds::Rig)
@@ -26,9 +45,15 @@ PalettePanel::PalettePanel(Workspace& workspace)
     auto* listPage = new QWidget;
     addPlaceable_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     layOutWithButtons(*listPage, placeables_, {addPlaceable_, nullptr});
-    addWidget(new TilePalette(workspace));
-    addWidget(listPage);
-    addWidget(makeCollisionPage());
+    pages_->addWidget(new TilePalette(workspace));
+    pages_->addWidget(listPage);
+    pages_->addWidget(makeCollisionPage());
+    pages_->addWidget(new ThingPalette(workspace));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(pageButtons_);
+    layout->addWidget(pages_, 1);
 
     connect(&workspace.document(), &Document::projectChanged, this, &PalettePanel::refresh);
     connect(&workspace.tabs(), &Tabs::currentChanged, this, &PalettePanel::refresh);
@@ -42,6 +67,34 @@ PalettePanel::PalettePanel(Workspace& workspace)
         else
             workspace_.select(place);
     });
+}
+
+QWidget* PalettePanel::makePageButtons() {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(6, 0, 6, 3);
+    layout->setSpacing(0);
+    const auto add = [&](const QString& text, const QString& name, const ToolChoice& tool) {
+        auto* button = new QToolButton;
+        button->setObjectName("page");
+        button->setText(text);
+        button->setAccessibleName(name);
+        button->setToolTip(tr("%1 (%2)").arg(name, tool.info().shortcut));
+        button->setCheckable(true);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        const auto showPage = [this, button, tool] {
+            button->setChecked(paletteContentFor(workspace_.activeTool().choice()) == paletteContentFor(tool));
+        };
+        connect(&workspace_.activeTool(), &ActiveTool::changed, button, showPage);
+        connect(button, &QToolButton::clicked, this, [this, tool] { workspace_.setTool(tool); });
+        layout->addWidget(button);
+    };
+    add(tr("Tiles"), tr("Paint tiles"), ToolId::Brush);
+    add(tr("Things"), tr("Place ready-made things"), ToolId::Thing);
+    add(tr("Entities"), tr("Place entities"), ToolId::Entity);
+    add(tr("Agents"), tr("Place agents"), ToolChoice::placing(Agent()));
+    return row;
 }
 
 QWidget* PalettePanel::makeCollisionPage() {
@@ -77,9 +130,10 @@ QWidget* PalettePanel::makeCollisionPage() {
 }
 
 void PalettePanel::refresh() {
-    const bool usesList = usesAgentType(workspace_.activeTool().choice()) || toolNeeds() == ToolNeeds::Rig ||
-                          toolNeeds() == ToolNeeds::EntityType;
-    setCurrentIndex(workspace_.tabs().tileset() ? 2 : usesList ? 1 : 0);
+    const ToolNeeds content = paletteContentFor(workspace_.activeTool().choice());
+    const bool usesList = content != ToolNeeds::Stamp && content != ToolNeeds::Thing;
+    pageButtons_->setVisible(workspace_.tabs().level() != nullptr);
+    pages_->setCurrentIndex(workspace_.tabs().tileset() ? 2 : usesList ? 1 : content == ToolNeeds::Thing ? 3 : 0);
     if (usesList)
         showPlaceables();
 }

@@ -17,6 +17,7 @@
 #include "editor/tools/select_tool.h"
 #include "editor/tools/target_tool.h"
 #include "editor/tools/tile_tools.h"
+#include "editor/tools/wire_tool.h"
 #include "editor/world/move_levels_tool.h"
 
 namespace diorama {
@@ -66,6 +67,10 @@ std::unique_ptr<Tool> makeTool(const ToolChoice& tool, Workspace& workspace, QWi
         return std::make_unique<ScatterTool>(workspace);
     case ToolId::Entity:
         return std::make_unique<PlaceTool>(workspace, RectangleShape(), PlaceTool::Role::Entity);
+    case ToolId::Thing:
+        return std::make_unique<PlaceTool>(workspace, RectangleShape(), PlaceTool::Role::Thing);
+    case ToolId::Wire:
+        return std::make_unique<WireTool>(workspace);
     case ToolId::Target:
         return std::make_unique<TargetTool>(workspace);
     case ToolId::Pose:

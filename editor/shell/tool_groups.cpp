@@ -47,7 +47,7 @@ std::vector<ToolChoice> toolsIn(ToolGroup group) {
                             placingTools(ObjectRole::Agent),
                             {ToolId::Scatter},
                             placingTools(ObjectRole::Prop),
-                            {ToolId::Entity}});
+                            {ToolId::Entity, ToolId::Thing, ToolId::Wire}});
     case ToolGroup::Shapes:
         return placingTools(ObjectRole::Shape);
     case ToolGroup::Pose:

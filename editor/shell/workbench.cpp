@@ -12,6 +12,7 @@
 #include <QDockWidget>
 #include <QLayout>
 #include <QSettings>
+#include <QStackedWidget>
 #include <QTabWidget>
 
 namespace diorama {

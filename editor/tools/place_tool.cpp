@@ -3,9 +3,11 @@
 #include "editor/document/target_layer.h"
 #include "editor/widgets/controls.h"
 #include "model/core/overloaded.h"
+#include "model/edit/objects/doors.h"
 #include "model/edit/objects/entities.h"
 #include "model/edit/objects/objects.h"
 #include "model/edit/objects/presets.h"
+#include "model/edit/objects/ready_made.h"
 #include "model/geometry/outline.h"
 #include "model/project/objects/object_parts.h"
 #include "model/project/resolve.h"
@@ -61,9 +63,11 @@ bool PlaceTool::isSizedByDrag() const {
 }
 
 void PlaceTool::makeEntity(Object& object, Project& project, const Level& level) const {
+    const EntityTypeId wanted = role_ == Role::Thing ? addReadyMade(project, &level, workspace().palette().thing())
+                                                     : workspace().palette().entityType();
     if (project.entityTypes.empty())
         project.entityTypes.append(newEntityType(project, &level));
-    const EntityType* chosen = project.entityTypes.find(workspace().palette().entityType());
+    const EntityType* chosen = project.entityTypes.find(wanted);
     const EntityType& type = chosen ? *chosen : project.entityTypes[0];
     object.entity = type.id;
     object.id = ObjectId(type.id.text());
@@ -114,7 +118,7 @@ Object PlaceTool::newObject(Project& project) const {
     Object object;
     object.body = scaledToTileSize(level, kind_);
     object.id = ObjectId(std::string(traits.editing.newId.empty() ? kindKey(kind_) : traits.editing.newId));
-    if (role_ == Role::Entity) {
+    if (role_ != Role::Plain) {
         makeEntity(object, project, level);
         return object;
     }
@@ -172,6 +176,10 @@ QString PlaceTool::blockedReason() const {
 }
 
 void PlaceTool::press(const Pointer& pointer) {
+    if (wiring_.startAtHandle(pointer)) {
+        startDrag({}, [](const Pointer&) {});
+        return;
+    }
     if (const QString why = blockedReason(); !why.isEmpty()) {
         workspace().notices().show(why);
         return;
@@ -184,18 +192,36 @@ void PlaceTool::press(const Pointer& pointer) {
             object.at = object.at - choice.offset();
             const LayerId layer = choice.in(project).id;
             placed = addObject(*project.levels.edit(choice.level()), layer, object);
+            if (const Door* door = object.as<Door>(); door && pointer.shift() && !door->level.empty())
+                addDoorBack(project, choice.level(), placed);
         });
         if (!placed.empty())
             workspace().select(ObjectsPlace{choice.level(), {placed}});
     };
-    startDrag(role_ == Role::Entity ? tr("Place entity")
-                                    : tr("Place %1").arg(translated(kindTitle(kind_)).toLower()),
-              placeAt);
+    const QString what = role_ == Role::Thing ? translated(choiceOf(workspace().palette().thing()).label)
+                                              : translated(kindTitle(kind_));
+    startDrag(role_ == Role::Entity ? tr("Place entity") : tr("Place %1").arg(what.toLower()), placeAt);
     placeAt(pointer);
 }
 
+void PlaceTool::release(const Pointer& pointer) {
+    Tool::release(pointer);
+    wiring_.finish(pointer);
+}
+
+void PlaceTool::rightClick(const Pointer& pointer) {
+    if (role_ != Role::Plain)
+        wiring_.removeAt(pointer);
+}
+
+bool PlaceTool::cancel() {
+    wiring_.cancel();
+    return Tool::cancel();
+}
+
 void PlaceTool::paintOverlay(Overlay& overlay) {
-    if (!pointer() || isDragging() || !blockedReason().isEmpty())
+    wiring_.paint(overlay, pointer());
+    if (!pointer() || isDragging() || wiring_.isActive(pointer()) || !blockedReason().isEmpty())
         return;
     Project project = workspace().project();
     const Object object = objectFor(project, *pointer(), *pointer());
@@ -207,8 +233,14 @@ void PlaceTool::paintOverlay(Overlay& overlay) {
 QString PlaceTool::hint() const {
     if (QString why = blockedReason(); !why.isEmpty())
         return why;
+    if (QString text = role_ == Role::Plain ? QString() : wiring_.hint(pointer()); !text.isEmpty())
+        return text;
+    if (std::holds_alternative<Door>(kind_) && workspace().project().levels.size() > 1)
+        return tr("Click to place: door · Shift-click also adds the door back · Ctrl toggles snapping");
     QString what = translated(kindTitle(kind_)).toLower();
-    if (role_ == Role::Entity)
+    if (role_ == Role::Thing)
+        what = translated(choiceOf(workspace().palette().thing()).label).toLower();
+    else if (role_ == Role::Entity)
         what = workspace().palette().entityType().empty()
                    ? tr("entity")
                    : tr("entity “%1”").arg(toQt(workspace().palette().entityType()));
@@ -216,6 +248,9 @@ QString PlaceTool::hint() const {
         what = tr("agent “%1”").arg(toQt(workspace().palette().agentType()));
     else if (traitsOf(kind_).role == ObjectRole::Prop)
         what = tr("rig “%1”").arg(toQt(workspace().palette().rigToPlace()));
+    if (const SharedList<Object> selected = workspace().selection().shownObjects();
+        role_ == Role::Thing && selected.size() == 1 && hasLinkField(workspace().project(), selected[0]))
+        return tr("Click to place: %1 · drag the yellow handle to another object to wire them").arg(what);
     return (isSizedByDrag() ? tr("Click or drag to draw: %1 · Ctrl toggles snapping · press S to select and move")
                             : tr("Click to place: %1 · Ctrl toggles snapping · press S to select and move"))
         .arg(what);

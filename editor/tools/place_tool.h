@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/canvas/tool.h"
+#include "editor/tools/wiring.h"
 
 namespace diorama {
 
@@ -8,12 +9,15 @@ namespace diorama {
 /// size.
 class PlaceTool : public Tool {
 public:
-    enum class Role { Plain, Entity };
+    enum class Role { Plain, Entity, Thing };
 
     PlaceTool(Workspace& workspace, ObjectBody kind, Role role = Role::Plain)
         : Tool(workspace), kind_(std::move(kind)), role_(role) {}
 
     void press(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void rightClick(const Pointer& pointer) override;
+    bool cancel() override;
     void paintOverlay(Overlay& overlay) override;
     QString hint() const override;
 
@@ -34,6 +38,7 @@ private:
 
     ObjectBody kind_;
     Role role_;
+    Wiring wiring_{workspace(), role_ == Role::Plain ? Wiring::Handles::None : Wiring::Handles::LinkFields};
 };
 
 /// Returns the agent type that is selected in the Palette. If the project has no agent types, this adds one.

@@ -82,10 +82,13 @@ void SelectTool::rightClick(const Pointer& pointer) {
     if (const std::optional<ObjectHandles::Handle> handle = handles(pointer.pixel).handleAt(pointer);
         handle && handle->kind == ObjectHandles::Kind::Point)
         removePoints({handle->point});
+    else
+        wiring_.removeAt(pointer);
 }
 
 bool SelectTool::cancel() {
     selectedPoints_.clear();
+    wiring_.cancel();
     return Tool::cancel();
 }
 

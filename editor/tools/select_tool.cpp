@@ -71,6 +71,10 @@ void SelectTool::selectObjects(const std::vector<ObjectId>& objects) {
 void SelectTool::press(const Pointer& pointer) {
     box_.reset();
     const std::optional<ObjectHandles::Handle> handle = handles(pointer.pixel).handleAt(pointer);
+    if (!handle && wiring_.startAtHandle(pointer)) {
+        startDrag({}, [](const Pointer&) {});
+        return;
+    }
     if (!handle || handle->kind != HandleKind::Point)
         selectedPoints_.clear();
     if (handle) {
@@ -102,6 +106,11 @@ void SelectTool::press(const Pointer& pointer) {
         selectObjects({*hit});
     if (operations().mayEditObjects())
         dragSelection(pointer);
+}
+
+void SelectTool::release(const Pointer& pointer) {
+    Tool::release(pointer);
+    wiring_.finish(pointer);
 }
 
 void SelectTool::dragBox(const Pointer& start) {
@@ -223,20 +232,26 @@ void SelectTool::paintOverlay(Overlay& overlay) {
     }
     if (box_ && isDragging())
         overlay.shape(ConvexShape::box(*box_), theme().accent, withAlpha(theme().accent, 35), 1);
-    if (!box_ || !isDragging() || !selectedPoints_.empty())
+    if (!box_ || !isDragging() || !selectedPoints_.empty()) {
+        wiring_.paint(overlay, pointer());
         shown.paint(overlay, hovered, selectedPoints());
+    }
     if (const std::optional<Object> area = isDragging() && !box_ ? onlySelected() : std::nullopt;
         area && area->as<Area>() && pointer())
         overlay.tag(pointer()->at, describeSize(*area, *workspace().tabs().level()), theme().accent);
 }
 
 QString SelectTool::hint() const {
+    if (wiring_.isActive(isDragging() ? std::nullopt : pointer()))
+        return wiring_.hint(pointer());
     if (isDragging())
         return tr("Release to finish · Esc cancels");
     if (const std::optional<ObjectHandles::Handle> handle =
             pointer() ? handles(pointer()->pixel).handleAt(*pointer()) : std::nullopt) {
         return hintForHandle(handle->kind);
     }
+    if (QString text = wiring_.hint(pointer()); !text.isEmpty())
+        return text;
     if (const std::optional<Object> object = onlySelected(); object && pointsOf(*object))
         return tr("Drag the object or a point to move it · drag a box to select points · small dots add points · "
                   "squares resize");
@@ -250,6 +265,8 @@ Qt::CursorShape SelectTool::cursor() const {
         return Qt::ArrowCursor;
     if (const std::optional<ObjectHandles::Handle> handle = handles(pointer()->pixel).handleAt(*pointer()))
         return handle->kind == HandleKind::Scale ? resizeCursor(handle->side) : Qt::PointingHandCursor;
+    if (wiring_.isActive(pointer()))
+        return Qt::PointingHandCursor;
     return objectUnder(*pointer()) ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 

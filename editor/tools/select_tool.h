@@ -4,6 +4,7 @@
 #include "editor/document/level_operations.h"
 #include "editor/tools/object_handles.h"
 #include "editor/tools/picker_cache.h"
+#include "editor/tools/wiring.h"
 
 namespace diorama {
 
@@ -13,6 +14,7 @@ public:
     using Tool::Tool;
 
     void press(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
     void rightClick(const Pointer& pointer) override;
 
     bool cancel() override;
@@ -52,6 +54,7 @@ private:
     ObjectId pointsOwner_;
     PathPoints selectedPoints_;
     std::optional<Box> box_;
+    Wiring wiring_{workspace(), Wiring::Handles::Entities};
 };
 
 } // namespace diorama

@@ -69,7 +69,8 @@ void MoveLevelsTool::paintOverlay(Overlay& overlay) {
 }
 
 QString MoveLevelsTool::hint() const {
-    return tr("Drag a level to arrange the world · double-click or Enter opens it · arrows show where doors lead");
+    return tr("Drag a level to arrange the world · double-click or Enter opens it · yellow arrows are doors · "
+              "green lines are room edges");
 }
 
 Qt::CursorShape MoveLevelsTool::cursor() const {

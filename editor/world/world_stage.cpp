@@ -3,9 +3,33 @@
 #include "editor/widgets/theme.h"
 #include "model/edit/levels.h"
 #include "model/geometry/outline.h"
+#include "model/project/objects/plays_as.h"
+#include "model/project/reachable_levels.h"
 #include "render/qt_types.h"
 
 namespace diorama {
+
+namespace {
+
+/// Marks each stretch of a level's edges that leads into a neighbour, with an arrow in that direction.
+void paintRoomEdges(Overlay& overlay, const Project& project, const Level& level) {
+    const QColor color(0x3ddc97);
+    for (const Neighbour& neighbour : neighboursOf(project, level)) {
+        const Box own = level.bounds();
+        const Vec2 from = *level.worldAt + own.clamp(neighbour.bounds.min);
+        const Vec2 to = *level.worldAt + own.clamp(neighbour.bounds.max);
+        // Levels that meet only at a corner, or that overlap, share no edge.
+        if ((from.x == to.x) == (from.y == to.y))
+            continue;
+        const Vec2 outwards = neighbour.bounds.centre() - own.centre();
+        const Vec2 across =
+            withLength(from.x == to.x ? Vec2{outwards.x, 0} : Vec2{0, outwards.y}, 20 / overlay.view().scale);
+        overlay.line(from, to, color, 6);
+        overlay.arrow((from + to) / 2, (from + to) / 2 + across, color, Qt::SolidLine);
+    }
+}
+
+} // namespace
 
 Box WorldStage::bounds() const {
     const std::vector<Box> boxes = worldLayout(document_.project());
@@ -33,6 +57,8 @@ void WorldStage::paint(Overlay& overlay) {
         overlay.tag({boxes[index].centre().x, boxes[index].min.y + 6 / overlay.view().scale},
                     toQt(project.levels[index].id), theme().panel);
     }
+    for (const Level& level : project.levels)
+        paintRoomEdges(overlay, project, level);
     for (std::size_t index = 0; index < boxes.size(); ++index)
         project.levels[index].forEachObject([&](const Object& object) {
             const Door* door = object.as<Door>();
@@ -42,7 +68,8 @@ void WorldStage::paint(Overlay& overlay) {
                 return;
             Vec2 arrival = boxes[*destination].size() / 2;
             project.levels[*destination].forEachObject([&](const Object& other) {
-                if (door->arrival.empty() ? isPlayer(other) : other.id.text() == door->arrival.text())
+                if (door->arrival.empty() ? isPlayer(asPlayed(project, other))
+                                          : other.id.text() == door->arrival.text())
                     arrival = aimPoint(other);
             });
             overlay.arrow(boxes[index].min + aimPoint(object), boxes[*destination].min + arrival, theme().warning,

@@ -4,14 +4,35 @@
 #include "model/project/rules/rule_walk.h"
 #include "model/project/schema/walk.h"
 
+#include <algorithm>
+#include <set>
+#include <utility>
+
 namespace diorama {
 namespace {
 
+/// Returns whether a ladder is painted in the level, or a rule could paint one. A tileset that merely has a ladder
+/// must not add two buttons to the solver's search.
 bool hasLadderTiles(const Project& project, const Level& level) {
-    return std::ranges::any_of(project.tilesets, [&](const Tileset& tileset) {
-        return std::ranges::count(tileset.tiles, Collision::Ladder, &Tile::collision) > 0 &&
-               containsValue(level, tileset.id);
+    const bool changesTiles = std::ranges::any_of(rulesUsedIn(project, level), [](const Rule* rule) {
+        return std::ranges::any_of(rule->actions, isAction<ActionKind::SetTile>);
     });
+    bool found = false;
+    for (const Layer& layer : level.layers) {
+        const TileLayer* tiles = layer.as<TileLayer>();
+        std::set<std::pair<std::size_t, int>> ladders;
+        for (std::size_t slot = 0; tiles && slot < tiles->tilesets.size(); ++slot)
+            if (const Tileset* tileset = project.tilesets.find(tiles->tilesets[slot]))
+                for (const Tile& tile : tileset->tiles)
+                    if (tile.collision == Collision::Ladder)
+                        ladders.emplace(slot, tile.id);
+        found = found || (changesTiles && !ladders.empty());
+        if (!ladders.empty() && !found)
+            tiles->cells.forEachFilled([&](Vec2i /*at*/, Cell cell) {
+                found = found || ladders.contains({cell.slot(), cell.tile()});
+            });
+    }
+    return found;
 }
 
 /// Returns the buttons that a platformer's options add to those of its kind.

@@ -72,6 +72,7 @@ tilesets:
       - {id: 84, collision: solid}
       - {id: 85, collision: solid}
       - {id: 86, collision: solid}
+      - {id: 88, collision: ladder}
     terrain_sets:
       - id: blob
         terrains:

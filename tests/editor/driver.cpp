@@ -25,6 +25,14 @@ void scrollIntoView(QWidget* widget) {
             area->ensureWidgetVisible(widget);
 }
 
+TileSheet* visibleTileSheet(QWidget& window) {
+    processPendingEvents();
+    for (TileSheet* sheet : window.findChildren<TileSheet*>())
+        if (sheet->isVisible())
+            return sheet;
+    fail("no tiles are shown");
+}
+
 } // namespace
 
 Driver::SettingsReset::SettingsReset() {
@@ -200,12 +208,12 @@ void Driver::clickRow(const QString& list, const QString& row, int column) {
 }
 
 void Driver::clickTile(int tile, Qt::KeyboardModifiers modifiers) {
-    auto* sheet = qobject_cast<TileSheet*>(control("Tiles"));
+    auto* sheet = visibleTileSheet(*frontWindow());
     click(sheet->viewport(), sheet->rectOfTile(tile).center(), modifiers);
 }
 
 void Driver::dragTiles(int from, int to) {
-    auto* sheet = qobject_cast<TileSheet*>(control("Tiles"));
+    auto* sheet = visibleTileSheet(*frontWindow());
     drag(sheet->viewport(), sheet->rectOfTile(from).center(), sheet->rectOfTile(to).center());
 }
 

@@ -154,6 +154,7 @@ void Menus::addObjectsMenu() {
     tools_.addTo(*menu.addMenu(icon("area"), tr("Areas")), {ToolGroup::Areas});
     tools_.addTo(menu, {ToolGroup::Actors});
     tools_.addTo(*menu.addMenu(icon("shape-polygon"), tr("Shapes")), {ToolGroup::Shapes});
+    addLevelCommand(menu, "door", tr("Add Door Back"), {}, &LevelOperations::addDoorBack);
     menu.addSeparator();
     QMenu& align = *menu.addMenu(tr("Align"));
     const auto addAlignment = [&](const QString& iconName, const QString& text, Alignment alignment) {

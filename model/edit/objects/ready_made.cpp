@@ -5,6 +5,7 @@
 #include "model/edit/objects/playable.h"
 #include "model/edit/objects/presets.h"
 #include "model/edit/objects/thing_art.h"
+#include "model/project/resolve.h"
 
 #include <algorithm>
 #include <cmath>
@@ -41,7 +42,12 @@ public:
           level_(level ? *level : Level()),
           tile_(toVec2(level_.tileSize)),
           unit_(std::min(tile_.x, tile_.y) / 32) {
-        const std::optional<Object> player = playerOf(project, level_);
+        std::optional<Object> player = playerOf(project, level_);
+        // Before any player is placed, the shared settings say what kind of game this is.
+        if (!player && !project.players.empty()) {
+            player.emplace().player = project.players[0].id;
+            player = resolved(project, *player);
+        }
         isSideView_ = !player || player->as<Platformer>();
         jumpSpeed_ = player && isSideView_ ? player->as<Platformer>()->jumpSpeed : Platformer().jumpSpeed * unit_;
     }
@@ -280,13 +286,15 @@ private:
         type_.solid = isSideView_;
         addNumber("speed", 2 * unit_);
         addNumber("angle", 0);
-        // Only the conveyor under the player's centre acts, so that two in a row do not double the speed.
+        // Only the conveyor under the player's centre acts, so that two in a row do not double the speed. The
+        // wait lets every conveyor test the same position before one of them moves the player.
         std::string isOver = "floor((other.x - self.x) / self.width + 0.5) == 0";
         if (!isSideView_)
             isOver += " and floor((other.y - self.y) / self.height + 0.5) == 0";
         addRule(
             {.when = isSideView_ ? When::LandedOn : When::Touched, .repeats = true, .condition = {isOver}},
-            {{.kind = ActionKind::Move, .who = Who::Other, .amount = {"self.speed"}, .angle = {"self.angle"}}});
+            {wait("1"),
+             {.kind = ActionKind::Move, .who = Who::Other, .amount = {"self.speed"}, .angle = {"self.angle"}}});
         const auto showAt = [&](const std::string& angle, const RuleAction& action) {
             addRule({.when = When::Start, .condition = {"self.angle % 360 == " + angle}}, {action});
         };
