@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "model/exchange/files.h"
+#include "model/project/rules/rule_walk.h"
 #include "render/qt_types.h"
 
 #include <QJsonArray>
@@ -25,6 +26,12 @@ LevelCounts countsOf(const Level& level) {
     return counts;
 }
 
+qint64 ruleCountOf(const Project& project) {
+    qint64 count = 0;
+    forEachRuleList(project, [&](const Place&, const Rules& rules) { count += std::ssize(rules); });
+    return count;
+}
+
 template <class Kind>
 QJsonArray idsOf(const SharedList<Kind>& list) {
     QJsonArray ids;
@@ -48,6 +55,10 @@ QJsonObject jsonOf(const Project& project) {
                      {"tilesets", idsOf(project.tilesets)},
                      {"agent_types", idsOf(project.agentTypes)},
                      {"rigs", idsOf(project.rigs)}};
+    if (!project.variables.empty())
+        json.insert("variables", idsOf(project.variables));
+    if (const qint64 rules = ruleCountOf(project); rules > 0)
+        json.insert("rules", rules);
     if (const std::optional<Replay>& replay = project.replay)
         json.insert("replay", QJsonObject{{"level", toQt(replay->level)},
                                           {"ticks", replay->ticks()},
@@ -65,6 +76,8 @@ void printSummary(const Project& project) {
     }
     std::cout << "tilesets " << project.tilesets.size() << ", agent types " << project.agentTypes.size()
               << ", rigs " << project.rigs.size() << '\n';
+    if (const qint64 rules = ruleCountOf(project); rules > 0 || !project.variables.empty())
+        std::cout << "rules " << rules << ", variables " << project.variables.size() << '\n';
     if (project.replay)
         std::cout << "replay: " << project.replay->ticks() << " ticks"
                   << (project.replay->finished ? ", finished\n" : "\n");

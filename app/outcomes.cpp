@@ -1,6 +1,7 @@
 #include "app/outcomes.h"
 
 #include "model/core/text.h"
+#include "model/sim/state/rule_queries.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>
@@ -36,11 +37,18 @@ void printJson(const QJsonObject& json) {
 
 } // namespace
 
-void printOutcome(const Outcome& outcome, bool asJson) {
+void printOutcome(const World& world, bool asJson) {
+    const Outcome outcome = Outcome::of(world);
+    QJsonObject json{{"ticks", qint64{outcome.ticks}},
+                     {"finished", outcome.finished},
+                     {"hash", QString::fromStdString(hashOf(outcome))}};
+    QJsonObject variables;
+    for (const Variable& variable : world.scene().project.variables)
+        variables[QString::fromStdString(variable.id.text())] = variableValue(world.state(), variable);
+    if (!variables.isEmpty())
+        json["variables"] = variables;
     if (asJson)
-        printJson({{"ticks", qint64{outcome.ticks}},
-                   {"finished", outcome.finished},
-                   {"hash", QString::fromStdString(hashOf(outcome))}});
+        printJson(json);
     else
         std::cout << outcome.ticks << " ticks, "
                   << (outcome.finished ? "finished"
@@ -49,7 +57,7 @@ void printOutcome(const Outcome& outcome, bool asJson) {
                   << ", hash " << hashOf(outcome) << '\n';
 }
 
-void printTrials(const TrialPlan& plan, bool asJson) {
+std::vector<Outcome> printTrials(const TrialPlan& plan, bool asJson) {
     QElapsedTimer sinceProgress;
     sinceProgress.start();
     const auto progress = [&](int done) {
@@ -58,7 +66,7 @@ void printTrials(const TrialPlan& plan, bool asJson) {
             sinceProgress.restart();
         }
     };
-    const std::vector<Outcome> outcomes = runTrials(plan, progress).value().outcomes;
+    std::vector<Outcome> outcomes = runTrials(plan, progress).value().outcomes;
     const qint64 finished = std::ranges::count_if(outcomes, &Outcome::finished);
     const qint64 lost = std::ranges::count_if(outcomes, &Outcome::lost);
     if (!asJson) {
@@ -72,7 +80,7 @@ void printTrials(const TrialPlan& plan, bool asJson) {
             const Spread spread = spreadOf(outcomes, measure);
             printRow(measure.key, spread.min, spread.median, numberText(roundedTo(spread.mean, 1)), spread.max);
         }
-        return;
+        return outcomes;
     }
     QJsonArray runs;
     for (const Outcome& outcome : outcomes) {
@@ -91,6 +99,7 @@ void printTrials(const TrialPlan& plan, bool asJson) {
     }
     printJson(
         {{"seeds", plan.seeds}, {"finished", finished}, {"lost", lost}, {"spread", spreads}, {"runs", runs}});
+    return outcomes;
 }
 
 } // namespace diorama

@@ -1,11 +1,36 @@
 #include "app/command.h"
 #include "app/outcomes.h"
 #include "model/exchange/files.h"
+#include "model/replay/fault_text.h"
+#include "model/replay/playback.h"
 #include "model/replay/recording.h"
 #include "model/replay/trace.h"
 
+#include <iostream>
+
 namespace diorama {
 namespace {
+
+/// Reports the rule that stopped the run, if one did. `note` is added to the message.
+ExitCode reportRuleFault(const QString& file, const World& world, const std::string& note = {}) {
+    if (!world.fault())
+        return ExitCode::Success;
+    std::cerr << locatedMessage(file.toStdString(), world.fault()->line, faultMessageOf(world) + note) << '\n';
+    return ExitCode::AnswerIsNo;
+}
+
+ExitCode simulateSeeds(const QString& file, const TrialPlan& plan, bool asJson) {
+    const std::vector<Outcome> outcomes = printTrials(plan, asJson);
+    const auto stopped = std::ranges::find_if(outcomes, &Outcome::hasFault);
+    if (stopped == outcomes.end())
+        return ExitCode::Success;
+    // The first run that stopped is played again, to find its rule.
+    Inputs inputs = plan.inputs;
+    inputs.resize(static_cast<std::size_t>(stopped->ticks));
+    return reportRuleFault(file,
+                           playThrough(plan.project, *plan.project.levels.find(plan.level), stopped->seed, inputs),
+                           " (with seed " + std::to_string(static_cast<std::uint64_t>(stopped->seed)) + ')');
+}
 
 ExitCode simulate(const QCommandLineParser& arguments) {
     const std::optional<int> askedTicks = numberOption(arguments, "ticks", 0, limits::ticks);
@@ -31,11 +56,12 @@ ExitCode simulate(const QCommandLineParser& arguments) {
     const Seed seed = askedSeed ? Seed{*askedSeed} : project.runSeed();
     if (seeds) {
         constexpr int ticksWithoutInputs = 30 * ticksPerSecond;
-        printTrials({project, level.id, inputs,
-                     askedTicks.value_or(inputs.empty() ? ticksWithoutInputs : static_cast<int>(inputs.size())),
-                     seed, *seeds},
-                    arguments.isSet("json"));
-        return ExitCode::Success;
+        return simulateSeeds(
+            file,
+            {project, level.id, inputs,
+             askedTicks.value_or(inputs.empty() ? ticksWithoutInputs : static_cast<int>(inputs.size())), seed,
+             *seeds},
+            arguments.isSet("json"));
     }
 
     std::optional<AtomicFile> trace;
@@ -56,8 +82,8 @@ ExitCode simulate(const QCommandLineParser& arguments) {
         trace->commit();
     if (arguments.isSet("record"))
         saveReplay(recording.toReplay(), arguments.value("record"));
-    printOutcome(Outcome::of(world), arguments.isSet("json"));
-    return ExitCode::Success;
+    printOutcome(world, arguments.isSet("json"));
+    return reportRuleFault(file, world);
 }
 
 } // namespace

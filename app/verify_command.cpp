@@ -2,6 +2,9 @@
 #include "model/core/thread_pool.h"
 #include "model/exchange/files.h"
 #include "model/exchange/read_log.h"
+#include "model/project/rules/rule_walk.h"
+#include "model/replay/fault_text.h"
+#include "model/replay/playback.h"
 #include "model/replay/rerun.h"
 
 #include <QDir>
@@ -23,7 +26,40 @@ struct Verification {
     Result result = Result::Passed;
     std::string message{};
     double seconds = 0;
+    std::string warning{};
 };
+
+/// Returns a warning if the replay ends because an endless chain of rules stopped it. Such a replay still
+/// verifies, since it stopped in the same way when it was recorded.
+std::string faultWarningFor(const std::string& name, const Project& project, const Level& level) {
+    const Replay& replay = *project.replay;
+    if (replay.finished || (!ruleAddressOf(project, 0) && replay.edits.empty()))
+        return {};
+    World world = startOfReplay(project, level, replay, {.posesRigs = false});
+    while (!world.isOver() && world.tick() < replay.ticks())
+        stepInReplay(world, replay);
+    return world.fault() ? locatedMessage(name, world.fault()->line, "warning: " + faultMessageOf(world)) : "";
+}
+
+/// Returns a warning if a replay of an older simulation version would not finish under the newest.
+std::string versionWarningFor(const std::string& name, const Project& project, const Project& currentProject,
+                              const LevelId& level) {
+    const Replay& replay = *project.replay;
+    if (replay.simulation == simulationVersion)
+        return {};
+    // Without the replay's own levels, the two runs are not compared, and only the outcome is reported.
+    Project newest;
+    newest.replay = replay;
+    newest.replay->simulation = simulationVersion;
+    const Rerun result = rerun(newest, currentProject, level, {}, {}, ThreadPool::allCores());
+    if (result.verdict == Rerun::Verdict::Finishes)
+        return {};
+    return locatedMessage(name, replay.source.lineOf("simulation"),
+                          "warning: it finishes under simulation version " + std::to_string(replay.simulation) +
+                              ", which it was recorded with, but would fail under version " +
+                              std::to_string(simulationVersion) +
+                              ", which new runs use: " + describeFailure(result, level));
+}
 
 Verification verifyAsRecorded(const QString& file, const Project& project, const Level& level) {
     const Replay& replay = *project.replay;
@@ -35,7 +71,8 @@ Verification verifyAsRecorded(const QString& file, const Project& project, const
         return {file, Verification::Result::Failed,
                 locatedMessage(name, replay.source.lineOf("hashes"),
                                "differs at tick " + std::to_string(difference->tick) + ": " + difference->cause)};
-    return {file, Verification::Result::Passed, name + ": ok, " + std::to_string(replay.ticks()) + " ticks"};
+    return {file, Verification::Result::Passed, name + ": ok, " + std::to_string(replay.ticks()) + " ticks", 0,
+            faultWarningFor(name, project, level)};
 }
 
 Verification verifyOnProject(const QString& file, const Project& project, const Project& currentProject,
@@ -51,7 +88,8 @@ Verification verifyOnProject(const QString& file, const Project& project, const 
     if (result.verdict == Rerun::Verdict::WasEdited)
         return {file, Verification::Result::Skipped,
                 name + ": skipped, since it finished only with edits that were made as it ran"};
-    return {file, Verification::Result::Passed, name + ": ok, finishes at tick " + std::to_string(result.ticks)};
+    return {file, Verification::Result::Passed, name + ": ok, finishes at tick " + std::to_string(result.ticks), 0,
+            versionWarningFor(name, project, currentProject, level)};
 }
 
 Verification verifyFile(const QCommandLineParser& arguments, const QString& file,
@@ -124,6 +162,8 @@ QByteArray junitOf(const std::vector<Verification>& all) {
                                                                                : "error");
             xml.writeAttribute("message", printable(QString::fromStdString(one.message)));
         }
+        if (!one.warning.empty())
+            xml.writeTextElement("system-err", printable(QString::fromStdString(one.warning)));
         xml.writeEndElement();
     }
     xml.writeEndDocument();
@@ -153,6 +193,8 @@ ExitCode verify(const QCommandLineParser& arguments) {
                               : one.result == Verification::Result::Failed   ? ExitCode::AnswerIsNo
                                                                              : ExitCode::Success;
         (code == ExitCode::Success ? std::cout : std::cerr) << one.message << '\n';
+        if (!one.warning.empty())
+            std::cerr << one.warning << '\n';
         worst = std::max(worst, code);
     }
     if (arguments.isSet("junit"))

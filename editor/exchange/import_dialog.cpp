@@ -71,7 +71,7 @@ public:
         Project project = imported_.project;
         for (const auto& [place, box] : collisions_)
             setCollision(*project.tilesets.edit(place.tileset), place.tile,
-                         static_cast<Collision>(box->currentIndex()));
+                         Choices<Collision>::all.at(static_cast<std::size_t>(box->currentIndex())).value);
         if (player_ && player_->currentIndex() > 0) {
             const auto& [level, marker] = starts_.at(static_cast<std::size_t>(start_->currentIndex()));
             addPlayerAt(*project.levels.edit(level), marker,
@@ -122,7 +122,7 @@ private:
             {});
         for (const Choice<Collision>& choice : Choices<Collision>::all)
             box->addItem(icon("collision-" + toQt(choice.key)), translated(choice.label));
-        box->setCurrentIndex(static_cast<int>(tile.collision));
+        box->setCurrentIndex(static_cast<int>(&choiceOf(tile.collision) - Choices<Collision>::all.data()));
         collisions_.emplace_back(TilePlace{values.id, tile.id}, box);
     }
 

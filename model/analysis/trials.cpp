@@ -8,8 +8,17 @@
 namespace diorama {
 
 Outcome Outcome::of(const World& world) {
-    return {world.scene().seed, world.finished(),           world.lost(),   world.hash(),    world.tick(),
-            world.score(),      std::ssize(world.agents()), world.caught(), world.arrived(), world.respawns()};
+    return {world.scene().seed,
+            world.finished(),
+            world.lost(),
+            world.hash(),
+            world.tick(),
+            world.score(),
+            std::ssize(world.agents()),
+            world.caught(),
+            world.arrived(),
+            world.respawns(),
+            world.fault().has_value()};
 }
 
 Spread spreadOf(const std::vector<Outcome>& outcomes, const Measure& measure) {

@@ -20,6 +20,8 @@ struct Outcome {
     std::int64_t caught = 0;
     std::int64_t arrived = 0;
     std::int64_t respawns = 0;
+    /// Whether an endless chain of rules stopped the run.
+    bool hasFault = false;
 
     static Outcome of(const World& world);
     bool operator==(const Outcome&) const = default;

@@ -25,6 +25,22 @@ Rules withTwinActions(Rules rules, RuleName::Kind kind, const NewTexts& names) {
     return rules;
 }
 
+/// Returns a message with new names in its `{name}`s, which stand for text fields of the rule's owner.
+std::string withRenamedPlaceholders(std::string text, const NameChange& change) {
+    for (std::size_t open = text.find('{'); open != std::string::npos; open = text.find('{', open + 1)) {
+        const std::size_t close = text.find('}', open);
+        if (close == std::string::npos)
+            break;
+        const std::size_t length = close - open - 1;
+        if (const std::optional<std::string> name =
+                change({RuleName::Kind::Field, text.substr(open + 1, length)})) {
+            text.replace(open + 1, length, *name);
+            open += name->size();
+        }
+    }
+    return text;
+}
+
 /// Decides which uses of a field's name mean the field of some entity types.
 class FieldUses {
 public:
@@ -118,13 +134,18 @@ void renameFieldsInRules(Project& project, const Project& whole, const std::set<
     const FieldUses uses(whole, types);
     changeRuleLists(project, [&](const Place& owner, const Rules& rules) {
         Rules renamed;
-        for (const Rule& rule : rules)
-            renamed.append(withChangedNames(rule, [&](const RuleName& name) -> std::optional<std::string> {
+        for (const Rule& rule : rules) {
+            const NameChange change = [&](const RuleName& name) -> std::optional<std::string> {
                 const bool isField = name.kind == RuleName::Kind::Field || name.kind == RuleName::Kind::Link;
                 if (isField && names.contains(name.text) && uses.meansTheTypes(owner, rule, name))
                     return names.at(name.text);
                 return std::nullopt;
-            }));
+            };
+            Rule changed = withChangedNames(rule, change);
+            for (std::size_t index = 0; index < rule.actions.size(); ++index)
+                changed.actions.editAt(index).text = withRenamedPlaceholders(rule.actions[index].text, change);
+            renamed.append(changed);
+        }
         return renamed;
     });
 }

@@ -14,11 +14,29 @@ struct ProblemSubject {
     std::string name;
     Place place;
     const Source* source = nullptr;
+    /// See `Problem::rule`.
+    std::optional<std::size_t> rule{};
 };
 
 template <Record Struct>
 ProblemSubject subjectOf(const Struct& record, Place place) {
     return {lowerCase(Schema<Struct>::title) + ' ' + inQuotes(record.id.text()), std::move(place), &record.source};
+}
+
+/// Returns the end of a message that suggests a name.
+inline std::string suggestionText(std::string_view name) {
+    return std::string(didYouMean) + inQuotes(name) + '?';
+}
+
+/// Returns the `suggestionText` for the known name that is nearest to `typed`. It is empty if none is near.
+std::string suggestionFor(const std::string& typed, const std::vector<std::string>& known);
+
+template <Record Struct>
+std::vector<std::string> idTextsOf(const SharedList<Struct>& records) {
+    std::vector<std::string> ids;
+    for (const Struct& record : records)
+        ids.push_back(record.id.text());
+    return ids;
 }
 
 /// Collects problems, and provides the checks that apply to every kind of record.
@@ -28,8 +46,8 @@ public:
     void add(Severity severity, const ProblemSubject& subject, std::string_view key, const std::string& cause,
              ProblemKind kind = ProblemKind::Other) {
         const std::string prefix = subject.name + ": ";
-        problems_.push_back(
-            {severity, subject.source->lineOf(key), prefix + cause, subject.place, kind, prefix.size()});
+        problems_.push_back({severity, subject.source->lineOf(key), prefix + cause, subject.place, kind,
+                             prefix.size(), subject.rule});
     }
 
     /// Reports an error if `list` has no record with this id. An empty id is allowed.
@@ -39,6 +57,16 @@ public:
         if (!id.empty() && !list.find(id))
             add(Severity::Error, subject, key,
                 "there is no " + lowerCase(Schema<Struct>::title) + ' ' + inQuotes(id.text()));
+    }
+
+    /// Works like `checkReference`, and also suggests a similar id.
+    template <Record Struct>
+    void checkName(const ProblemSubject& subject, std::string_view key, const Id<Struct>& id,
+                   const SharedList<Struct>& list) {
+        if (!id.empty() && !list.find(id))
+            add(Severity::Error, subject, key,
+                "there is no " + lowerCase(Schema<Struct>::title) + ' ' + inQuotes(id.text()) +
+                    suggestionFor(id.text(), idTextsOf(list)));
     }
 
     /// Reports an error if the id was already used. `seen` maps the ids found so far to their line numbers.
@@ -70,6 +98,11 @@ public:
             check(record, subject);
         }
     }
+
+    std::size_t size() const { return problems_.size(); }
+    // These two functions change the problems that were added since `size` returned `first`.
+    void dropRepeatsFrom(std::size_t first);
+    void makeWarningsFrom(std::size_t first);
 
     std::vector<Problem> take();
 

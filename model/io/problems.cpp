@@ -6,7 +6,9 @@
 #include "model/io/agent_problems.h"
 #include "model/io/problem_list.h"
 #include "model/io/rig_problems.h"
+#include "model/io/rule_problems.h"
 #include "model/project/objects/object_parts.h"
+#include "model/project/objects/plays_as.h"
 #include "model/project/resolve.h"
 #include "model/project/schema/walk.h"
 #include "model/rig/pose.h"
@@ -32,10 +34,12 @@ public:
         list_.checkEach(project_.players, itself, [this](const Player& player, const ProblemSubject& subject) {
             checkRigSettings(subject, player);
             checkPicture(subject, "picture", player.picture);
+            checkHealth(subject, player);
         });
         list_.checkEach(project_.entityTypes, itself,
                         [this](const EntityType& type, const ProblemSubject& subject) {
                             checkPicture(subject, "icon", type.icon);
+                            checkHealth(subject, type);
                             checkProperties(subject, type.properties, nullptr);
                         });
         for (const Stamp& stamp : project_.stamps) {
@@ -46,6 +50,7 @@ public:
         list_.checkEach(project_.agentTypes, itself, std::bind_front(&ProjectChecker::checkAgentType, this));
         list_.checkEach(project_.rigs, itself, std::bind_front(&ProjectChecker::checkRig, this));
         list_.checkEach(project_.levels, itself, std::bind_front(&ProjectChecker::checkLevel, this));
+        findRuleProblems(list_, project_, std::bind_front(&ProjectChecker::hasTile, this));
         if (project_.replay) {
             const ProblemSubject replay{"the replay", ProjectPlace(), &project_.replay->source};
             list_.checkKeys(replay, *project_.replay);
@@ -137,6 +142,8 @@ private:
 
     void checkAgentType(const AgentType& type, const ProblemSubject& subject) {
         checkRigSettings(subject, type);
+        checkHealth(subject, type);
+        checkPicture(subject, "picture", type.picture);
         findAgentTypeProblems(list_, subject, type, project_);
     }
 
@@ -151,7 +158,17 @@ private:
         });
     }
 
+    template <class Owner>
+    void checkHealth(const ProblemSubject& subject, const Owner& owner) {
+        forEachValue<Health>(owner, [&](const Health& health) {
+            list_.checkKeys({subject.name, subject.place, &health.source}, health);
+        });
+    }
+
     void checkLevel(const Level& level, const ProblemSubject& subject) {
+        if (level.hasRoomEdges && !level.worldAt)
+            list_.add(Severity::Warning, subject, "room_edges",
+                      "its room edges lead nowhere, because it has no world position; place it in the world view");
         const CollisionMap tiles(project_, level);
         std::map<ObjectId, int> seen;
         std::int64_t agents = 0;
@@ -168,8 +185,10 @@ private:
             list_.checkUnique(own, object.id, seen);
             list_.checkKeys(own, object);
             checkObject(own, object, tiles);
-            if (object.player.empty())
+            if (object.player.empty()) {
                 checkRigSettings(own, object);
+                checkHealth(own, object);
+            }
             checkEntity(own, object, objects);
             if (object.as<Area>() || object.as<Agent>())
                 findEncounterProblems(list_, own, object, level, project_, tiles);
@@ -229,10 +248,7 @@ private:
         if (level && !door.arrival.empty() && !level->findObject(ObjectId(door.arrival.text())))
             list_.add(Severity::Error, subject, "arrive_at",
                       "level " + inQuotes(level->id.text()) + " has no object " + inQuotes(door.arrival.text()));
-        bool hasPlayer = false;
-        if (level && door.arrival.empty())
-            level->forEachObject([&](const Object& object) { hasPlayer = hasPlayer || isPlayer(object); });
-        if (level && door.arrival.empty() && !hasPlayer)
+        if (level && door.arrival.empty() && !hasOwnPlayer(project_, *level))
             list_.add(Severity::Warning, subject, "to",
                       "level " + inQuotes(level->id.text()) + " has no player; choose an object to arrive at");
     }
@@ -269,8 +285,11 @@ private:
     }
 
     void checkObject(const ProblemSubject& subject, const Object& object, const CollisionMap& tiles) {
-        if (isPlayer(object) && sizeOf(object) &&
-            tiles.overlaps(Box::at(object.at, *sizeOf(object)), Collision::Solid))
+        const std::optional<Object> converted =
+            object.entity.empty() ? std::nullopt : std::optional(asPlayed(project_, object));
+        if (const Object& played = converted ? *converted : object;
+            isPlayer(played) && sizeOf(played) &&
+            tiles.overlaps(Box::at(played.at, *sizeOf(played)), Collision::Solid))
             list_.add(Severity::Warning, subject, "at", "it starts inside a solid tile or a solid level edge");
         std::visit(Overloaded{[&](const Door& door) { checkDoor(subject, door); },
                               [&](const Prop& prop) {

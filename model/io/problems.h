@@ -26,6 +26,8 @@ struct Problem {
     /// The index in `message` at which the cause begins. The text before it names the subject, such as `bone
     /// "arm": `.
     std::size_t causeStart = 0;
+    /// If the problem is about a rule or one of its actions: the rule's index among the rules of `place`.
+    std::optional<std::size_t> rule{};
 
     bool operator==(const Problem&) const = default;
 };
@@ -42,6 +44,9 @@ std::string fullMessageOf(const Problem& problem);
 
 /// The text that comes before the other line's number, at the end of the message about a duplicate id.
 inline constexpr std::string_view alsoOnLine = "; it is also on line ";
+
+/// The text that comes before a suggested name, at the end of a message.
+inline constexpr std::string_view didYouMean = "; did you mean ";
 
 bool hasErrors(const std::vector<Problem>& problems);
 

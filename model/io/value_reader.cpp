@@ -65,6 +65,9 @@ void ValueReader::read(std::string& value) const {
 }
 
 void ValueReader::read(Expression& value) const {
+    if (node_.hasLocalTag())
+        throw ParseError(node_.line(), '`' + std::string(info_.key) +
+                                           "` starts with \"!\", which YAML takes for a tag; write `not` instead");
     value = {std::string(text("an expression, like keys > 0"))};
 }
 

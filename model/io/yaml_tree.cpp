@@ -134,6 +134,7 @@ public:
             written.starts_with('|') || (value.find('\n') != std::string::npos && !written.starts_with('"'));
         addScalar(tag == "?" ? Kind::Plain : isBlock ? Kind::Block : Kind::Quoted, mark, anchor, value);
         tree_.slots_.back().isFolded = isFolded(written, value);
+        tree_.slots_.back().hasLocalTag = written.starts_with('!') && !written.starts_with("!!");
     }
 
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {

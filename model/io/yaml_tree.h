@@ -44,6 +44,7 @@ private:
         std::uint32_t start = 0;
         std::uint32_t length = 0;
         bool isFolded = false;
+        bool hasLocalTag = false;
     };
 
     std::deque<Slot> slots_;
@@ -64,6 +65,10 @@ public:
 
     /// Returns whether YAML has joined this scalar's lines into one.
     bool isFolded() const { return slot().isFolded; }
+
+    /// Returns whether the scalar was written with one `!` in front. YAML takes that word for a tag, and leaves it
+    /// out of the text.
+    bool hasLocalTag() const { return slot().hasLocalTag; }
 
     /// Returns the line number in the file at which the scalar's text begins.
     int textLine() const { return line() + (kind() == YamlTree::Kind::Block ? 1 : 0); }

@@ -1,7 +1,9 @@
 #include "model/merge/record_merger.h"
 
 #include "model/edit/objects/objects.h"
+#include "model/edit/tiles/tile_actions.h"
 #include "model/merge/align/align_keys.h"
+#include "model/merge/align/match_contents.h"
 #include "model/merge/merge_order.h"
 #include "model/project/schema/record_kinds.h"
 #include "model/project/tiles/layer_cells.h"
@@ -21,6 +23,42 @@ TerrainSet withTerrains(TerrainSet set, const SharedList<Terrain>& terrains) {
             if (mark > 0 && mark <= before.size())
                 mark = set.numberOf(before[mark - 1U].id);
     return set;
+}
+
+/// Returns made-up identities for the items of a list's three versions. An item that is new on both sides counts
+/// as one item if the two are equal.
+template <class Item>
+Versions<Identities> identitiesByContents(const Versions<const SharedList<Item>*>& lists) {
+    const auto numbered = [](std::size_t number) { return Identity{.number = static_cast<double>(number)}; };
+    Versions<Identities> identities;
+    for (std::size_t index = 0; index < lists.base->size(); ++index)
+        identities.base.push_back(numbered(index));
+    std::size_t count = lists.base->size();
+    std::vector<std::size_t> ourNewItems;
+    for (const Side side : bothSides) {
+        const SharedList<Item>& list = *lists.of(side);
+        ItemMatches origins(list.size());
+        const ItemMatches matches = matchContents(*lists.base, list);
+        for (std::size_t old = 0; old < matches.size(); ++old)
+            if (matches[old])
+                origins[*matches[old]] = old;
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            const auto isTwin = [&](std::size_t ours) {
+                return side == Side::Incoming && (*lists.ours)[ours] == list[index];
+            };
+            if (origins[index]) {
+                identities.of(side).push_back(numbered(*origins[index]));
+            } else if (const auto twin = std::ranges::find_if(ourNewItems, isTwin); twin != ourNewItems.end()) {
+                identities.theirs.push_back(identities.ours[*twin]);
+                ourNewItems.erase(twin);
+            } else {
+                identities.of(side).push_back(numbered(count++));
+                if (side == Side::Current)
+                    ourNewItems.push_back(index);
+            }
+        }
+    }
+    return identities;
 }
 
 struct ObjectOnLayer {
@@ -67,9 +105,11 @@ std::optional<Value> RecordMerger::mergeParts(const Value& base, const Value& ou
             return mergeFields(withTerrains(base, terrains), withTerrains(ours, terrains),
                                withTerrains(theirs, terrains));
     } else if constexpr (std::is_same_v<Value, Level>) {
-        Versions<Level> level{base, ours, theirs};
-        mergeObjectsThatChangedLayer(level);
-        return mergeFields(level.base, level.ours, level.theirs);
+        return mergeLevels({base, ours, theirs});
+    } else if constexpr (std::is_same_v<Value, RuleAction>) {
+        // The other fields of an action mean something else once its kind has changed.
+        if (ours.kind == theirs.kind)
+            return mergeFields(base, ours, theirs);
     } else if constexpr (std::is_same_v<Value, TileLayer>) {
         return mergeTiles(base, ours, theirs);
     } else if constexpr (std::is_same_v<Value, std::vector<Key>>) {
@@ -92,7 +132,12 @@ std::optional<Value> RecordMerger::mergeParts(const Value& base, const Value& ou
     } else if constexpr (ListWithIdentities<Value>) {
         return mergeByIdentity(base, ours, theirs);
     } else if constexpr (isA<Value, SharedList>) {
-        return mergeByIndex(base, ours, theirs);
+        if constexpr (isMatchedByContents<typename Value::value_type>)
+            return mergeIdentified<Value>(
+                {&base, &ours, &theirs},
+                identitiesByContents<typename Value::value_type>({&base, &ours, &theirs}));
+        else
+            return mergeByIndex(base, ours, theirs);
     }
     return std::nullopt;
 }
@@ -130,9 +175,15 @@ std::optional<Item> RecordMerger::mergeItem(const Versions<const Item*>& item) {
 /// Merges lists whose items have identities. Returns nothing if a version has the same identity twice.
 template <class List>
 std::optional<List> RecordMerger::mergeByIdentity(const List& base, const List& ours, const List& theirs) {
+    return mergeIdentified<List>({&base, &ours, &theirs},
+                                 {identitiesOf(base), identitiesOf(ours), identitiesOf(theirs)});
+}
+
+template <class List>
+std::optional<List> RecordMerger::mergeIdentified(const Versions<const List*>& lists,
+                                                  const Versions<Identities>& identities) {
     using Item = typename List::value_type;
-    const std::optional<MergedItems> order = mergeItemOrder(
-        {identitiesOf(base), identitiesOf(ours), identitiesOf(theirs)}, isSortedByNumber<Item>, winner_);
+    const std::optional<MergedItems> order = mergeItemOrder(identities, isSortedByNumber<Item>, winner_);
     if (!order)
         return std::nullopt;
     hasClashed_ = hasClashed_ || order->isContested;
@@ -141,8 +192,8 @@ std::optional<List> RecordMerger::mergeByIdentity(const List& base, const List& 
     };
     List merged;
     for (const Versions<std::optional<std::size_t>>& at : order->items)
-        if (std::optional<Item> item =
-                mergeItem<Item>({itemIn(base, at.base), itemIn(ours, at.ours), itemIn(theirs, at.theirs)}))
+        if (std::optional<Item> item = mergeItem<Item>(
+                {itemIn(*lists.base, at.base), itemIn(*lists.ours, at.ours), itemIn(*lists.theirs, at.theirs)}))
             appendItem(merged, std::move(*item));
     return merged;
 }
@@ -165,6 +216,20 @@ std::optional<SharedList<Item>> RecordMerger::mergeByIndex(const SharedList<Item
         else if (index >= ours.size() || ours[index] != theirs[index])
             merged.append(theirs[index]);
     return merged;
+}
+
+Level RecordMerger::mergeLevels(Versions<Level> level) {
+    mergeObjectsThatChangedLayer(level);
+    Level merged = mergeFields(level.base, level.ours, level.theirs);
+    // A `set_tile` action names its tileset by an index, which may be another in the merged layer.
+    bool hasRespelt = false;
+    for (Level* version : level.all())
+        changeOwnTileActions(*version, [&](RuleAction& action, const Level&, const TileLayer& layer) {
+            const TileLayer* now = findTiles(merged, action.layer);
+            if (const Cell tile = now ? respelt(action.tile, layer, now->tilesets) : Cell(); !tile.empty())
+                hasRespelt = std::exchange(action.tile, tile) != tile || hasRespelt;
+        });
+    return hasRespelt ? mergeFields(level.base, level.ours, level.theirs) : merged;
 }
 
 TileLayer RecordMerger::mergeTiles(const TileLayer& base, const TileLayer& ours, const TileLayer& theirs) {

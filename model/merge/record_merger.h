@@ -28,9 +28,14 @@ private:
     std::optional<Item> mergeItem(const Versions<const Item*>& item);
     template <class List>
     std::optional<List> mergeByIdentity(const List& base, const List& ours, const List& theirs);
+    template <class List>
+    std::optional<List> mergeIdentified(const Versions<const List*>& lists,
+                                        const Versions<Identities>& identities);
     template <class Item>
     std::optional<SharedList<Item>> mergeByIndex(const SharedList<Item>& base, const SharedList<Item>& ours,
                                                  const SharedList<Item>& theirs);
+
+    Level mergeLevels(Versions<Level> level);
     TileLayer mergeTiles(const TileLayer& base, const TileLayer& ours, const TileLayer& theirs);
     void mergeObjectsThatChangedLayer(Versions<Level>& level);
 

@@ -14,6 +14,8 @@ Recording::Recording(const Project& project, const Level& level, const Replay& s
       snapshotBytes_(world_.roughBytes()) {
     script_.level = level.id;
     firstEntries_.emplace(level.id, 0);
+    // A rule may have sent the player to another level at the very start.
+    firstEntries_.emplace(world_.scene().level->id, 0);
     script_.hashes = {shortened(world_.hash())};
     // An edit at tick 0 replaces the scene in which the start rules ran.
     if (const bool wasEdited = !script.edits.empty() && script.edits[0].tick == 0; memory_ > 0)

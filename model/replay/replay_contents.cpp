@@ -1,5 +1,8 @@
 #include "model/replay/replay_contents.h"
 
+#include "model/project/reachable_levels.h"
+#include "model/project/rules/rule_names.h"
+#include "model/project/rules/rule_walk.h"
 #include "model/project/schema/walk.h"
 #include "model/replay/live_edits.h"
 
@@ -9,7 +12,7 @@ namespace {
 
 template <class Visitor>
 void forEachSharedList(const Visitor& visit) {
-    // The order matters: records in each list may use those in the later lists.
+
     visit(&Project::players);
     visit(&Project::entityTypes);
     visit(&Project::agentTypes);
@@ -29,25 +32,68 @@ Level stubOf(const Level& level) {
     return stub;
 }
 
+/// Returns whether rules may send the player on to another level in the very tick in which it enters this one.
+bool mayBePassedThrough(const Project& project, const Level& level) {
+    const std::vector<const Rule*> rules = rulesUsedIn(project, level);
+    const auto runsOnEntry = [](const Rule* rule) { return runsOn<When::Start, When::Enter>(*rule); };
+    const auto leavesAtOnce = [](const Rule* rule) {
+        return runsOn<When::Start, When::Enter, When::Signal, When::Hurt, When::Died>(*rule) &&
+               std::ranges::any_of(rule->actions, isAction<ActionKind::GoToLevel>);
+    };
+    return std::ranges::any_of(rules, runsOnEntry) && std::ranges::any_of(rules, leavesAtOnce);
+}
+
+/// Returns the levels that can affect a run which was in the `entered` levels at the ends of its ticks. `states`
+/// are the states that the project went through.
+LevelIds levelsThatMatter(const std::vector<Project>& states, const LevelIds& entered) {
+    LevelIds levels = entered;
+    for (const Project& project : states) {
+        std::vector<LevelId> visited(entered.begin(), entered.end());
+        // The list grows while it is read, so a range-based loop cannot be used.
+        for (std::size_t next = 0; next < visited.size();) {
+            const Level* level = project.levels.find(visited[next++]);
+            if (!level)
+                continue;
+            levels.insert(level->id);
+            // A neighbour's tiles stop the player before the player has entered it.
+            for (const Neighbour& neighbour : neighboursOf(project, *level))
+                levels.insert(neighbour.level->id);
+            for (const LevelId& exit : exitsOf(project, *level))
+                if (std::ranges::count(visited, exit) == 0 &&
+                    mayBePassedThrough(project, *project.levels.find(exit)))
+                    visited.push_back(exit);
+        }
+    }
+    return levels;
+}
+
 /// Collects the records that some levels use, over all the states that a project went through.
 class UsedRecords {
 public:
-    explicit UsedRecords(LevelIds entered) : entered_(std::move(entered)) {}
+    explicit UsedRecords(LevelIds levels) : kept_(std::move(levels)) {}
 
     void add(const Project& project, const std::optional<Object>& enteringPlayer = {}) {
         Project used;
         used.game = project.game;
+        used.rules = project.rules;
+        used.hud = project.hud;
         used.replay = Replay{.enteringPlayer = enteringPlayer};
-        used.levels = project.levels.filtered([&](const Level& level) { return entered_.contains(level.id); });
-        forEachSharedList([&]<class Kind>(SharedList<Kind> Project::*list) {
-            std::set<Id<Kind>>& ids = idsOf<Kind>();
-            // This repeats until nothing is added, because an agent type may refer to other agent types.
-            for (std::size_t count = SIZE_MAX; std::exchange(count, (used.*list).size()) != count;) {
+        used.levels = project.levels.filtered([&](const Level& level) { return kept_.contains(level.id); });
+        // This repeats until nothing is added, because each record may refer to more.
+        for (bool hasGrown = true; std::exchange(hasGrown, false);) {
+            addTypesNamedByRules(used, enteringPlayer);
+            forEachSharedList([&]<class Kind>(SharedList<Kind> Project::*list) {
+                std::set<Id<Kind>>& ids = idsOf<Kind>();
+                const std::size_t count = (used.*list).size();
                 addIdsIn(used, ids);
                 used.*list = (project.*list).filtered([&](const Kind& record) { return ids.contains(record.id); });
-            }
-        });
+                hasGrown = hasGrown || (used.*list).size() > count;
+            });
+        }
         addIdsIn(used, idsOf<Level>());
+        for (const Level& level : used.levels)
+            for (const Neighbour& neighbour : neighboursOf(project, level))
+                idsOf<Level>().insert(neighbour.level->id);
         // An agent type may refer to an object that exists only in another level.
         forEachValue<ObjectId>(used.agentTypes, [&](const ObjectId& object) {
             const auto holdsIt = [&](const Level& level) { return level.findObject(object) != nullptr; };
@@ -70,7 +116,7 @@ public:
         project.levels =
             project.levels.filtered([&](const Level& level) { return idsOf<Level>().contains(level.id); });
         for (std::size_t index = 0; index < project.levels.size(); ++index)
-            if (!entered_.contains(project.levels[index].id))
+            if (!kept_.contains(project.levels[index].id))
                 project.levels.editAt(index) = stubOf(project.levels[index]);
         project.stamps = {};
         project.conflicts = {};
@@ -84,7 +130,17 @@ private:
         return std::get<std::set<Id<Kind>>>(ids_);
     }
 
-    LevelIds entered_;
+    void addTypesNamedByRules(Project used, const std::optional<Object>& enteringPlayer) {
+        if (enteringPlayer)
+            used.rules.appendAll(enteringPlayer->rules);
+        for (const std::string& name : namesInRulesOf(used, RuleName::Kind::Type)) {
+            idsOf<EntityType>().emplace(name);
+            idsOf<AgentType>().emplace(name);
+        }
+    }
+
+    /// The levels that are kept whole.
+    LevelIds kept_;
     std::tuple<std::set<PlayerId>, std::set<EntityTypeId>, std::set<AgentTypeId>, std::set<RigId>,
                std::set<TilesetId>, LevelIds>
         ids_;
@@ -115,7 +171,7 @@ SharedList<Kind> filledList(const SharedList<Kind>& current, const SharedList<Ki
 } // namespace
 
 Project partUsedBy(const Project& project, const LevelIds& levels) {
-    UsedRecords used(levels);
+    UsedRecords used(levelsThatMatter({project}, levels));
     used.add(project);
     return used.partOf(project);
 }
@@ -124,7 +180,7 @@ Project replayOf(const Project& project, Replay replay, const LevelIds& entered)
     std::vector<Project> states{project};
     for (const LiveEdit& edit : replay.edits)
         states.push_back(withEdit(states.back(), edit));
-    UsedRecords used(entered);
+    UsedRecords used(levelsThatMatter(states, entered));
     // When a world applies an edit, it counts the agent types to detect a rename. It also reads the action button
     // only if some type has a contact rule. So once agent types are edited, the unused ones affect the run too.
     if (std::ranges::any_of(states, [&](const Project& state) { return state.agentTypes != project.agentTypes; }))
@@ -153,10 +209,22 @@ Project withMissingRecordsFrom(const Project& current, Project replay) {
     const auto fill = [&]<class Kind>(SharedList<Kind> Project::*list) {
         std::set<Id<Kind>> named;
         addIdsIn(own, named);
+        if constexpr (std::is_same_v<Kind, EntityType> || std::is_same_v<Kind, AgentType> ||
+                      std::is_same_v<Kind, Variable>)
+            for (const std::string& name : namesInRulesOf(
+                     own, std::is_same_v<Kind, Variable> ? RuleName::Kind::Variable : RuleName::Kind::Type))
+                named.emplace(name);
         replay.*list = filledList(current.*list, own.*list, named);
     };
     forEachSharedList(fill);
+    fill(&Project::variables);
     fill(&Project::levels);
+    // A level that was put next to one of the replay's own levels since the run would change the run.
+    const Project filled = replay;
+    for (const Level& level : own.levels)
+        for (const Neighbour& neighbour : neighboursOf(filled, level))
+            if (!own.levels.find(neighbour.level->id))
+                replay.levels.edit(neighbour.level->id)->worldAt.reset();
     return replay;
 }
 

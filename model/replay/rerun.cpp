@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "model/project/objects/entering_player.h"
+#include "model/replay/fault_text.h"
 
 #include <algorithm>
 #include <utility>
@@ -136,6 +137,7 @@ Rerun rerun(const Project& replay, const Project& current, const LevelId& level,
     if (const Level* recordedLevel = defaultLevel(replay); recordedLevel && recordedLevel->id == level)
         then = startOfReplay(replay, *recordedLevel, recording, {.posesRigs = false, .threads = &threads});
     Rerun result;
+    result.entered.insert(level);
     for (;; stepInReplay(now, script)) {
         if (now.levelTick() == 0)
             result.entered.insert(now.scene().level->id);
@@ -151,12 +153,15 @@ Rerun rerun(const Project& replay, const Project& current, const LevelId& level,
     result.verdict = now.finished() ? Rerun::Verdict::Finishes : ifNotFinished;
     result.ticks = now.tick();
     result.end = playerCentre(now);
+    result.fault = now.fault() ? faultMessageOf(now) : "";
     return result;
 }
 
 std::string describeFailure(const Rerun& result, const LevelId& level) {
     if (result.verdict == Rerun::Verdict::HasNoLevel)
         return "the project has no level " + inQuotes(level.text());
+    if (!result.fault.empty())
+        return result.fault;
     if (const std::optional<Divergence>& divergence = result.divergence)
         return "it first differs at tick " + std::to_string(divergence->tick) + ", at " +
                positionText(divergence->at) +

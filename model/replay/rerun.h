@@ -28,6 +28,8 @@ struct Rerun {
     std::optional<Vec2> end{};
     /// The levels of the current project that the run entered.
     LevelIds entered{};
+    /// The message about the rule that stopped the rerun, if one did.
+    std::string fault{};
 
     bool fails() const { return verdict == Verdict::NoLongerFinishes || verdict == Verdict::HasNoLevel; }
 };

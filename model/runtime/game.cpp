@@ -1,6 +1,7 @@
 #include "model/core/text.h"
 #include "model/io/image_paths.h"
 #include "model/io/project_writer.h"
+#include "model/replay/fault_text.h"
 #include "model/runtime/internals.h"
 
 #include <fstream>
@@ -20,7 +21,9 @@ Input inputOf(runtime::Buttons buttons) {
                                          {buttons.right, Button::Right},
                                          {buttons.down, Button::Down},
                                          {buttons.jump, Button::Jump},
-                                         {buttons.action, Button::Action}})
+                                         {buttons.action, Button::Action},
+                                         {buttons.dash, Button::Dash},
+                                         {buttons.attack, Button::Attack}})
         if (isDown)
             input = input.with(button);
     return input;
@@ -47,7 +50,7 @@ runtime::Result<runtime::Game> runtime::Game::start(const Project& project, cons
                      id.empty() ? "the project has no level" : "there is no level " + inQuotes(id.text())};
     const Recording recording = Recording::forwardOnly(
         source, *level, newScript(options.seed ? Seed{*options.seed} : source.runSeed()), ThreadPool::allCores());
-    return Game(std::make_unique<Run>(Run{recording, cameraAtStart(recording.world())}));
+    return Game(std::make_unique<Run>(Run{recording, cameraAtStart(recording.world()), file}));
 }
 
 runtime::Result<runtime::Game> runtime::Game::startReplay(const Project& replay) {
@@ -59,7 +62,7 @@ runtime::Result<runtime::Game> runtime::Game::startReplay(const Project& replay)
                      "there is no level " + inQuotes(source.replay->level.text())};
     const Recording recording =
         Recording::forwardOnly(source, *defaultLevel(source), *source.replay, ThreadPool::allCores());
-    return Game(std::make_unique<Run>(Run{recording, cameraAtStart(recording.world())}));
+    return Game(std::make_unique<Run>(Run{recording, cameraAtStart(recording.world()), file}));
 }
 
 void runtime::Game::step(Buttons buttons) {
@@ -77,6 +80,13 @@ runtime::Outcome runtime::Game::outcome() const {
     return run_->world().finished()   ? Outcome::Finished
            : run_->recording.isOver() ? Outcome::Lost
                                       : Outcome::Running;
+}
+
+std::optional<runtime::Error> runtime::Game::fault() const {
+    const World& world = run_->world();
+    if (!world.fault())
+        return std::nullopt;
+    return Error{run_->file, world.fault()->line, faultMessageOf(world)};
 }
 
 std::int64_t runtime::Game::score() const {

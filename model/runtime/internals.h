@@ -18,6 +18,8 @@ struct runtime::Project::Contents {
 struct runtime::Game::Run {
     Recording recording;
     GameCamera camera;
+    /// The project's file, for messages.
+    std::string file;
 
     const World& world() const { return recording.world(); }
 };

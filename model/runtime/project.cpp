@@ -53,7 +53,8 @@ std::vector<runtime::Buttons> runtime::Project::replayInputs() const {
     std::vector<Buttons> inputs;
     for (const Input input : isReplay() ? contents_->project.replay->inputs : Inputs())
         inputs.push_back({input.has(Button::Left), input.has(Button::Up), input.has(Button::Right),
-                          input.has(Button::Down), input.has(Button::Jump), input.has(Button::Action)});
+                          input.has(Button::Down), input.has(Button::Jump), input.has(Button::Action),
+                          input.has(Button::Dash), input.has(Button::Attack)});
     return inputs;
 }
 

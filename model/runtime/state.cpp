@@ -1,6 +1,8 @@
 #include "model/core/overloaded.h"
 #include "model/project/objects/object_parts.h"
+#include "model/project/objects/plays_as.h"
 #include "model/runtime/internals.h"
+#include "model/sim/state/rule_queries.h"
 
 namespace diorama {
 
@@ -43,6 +45,23 @@ std::vector<runtime::Property> publicProperties(const Properties& properties) {
     return all;
 }
 
+/// Returns an entity's fields with the values that rules have given them.
+std::vector<runtime::Property> currentProperties(const World& world, EntityId entity, const Object& object) {
+    Properties fields = object.properties;
+    for (const EntityType* type : entityTypeChain(world.scene().project, object.entity))
+        fields = withDefaults(fields, type);
+    std::vector<runtime::Property> all = publicProperties(fields);
+    for (runtime::Property& property : all) {
+        const std::optional<double> value =
+            property.isList ? std::nullopt : fieldValue(world.state(), entity, nameKeyOf(property.name));
+        if (value && std::holds_alternative<double>(property.values.at(0)))
+            property.values[0] = *value;
+        if (value && std::holds_alternative<bool>(property.values.at(0)))
+            property.values[0] = *value != 0;
+    }
+    return all;
+}
+
 void setAgentState(runtime::Object& result, const World& world, const AgentState& agent) {
     const AgentType& type = *world.scene().species[agent.species].type;
     result.type = Schema<Agent>::key;
@@ -71,8 +90,7 @@ runtime::Object publicObject(const World& world, EntityId entity) {
     result.velocity = toPublic(world.motionOf(entity).velocity);
     const CarState* car = findComponent(world.cars(), entity);
     result.angle = car ? car->angle : angleOfObject(object) ? *angleOfObject(object) : 0;
-    result.properties =
-        publicProperties(withDefaults(object.properties, world.scene().project.entityTypes.find(object.entity)));
+    result.properties = currentProperties(world, entity, object);
     if (pointsOf(object) && traitsOf(object).path != PathKind::Route)
         for (const Vec2 point : *pointsOf(object))
             result.points.push_back(toPublic(frameOf(object).map(point)));
@@ -112,15 +130,20 @@ std::optional<runtime::Event::Kind> publicKind(Event::Kind kind) {
         return Public::Finished;
     case Event::Kind::Clip:
         return Public::Clip;
+    case Event::Kind::Hurt:
+        return Public::Hurt;
+    case Event::Kind::Defeated:
+        return Public::Defeated;
+    case Event::Kind::Teleported:
+        return Public::Teleported;
+    case Event::Kind::Lost:
+        return Public::Lost;
+    case Event::Kind::WaveCleared:
+        return Public::WaveCleared;
     case Event::Kind::Touch:
     case Event::Kind::Contact:
     case Event::Kind::Cleared:
     case Event::Kind::Respawned:
-    case Event::Kind::Hurt:
-    case Event::Kind::Defeated:
-    case Event::Kind::Teleported:
-    case Event::Kind::Lost:
-    case Event::Kind::WaveCleared:
     case Event::Kind::RuleRan:
         break;
     }
@@ -147,8 +170,9 @@ runtime::Collision publicCollision(Collision collision) {
         return runtime::Collision::HighDown;
     case Collision::LowDown:
         return runtime::Collision::LowDown;
-    case Collision::None:
     case Collision::Ladder:
+        return runtime::Collision::Ladder;
+    case Collision::None:
         break;
     }
     return runtime::Collision::None;
@@ -170,7 +194,13 @@ std::vector<runtime::Event> runtime::Game::events() const {
     std::vector<Event> all;
     for (const diorama::Event& event : world.events()) {
         const std::optional<Event::Kind> kind = publicKind(event.kind);
-        const std::optional<EntityId> named = kind == Event::Kind::Clip ? event.subject : reachedTrigger(event);
+        if (kind == Event::Kind::WaveCleared && !world.scene().rules.events.has(When::WaveCleared))
+            continue;
+        const bool namesSubject = kind == Event::Kind::Clip || kind == Event::Kind::Hurt ||
+                                  kind == Event::Kind::Defeated || kind == Event::Kind::Teleported ||
+                                  kind == Event::Kind::WaveCleared;
+        const std::optional<EntityId> named =
+            namesSubject && event.subject != noEntity ? event.subject : reachedTrigger(event);
         // A spawned collectable is gone once it has been collected, and so has no name any more.
         const bool hasName = named && (isPlaced(*named) || exists(world.state(), *named));
         if (kind)
@@ -221,6 +251,28 @@ std::vector<runtime::Object> runtime::Game::objects() const {
     for (const EntityId entity : presentEntities(world.state()))
         all.push_back(publicObject(world, entity));
     return all;
+}
+
+std::vector<runtime::Variable> runtime::Game::variables() const {
+    const World& world = run_->world();
+    std::vector<Variable> all;
+    for (const diorama::Variable& variable : world.scene().project.variables)
+        all.push_back({variable.id.text(), variableValue(world.state(), variable)});
+    return all;
+}
+
+std::optional<runtime::Health> runtime::Game::health(const std::string& object) const {
+    const World& world = run_->world();
+    for (const EntityId entity : presentEntities(world.state()))
+        if (const int full = profileOf(world.state(), entity).health.points;
+            full > 0 && world.nameOf(entity) == object)
+            return Health{healthOf(world.state(), entity), static_cast<double>(full)};
+    return std::nullopt;
+}
+
+std::string runtime::Game::message() const {
+    const ScreenEffects& effects = *run_->world().state().screenEffects;
+    return tick() < effects.messageEnd ? effects.message : std::string();
 }
 
 std::vector<runtime::Bone> runtime::Game::bones(const std::string& object) const {

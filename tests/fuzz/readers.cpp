@@ -11,6 +11,7 @@
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
 #include "model/io/rows.h"
+#include "model/project/rules/expression.h"
 
 #include <QTemporaryDir>
 
@@ -37,6 +38,20 @@ void requireSaveRoundTrip(const Project& project) {
     }
 }
 
+/// An expression must either have a cause for its error, or mean the same after any of its names is spelt again.
+void readExpression(const Expression& expression) {
+    const std::variant<ParsedExpression, ExpressionError> result = parseExpression(expression);
+    if (const ExpressionError* error = std::get_if<ExpressionError>(&result))
+        return require(!error->cause.empty() && error->position <= expression.text.size());
+    const ParsedExpression& parsed = std::get<ParsedExpression>(result);
+    for (const ExpressionName& name : parsed.names) {
+        const Expression same = withRenamed(expression, name.kind, name.text, name.text);
+        const std::variant<ParsedExpression, ExpressionError> again = parseExpression(same);
+        require(same.text.size() > limits::expressionLength ||
+                (again.index() == 0 && std::get<ParsedExpression>(again).steps.size() == parsed.steps.size()));
+    }
+}
+
 QString scratchFile(const QString& name, std::string_view bytes) {
     static const QTemporaryDir folder;
     std::ofstream(folder.filePath(name).toStdString(), std::ios::binary) << bytes;
@@ -49,6 +64,8 @@ void read(const QString& kind, std::string_view bytes) {
         const TileGrid grid = parseRows(bytes, shape, 1);
         require(parseRows(rowsText(grid), shape, 1) == grid &&
                 grid.chunksNotSharedWith({}).size() <= paintedChunksOf(bytes));
+    } else if (kind == "expression") {
+        readExpression({std::string(bytes)});
     } else if (kind == "inputs") {
         const Inputs inputs = parseInputLines(bytes);
         require(parseInputLines(inputLines(inputs)) == inputs);

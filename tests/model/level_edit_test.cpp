@@ -143,7 +143,7 @@ private slots:
     void newPlayersAndAgentTypesScaleToTheTileSize() {
         const Project project = referenceScene("chase");
         QCOMPARE(std::get<Platformer>(scaledToTileSize(project.levels[0], Platformer())),
-                 (Platformer{{16, 16}, 3, 10, 0.5}));
+                 (Platformer{.size = {16, 16}, .runSpeed = 3, .jumpSpeed = 10, .gravity = 0.5, .climbSpeed = 1}));
         Project withAgent = project;
         const AgentTypeId added = addAgentType(withAgent, &project.levels[0], Preset::Blank);
         QCOMPARE(withAgent.agentTypes.find(added)->radius, 8.0);

@@ -66,11 +66,15 @@ private slots:
                 recording.play(input);
             const Project replay = reopened(recording.toReplay());
             RC_ASSERT(replaysExactly(replay));
+            // The name that a message suggests may be one that the replay has left out.
+            const auto textOf = [](const Problem& problem) {
+                return problem.message.substr(0, problem.message.find(didYouMean));
+            };
             std::set<std::string> known;
             for (const Problem& problem : findProblems(project))
-                known.insert(problem.message);
+                known.insert(textOf(problem));
             for (const Problem& problem : findProblems(replay))
-                if (!known.contains(problem.message))
+                if (!known.contains(textOf(problem)))
                     RC_FAIL(problem.message);
         });
     }

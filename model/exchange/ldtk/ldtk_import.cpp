@@ -6,6 +6,7 @@
 #include "model/exchange/ldtk/ldtk_fields.h"
 #include "model/exchange/ldtk/ldtk_tilesets.h"
 #include "model/exchange/ldtk/tile_stack.h"
+#include "model/project/reachable_levels.h"
 #include "model/project/schema/walk.h"
 
 #include <QFileInfo>
@@ -51,6 +52,8 @@ public:
                 "the levels of all worlds were imported into one world view, where they may overlap", root_);
         for (PendingLevel& pending : levels_)
             readLevel(pending);
+        if (root_.all("worlds").size() <= 1)
+            addRoomEdges();
         if (!fields_.entities().empty())
             result_.losses.add("entities were named after their types, instead of keeping LDtk's long ids");
         for (const Element& layer : definitions_.all("layers"))
@@ -67,6 +70,23 @@ private:
         UniqueNames layerNames{};
         std::map<const Element*, ObjectId> entityIds{};
     };
+
+    /// Gives room edges to each level that touches another. Where levels overlap, as they do at different depths,
+    /// it is not clear which one lies behind an edge.
+    void addRoomEdges() {
+        Project& project = result_.project;
+        for (std::size_t index = 0; index < project.levels.size(); ++index) {
+            Level& level = project.levels.editAt(index);
+            level.hasRoomEdges = true;
+            const std::vector<Neighbour> neighbours = neighboursOf(project, level);
+            const bool overlaps = std::ranges::any_of(
+                neighbours, [&](const Neighbour& other) { return other.bounds.overlaps(level.bounds()); });
+            level.hasRoomEdges = !neighbours.empty() && !overlaps;
+            if (overlaps)
+                result_.losses.add("a level overlaps another in the world view, so it was not given room edges",
+                                   *levels_[index].source);
+        }
+    }
 
     void readEntityTypes() {
         UniqueNames names;

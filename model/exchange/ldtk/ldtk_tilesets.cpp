@@ -50,6 +50,8 @@ Collision collisionByName(const std::string& name) {
     };
     if (containsAny({"background", "bg"}))
         return Collision::None;
+    if (containsAny({"ladder", "climb"}))
+        return Collision::Ladder;
     if (containsAny({"spike", "lava", "hazard"}))
         return Collision::Hazard;
     if (containsAny({"oneway", "one_way", "platform"}))

@@ -64,10 +64,10 @@ Collision readCollisionShapes(const Element& tile, Vec2 tileSize, Losses& losses
                 (slope ? coverageOf(slope->outline(), Transform::place({}, 0, tileSize), tileSize) : ~Coverage()))
             .count();
     };
-    const Collision slope =
-        std::ranges::min(std::span(Choices<Collision>::all).subspan(static_cast<std::size_t>(Collision::SlopeUp)),
-                         {}, [&](const Choice<Collision>& choice) { return mismatchOf(choice.value); })
-            .value;
+    Collision slope = Collision::SlopeUp;
+    for (const Choice<Collision>& choice : Choices<Collision>::all)
+        if (isSlope(choice.value) && mismatchOf(choice.value) < mismatchOf(slope))
+            slope = choice.value;
     const bool isLedge = (drawn >> (drawn.size() * 3 / 8)).none();
     const Collision nearest = drawn.none()                            ? Collision::None
                               : isLedge                               ? Collision::OneWay

@@ -92,6 +92,8 @@ void restoreBody(Object& object, double angle, const Extras& extras) {
         restored.body = *text;
     object.body = restored.body;
     object.player = restored.player;
+    object.solid = restored.solid;
+    object.rules = restored.rules;
     object.source.unknown = restored.source.unknown;
     if (restored.picture)
         object.picture = restored.picture;

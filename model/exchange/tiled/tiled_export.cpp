@@ -8,7 +8,9 @@
 #include "model/exchange/tiled/dialects.h"
 #include "model/exchange/tiled/object_export.h"
 #include "model/exchange/tiled/tiled_import.h"
+#include "model/exchange/tiled/tiled_rules.h"
 #include "model/project/resolve.h"
+#include "model/project/rules/rule_walk.h"
 #include "model/project/schema/walk.h"
 
 #include <QDir>
@@ -26,6 +28,9 @@ Project dependenciesOf(const Project& project, const Level& level) {
     Project kept;
     kept.name = project.name;
     kept.seed = project.seed;
+    kept.variables = project.variables;
+    kept.rules = project.rules;
+    kept.hud = project.hud;
     kept.players = project.players;
     kept.agentTypes = project.agentTypes;
     kept.entityTypes = project.entityTypes;
@@ -87,12 +92,19 @@ private:
         bool isDoorTarget = false;
         forEachValue<Door>(project_.levels,
                            [&](const Door& door) { isDoorTarget = isDoorTarget || door.level == level_.id; });
+        forEachValue<RuleAction>(
+            project_, [&](const RuleAction& action) { isDoorTarget = isDoorTarget || action.level == level_.id; });
         if (isDoorTarget && QFileInfo(path).completeBaseName().toStdString() != level_.id.text())
             PropertyWriter::writeExtraText(map, "id", level_.id.text());
         if (level_.edges != Level().edges)
             PropertyWriter::writeExtraText(map, "edges", std::string(choiceOf(level_.edges).key));
         if (level_.respawnOnFall)
             PropertyWriter::writeExtra(map, {"respawn_on_fall", "true"});
+        if (level_.hasRoomEdges)
+            PropertyWriter::writeExtra(map, {"room_edges", "true"});
+        if (level_.resets)
+            PropertyWriter::writeExtra(map, {"reset", "true"});
+        writeRulesExtra(map, level_.rules);
         if (dependencies != Project())
             PropertyWriter::writeExtraText(map, "project", projectText(dependencies, art_.folder()));
         if (!dependencies.rigs.empty())
@@ -127,6 +139,7 @@ private:
         properties_.writeWithClass(out, layer.properties, "class");
         if (const TileLayer* tiles = layer.as<TileLayer>()) {
             writeTiles(out, *tiles);
+            writeNamesForRules(out, layer);
         } else if (const ObjectLayer* content = layer.as<ObjectLayer>()) {
             out.set("draworder", "index");
             for (const Object& object : content->objects)
@@ -141,6 +154,24 @@ private:
         } else {
             writeLayers(out, &layer);
         }
+    }
+
+    /// A `set_tile` action depends on its layer's id and on the order of the layer's tilesets, and Tiled keeps
+    /// neither.
+    void writeNamesForRules(Element& out, const Layer& layer) const {
+        const auto changesLayer = [&](const RuleAction& action) {
+            return action.kind == ActionKind::SetTile && (action.layer.empty() || action.layer == layer.id);
+        };
+        if (std::ranges::none_of(rulesUsedIn(project_, level_), [&](const Rule* rule) {
+                return std::ranges::any_of(rule->actions, changesLayer);
+            }))
+            return;
+        if (!layer.name.empty())
+            PropertyWriter::writeExtraText(out, "id", layer.id.text());
+        std::string tilesets;
+        for (const TilesetId& tileset : layer.as<TileLayer>()->tilesets)
+            tilesets += (tilesets.empty() ? "" : "\n") + tileset.text();
+        PropertyWriter::writeExtraText(out, "tilesets", tilesets);
     }
 
     void writeTiles(Element& out, const TileLayer& layer) {
@@ -188,8 +219,9 @@ void warnAboutUnexportedData(const Project& project, const SharedList<Level>& le
                                " was not exported, because nothing in the map uses it");
     for (const Tileset& tileset : project.tilesets)
         if (levels.size() > 1 && !containsValue(levels, tileset.id) &&
-            !containsValue(project.entityTypes, tileset.id))
+            !containsValue(dependenciesOf(project, levels[0]), tileset.id))
             losses.add("tileset " + inQuotes(tileset.id.text()) + " was not exported, because no level uses it");
+    warnAboutRules(project, losses);
     if (!project.stamps.empty())
         losses.add("saved stamps were not exported");
     if (project.replay)
@@ -248,6 +280,9 @@ Export exportTiledTileset(const Project& project, const Tileset& tileset, const 
     Element root =
         art.write(tileset, project.levels.empty() ? tileset.tileSize : project.levels[0].tileSize).element;
     result.files.front().bytes = tiledText(std::move(root.set("version", tiledVersion)), settings.path);
+    Project exported;
+    exported.tilesets.append(tileset);
+    warnAboutRules(exported, result.losses);
     if (project.tilesets.size() > 1 || !project.levels.empty() || !project.rigs.empty())
         result.losses.addExpected("only tileset " + inQuotes(tileset.id.text()) +
                                   " was exported, and not the rest of the project");

@@ -7,6 +7,7 @@
 #include "model/exchange/tiled/dialects.h"
 #include "model/exchange/tiled/object_import.h"
 #include "model/exchange/tiled/tiled_properties.h"
+#include "model/exchange/tiled/tiled_rules.h"
 #include "model/io/choice_text.h"
 #include "model/io/project_reader.h"
 #include "model/project/objects/object_parts.h"
@@ -116,6 +117,9 @@ private:
         level_.id = LevelId(id.empty() ? "map" : id);
         level_.edges = parseChoice<Edges>(extras.text("edges")).value_or(level_.edges);
         level_.respawnOnFall = extras.text("respawn_on_fall") == "true";
+        level_.hasRoomEdges = extras.text("room_edges") == "true";
+        level_.resets = extras.text("reset") == "true";
+        level_.rules = readRulesExtra(extras);
         if (!extras.find("project"))
             return;
         try {
@@ -138,7 +142,9 @@ private:
             source.isRead = true;
             const ImportedProperties properties = readPropertiesAndClass(source, result_.losses);
             Layer layer;
-            layerNames_.assignId(layer, source.text("name"), "layer");
+            const std::string id = properties.extras.text("id");
+            layerNames_.assignId(layer, id.empty() ? source.text("name") : id, "layer");
+            layer.name = id.empty() ? layer.name : source.text("name");
             layer.source.line = source.line;
             layer.group = group;
             layer.visible = source.flag("visible", true);
@@ -149,7 +155,7 @@ private:
             layer.parallax = source.pair("parallaxx", "parallaxy", {1, 1});
             layer.properties = properties.own;
             if (source.tag == "layer") {
-                layer.content = readTiles(source);
+                layer.content = readTiles(source, properties.extras.text("tilesets"));
                 layer.as<TileLayer>()->collides = properties.extras.text("collides") != "false";
             } else if (source.tag == "objectgroup") {
                 layer.content = ObjectLayer{objects_.readGroup(source, shift_)};
@@ -166,8 +172,12 @@ private:
         }
     }
 
-    TileLayer readTiles(const Element& source) {
+    /// `tilesets` has one id on each line. It gives the order that the layer's tilesets had before an export.
+    TileLayer readTiles(const Element& source, std::string_view tilesets) {
         TileLayer layer;
+        while (!tilesets.empty())
+            if (const TilesetId id{std::string(takeLine(tilesets))}; result_.project.tilesets.find(id))
+                tilesetIndexInLayer(layer, id, source);
         layer.order = order_;
         const Element* data = source.child("data");
         if (!data)

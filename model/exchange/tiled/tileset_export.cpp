@@ -3,6 +3,7 @@
 #include "model/core/text.h"
 #include "model/exchange/import.h"
 #include "model/exchange/tiled/collision_shapes.h"
+#include "model/exchange/tiled/tiled_rules.h"
 #include "model/exchange/tiled/wang_sets.h"
 #include "model/io/image_paths.h"
 
@@ -116,6 +117,7 @@ void TiledArtWriter::writeTile(WrittenTileset& written, const Tileset& tileset, 
         return;
     Element& out = written.element.add("tile").setNumber("id", *number).setNumber("probability", tile.weight, 1);
     properties_.writeWithClass(out, tile.properties, "type");
+    writeRulesExtra(out, tile.rules);
     if (!hasImage(tileset) && tile.image.empty())
         PropertyWriter::writeExtraText(out, "color", argbText(tile.color));
     if (written.columns == 0)

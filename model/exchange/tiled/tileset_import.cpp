@@ -5,6 +5,7 @@
 #include "model/exchange/tiled/collision_shapes.h"
 #include "model/exchange/tiled/dialects.h"
 #include "model/exchange/tiled/tiled_properties.h"
+#include "model/exchange/tiled/tiled_rules.h"
 #include "model/exchange/tiled/wang_sets.h"
 #include "model/project/input.h"
 #include "model/project/schema/walk.h"
@@ -129,6 +130,7 @@ void TiledFiles::readTile(ImportedTileset& read, const Element& source) {
     read.tileSources[tile.id] = &source;
     const ImportedProperties properties = readPropertiesAndClass(source, result_.losses);
     tile.properties = properties.own;
+    tile.rules = readRulesExtra(properties.extras);
     if (const Element* color = properties.extras.find("color")) {
         tile.color = color->color("value").value_or(tile.color);
         source.childOrEmpty("image").markRead();

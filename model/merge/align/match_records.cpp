@@ -13,12 +13,6 @@ std::size_t countShared(const Features& first, const Features& second) {
         first, [&](std::uint64_t feature) { return std::ranges::binary_search(second, feature); }));
 }
 
-/// Returns a value from 0, for no features in common, to 1, for identical features.
-double similarity(const Features& first, const Features& second) {
-    const std::size_t total = first.size() + second.size();
-    return total == 0 ? 0 : 2.0 * static_cast<double>(countShared(first, second)) / static_cast<double>(total);
-}
-
 bool areAllSet(const std::vector<std::optional<std::size_t>>& indexes) {
     return std::ranges::all_of(indexes, &std::optional<std::size_t>::has_value);
 }
@@ -303,6 +297,11 @@ void dropReplacedObjects(const RecordLists& lists, std::vector<std::optional<std
 }
 
 } // namespace
+
+double similarity(const Features& first, const Features& second) {
+    const std::size_t total = first.size() + second.size();
+    return total == 0 ? 0 : 2.0 * static_cast<double>(countShared(first, second)) / static_cast<double>(total);
+}
 
 std::vector<std::optional<std::size_t>> matchRecords(const RecordLists& lists) {
     std::vector<std::optional<std::size_t>> matches = RecordMatcher(lists).run();

@@ -28,6 +28,9 @@ struct NamedRecord {
     Features features() const { return featuresAt(address); }
 };
 
+/// Returns a value from 0, for no features in common, to 1, for identical features.
+double similarity(const Features& first, const Features& second);
+
 /// The input for `matchRecords`: one list as it is in the base (the common ancestor in a merge), and as it is in
 /// one side (a version that was edited from the base).
 struct RecordLists {

@@ -157,7 +157,7 @@ private:
         NamedRecord entry{.name = record.id.text(), .address = &record, .featuresAt = &featuresAt};
         if constexpr (requires { record.body; })
             entry.type = kindKey(record.body);
-        if constexpr (std::is_same_v<Kind, Layer>)
+        if constexpr (std::is_same_v<Kind, Layer> || std::is_same_v<Kind, Property>)
             entry.type = kindKey(record.content);
         if constexpr (std::is_same_v<Kind, Object>)
             entry.at = record.at;
@@ -170,12 +170,15 @@ private:
 } // namespace
 
 void forEachNameScope(const Project& project, const std::function<void(const NameScope&)>& visit) {
+    visit(ScopeOf(scopeInProject(&Project::variables)));
     visit(ScopeOf(scopeInProject(&Project::tilesets)));
     visit(ScopeOf(scopeInProject(&Project::rigs)));
     visit(ScopeOf(scopeInProject(&Project::players)));
     visit(ScopeOf(scopeInProject(&Project::entityTypes)));
     visit(ScopeOf(scopeInProject(&Project::agentTypes)));
     visit(ScopeOf(scopeInProject(&Project::levels)));
+    for (const EntityType& type : SharedList<EntityType>(project.entityTypes))
+        visit(ScopeOf(scopeInOwner(&Project::entityTypes, type.id, &EntityType::properties)));
     for (const Rig& rig : SharedList<Rig>(project.rigs)) {
         visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::bones)));
         visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::skins)));

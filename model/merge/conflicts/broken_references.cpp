@@ -15,6 +15,18 @@ std::string causeOf(const Problem& problem) {
     return problem.message.substr(problem.causeStart);
 }
 
+/// Returns what identifies a problem in every version. That leaves out the numbers of rules, actions and HUD
+/// items, and the suggested name, because those change with the records around them.
+std::string stableTextOf(const Problem& problem) {
+    std::string text = problem.message.substr(0, problem.message.rfind(didYouMean));
+    for (const std::string_view noun : {", rule ", ", action ", "HUD item "})
+        if (const std::size_t found = text.find(noun); found < problem.causeStart) {
+            const std::size_t start = found + noun.size();
+            text.erase(start, text.find_first_not_of("0123456789", start) - start);
+        }
+    return text;
+}
+
 class MergeErrorFixer {
 public:
     /// Errors that either side already has are ignored, because the merge did not cause them.
@@ -26,9 +38,9 @@ public:
             known_.emplace();
             for (const Side side : bothSides)
                 for (const Problem& problem : errorsOf(versions_.of(side)))
-                    known_->insert(problem.message);
+                    known_->insert(stableTextOf(problem));
         }
-        std::erase_if(errors, [&](const Problem& problem) { return known_->contains(problem.message); });
+        std::erase_if(errors, [&](const Problem& problem) { return known_->contains(stableTextOf(problem)); });
         return errors;
     }
 
@@ -38,7 +50,7 @@ public:
         constexpr int maxRounds = 100;
         for (int round = 0; round < maxRounds; ++round) {
             std::vector<Problem> errors = newErrors(project);
-            std::erase_if(errors, [&](const Problem& problem) { return others.contains(problem.message); });
+            std::erase_if(errors, [&](const Problem& problem) { return others.contains(stableTextOf(problem)); });
             if (errors.empty())
                 return project;
             const std::vector<ProjectChange> parts = splitChange(project, versions_.of(side), Split::ByContent);
@@ -65,7 +77,7 @@ private:
     }
 
     static bool hasError(const Project& project, const Problem& error) {
-        return std::ranges::count(errorsOf(project), error.message, &Problem::message) > 0;
+        return std::ranges::count(errorsOf(project), stableTextOf(error), stableTextOf) > 0;
     }
 
     /// Takes the other version of all objects that have errors, in one step. A thousand objects may use one
@@ -134,7 +146,7 @@ void revertBrokenReferences(Project& merged, const Versions<Project>& versions, 
         std::set<std::string> others;
         for (const Problem& error : errors)
             if (causeOf(error) != causeOf(errors[0]) && count < maxSeparateConflicts)
-                others.insert(error.message);
+                others.insert(stableTextOf(error));
         const Project incoming = fixer.repaired(merged, Side::Incoming, others);
         const Project current = fixer.repaired(merged, Side::Current, others);
         conflicts.append(

@@ -2,7 +2,9 @@
 
 #include "model/edit/level_map.h"
 #include "model/io/value_text.h"
+#include "model/merge/align/match_contents.h"
 #include "model/merge/versions.h"
+#include "model/project/rules/rule_names.h"
 #include "model/project/schema/record_kinds.h"
 #include "model/project/tiles/layer_cells.h"
 
@@ -18,6 +20,8 @@ std::string plainText(const Value& value) {
         return value.empty() ? "none" : value;
     else if constexpr (isA<Value, Id>)
         return plainText(value.text());
+    else if constexpr (std::is_same_v<Value, Expression>)
+        return plainText(value.text);
     else if constexpr (std::is_same_v<Value, ImagePath>)
         return plainText(value.text.substr(value.text.rfind('/') + 1));
     else if constexpr (std::is_same_v<Value, Vec2> || std::is_same_v<Value, Vec2i>)
@@ -136,6 +140,9 @@ private:
                 noteField(owner, info, plainText(current), plainText(incoming));
         } else if constexpr (ListWithIdentities<Value>) {
             compareLists(current, incoming, owner, info);
+        } else if constexpr (std::is_same_v<Value, Rules> || std::is_same_v<Value, SharedList<RuleAction>> ||
+                             std::is_same_v<Value, SharedList<HudItem>>) {
+            compareByContents(current, incoming, owner, info);
         } else {
             if constexpr (isA<Value, SharedList>)
                 if (current.size() == incoming.size()) {
@@ -181,6 +188,32 @@ private:
                 compareItems<Item>(nullptr, &incoming[index], owner, info);
         if (const ListMatch::Reordering order = match.reordering(); !order.before.empty())
             noteOrder(owner, info, labelOf(current[order.before[0]]), labelOf(incoming[order.after[0]]));
+    }
+
+    template <class Item>
+    void compareByContents(const SharedList<Item>& current, const SharedList<Item>& incoming, const Owner& owner,
+                           const FieldInfo& info) {
+        const auto ownerOf = [&](const std::string& title) {
+            return Owner{nameInside(owner, title), owner.place};
+        };
+        const ItemMatches matches = matchContents(current, incoming);
+        std::vector<std::size_t> order;
+        for (std::size_t index = 0; index < current.size(); ++index) {
+            const std::string title = describeItem(current[index], index);
+            if (matches[index]) {
+                order.push_back(*matches[index]);
+                compare(current[index], incoming[*matches[index]], ownerOf(title), info);
+            } else {
+                noteDeletion(ownerOf(title), title, Side::Current);
+            }
+        }
+        for (std::size_t index = 0; index < incoming.size(); ++index)
+            if (const std::string title = describeItem(incoming[index], index);
+                std::ranges::count(order, index) == 0)
+                noteDeletion(ownerOf(title), title, Side::Incoming);
+        if (const auto early = std::ranges::adjacent_find(order, std::ranges::greater()); early != order.end())
+            noteOrder(owner, info, describeItem(incoming[early[0]], early[0]),
+                      describeItem(incoming[early[1]], early[1]));
     }
 
     /// The labels name the first item that each side has where the two orders differ.

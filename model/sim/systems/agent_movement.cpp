@@ -105,12 +105,27 @@ private:
         }
     }
 
+    /// Returns the ledges that a walking agent can stand on. An agent cannot climb, so it walks across a ladder
+    /// that leads through its floor.
+    std::vector<Box> ledgesWithLadders(const AgentState& agent, const AgentType& type) const {
+        std::vector<Box> ledges = type.ridesPlatforms ? platforms_ : std::vector<Box>();
+        const Box body = collisionBoxOf(type, agent.motion.position);
+        const Box floor{{body.min.x - type.maxSpeed, body.max.y}, {body.max.x + type.maxSpeed, body.max.y + 1}};
+        cellsUnder(floor, tiles_.tileSize()).clippedTo(scene_.level->cells()).forEach([&](Vec2i cell) {
+            const Box box = boxOf(CellRange::between(cell, cell), tiles_.tileSize());
+            if (tiles_.overlaps(box, Collision::Ladder))
+                ledges.push_back(box);
+        });
+        return ledges;
+    }
+
     AgentMove walkOn(AgentState& agent, const AgentType& type, std::optional<Vec2> acceleration) const {
         const Vec2 start = agent.motion.position;
         if (type.ridesPlatforms)
             ridePlatforms(agent, type, Collider(tiles_, &solids_));
-        const Collider collider(tiles_, &solids_,
-                                type.ridesPlatforms ? std::span<const Box>(platforms_) : std::span<const Box>());
+        const std::vector<Box> ledges =
+            tiles_.hasLadders() && agent.onGround ? ledgesWithLadders(agent, type) : std::vector<Box>();
+        const Collider collider(tiles_, &solids_, ledges.empty() && type.ridesPlatforms ? platforms_ : ledges);
         const Vec2i blocked = stepWalkingAgent(agent, type, collider, acceleration);
         if (edges_ == Edges::Open && agent.motion.position.y - type.radius >= bounds_.max.y)
             removeEntity(state_, agent.entity);

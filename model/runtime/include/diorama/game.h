@@ -50,6 +50,16 @@ public:
     /// Returns the bones of the rig that the object with this id uses. The list is empty if the object has no rig.
     std::vector<Bone> bones(const std::string& object) const;
 
+    /// Returns the project's variables with their current values, in the project's order.
+    std::vector<Variable> variables() const;
+    /// Returns the health of the object with this id. Returns nothing if `objects` has no such object, or if the
+    /// object was given no health.
+    std::optional<Health> health(const std::string& object) const;
+    /// Returns the message that a rule is showing. It is empty if there is none.
+    std::string message() const;
+    /// Returns the error if an endless chain of rules has stopped the run. Such a run counts as lost.
+    std::optional<Error> fault() const;
+
     /// Returns a view that follows the first player, as the editor's camera does. Its size comes from the
     /// project's settings.
     View view() const;

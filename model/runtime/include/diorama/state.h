@@ -30,7 +30,7 @@ struct Level {
 };
 
 /// How a tile collides. A slope's name describes it from left to right, before the tile's flips are applied.
-enum class Collision { None, Solid, OneWay, Hazard, SlopeUp, SlopeDown, LowUp, HighUp, HighDown, LowDown };
+enum class Collision { None, Solid, OneWay, Hazard, SlopeUp, SlopeDown, LowUp, HighUp, HighDown, LowDown, Ladder };
 
 struct Tile {
     std::string tileset;
@@ -61,7 +61,7 @@ struct Object {
     double angle = 0;
     /// The points of a polygon, line or area, in level coordinates.
     std::vector<Point> points;
-    /// The object's properties, including the defaults from its entity type.
+    /// The object's properties, including the defaults from its entity type, with any values that rules have set.
     std::vector<Property> properties;
 };
 
@@ -78,17 +78,46 @@ struct Bone {
 
 struct Event {
     /// `Spawned`, `Caught` and `Arrived` are about agents. `Clip` means that a rig's clip reached an event key.
-    /// The other kinds are about players.
-    enum class Kind { Spawned, Caught, Arrived, Jumped, Died, Collected, Checkpoint, Lap, Finished, Clip };
+    /// `Hurt` and `Teleported` are about any object, and `Defeated` means that something other than a player died.
+    /// `Lost` means that a rule lost the run. `WaveCleared` is about an area, and is reported only in a level that
+    /// has a rule for that event. The other kinds are about players.
+    enum class Kind {
+        Spawned,
+        Caught,
+        Arrived,
+        Jumped,
+        Died,
+        Collected,
+        Checkpoint,
+        Lap,
+        Finished,
+        Clip,
+        Hurt,
+        Defeated,
+        Teleported,
+        Lost,
+        WaveCleared
+    };
 
     Kind kind = Kind::Spawned;
     /// The position of the event. It is not set for `Clip`.
     Point at;
-    /// The id of the object that a player touched or, for `Clip`, of the object that uses the rig. It may be
-    /// empty.
+    /// The id of the object that a player touched or, for `Clip`, of the object that uses the rig. For `Hurt`,
+    /// `Defeated`, `Teleported` and `WaveCleared`, it is the object that the event is about. It may be empty.
     std::string object;
     /// The name of the event key. It is set only for `Clip`.
     std::string name;
+};
+
+/// One of the project's variables, with its current value.
+struct Variable {
+    std::string name;
+    double value = 0;
+};
+
+struct Health {
+    double left = 0;
+    double full = 0;
 };
 
 enum class Outcome { Running, Finished, Lost };

@@ -49,6 +49,8 @@ struct Buttons {
     bool down = false;
     bool jump = false;
     bool action = false;
+    bool dash = false;
+    bool attack = false;
 
     bool operator==(const Buttons&) const = default;
 };
