@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/outcomes.h"
+#include "model/core/error.h"
 #include "model/exchange/files.h"
 #include "model/replay/fault_text.h"
 #include "model/replay/playback.h"

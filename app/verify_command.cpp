@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "model/core/error.h"
 #include "model/core/thread_pool.h"
 #include "model/exchange/files.h"
 #include "model/exchange/read_log.h"
