@@ -1,3 +1,4 @@
+#include "model/core/error.h"
 #include "model/exchange/files.h"
 #include "model/io/problems.h"
 #include "model/project/rules/rule_names.h"
@@ -191,5 +192,4 @@ DIORAMA_TEST(RuleProblemsTest);
 
 } // namespace diorama::test
 
-#include "model/core/error.h"
 #include "rule_problems_test.moc"

@@ -1,4 +1,6 @@
+#include "model/edit/objects/objects.h"
 #include "model/exchange/files.h"
+#include "model/exchange/replay_loading.h"
 #include "model/io/inputs.h"
 #include "model/io/problems.h"
 #include "model/io/project_reader.h"
@@ -224,6 +226,4 @@ DIORAMA_TEST(RuleReplaysTest);
 
 } // namespace diorama::test
 
-#include "model/edit/objects/objects.h"
-#include "model/exchange/replay_loading.h"
 #include "rule_replays_test.moc"
