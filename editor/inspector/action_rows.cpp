@@ -7,6 +7,7 @@
 #include "editor/inspector/rule_scope.h"
 #include "editor/inspector/tile_action_rows.h"
 #include "editor/widgets/picker_box.h"
+#include "model/edit/objects/presets.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -83,6 +84,8 @@ public:
 
     void addOthers() const {
         const RuleAction sample{kind_};
+        if (kind_ == ActionKind::Shoot)
+            addNewShotButton();
         if (kind_ == ActionKind::Set) {
             addTarget(Form::tr("of"));
             addExpression(Form::tr("to"), &RuleAction::to);
@@ -99,7 +102,7 @@ public:
             addExpression(Form::tr("by"), &RuleAction::amount);
         addPlain(Form::tr("aim"), &RuleAction::aim);
         if (hasAim(sample) || hasPlace(sample))
-            form_.addPhrase(hasAim(sample) ? Form::tr("place") : Form::tr("to"),
+            form_.addPhrase(hasAim(sample) ? QString() : Form::tr("to"),
                             translated(fieldOf(&RuleAction::place).info.help),
                             makeActionPlacePicker(form_, action_), whileAll(action_, hasPlace));
         addExpression(Form::tr("angle"), &RuleAction::angle);
@@ -149,6 +152,19 @@ private:
     void addTarget(const QString& word) const {
         form_.addPhrase(word, Form::tr("What the action acts on."), makeActionTargetPicker(form_, action_),
                         whileAll(action_, hasRuleTarget));
+    }
+
+    void addNewShotButton() const {
+        Workspace& workspace = form_.workspace();
+        const Lens<TypeId> type = memberOf(action_, &RuleAction::type);
+        const auto create = [&workspace, type] {
+            workspace.document().apply(Form::tr("Add projectile"), [&](Project& project) {
+                const TypeId shot(addAgentType(project, workspace.tabs().level(), Preset::Shot).text());
+                type.change(project, [&](TypeId& old) { old = shot; });
+            });
+        };
+        form_.addFullWidth(makeTextButton("add", Form::tr("New projectile type"), create),
+                           [type] { return type.common() == TypeId(); });
     }
 
     /// Most switches are simply on or off, so the expression is shown only when it is asked for.

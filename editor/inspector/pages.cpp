@@ -17,6 +17,7 @@
 #include "model/geometry/polygon.h"
 #include "model/io/problems.h"
 #include "model/project/objects/object_parts.h"
+#include "model/project/objects/plays_as.h"
 #include "model/sim/motion/players.h"
 
 #include <QPushButton>
@@ -98,6 +99,19 @@ void addSharingRows(Form& form, const Lens<Object>& objects) {
                  TextStyle::Heading);
 }
 
+/// An object cannot opt out of its type's solidity, so its own check box is then replaced by a hint.
+void addSolidRow(Form& form, const Lens<Object>& objects) {
+    const auto isSolidByType = [&workspace = form.workspace()] {
+        return std::ranges::any_of(entityTypeChain(workspace.project(), entityOfSelection(workspace)),
+                                   &EntityType::solid);
+    };
+    const FieldInfo info = fieldOf(&Object::solid).info;
+    addFieldRow(form, info, makeEditor(form, info, memberOf(objects, &Object::solid)),
+                [objects, isSolidByType] { return objects.allSatisfy(canBeSolid) && !isSolidByType(); });
+    addFieldRow(form, info, makeLabel(Form::tr("Yes, as its type says"), TextStyle::Muted),
+                [objects, isSolidByType] { return objects.allSatisfy(canBeSolid) && isSolidByType(); });
+}
+
 void addObjects(Form& form) {
     Workspace& workspace = form.workspace();
     const Lens<Object> objects = objectsLens(workspace);
@@ -129,7 +143,7 @@ void addObjects(Form& form) {
         addAgentRouteRow(form);
     if (sizeOf(sample) && traitsOf(sample).editing.picture != PictureUse::Never)
         addField(form, objects, fieldOf(&Object::picture));
-    addField(form, objects, fieldOf(&Object::solid));
+    addSolidRow(form, objects);
     if (inspectedAgentType(workspace)) {
         form.addHeading(Form::tr("Behaviours of the agent type"));
         addBehaviorCards(form);

@@ -146,7 +146,10 @@ bool RuleScope::exists(const ExpressionName& name) const {
     }
     if (std::ranges::count(Choices<BuiltInField>::all, name.text, &Choice<BuiltInField>::key) > 0)
         return true;
-    std::set<PropertyId> fields = allFields();
+    // The objects are searched last, because there can be very many.
+    std::set<PropertyId> fields = ownFields();
+    for (const EntityType& type : project.entityTypes)
+        collectNumberFields(type.properties, fields);
     for (const Level& level : project.levels)
         if (!fields.contains(PropertyId(name.text)))
             level.forEachObject([&](const Object& object) { collectNumberFields(object.properties, fields); });

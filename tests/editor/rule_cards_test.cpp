@@ -246,6 +246,7 @@ private slots:
         editor.key(Qt::Key_S);
         editor.clickAt({80, 80});
         QVERIFY(editor.labels().contains("Set keys to keys - 1"));
+        QVERIFY(editor.labels().contains("Yes, as its type says"));
         editor.click("Add rule");
         QCOMPARE(editor.level().findObject(ObjectId("gate"))->rules.size(), 1U);
         editor.click("Rule 1 of the type");
@@ -275,6 +276,10 @@ private slots:
         editor.click("Add rule");
         editor.pickFromMenu("Add action", "Hurt");
         QCOMPARE(sentence(editor), "When touched by the player · Hurt the other by 1");
+        editor.pickFromMenu("Add action", "Shoot");
+        editor.click("New projectile type");
+        QVERIFY(sentence(editor).endsWith("Shoot shot ahead"));
+        QVERIFY(editor.project().agentTypes.find(AgentTypeId("shot"))->isProjectile);
         editor.click("Health and damage options");
         editor.click("Projectile");
         QCOMPARE(editor.project().agentTypes.find(AgentTypeId("agent"))->damage, 1.0);
@@ -353,6 +358,26 @@ private slots:
             editor.project().hud[0] ==
             HudItem({.kind = HudKind::Counter, .variable = VariableId("coins"), .corner = HudCorner::TopRight}));
         QCOMPARE(editor.project().hud[1].kind, HudKind::Hearts);
+    }
+
+    void onlyALaterWaveCanFollowThePrevious() {
+        Driver editor;
+        openText(editor, R"(diorama: 1
+agent_types: [{id: bat}]
+levels:
+  - id: hall
+    layers:
+      - id: things
+        type: objects
+        objects:
+          - {id: nest, type: area, at: [64, 64], points: [[0, 0], [200, 0], [0, 200]], spawn: {agent_type: bat}}
+)");
+        editor.key(Qt::Key_S);
+        editor.clickAt({94, 94});
+        QVERIFY(editor.labels().contains("Count") && !editor.labels().contains("After previous"));
+        editor.click("Add wave");
+        editor.click("After previous");
+        QVERIFY(editor.level().findObject(ObjectId("nest"))->as<Area>()->wave(1).followsPrevious);
     }
 
     void roomEdgesPlaceEveryLevel() {
