@@ -28,7 +28,7 @@ QLabel* Form::addRow(const QString& label, const QString& help, QWidget* editor,
     editor->setToolTip(help);
     rows_->addRow(name, editor);
     if (isShown)
-        onRefresh([this, editor, isShown] { rows_->setRowVisible(editor, isShown()); });
+        onRefresh([this, editor, isShown] { showRow(editor, isShown()); });
     return name;
 }
 
@@ -42,7 +42,7 @@ void Form::addPhrase(const QString& word, const QString& help, QWidget* editor, 
 void Form::addFullWidth(QWidget* widget, const Condition& isShown) {
     rows_->addRow(widget);
     if (isShown)
-        onRefresh([this, widget, isShown] { rows_->setRowVisible(widget, isShown()); });
+        onRefresh([this, widget, isShown] { showRow(widget, isShown()); });
 }
 
 void Form::addSection(const std::function<QStringList()>& shape, const std::function<void(Form&)>& fill) {
@@ -65,7 +65,7 @@ void Form::addSection(const std::function<QStringList()>& shape, const std::func
             reportChangedRows();
         }
         section->refresh();
-        rows_->setRowVisible(holder, section->rows_->rowCount() > 0);
+        showRow(holder, section->rows_->rowCount() > 0);
     });
 }
 
@@ -102,9 +102,26 @@ Form::Items Form::addList(const std::function<std::size_t()>& count,
             if (index >= kept)
                 item->show();
         }
-        rows_->setRowVisible(holder, wanted > 0);
+        showRow(holder, wanted > 0);
     });
     return items;
+}
+
+void Form::showRow(QWidget* field, bool isShown) {
+    // In Qt 6.4, a row that is hidden keeps its slot in the layout of a form that has wrapping text. A row that
+    // later takes that slot gets no height. The row's widgets are therefore added again, which frees the slot.
+    if (!isShown && rows_->isRowVisible(field)) {
+        int row = 0;
+        QFormLayout::ItemRole role = QFormLayout::FieldRole;
+        rows_->getWidgetPosition(field, &row, &role);
+        if (QWidget* label = rows_->labelForField(field)) {
+            rows_->removeWidget(label);
+            rows_->setWidget(row, QFormLayout::LabelRole, label);
+        }
+        rows_->removeWidget(field);
+        rows_->setWidget(row, role, field);
+    }
+    rows_->setRowVisible(field, isShown);
 }
 
 void Form::reportChangedRows() {
@@ -138,7 +155,7 @@ void Form::addNote(const std::function<QString()>& text, TextStyle style) {
     rows_->addRow(note);
     onRefresh([this, note, text] {
         note->setText(text());
-        rows_->setRowVisible(note, !note->text().isEmpty());
+        showRow(note, !note->text().isEmpty());
     });
 }
 

@@ -51,6 +51,7 @@ signals:
     void rowsChanged();
 
 private:
+    void showRow(QWidget* field, bool isShown);
     void reportChangedRows();
 
     Workspace& workspace_;

@@ -9,6 +9,7 @@ void PickerBox::showPopup() {
     constexpr int widest = 360;
     constexpr int scrollBarAndMargins = 28;
     view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + scrollBarAndMargins, widest));
+    setMaxVisibleItems(28);
     ChoiceBox::showPopup();
 }
 

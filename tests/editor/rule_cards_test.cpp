@@ -413,6 +413,7 @@ levels:
 
         editor.choose("Plays as", "Player");
         QVERIFY(mob().like.empty());
+        QTRY_VERIFY(editor.control("Player settings")->height() >= editor.control("Plays as")->height());
         const auto player = [&] {
             return std::get<Platformer>(editor.project().players.find(mob().player)->body);
         };
