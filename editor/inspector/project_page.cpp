@@ -1,16 +1,11 @@
 #include "editor/inspector/project_page.h"
 
+#include "editor/document/project_section.h"
 #include "editor/inspector/hud_cards.h"
 #include "editor/inspector/rule_cards.h"
 #include "editor/inspector/variable_rows.h"
 
 namespace diorama {
-
-QString headingOf(ProjectSection section) {
-    return section == ProjectSection::Variables ? Form::tr("Variables")
-           : section == ProjectSection::Rules   ? Form::tr("Rules")
-                                                : Form::tr("HUD");
-}
 
 void addProjectPage(Form& form) {
     const Lens<Project> project = projectLens(form.workspace());

@@ -1,16 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "editor/inspector/form.h"
 
 namespace diorama {
-
-class Form;
-
-/// The parts of the project's page that the Project panel and the menus lead to.
-enum class ProjectSection { Variables, Rules, Hud };
-
-/// Returns the heading that the section has on the page.
-QString headingOf(ProjectSection section);
 
 /// Adds the project's settings, variables, rules and HUD.
 void addProjectPage(Form& form);

@@ -41,8 +41,16 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const ReplayLibrary& library)
         if (place == Place(WorldPlace()))
             emit conflictsRequested();
         else if (const std::optional<Place> now = remapped(checked_, workspace_.project(), place))
-            workspace_.reveal(*now);
+            showProblemAt(*now);
     });
+}
+
+void ProblemsPanel::showProblemAt(const Place& place) {
+    const auto row = static_cast<std::size_t>(indexOfTopLevelItem(currentItem()));
+    if (const std::optional<std::size_t> rule = row < problems_.size() ? problems_[row].rule : std::nullopt)
+        workspace_.revealRule(place, *rule);
+    else
+        workspace_.reveal(place);
 }
 
 void ProblemsPanel::hideLineNumbers() {

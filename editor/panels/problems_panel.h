@@ -28,6 +28,8 @@ signals:
 private:
     void startCheck();
     void showProblems();
+    /// Reveals the place of the current row's problem, and opens the card of its rule if it has one.
+    void showProblemAt(const Place& place);
 
     Workspace& workspace_;
     const ReplayLibrary& library_;

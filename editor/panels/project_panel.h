@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/document/project_section.h"
 #include "editor/document/workspace.h"
-#include "editor/inspector/project_page.h"
 #include "editor/widgets/row_list.h"
 
 namespace diorama {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/conflicts/conflicts_panel.h"
+#include "editor/document/project_section.h"
 #include "editor/inspector/inspector.h"
-#include "editor/inspector/project_page.h"
 #include "editor/panels/encounter_panel.h"
 #include "editor/panels/objects_panel.h"
 #include "editor/panels/replays_panel.h"

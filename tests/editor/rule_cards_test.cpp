@@ -285,7 +285,8 @@ private slots:
         QCOMPARE(editor.project().agentTypes.find(AgentTypeId("agent"))->damage, 1.0);
 
         editor.key(Qt::Key_T, Qt::ControlModifier);
-        editor.clickTile(1);
+        editor.clickAt({8, 8});
+        QVERIFY(editor.workspace().selection().as<TilePlace>());
         editor.click("Add rule");
         QCOMPARE(qobject_cast<QComboBox*>(editor.control("Event"))->count(), 4);
         editor.pickFromMenu("Add action", "Change tile");
