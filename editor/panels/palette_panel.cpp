@@ -5,6 +5,7 @@
 #include "editor/panels/thing_palette.h"
 #include "editor/panels/tile_palette.h"
 #include "editor/widgets/controls.h"
+#include "render/images/tile_art.h"
 #include "render/qt_types.h"
 
 #include <QGridLayout>
@@ -147,20 +148,31 @@ void PalettePanel::showPlaceables() {
         addPlaceable_->setText(addText);
         addPlaceable_->setToolTip(addText);
     };
+    const auto showInLastRow = [&](const std::optional<Picture>& picture) {
+        // A tile may point into its tileset's image, so the row gets a copy.
+        if (picture)
+            rows.back().picture = tileImage(workspace_.rendering().renderer().images(),
+                                            project.tilesets.find(picture->tileset), picture->tile)
+                                      .copy();
+    };
     if (toolNeeds() == ToolNeeds::Rig) {
         for (const Rig& rig : project.rigs)
             rows.push_back({toQt(rig.id), "rig", rig.id});
         show(workspace_.palette().rigToPlace(), tr("No rigs yet. Create one, then place it in the level."),
              tr("New rig"));
     } else if (toolNeeds() == ToolNeeds::EntityType) {
-        for (const EntityType& type : project.entityTypes)
+        for (const EntityType& type : project.entityTypes) {
             rows.push_back({toQt(type.id), "entity", type.id, 0, toQt(type.color)});
+            showInLastRow(type.icon);
+        }
         show(workspace_.palette().entityType(),
              tr("No entity types yet. They define your own game's objects, such as chests and switches."),
              tr("New entity type"));
     } else {
-        for (const AgentType& type : project.agentTypes)
+        for (const AgentType& type : project.agentTypes) {
             rows.push_back({toQt(type.id), "agent", type.id, 0, toQt(type.color)});
+            showInLastRow(type.picture);
+        }
         const bool mayBeEmpty = toolNeeds() == ToolNeeds::SpawnType;
         if (mayBeEmpty && !rows.empty())
             rows.push_back({tr("No agents (waypoint or trigger)"), "area", ProjectPlace()});

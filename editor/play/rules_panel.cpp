@@ -28,7 +28,6 @@ namespace diorama {
 namespace {
 
 constexpr const char* rulesPanelKey = "play/rulesPanel";
-constexpr int rulesPanelRowHeight = 20;
 /// A variable that has changed, and a rule that has run, stay highlighted for this long.
 constexpr int highlightTicks = 45;
 /// The roles in which a row of rules keeps its tick and the index of its history.
@@ -54,7 +53,7 @@ void setRunListRows(QTreeWidget& list, int count) {
     while (list.topLevelItemCount() > count)
         delete list.topLevelItem(count);
     while (list.topLevelItemCount() < count)
-        (new QTreeWidgetItem(&list))->setSizeHint(0, {0, rulesPanelRowHeight});
+        list.addTopLevelItem(new QTreeWidgetItem);
 }
 
 void setRunListCell(QTreeWidgetItem& row, int column, const QString& text, const QColor& color) {
@@ -167,9 +166,16 @@ void RulesPanel::onRunChanged() {
     const bool hasContent = run && (play_.hasRules() || !run->world().scene().project.variables.empty());
     // A fault is shown even if the panel is turned off, since nothing else leads to its rule.
     const bool isWanted = hasContent && (isTurnedOn_ || run->world().fault());
-    if (isWanted && isHidden()) {
-        const int rows = std::clamp(window()->height() / 160, 3, 9);
-        setFixedHeight(rules_->header()->sizeHint().height() + rows * rulesPanelRowHeight + 8);
+    const bool appears = isWanted && isHidden();
+    if (appears) {
+        // The list can measure a row only once it has one, and has its style.
+        setRunListRows(*rules_, 1);
+        rules_->topLevelItem(0)->setIcon(Open, icon("edit"));
+        rules_->ensurePolished();
+        const int rows = std::clamp(window()->height() / 170, 3, 9);
+        setFixedHeight(rules_->header()->sizeHint().height() + rows * rules_->sizeHintForRow(0) +
+                       2 * rules_->frameWidth() + layout()->contentsMargins().top() +
+                       layout()->contentsMargins().bottom());
     }
     if (isWanted == isHidden())
         setVisible(isWanted);
@@ -178,7 +184,7 @@ void RulesPanel::onRunChanged() {
     if (!isWanted)
         return;
     watchVariables();
-    if (play_.isPaused() || run->world().tick() == 0)
+    if (appears || play_.isPaused() || run->world().tick() == 0)
         refresh();
     else if (!refreshDelay_.isActive())
         refreshDelay_.start();

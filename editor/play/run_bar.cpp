@@ -80,6 +80,7 @@ InputStrip::InputStrip(PlayMode& play) : play_(play) {
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setMinimumWidth(160);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&play, &PlayMode::advanced, this, qOverload<>(&QWidget::update));
     connect(&play, &PlayMode::stateChanged, this, qOverload<>(&QWidget::update));
 }
@@ -307,12 +308,14 @@ RunBar::RunBar(PlayMode& play) {
     grid->addWidget(camera, 1, 3);
     grid->addWidget(new InputStrip(play), 0, 4, 2, 1);
     grid->setColumnStretch(4, 1);
+    grid->setRowStretch(0, 1);
+    grid->setRowStretch(1, 1);
 
     connect(&play, &PlayMode::stateChanged, this, [=, &play] {
         if (!play.run())
             return;
         // Each lane needs room for its name.
-        constexpr int laneHeight = 9;
+        constexpr int laneHeight = 10;
         const auto laneCount = static_cast<int>(
             buttonsIn(play.run()->session().usedButtons(), play.run()->recording().script().inputs).size());
         setFixedHeight(

@@ -42,7 +42,10 @@ void RowList::setEmptyText(const QString& text) {
 void RowList::fill(QTreeWidgetItem& item, const Row& row) const {
     item.setText(0, row.text);
     item.setToolTip(0, plainTooltip(row.text));
-    item.setIcon(0, icon(row.icon, row.tint));
+    // The picture is twice the icon's size, so that it is sharp on a dense screen too.
+    item.setIcon(0, row.picture.isNull()
+                        ? icon(row.icon, row.tint)
+                        : QIcon(QPixmap::fromImage(row.picture.scaled(iconSize() * 2, Qt::KeepAspectRatio))));
     QFont weighted = font();
     weighted.setBold(!row.place);
     item.setFont(0, weighted);

@@ -2,6 +2,7 @@
 
 #include "model/project/place.h"
 
+#include <QImage>
 #include <QTreeWidget>
 
 namespace diorama {
@@ -30,6 +31,8 @@ public:
         std::vector<RowButton> buttons = {};
         /// True if other rows can be dropped inside this row, and its icon can be clicked.
         bool isFolder = false;
+        /// If this is not null, it is shown in place of the icon.
+        QImage picture = {};
 
         bool operator==(const Row&) const = default;
     };

@@ -138,6 +138,21 @@ private slots:
         QVERIFY(editor.play().hint().contains("C dashes"));
     }
 
+    void anAgentsPictureIsInThePaletteAndOnTheCanvas() {
+        Driver editor("Empty");
+        const Project project =
+            gameFrom({.objects = "{id: b, type: agent, agent_type: bat, at: [100, 100]}",
+                      .agentTypes = "{id: bat, color: '#ff0000', picture: {tileset: kinds, tile: 0}}"},
+                     "");
+        const QColor tileColor(project.tilesets[0].tiles[0].color.rgb);
+        editor.document().reset(project, {});
+        editor.workspace().select(project.levels[0].id);
+        QCOMPARE(editor.pixelAt({88, 88}), tileColor);
+        editor.key(Qt::Key_N);
+        QCOMPARE(list(editor, "Things to place").topLevelItem(0)->icon(0).pixmap(16).toImage().pixelColor(8, 8),
+                 tileColor);
+    }
+
     void aGhostHasItsOwnVariables() {
         Driver editor("Empty");
         start(editor, keyGame());

@@ -229,7 +229,7 @@ hud: [{show: counter, variable: keys}, {show: text, text: Cave, corner: top_righ
 
     void aMessageLastsForItsTimeAndASignsTextIsExported() {
         const Project project = room("{id: s, type: rectangle, entity: sign, at: [32, 32], properties: [{id: "
-                                     "words, type: string, value: Grüße}]}",
+                                     "words, type: text, value: Grüße}]}",
                                      "entity_types: [{id: sign, rules: [{when: every, ticks: 50, then: [{do: "
                                      "message, text: '{words}!', ticks: 10}]}]}]");
         QVERIFY(hudText(sessionAfter(project, "59")).endsWith(QString::fromUtf8("Grüße!")));
