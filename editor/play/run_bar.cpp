@@ -9,6 +9,7 @@
 #include "render/qt_types.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QMouseEvent>
 #include <QPainter>
@@ -298,18 +299,19 @@ RunBar::RunBar(PlayMode& play) {
     for (QWidget* control : std::initializer_list<QWidget*>{back, pause, step, takeOver, speed, camera})
         control->setFocusPolicy(Qt::NoFocus);
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(8, 4, 4, 5);
+    // The strip stands beside the grid, since the grid's rows cannot grow taller than their controls.
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 4, 4, 5);
+    row->setSpacing(4);
+    auto* grid = new QGridLayout;
+    row->addLayout(grid);
     grid->setSpacing(4);
     int column = 0;
     for (QWidget* button : std::initializer_list<QWidget*>{back, pause, step, takeOver})
         grid->addWidget(button, 0, column++);
     grid->addWidget(speed, 1, 0, 1, 3);
     grid->addWidget(camera, 1, 3);
-    grid->addWidget(new InputStrip(play), 0, 4, 2, 1);
-    grid->setColumnStretch(4, 1);
-    grid->setRowStretch(0, 1);
-    grid->setRowStretch(1, 1);
+    row->addWidget(new InputStrip(play), 1);
 
     connect(&play, &PlayMode::stateChanged, this, [=, &play] {
         if (!play.run())
