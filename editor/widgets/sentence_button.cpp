@@ -18,13 +18,16 @@ SentenceButton::SentenceButton(const std::function<void()>& clicked)
       details_(makeLabel({})) {
     setObjectName("cardTitle");
     setAutoDefault(false);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // The usual width gives nearly the right height before the first layout pass.
+    resize(200, height());
     icon_->setFixedSize(14, 18);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(1, 3, 0, 3);
     grid->setHorizontalSpacing(3);
     grid->setVerticalSpacing(1);
     grid->setColumnStretch(1, 1);
+    grid->setSizeConstraint(QLayout::SetNoConstraint);
     grid->addWidget(icon_, 0, 0, Qt::AlignTop);
     int row = 0;
     for (QLabel* label : {heading_, note_, details_}) {
@@ -55,14 +58,16 @@ void SentenceButton::bindKey(QKeyCombination key, const std::function<void()>& a
 }
 
 QSize SentenceButton::sizeHint() const {
-    return layout()->totalSizeHint();
+    return {layout()->totalMinimumSize().width(), layout()->totalHeightForWidth(width())};
 }
 
 QSize SentenceButton::minimumSizeHint() const {
-    return layout()->totalMinimumSize();
+    return sizeHint();
 }
 
 bool SentenceButton::event(QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        updateGeometry();
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return QPushButton::event(event);
     const auto* press = static_cast<QKeyEvent*>(event);

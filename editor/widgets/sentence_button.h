@@ -23,6 +23,9 @@ public:
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
+    /// The size hint follows the current width instead. Nested forms share out their height unevenly among rows
+    /// whose height depends on their width.
+    bool hasHeightForWidth() const override { return false; }
 
 protected:
     bool event(QEvent* event) override;

@@ -146,6 +146,8 @@ private slots:
         openText(editor, lockGame);
         editor.clickRow("Project", "lock");
         editor.click("Add rule");
+        QTest::qWait(60);
+        const int titleHeight = editor.control("Rule 2")->height();
         editor.click("Condition");
         editor.type("co");
         QCOMPARE(completions(editor), QStringList({"coins", "count("}));
@@ -168,6 +170,8 @@ private slots:
         QVERIFY(editor.project().variables.find(VariableId("gems")));
         QCOMPARE(toQt(selectedRules(editor)[1].condition.text), "coins > self.cost + count(mob) + gems");
         QVERIFY(!editor.labels().contains("There is no"));
+        QTest::qWait(60);
+        QCOMPARE(editor.control("Rule 2")->height(), titleHeight);
 
         editor.enter("Condition", "cost > 1");
         editor.click("Rule 2");
