@@ -17,10 +17,13 @@ public:
         std::uint32_t owner = 0;
     };
 
+    /// The entries are sorted by this value. A list that is already in order is quicker to build.
+    static std::pair<double, std::uint32_t> orderOf(const Entry& entry) { return {entry.box.min.x, entry.owner}; }
+
     BoxList() = default;
     explicit BoxList(std::vector<Entry> entries) : entries_(std::move(entries)) {
-        std::ranges::sort(entries_, {},
-                          [](const Entry& entry) { return std::pair(entry.box.min.x, entry.owner); });
+        if (!std::ranges::is_sorted(entries_, {}, orderOf))
+            std::ranges::sort(entries_, {}, orderOf);
         rightmost_.reserve(entries_.size());
         for (const Entry& entry : entries_)
             rightmost_.push_back(rightmost_.empty() ? entry.box.max.x
@@ -41,7 +44,6 @@ public:
     }
 
 private:
-    /// The entries are sorted by their left edges.
     std::vector<Entry> entries_;
     /// For each entry, the largest right edge among it and the entries before it.
     std::vector<double> rightmost_;

@@ -277,6 +277,21 @@ private slots:
         QCOMPARE(variableIn(reset, "a"), 2.0);
     }
 
+    void aContactIsNotCountedTwiceWhenThePlayerComesBack() {
+        const std::string counts = "then: [{do: set, variable: a, to: a ";
+        const Project project = twoRooms(heroWith("at: [0, 32]") +
+                                             ", {id: weight, type: rectangle, entity: block, at: [0, 0]}, {id: "
+                                             "plate, type: rectangle, at: [0, 0], rules: "
+                                             "[{when: touched, by: block, " +
+                                             counts +
+                                             "+ 10}]}]}, {id: zone, type: rectangle, at: [180, 32], rules: "
+                                             "[{when: touched, " +
+                                             counts + "+ 1}]}, {when: left, " + counts + "- 1}]}]}",
+                                         "entity_types: [{id: block}]");
+        QCOMPARE(variableIn(play(project, "50 right"), "a"), 11.0);
+        QCOMPARE(variableIn(play(project, "50 right\n50 left"), "a"), 10.0);
+    }
+
     void aRuleGoesToALevelAndTwoThatDoSoForEverStopTheRun() {
         Project project = twoRooms(heroWith("at: [0, 32]"),
                                    "rules: [{when: every, ticks: 5, then: [{do: go_to_level, level: east}]}]");

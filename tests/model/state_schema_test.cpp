@@ -42,7 +42,8 @@ State stateWithEverything() {
     state.active.shots = {{state.active.agents[0].entity}};
     state.variables.edit() = {{nameKeyOf("keys"), 1}};
     state.ruleState.edit() = {.waiting = {{}}, .ongoing = {{}}};
-    state.savedLevels.edit() = {{.entities = {{.overrides = overrides}}, .tiles = {{}}, .waiting = {{}}}};
+    state.savedLevels.edit() = {
+        {.entities = {{.overrides = overrides}}, .tiles = {{}}, .waiting = {{}}, .ongoing = {{}}}};
     return state;
 }
 

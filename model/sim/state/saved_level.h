@@ -52,7 +52,7 @@ struct StateSchema<SavedEntity> {
         member<Hash::No, OnEdit::Keep>(&SavedEntity::look, "look", searched::no)};
 };
 
-/// A rule that was waiting when the player left. It goes on waiting when the player comes back.
+/// A rule that was waiting when the player left, or whose contact was going on.
 struct SavedWait {
     /// The rule's `RuleCall::owner` and `RuleCall::other` are empty. The members below replace them.
     RunningRule rule{};
@@ -75,7 +75,10 @@ struct SavedLevel {
     /// The entities that have changed, sorted by key.
     std::vector<SavedEntity> entities{};
     std::vector<TileChange> tiles{};
+    /// These rules go on waiting when the player comes back.
     std::vector<SavedWait> waiting{};
+    /// These contacts do not begin a second time, so a block that stands on a plate is not counted twice.
+    std::vector<SavedWait> ongoing{};
 };
 
 template <>
@@ -84,7 +87,8 @@ struct StateSchema<SavedLevel> {
         member<Hash::Yes, OnEdit::Keep>(&SavedLevel::level, "level", searched::exactly),
         member<Hash::Nested, OnEdit::Keep>(&SavedLevel::entities, "entities", searched::nested),
         member<Hash::Nested, OnEdit::Keep>(&SavedLevel::tiles, "tiles", searched::nested),
-        member<Hash::Nested, OnEdit::Keep>(&SavedLevel::waiting, "waiting", searched::nested)};
+        member<Hash::Nested, OnEdit::Keep>(&SavedLevel::waiting, "waiting", searched::nested),
+        member<Hash::No, OnEdit::Keep>(&SavedLevel::ongoing, "ongoing", searched::nested)};
 };
 
 } // namespace diorama

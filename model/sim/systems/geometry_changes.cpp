@@ -164,8 +164,8 @@ void updateSolid(State& state, EntityId entity) {
     std::erase_if(solids, [&](const BoxList::Entry& solid) { return solid.owner == owner; });
     if (isPresent(state, entity) && isSolid(state, entity)) {
         const Box box = touchBoxOf(state, entity);
-        const auto orderOf = [](const BoxList::Entry& solid) { return std::pair(solid.box.min.x, solid.owner); };
-        solids.insert(std::ranges::lower_bound(solids, std::pair(box.min.x, owner), {}, orderOf), {box, owner});
+        solids.insert(std::ranges::lower_bound(solids, std::pair(box.min.x, owner), {}, BoxList::orderOf),
+                      {box, owner});
     }
     state.changedSolids = std::make_shared<const BoxList>(std::move(solids));
 }

@@ -58,21 +58,25 @@ SavedEntity savedEntity(const State& state, EntityId entity) {
     return saved;
 }
 
-std::vector<SavedWait> savedWaits(const State& state) {
-    std::vector<SavedWait> waits;
-    for (const RunningRule& running : state.ruleState->waiting) {
-        const RuleCall& call = running.call;
-        if (state.scene->rules.isOfProject(call.rule) || (call.owner && profileOf(state, *call.owner).isPlayer))
-            continue;
-        SavedWait& wait = waits.emplace_back(SavedWait{running});
-        wait.rule.call.owner = wait.rule.call.other = std::nullopt;
-        wait.isOtherPlayer = call.other && profileOf(state, *call.other).isPlayer;
-        if (call.owner)
-            wait.owner = keyOf(state, *call.owner);
-        if (call.other && !wait.isOtherPlayer)
-            wait.other = keyOf(state, *call.other);
-    }
-    return waits;
+/// Adds a rule to a list, unless it goes along with the player.
+void saveRule(const State& state, const RunningRule& running, std::vector<SavedWait>& list) {
+    const RuleCall& call = running.call;
+    if (state.scene->rules.isOfProject(call.rule) || (call.owner && profileOf(state, *call.owner).isPlayer))
+        return;
+    SavedWait& saved = list.emplace_back(SavedWait{running});
+    saved.rule.call.owner = saved.rule.call.other = std::nullopt;
+    saved.isOtherPlayer = call.other && profileOf(state, *call.other).isPlayer;
+    if (call.owner)
+        saved.owner = keyOf(state, *call.owner);
+    if (call.other && !saved.isOtherPlayer)
+        saved.other = keyOf(state, *call.other);
+}
+
+void saveRules(const State& state, SavedLevel& saved) {
+    for (const RunningRule& running : state.ruleState->waiting)
+        saveRule(state, running, saved.waiting);
+    for (const RuleCall& call : state.ruleState->ongoing)
+        saveRule(state, {call}, saved.ongoing);
 }
 
 /// Blocks that are sliding go to the end of their slide, so that none is left between two cells.
@@ -101,8 +105,8 @@ void saveLevel(State& state) {
     if (!scene.rules.isUsed || scene.level->resets)
         return;
     finishSlides(state);
-    SavedLevel saved{
-        .level = nameKeyOf(scene.level->id.text()), .tiles = *state.tileChanges, .waiting = savedWaits(state)};
+    SavedLevel saved{.level = nameKeyOf(scene.level->id.text()), .tiles = *state.tileChanges};
+    saveRules(state, saved);
     for (const EntityId entity : changedEntities(state))
         if (const SavedEntity entry = savedEntity(state, entity); isPlaced(entity) || !entry.isRemoved)
             saved.entities.push_back(entry);
@@ -111,7 +115,7 @@ void saveLevel(State& state) {
     std::ranges::sort(saved.entities, {}, &SavedEntity::key);
 
     // A level with start rules is saved even if nothing has changed, so that they do not run again.
-    if (saved.entities.empty() && saved.tiles.empty() && saved.waiting.empty() &&
+    if (saved.entities.empty() && saved.tiles.empty() && saved.waiting.empty() && saved.ongoing.empty() &&
         !scene.rules.events.has(When::Start))
         return;
     std::vector<SavedLevel>& levels = state.savedLevels.edit();
@@ -150,13 +154,21 @@ bool restoreLevel(State& state) {
     state.events.resize(eventCount);
     dropRemovedEntities(state);
 
-    for (const SavedWait& wait : saved.waiting) {
-        RunningRule running = wait.rule;
-        running.call.owner = entityWithKey(wait.owner);
-        running.call.other = wait.isOtherPlayer ? mainPlayerOf(state) : entityWithKey(wait.other);
-        if (!wait.owner || running.call.owner)
-            state.ruleState.edit().waiting.push_back(running);
-    }
+    const auto restored = [&](const SavedWait& entry) {
+        RunningRule running = entry.rule;
+        running.call.owner = entityWithKey(entry.owner);
+        running.call.other = entry.isOtherPlayer ? mainPlayerOf(state) : entityWithKey(entry.other);
+        const bool isValid = (!entry.owner || running.call.owner) && scene.rules.find(running.call.rule);
+        return isValid ? std::optional(running) : std::nullopt;
+    };
+    RuleState& rules = state.ruleState.edit();
+    for (const SavedWait& entry : saved.waiting)
+        if (const std::optional<RunningRule> running = restored(entry))
+            rules.waiting.push_back(*running);
+    for (const SavedWait& entry : saved.ongoing)
+        if (const std::optional<RunningRule> running = restored(entry))
+            rules.ongoing.push_back(running->call);
+    std::sort(rules.ongoing.begin(), rules.ongoing.end());
     return true;
 }
 
