@@ -219,7 +219,7 @@ QString actionSummary(const RuleAction& action) {
 }
 
 QString defaultOfExpression(ActionKind kind, Expression RuleAction::*member) {
-    using namespace actionDefaults;
+    using namespace action_defaults;
     if (member == &RuleAction::to)
         return kind == ActionKind::Set ? QString() : QString("true");
     if (member == &RuleAction::amount)

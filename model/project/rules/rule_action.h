@@ -271,7 +271,7 @@ struct Schema<RuleAction> {
 };
 
 /// The values that an action takes for expressions that are left out.
-namespace actionDefaults {
+namespace action_defaults {
 inline constexpr double amount = 1;
 inline constexpr double shakePixels = 4;
 inline constexpr double pushSpeed = 4;
@@ -280,6 +280,6 @@ inline constexpr double waitTicks = 60;
 inline constexpr double pushTicks = 8;
 inline constexpr double messageTicks = 180;
 inline constexpr double shakeTicks = 15;
-} // namespace actionDefaults
+} // namespace action_defaults
 
 } // namespace diorama

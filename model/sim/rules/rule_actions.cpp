@@ -48,7 +48,7 @@ private:
                linked_.target.kind == EntityChoice::Kind::Self;
     }
     bool isOn() const { return context_.evaluate(linked_.to, 1) != 0; }
-    double amount() const { return context_.evaluate(linked_.amount, actionDefaults::amount); }
+    double amount() const { return context_.evaluate(linked_.amount, action_defaults::amount); }
     double speed(double fallback) const { return limitedPixels(context_.evaluate(linked_.speed, fallback)); }
     int ticks(double fallback) const { return ticksFrom(context_.evaluate(linked_.ticks, fallback)); }
 
@@ -71,14 +71,14 @@ private:
             progress.score =
                 static_cast<std::int64_t>(std::clamp(sum, -limits::expressionValue, limits::expressionValue));
         } else if (action_.kind == ActionKind::Message) {
-            const int end = progress.tick + ticks(actionDefaults::messageTicks);
+            const int end = progress.tick + ticks(action_defaults::messageTicks);
             state_.screenEffects.edit().message = messageText();
             state_.screenEffects.edit().messageEnd = end;
         } else if (action_.kind == ActionKind::Shake) {
             ScreenEffects& effects = state_.screenEffects.edit();
-            effects.shakePixels = limitedPixels(context_.evaluate(linked_.amount, actionDefaults::shakePixels));
+            effects.shakePixels = limitedPixels(context_.evaluate(linked_.amount, action_defaults::shakePixels));
             effects.shakeStart = progress.tick;
-            effects.shakeEnd = progress.tick + ticks(actionDefaults::shakeTicks);
+            effects.shakeEnd = progress.tick + ticks(action_defaults::shakeTicks);
         } else if (action_.kind == ActionKind::Win && !progress.finished) {
             progress.finished = true;
             state_.events.push_back({Event::Kind::Finished, call_.other.value_or(noEntity), noEntity, at});
@@ -106,7 +106,7 @@ private:
         case ActionKind::Move:
             return shove(target);
         case ActionKind::Bounce:
-            return bounce(state_, target, speed(actionDefaults::bounceSpeed));
+            return bounce(state_, target, speed(action_defaults::bounceSpeed));
         case ActionKind::Teleport:
             return teleport(target);
         case ActionKind::SetSolid:
@@ -176,8 +176,8 @@ private:
             displace(state_, target, *aim * limitedPixels(amount()));
             return;
         }
-        const Vec2 velocity = *aim * speed(actionDefaults::pushSpeed);
-        push(state_, target, velocity, ticks(actionDefaults::pushTicks));
+        const Vec2 velocity = *aim * speed(action_defaults::pushSpeed);
+        push(state_, target, velocity, ticks(action_defaults::pushTicks));
     }
 
     void teleport(EntityId target) {

@@ -104,7 +104,7 @@ void RuleRunner::continueRule(RunningRule running, const SceneRule& rule, int de
         const SceneAction& action = rule.actions[running.nextAction++];
         const ActionKind kind = action.action->kind;
         if (kind == ActionKind::Wait) {
-            running.ticksLeft = ticksFrom(context.evaluate(action.ticks, actionDefaults::waitTicks));
+            running.ticksLeft = ticksFrom(context.evaluate(action.ticks, action_defaults::waitTicks));
             if (running.ticksLeft == 0)
                 continue;
             state_.ruleState.edit().waiting.push_back(running);
