@@ -34,7 +34,7 @@ target_include_directories(diorama_runtime PUBLIC
 target_link_libraries(diorama_runtime PRIVATE diorama_flatten diorama_io)
 target_compile_features(diorama_runtime PUBLIC cxx_std_20)
 target_link_options(diorama_runtime PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
-set_target_properties(diorama_runtime PROPERTIES EXPORT_NAME runtime SOVERSION 2
+set_target_properties(diorama_runtime PROPERTIES EXPORT_NAME runtime SOVERSION 1
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
 foreach(layer diorama_rig diorama_geometry diorama_sim diorama_analysis)

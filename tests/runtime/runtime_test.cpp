@@ -5,6 +5,14 @@
 #include <diorama/game.h>
 
 namespace diorama::test {
+
+// This is how a program that was built against the first release sees the two functions that take buttons.
+using FirstButtons = std::array<bool, 6>;
+void stepAsFirstReleased(runtime::Game& game,
+                         FirstButtons buttons) asm("_ZN7diorama7runtime4Game4stepENS0_7ButtonsE");
+std::vector<FirstButtons>
+inputsAsFirstReleased(const runtime::Project& project) asm("_ZNK7diorama7runtime7Project12replayInputsEv");
+
 namespace {
 
 runtime::Project loadedFrom(const QString& path) {
@@ -51,6 +59,15 @@ private slots:
                 game.step(buttons);
             QVERIFY(readFile(path).contains(hexText(game.hash(), 16).c_str()));
         }
+    }
+
+    void aProgramBuiltAgainstTheFirstReleaseStillRuns() {
+        const QString path = fixturePath("format1/highlands.replay.diorama.yaml");
+        const runtime::Project replay = loadedFrom(path);
+        runtime::Game game = *runtime::Game::startReplay(replay);
+        for (const FirstButtons buttons : inputsAsFirstReleased(replay))
+            stepAsFirstReleased(game, buttons);
+        QVERIFY(readFile(path).contains(hexText(game.hash(), 16).c_str()));
     }
 
     void anyRunMatchesTheEditorAndItsReplayVerifies() {

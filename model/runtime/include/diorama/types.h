@@ -8,8 +8,11 @@
 
 #if defined(__GNUC__)
 #define DIORAMA_API __attribute__((visibility("default")))
+// A struct that has grown gets a new name for the linker, so that programs built before then still run.
+#define DIORAMA_SECOND_LAYOUT __attribute__((abi_tag("v2")))
 #else
 #define DIORAMA_API
+#define DIORAMA_SECOND_LAYOUT
 #endif
 
 // Lengths are in pixels, and y points down. Angles are in degrees, clockwise on screen. Text is UTF-8.
@@ -42,7 +45,7 @@ struct Color {
 };
 
 /// The buttons that are held down during one tick.
-struct Buttons {
+struct DIORAMA_SECOND_LAYOUT Buttons {
     bool left = false;
     bool up = false;
     bool right = false;
