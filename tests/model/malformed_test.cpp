@@ -77,7 +77,7 @@ private slots:
         body(layer + "    rows:\n      0 0\n      0 0", "10: `rows` must be a block of lines (`rows: |`)");
         body(layer + "    rows: >\n      0 0\n      0 0", "9: `rows` must be a block of lines (`rows: |`)");
         body("replay:\n  inputs: |\n    1 left\n    1 fire", "5: \"fire\" is not a button");
-        body("replay: {simulation: 2}", "2: `simulation` must be from 1 to 1");
+        body("replay: {simulation: 3}", "2: `simulation` must be from 1 to 2");
     }
 
     void invalidProjectIsRejectedWithLineAndCause() {
@@ -93,7 +93,7 @@ private slots:
                 }).startsWith("3: \"right\" is not a number of ticks"));
         QVERIFY(parseErrorOf([] { parseInputLines("-1 left"); }).startsWith("1: \"-1\" is not a number of ticks"));
         QVERIFY(parseErrorOf([] { parseInputLines("1\n10000000"); }).startsWith("2: the inputs are longer"));
-        QVERIFY(parseErrorOf([] { parseInputBytes("\x01\x40"); }).startsWith("0: byte 2 is 64"));
+        QVERIFY(parseInputBytes("\x40\x80") == (Inputs{Input::of({Button::Dash}), Input::of({Button::Attack})}));
     }
 
     void damagedFileIsRejectedOrSavesAndPlays() {
