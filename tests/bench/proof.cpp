@@ -1,3 +1,4 @@
+#include "model/analysis/search/dead_ends.h"
 #include "model/analysis/search/solver.h"
 #include "model/io/project_reader.h"
 #include "model/replay/recording.h"
@@ -46,7 +47,7 @@ Project longLevel(const Platformer& player) {
 
 Benchmark solverBenchmark(const std::string& name, const Project& project, Solution::Answer expected) {
     return {name, [=] {
-                if (solve(project, project.levels[0], {}).answer != expected)
+                if (solve(project, project.levels[0], project.seed).answer != expected)
                     throw std::logic_error(name + ": the wrong answer");
             }};
 }
@@ -63,6 +64,35 @@ void benchmarkSolver() {
             solverBenchmark("300 × 14, the template's player",
                             longLevel(std::get<Platformer>(resource("templates/platformer").players[0].body)),
                             Solution::Answer::Found)});
+}
+
+/// Returns a level of one screen with two keys, two locks, and a switch that opens a gate for some ticks.
+Project keysAndTimedGate(int ticks) {
+    std::stringstream text;
+    text << std::ifstream(DIORAMA_SOURCE_DIR "/tests/fixtures/solver/timed_gate.diorama.yaml").rdbuf();
+    Project project = parseProject(text.str(), "/");
+    project.variables.edit(VariableId("open_time"))->value = ticks;
+    return project;
+}
+
+Benchmark deadEndBenchmark(const std::string& name, const Project& project, bool needsProof) {
+    return {name, [=] {
+                const DeadEnds::Answer answer = findDeadEnds(project, project.levels[0], project.seed).answer;
+                if (needsProof ? answer != DeadEnds::Answer::None
+                               : answer == DeadEnds::Answer::Found || answer == DeadEnds::Answer::Probable)
+                    throw std::logic_error(name + ": the wrong answer");
+            }};
+}
+
+void benchmarkRules() {
+    for (const std::string name : {"castle", "dungeon", "shooter"})
+        runBenchmarks(1,
+                      {solverBenchmark(name + ", solved", resource("examples/" + name), Solution::Answer::Found)});
+    runBenchmarks(
+        1, {solverBenchmark("keys and a gate of 1 s, proved impossible", keysAndTimedGate(60),
+                            Solution::Answer::Impossible),
+            deadEndBenchmark("keys and a gate of 3 s, proved free of dead ends", keysAndTimedGate(180), true),
+            deadEndBenchmark("castle, searched for dead ends", resource("examples/castle"), false)});
 }
 
 void benchmarkSeeking() {
@@ -89,5 +119,6 @@ void benchmarkSeeking() {
 
 int main() {
     diorama::test::benchmarkSolver();
+    diorama::test::benchmarkRules();
     diorama::test::benchmarkSeeking();
 }

@@ -208,9 +208,13 @@ private:
             markWithEarlier(leadsToDeadEnd, node);
         for (std::size_t node = 0; node < places_.size(); ++node) {
             const bool isStuck = leadsToDeadEnd[node] && isTrapped_[node] && !canEnd_[node];
-            if (places_[node].level && (isStuck || !isTrapped_[node] || canEnd_[node]))
-                placesIn(result_.places, *places_[node].level)
-                    .mark(places_[node].box, isStuck ? DeadEnds::stuck : DeadEnds::free);
+            const Level* level = places_[node].level;
+            if (level && isStuck)
+                placesIn(result_.places, *level).mark(places_[node].box, DeadEnds::stuck);
+            // A node stands for all states within half a tile.
+            if (level && (!isTrapped_[node] || canEnd_[node]))
+                placesIn(result_.places, *level)
+                    .mark(places_[node].box.grown(level->tileSize.x / 2.0), DeadEnds::free);
         }
     }
 

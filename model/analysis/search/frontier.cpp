@@ -1,5 +1,7 @@
 #include "model/analysis/search/frontier.h"
 
+#include "model/sim/state/queries.h"
+
 #include <bit>
 
 namespace diorama {
@@ -15,7 +17,9 @@ double SearchFrontier::weightOf(const StageFacts& facts) {
     }
     for (const std::uint64_t fact : facts.minor)
         hasNewPair = factsSeen_.add(mixBits(majorKey) + fact).second || hasNewPair;
-    return hasNewFact ? 1 : hasNewPair ? 2 : 8;
+    // A room that is as it was before is probably only on the way to another.
+    const bool isSameRoom = !factsSeen_.add(mixBits(facts.localKey)).second;
+    return hasNewFact ? 1 : hasNewPair && !isSameRoom ? 2 : 8;
 }
 
 std::uint32_t SearchFrontier::stageOf(const State& state, const StageFacts& facts, const History& history) {
@@ -28,6 +32,7 @@ std::uint32_t SearchFrontier::stageOf(const State& state, const StageFacts& fact
     StageQueues stage{.weight = weightOf(facts),
                       .levels = (history.stage ? stages_[*history.stage].levels : 0) | std::uint64_t{1}
                                                                                            << levelNumber % 64,
+                      .localMajorKey = facts.localMajorKey,
                       .isFight = isInFight(state, space_)};
     // Without rules, passing a door or a gate towards the goal outweighs any amount of work.
     const double worthOfStep = space_.hasRules || visitsEverything_ ? 1 : 1e6;
@@ -45,6 +50,8 @@ std::uint32_t SearchFrontier::stageOf(const State& state, const StageFacts& fact
             stage.queues.push_back({Queue::Order::ByTarget, std::move(target)});
     if (stage.queues.empty() || visitsEverything_)
         stage.queues.push_back({Queue::Order::ByTime});
+    if (space_.hasRules)
+        stage.queues.push_back({Queue::Order::ByNovelty});
     if (stage.isFight)
         stage.queues.push_back({Queue::Order::ForFight});
     bytes_ += sizeof(StageQueues) + stage.queues.size() * (sizeof(Queue) + sizeof(Box));
@@ -57,8 +64,8 @@ void SearchFrontier::setListed(std::uint32_t number, bool isListed) {
     if (std::exchange(stage.isListed, isListed) == isListed)
         return;
     // A stage gets this many turns for each point of progress by which it leads.
-    constexpr double turnsPerPoint = 100;
-    const Ranked progress{stage.work / turnsPerPoint - stage.progress, number};
+    constexpr double turnsPerPoint = 200;
+    const Ranked progress{stage.work * std::min(stage.weight, 4.0) / turnsPerPoint - stage.progress, number};
     const Ranked work{(stage.work + 8) * stage.weight, number};
     if (isListed) {
         byProgress_.insert(progress);
@@ -69,9 +76,23 @@ void SearchFrontier::setListed(std::uint32_t number, bool isListed) {
     }
 }
 
+/// Returns how often the player's tile has been counted under this key before.
+int SearchFrontier::countVisit(std::uint64_t stageKey, const State& state) {
+    const std::optional<EntityId> player = mainPlayerOf(state);
+    const Vec2i tile = player ? cellAt(motionOf(state, *player).position, state.scene->level->tileSize) : Vec2i{};
+    const bool isStanding = std::ranges::any_of(state.active.bodies, &BodyState::onGround);
+    const auto [number, isNew] =
+        tileIndex_.add(Hasher().word(stageKey).number(tile.x).number(tile.y).word(isStanding ? 1 : 0).value());
+    if (isNew)
+        tileVisits_.push_back(0);
+    return tileVisits_[number]++;
+}
+
 void SearchFrontier::add(std::uint32_t number, std::uint32_t stage, const State& state, double merit,
                          bool isOnlyForFight) {
     isTaken_.resize(std::max<std::size_t>(isTaken_.size(), number + 1));
+    isPioneer_.resize(isTaken_.size());
+    isPioneer_[number] = space_.hasRules && countVisit(stages_[stage].localMajorKey, state) == 0;
     for (Queue& queue : stages_[stage].queues) {
         double rank = state.progress.tick;
         if (queue.order == Queue::Order::ForFight) {
@@ -80,6 +101,9 @@ void SearchFrontier::add(std::uint32_t number, std::uint32_t stage, const State&
             rank = costInFight(state) - ticksPerPoint * merit - rank / 2;
         } else if (isOnlyForFight) {
             continue;
+        } else if (queue.order == Queue::Order::ByNovelty) {
+            constexpr double ticksPerVisit = 1e6;
+            rank += ticksPerVisit * countVisit(stage, state);
         } else if (queue.order == Queue::Order::ByTarget) {
             // The estimate counts double. This makes the search far shorter, although it may miss the very fastest
             // solution.
@@ -103,7 +127,8 @@ std::optional<std::uint32_t> SearchFrontier::takeFrom(StageQueues& stage) {
     }
     if (!next)
         return std::nullopt;
-    next->work += next->order == Queue::Order::ForFight ? 0.25 : next->isReached ? 8 : 1;
+    const bool isFavoured = next->order == Queue::Order::ForFight || next->order == Queue::Order::ByNovelty;
+    next->work += isFavoured ? 0.25 : next->isReached ? 8 : 1;
     const std::uint32_t number = next->states.top().second;
     isTaken_[number] = true;
     return number;
@@ -115,7 +140,7 @@ std::optional<std::uint32_t> SearchFrontier::take() {
         const std::uint32_t stage = (isFairTurn ? byWork_ : byProgress_).begin()->second;
         setListed(stage, false);
         if (const std::optional<std::uint32_t> number = takeFrom(stages_[stage])) {
-            ++stages_[stage].work;
+            stages_[stage].work += isPioneer_[*number] ? 0 : 1;
             setListed(stage, true);
             return number;
         }

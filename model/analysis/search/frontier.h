@@ -12,7 +12,9 @@ namespace diorama {
 ///
 /// It first chooses a stage (see `StageFacts`). Mostly that is the one that has got furthest for the least work.
 /// In between it is the one that has had the least work, so that a wrong guess cannot hold the search up. Within a
-/// stage, the targets take turns, and each takes the state that seems to get there soonest.
+/// stage, the targets take turns, and each takes the state that seems to get there soonest. One more turn
+/// goes to the state on the tile that has been visited least, because the way to a target often leads away from
+/// it.
 class SearchFrontier {
 public:
     /// If the search is to visit everything, it needs no particular stage to come first. It then favours only
@@ -40,14 +42,14 @@ public:
 
     /// Removes the next state, and returns its number.
     std::optional<std::uint32_t> take();
-    std::size_t bytes() const { return bytes_; }
+    std::size_t bytes() const { return bytes_ + tileIndex_.bytes() + factsSeen_.bytes(); }
 
 private:
     /// A rank and a number. The least comes first.
     using Ranked = std::pair<double, std::uint32_t>;
 
     struct Queue {
-        enum class Order { ByTime, ByTarget, ForFight };
+        enum class Order { ByTime, ByTarget, ByNovelty, ForFight };
 
         Order order = Order::ByTime;
         SearchTarget target{};
@@ -63,12 +65,15 @@ private:
         double weight = 1;
         /// One bit for each level that the run has been in.
         std::uint64_t levels = 0;
+        /// The stage's `StageFacts::localMajorKey`.
+        std::uint64_t localMajorKey = 0;
         int work = 0;
         bool isFight = false;
         bool isListed = false;
     };
 
     double weightOf(const StageFacts& facts);
+    int countVisit(std::uint64_t stageKey, const State& state);
     void setListed(std::uint32_t stage, bool isListed);
     std::optional<std::uint32_t> takeFrom(StageQueues& stage);
 
@@ -84,6 +89,13 @@ private:
     std::set<Ranked> byWork_;
     /// A state is in several queues, so the others must learn that one has given it out.
     std::vector<bool> isTaken_;
+    /// Whether each state was the first on its tile, among the stages that differ only in minor facts or in other
+    /// levels. Exploring such a state does not count as work, so the search stays with a stage for as long as it
+    /// gets to new places.
+    std::vector<bool> isPioneer_;
+    /// The number of states that each stage has had on each tile.
+    KeyIndex tileIndex_;
+    std::vector<int> tileVisits_;
     std::size_t turns_ = 0;
     std::size_t bytes_ = 0;
 };

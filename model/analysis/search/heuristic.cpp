@@ -232,10 +232,13 @@ bool isInFight(const State& state, const SearchSpace& space) {
     bool found = false;
     forEachEnemy(state, [&](const Motion&) { found = true; });
     for (const AreaState& area : state.active.areas)
-        for (std::size_t index = 0; index < area.waves.size(); ++index)
-            found = found || (area.waves[index].dueAt &&
-                              area.waves[index].spawned <
-                                  state.scene->areaOf(originOf(state, area.entity)).waves[index].settings->count);
+        for (std::size_t index = 0; index < area.waves.size(); ++index) {
+            const SpawnWave& wave = *state.scene->areaOf(originOf(state, area.entity)).waves[index].settings;
+            // A wave that follows another starts one tick after the last agent of that one has gone.
+            const bool hasStarted = area.waves[index].dueAt || (wave.followsPrevious && wave.trigger.empty() &&
+                                                                index > 0 && area.waves[index - 1].dueAt);
+            found = found || (hasStarted && area.waves[index].spawned < wave.count);
+        }
     return found;
 }
 
@@ -274,12 +277,12 @@ double costInFight(const State& state) {
 double meritOfTick(const State& state) {
     double merit = 0;
     for (const Event& event : state.events) {
-        if (event.kind == Event::Kind::Hurt)
-            merit += findComponent(state.active.bodies, event.subject) ||
-                             findComponent(state.active.cars, event.subject)
-                         ? -1.5
-                         : 0.5;
-        merit += event.kind == Event::Kind::Defeated ? 0.5 : event.kind == Event::Kind::Died ? -3 : 0;
+        const bool hurtsEnemy = event.kind == Event::Kind::Hurt &&
+                                !findComponent(state.active.bodies, event.subject) &&
+                                !findComponent(state.active.cars, event.subject);
+        merit += hurtsEnemy || event.kind == Event::Kind::Defeated ? 0.5
+                 : event.kind == Event::Kind::Died                 ? -1
+                                                                   : 0;
     }
     return merit;
 }

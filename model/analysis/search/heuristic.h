@@ -46,7 +46,8 @@ bool isInFight(const State& state, const SearchSpace& space);
 /// Estimates, in ticks, how badly placed the player is in a fight. Shots that are on course make it lower.
 double costInFight(const State& state);
 
-/// Returns what the last tick has gained or lost in a fight, on the scale of `StageFacts::progress`.
+/// Returns what the last tick has gained by hitting enemies or lost by dying, on the scale of
+/// `StageFacts::progress`.
 double meritOfTick(const State& state);
 
 } // namespace diorama

@@ -75,8 +75,7 @@ public:
                 .number(progress.lap)
                 .word(progress.gatesPassed),
             0);
-        if (!state_.scene->rules.isUsed && !space_.hasRules)
-            return;
+
         for (const NamedNumber& variable : *state_.variables)
             add(Hasher().word(static_cast<std::uint64_t>(variable.name)).number(variable.value), 0.25);
         for (const std::uint64_t collected : progress.collected)
@@ -91,6 +90,8 @@ public:
                 return running.call.layer && running.call.cell == cell;
             });
         });
+        facts_.localMajorKey = facts_.majorKey();
+        facts_.localKey = facts_.key();
         for (const SavedLevel& saved : *state_.savedLevels)
             addSavedLevel(saved);
     }
@@ -109,7 +110,9 @@ private:
 
     bool isLasting(EntityId entity) const {
         return std::ranges::none_of(state_.ruleState->waiting, [&](const RunningRule& running) {
-            return running.call.owner == entity && isPassing(state_, running);
+            // Something spawned that waits is likely to be an effect, such as an explosion, that will remove
+            // itself.
+            return running.call.owner == entity && (!isPlaced(entity) || isPassing(state_, running));
         });
     }
 
@@ -144,16 +147,18 @@ private:
         for (const MovedState& moved : active.moved) {
             // A block that slides counts as being where its slide ends, and one that falls as being nowhere.
             const PushState* push = findComponent(active.pushes, moved.entity);
-            if (!push || push->ticksLeft > 0)
+            if ((!push || push->ticksLeft > 0) && isLasting(moved.entity))
                 addPosition(keyOf(state_, moved.entity),
                             moved.at + (push ? push->velocity * push->ticksLeft : Vec2{}));
         }
         for (const HealthState& health : active.healths) {
             const Hasher fact = about(keyOf(state_, health.entity), Change::Damaged).number(health.damage);
-            if (health.damage > 0 && profileOf(state_, health.entity).isPlayer)
+            if (health.damage > 0 && profileOf(state_, health.entity).isPlayer) {
                 facts_.minor.push_back(fact.value());
-            else if (health.damage > 0)
+                facts_.progress -= health.damage;
+            } else if (health.damage > 0) {
                 add(fact, 0);
+            }
         }
     }
 

@@ -22,6 +22,9 @@ struct StageFacts {
     std::vector<std::uint64_t> major{};
     /// A guess at how far the changes have brought the player. Removing a lock counts 2.
     double progress = 0;
+    /// The sums of the major facts and of all facts, without those about other levels.
+    std::uint64_t localMajorKey = 0;
+    std::uint64_t localKey = 0;
 
     std::uint64_t majorKey() const;
     std::uint64_t key() const;

@@ -7,14 +7,6 @@
 namespace diorama {
 namespace {
 
-/// Returns the input of one tick in a hold, counted from 1. Action and Attack are let go in the last tick, so that
-/// the next hold can press them again.
-Input inputInHold(Input held, int tick, int holdTicks) {
-    return holdTicks > 1 && tick % holdTicks == 0
-               ? withoutButtons(held, Input::of({Button::Action, Button::Attack}))
-               : held;
-}
-
 bool meetsGoal(const State& state, SearchGoal goal) {
     return goal == SearchGoal::Win ? state.progress.finished
                                    : goal == SearchGoal::WinOrLoss && state.progress.isOver();
@@ -180,6 +172,12 @@ private:
 };
 
 } // namespace
+
+Input inputInHold(Input held, int tick, int holdTicks) {
+    return holdTicks > 1 && tick % holdTicks == 0
+               ? withoutButtons(held, Input::of({Button::Action, Button::Attack}))
+               : held;
+}
 
 Inputs SearchTree::inputsTo(const Node& node) const {
     Inputs inputs;

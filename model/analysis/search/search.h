@@ -31,6 +31,10 @@ struct SearchTree {
     Inputs inputsTo(const Node& node) const;
 };
 
+/// Returns the input of one tick in a hold, counted from 1. Action and Attack are let go in the last tick, so that
+/// the next hold can press them again.
+Input inputInHold(Input held, int tick, int holdTicks);
+
 /// The settings of one approximate search.
 struct SearchPlan {
     const SearchSpace& space;

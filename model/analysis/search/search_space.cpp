@@ -43,6 +43,8 @@ bool canActFromAfar(const std::vector<const Rule*>& rules) {
                                        ActionKind::Teleport, ActionKind::Hurt, ActionKind::Spawn, ActionKind::Push,
                                        ActionKind::Move, ActionKind::Bounce>(action))
                     return true;
+                if (isAfar && action.kind == ActionKind::Shoot && action.target().count() > 0)
+                    return true;
             }
         }
     }
@@ -154,7 +156,7 @@ private:
         if (std::ranges::any_of(collisions, [](Collision collision) { return isSlope(collision); }))
             addObstacle("Slopes can take a player to endlessly many positions. Replace them with steps.");
         facts.canKill = collisions.contains(Collision::Hazard) || respawnsOnFall(level) ||
-                        hasActionOfKind<ActionKind::Hurt>(rules_) ||
+                        hasActionOfKind<ActionKind::Hurt, ActionKind::Spawn, ActionKind::Shoot>(rules_) ||
                         (tiles.hasHazards() && hasActionOfKind<ActionKind::SetTile>(rules_));
         facts.lowest = level.bounds().max.y;
         for (const Neighbour& neighbour : neighboursOf(project_, level))

@@ -1,6 +1,8 @@
 #include "model/analysis/search/solver.h"
 
 #include "model/analysis/search/exact_search.h"
+#include "model/analysis/search/fight.h"
+#include "model/analysis/search/heuristic.h"
 #include "model/analysis/search/search.h"
 #include "model/replay/playback.h"
 #include "model/sim/state/queries.h"
@@ -16,10 +18,13 @@ struct SolverPass {
     /// The pass may use this share of the remaining budget, and at most `most` ticks.
     double share = 1;
     std::int64_t most = INT64_MAX;
+    /// If this is not 0, the pass first plays a fight with this many runs side by side, and searches on from its
+    /// end.
+    std::size_t fightWidth = 0;
 };
 
 /// The passes go from coarse to fine. A coarse search is quick, and finds most solutions.
-std::vector<SolverPass> solverPassesFor(const SearchSpace& space) {
+std::vector<SolverPass> solverPassesFor(const SearchSpace& space, const State& start) {
     using Operation = ExpressionStep::Operation;
     constexpr double third = 1.0 / 3;
     // The passes before the exact search are kept short, so that a proof does not have to wait for them.
@@ -33,7 +38,10 @@ std::vector<SolverPass> solverPassesFor(const SearchSpace& space) {
     std::vector<SolverPass> passes{{SearchDetail{{6, 2, 1}}, third}};
     // Agents that stay out of the way are passed soonest by a search that ignores them.
     if (space.hasAgents && space.hasRules)
-        passes.insert(passes.begin(), {SearchDetail{{6, 2, 1}, false}, 0.1});
+        passes.insert(passes.begin(), {SearchDetail{{6, 2, 1}, false}, 0.1, 2'000'000});
+    if (isInFight(start, space))
+        passes.insert(passes.begin(), {{SearchDetail{{6, 2, 1}}, 0.1, INT64_MAX, 4},
+                                       {SearchDetail{{6, 2, 1}}, 0.2, INT64_MAX, 12}});
     if (space.hasAgents || space.reads(Operation::Time) || space.reads(Operation::Chance) ||
         space.reads(Operation::Random))
         passes.push_back({SearchDetail{{6, 2, 1, true}}, third});
@@ -58,6 +66,17 @@ Solution runSolverPass(const SearchSpace& space, const State& start, const Solve
                        SearchBudget& budget) {
     using Answer = Solution::Answer;
     const std::int64_t until = budget.limitFor(pass.share, pass.most);
+    if (pass.fightWidth > 0) {
+        const std::optional<Inputs> fight = playFight(start, space, pass.fightWidth, budget, until);
+        if (!fight)
+            return {};
+        State state = start;
+        for (const Input input : *fight)
+            stepState(state, input);
+        Solution rest = runSolverPass(space, state, {pass.detail, pass.share}, budget);
+        rest.inputs.insert(rest.inputs.begin(), fight->begin(), fight->end());
+        return rest.answer == Answer::Found ? rest : Solution();
+    }
     if (pass.detail) {
         SearchTree tree;
         const SearchEnd end = search(start, {space, *pass.detail, SearchGoal::Win, until}, budget, tree);
@@ -90,7 +109,7 @@ Solution solve(const Project& project, const Level& level, Seed seed, SearchBudg
     if (hasGoal && playersOf(start).empty() && !space.hasRules)
         solution = solveWithoutPlayer(start, budget);
     else if (hasGoal)
-        for (const SolverPass& pass : solverPassesFor(space)) {
+        for (const SolverPass& pass : solverPassesFor(space, start)) {
             solution = runSolverPass(space, start, pass, budget);
             // The search leaves out the rules that do not matter. So many of them may run that they stop the game.
             if (solution.answer == Solution::Answer::Found && space.hasRules &&
