@@ -114,7 +114,7 @@ Command solveCommand() {
          {"dead-ends", "Search for a state from which the run can be neither won nor lost."},
          {"seed", "The random seed. The default is the project's seed.", "N"},
          {"budget",
-          "The maximum number of ticks to simulate. The default is 60000000, or 30000000 with --dead-ends.", "N"}},
+          "The maximum number of ticks to simulate. The default is 60000000, or 20000000 with --dead-ends.", "N"}},
         searchForRun};
 }
 

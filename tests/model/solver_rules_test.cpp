@@ -343,9 +343,9 @@ private slots:
 
     void theExactSearchAgreesWithAPlainOne() {
         int compared = 0;
-        VERIFY_PROPERTY(20, [&] {
+        VERIFY_PROPERTY(30, [&] {
             const Project project = pickRuledProject(RuleVariety::Finite);
-            const std::optional<PlainAnswers> plain = searchPlainly(project, 2000);
+            const std::optional<PlainAnswers> plain = searchPlainly(project, 3000);
             if (!plain)
                 return;
             ++compared;

@@ -22,19 +22,22 @@ State stateAfter(State state, const Inputs& inputs) {
     return state;
 }
 
-/// Returns how many of the things that rules have moved are in a corner, where they may be stuck.
-int countCorneredBlocks(const State& state) {
+/// Returns a hash for each solid that rules have moved into a corner, where it may be stuck.
+std::vector<std::uint64_t> corneredBlocksIn(const State& state) {
     const CollisionMap& tiles = state.geometry().tiles;
-    return static_cast<int>(std::ranges::count_if(state.active.moved, [&](const MovedState& moved) {
+    std::vector<std::uint64_t> blocks;
+    for (const MovedState& moved : state.active.moved) {
         const PushState* push = findComponent(state.active.pushes, moved.entity);
         const Box box = touchBoxOf(state, moved.entity).grown(-1);
         const Vec2 at = box.min + (push ? push->velocity * push->ticksLeft : Vec2{});
         const auto isWall = [&](Vec2 side) {
             return tiles.overlaps(Box::at(at + side * 4, box.size()), Collision::Solid);
         };
-        return isSolid(state, moved.entity) && (isWall({-1, 0}) || isWall({1, 0})) &&
-               (isWall({0, -1}) || isWall({0, 1}));
-    }));
+        if (isSolid(state, moved.entity) && (isWall({-1, 0}) || isWall({1, 0})) &&
+            (isWall({0, -1}) || isWall({0, 1})))
+            blocks.push_back(Hasher(state.scene->levelHasher).word(keyOf(state, moved.entity)).value());
+    }
+    return blocks;
 }
 
 /// Finds dead ends in a game that has too many states to try. A coarse search maps the game, and suggests the
@@ -44,8 +47,9 @@ public:
     DeadEndGuesser(const SearchSpace& space, const State& start, SearchBudget& budget)
         : space_(space), start_(start), budget_(budget) {}
 
-    DeadEnds run() {
-        mapGame();
+    /// Makes a map until the budget's `spent` reaches `until`. A first look skips the slowest tests.
+    DeadEnds run(std::int64_t until, bool isFirstLook) {
+        mapGame(until);
         std::vector<bool> mayEnd(tree_.nodes.size());
         canEnd_.resize(tree_.nodes.size());
         for (std::uint32_t node = 0; node < tree_.nodes.size(); ++node) {
@@ -58,6 +62,8 @@ public:
         isTrapped_.flip();
         testTrappedNodes();
         if (result_.answer == DeadEnds::Answer::NotFound)
+            testCorneredBlocks();
+        if (result_.answer == DeadEnds::Answer::NotFound && !isFirstLook)
             testOpenStages();
         result_.states = std::ssize(tree_.nodes);
         if (result_.answer != DeadEnds::Answer::NotFound)
@@ -65,29 +71,32 @@ public:
         return std::move(result_);
     }
 
+    bool isMapComplete() const { return isMapComplete_; }
+
 private:
     struct NodePlace {
         const Level* level = nullptr;
         Box box{};
     };
 
-    struct Suspect {
-        int corneredBlocks = 0;
-        std::uint32_t node = 0;
-    };
+    static constexpr SearchDetail coarsest{{6, 2, 1}, false};
 
-    void mapGame() {
+    void mapGame(std::int64_t until) {
+        std::set<std::uint64_t> blocksSeen;
         const auto observeNode = [&](const State& state) {
             const std::optional<EntityId> player = mainPlayerOf(state);
             places_.push_back({player ? state.scene->project.levels.find(state.scene->level->id) : nullptr,
                                player ? markedBoxOf(state, *player) : Box{}});
-            if (tree_.nodes.back().stage == firstOfStages_.size())
-                firstOfStages_.push_back(
-                    {countCorneredBlocks(state), static_cast<std::uint32_t>(tree_.nodes.size() - 1)});
+            if (tree_.nodes.back().stage != firstOfStages_.size())
+                return;
+            firstOfStages_.push_back(static_cast<std::uint32_t>(tree_.nodes.size() - 1));
+            for (const std::uint64_t block : corneredBlocksIn(state))
+                if (blocksSeen.insert(block).second)
+                    corneredNodes_.push_back(firstOfStages_.back());
         };
-        search(start_,
-               {space_, {{6, 2, 1}, false}, SearchGoal::None, budget_.limitFor(0.4), {}, true, {}, observeNode},
-               budget_, tree_);
+        const SearchEnd end =
+            search(start_, {space_, coarsest, SearchGoal::None, until, {}, true, {}, observeNode}, budget_, tree_);
+        isMapComplete_ = end == SearchEnd::Exhausted;
         for (std::pair<std::uint32_t, std::uint32_t>& move : tree_.moves)
             std::swap(move.first, move.second);
         std::sort(tree_.moves.begin(), tree_.moves.end());
@@ -111,8 +120,9 @@ private:
         }
     }
 
-    /// Searches for an end of the run from a state. Returns `None` if it finds one.
-    DeadEnds::Answer test(const State& state, LevelPlaces& visited) {
+    /// Searches for an end of the run from a state. Returns `None` if it finds one. The coarse search must try
+    /// all its states for the answer to be a dead end, or else use `enough` ticks if that is set.
+    DeadEnds::Answer test(const State& state, LevelPlaces& visited, std::optional<std::int64_t> enough) {
         using Answer = DeadEnds::Answer;
         if (hasFallenForGood(state, space_))
             return space_.hasAgents ? Answer::Probable : Answer::Found;
@@ -120,12 +130,20 @@ private:
             placesIn(visited, *seen.scene->level).markPlayers(seen, DeadEnds::stuck);
         };
         SearchTree tree;
-        const SearchEnd coarse = search(
-            state,
-            {space_, {{6, 2, 1}, false}, SearchGoal::WinOrLoss, budget_.limitFor(0.4), {}, false, {}, observe},
-            budget_, tree);
-        const auto entersStub = [&] { return std::ranges::any_of(tree.nodes, &SearchTree::Node::canEnd); };
-        if (coarse != SearchEnd::Exhausted || entersStub())
+        const SearchEnd coarse = search(state,
+                                        {space_,
+                                         coarsest,
+                                         SearchGoal::WinOrLoss,
+                                         budget_.limitFor(0.4, enough.value_or(INT64_MAX)),
+                                         {},
+                                         false,
+                                         {},
+                                         observe},
+                                        budget_, tree);
+        const auto entersStub = [&] {
+            return space_.hasStub && std::ranges::any_of(tree.nodes, &SearchTree::Node::canEnd);
+        };
+        if ((enough ? coarse == SearchEnd::Found : coarse != SearchEnd::Exhausted) || entersStub())
             return coarse == SearchEnd::Found ? Answer::None : Answer::NotFound;
         constexpr std::int64_t shortTest = 300'000;
         if (space_.hasExactKey) {
@@ -137,19 +155,19 @@ private:
         }
         for (const SearchDetail& detail : {SearchDetail{{6, 2, 1, space_.hasAgents}},
                                            SearchDetail{{3, 4, 2}, false}, SearchDetail{{2, 8, 3}, true, true}})
-            if (search(state, {space_, detail, SearchGoal::WinOrLoss, budget_.limitFor(0.25, 5 * shortTest)},
+            if (search(state, {space_, detail, SearchGoal::WinOrLoss, budget_.limitFor(0.25, 3 * shortTest)},
                        budget_, tree) == SearchEnd::Found)
                 return Answer::None;
         return budget_.stop.stop_requested() ? Answer::NotFound : Answer::Probable;
     }
 
     /// Tests a node, and keeps it as the result if it is the best so far. Returns whether it is a dead end.
-    bool testNode(std::uint32_t node) {
+    bool testNode(std::uint32_t node, std::optional<std::int64_t> enough = {}) {
         using Answer = DeadEnds::Answer;
         const Inputs inputs = tree_.inputsTo(tree_.nodes[node]);
         budget_.spent += std::ssize(inputs);
         LevelPlaces visited;
-        const Answer answer = test(stateAfter(start_, inputs), visited);
+        const Answer answer = test(stateAfter(start_, inputs), visited, enough);
         if (answer == Answer::None)
             markWithEarlier(canEnd_, node);
         if (answer != Answer::Found && answer != Answer::Probable)
@@ -171,14 +189,18 @@ private:
     /// The last nodes come first, because an end that is found from one of them clears all nodes before it.
     void testTrappedNodes() {
         std::vector<bool> isSettled(tree_.nodes.size());
-        constexpr std::size_t enough = 200;
+        // Once there is an answer, further tests only add to the shading, so they get little time.
+        constexpr std::int64_t ticksForShading = 1'000'000;
+        std::int64_t until = budget_.ticks;
         for (auto node = static_cast<std::uint32_t>(tree_.nodes.size());
-             node-- > 0 && confirmed_.size() < enough && hasBudgetForTest();) {
+             node-- > 0 && budget_.spent < until && hasBudgetForTest();) {
             if (!isTrapped_[node] || canEnd_[node] || isSettled[node])
                 continue;
             const bool isFirst = confirmed_.empty();
             const bool isDeadEnd = testNode(node);
             markWithEarlier(isSettled, node);
+            if (isDeadEnd && isFirst)
+                until = budget_.spent + ticksForShading;
             // The replay should show the step that leads into the dead end, and not the wandering after it.
             std::uint32_t entry = node;
             while (entry != 0 && isTrapped_[tree_.nodes[entry].parent] && !canEnd_[tree_.nodes[entry].parent])
@@ -188,14 +210,27 @@ private:
         }
     }
 
+    /// With several blocks, the states after a mistake are too many to exhaust. A state with a cornered block then
+    /// counts as a dead end if the search fails there with many times the work that it needs from the start.
+    void testCorneredBlocks() {
+        if (corneredNodes_.empty())
+            return;
+        const std::int64_t before = budget_.spent;
+        SearchTree tree;
+        if (search(start_, {space_, coarsest, SearchGoal::WinOrLoss, budget_.limitFor(0.1)}, budget_, tree) !=
+            SearchEnd::Found)
+            return;
+        const std::int64_t enough = std::max<std::int64_t>(1'000'000, 5 * (budget_.spent - before));
+        for (const std::uint32_t node : corneredNodes_)
+            if (budget_.limitFor(0.4) < budget_.spent + enough || budget_.stop.stop_requested() ||
+                (!canEnd_[node] && testNode(node, enough)))
+                return;
+    }
+
     /// If the map is not complete, a stage may be a dead end although the map does not close around it.
     void testOpenStages() {
-        std::stable_sort(firstOfStages_.begin(), firstOfStages_.end(),
-                         [](const Suspect& left, const Suspect& right) {
-                             return (left.corneredBlocks > 0) > (right.corneredBlocks > 0);
-                         });
-        for (const Suspect& suspect : firstOfStages_)
-            if (!hasBudgetForTest() || (!canEnd_[suspect.node] && testNode(suspect.node)))
+        for (const std::uint32_t node : firstOfStages_)
+            if (!hasBudgetForTest() || (!canEnd_[node] && testNode(node)))
                 return;
     }
 
@@ -224,13 +259,28 @@ private:
     /// The tree's moves are reversed and sorted, so that those which lead to a node can be found.
     SearchTree tree_;
     std::deque<NodePlace> places_;
-    std::vector<Suspect> firstOfStages_;
+    bool isMapComplete_ = false;
+    std::vector<std::uint32_t> firstOfStages_;
+    /// For each block, the first node in which it is in a corner.
+    std::vector<std::uint32_t> corneredNodes_;
     /// For each node: whether an end has been found from it, and whether the map closes around it without one.
     std::vector<bool> canEnd_;
     std::vector<bool> isTrapped_;
     std::vector<std::uint32_t> confirmed_;
     DeadEnds result_;
 };
+
+/// Most dead ends show on a small map, so that is tried first.
+DeadEnds guessDeadEnds(const SearchSpace& space, const State& start, SearchBudget& budget) {
+    constexpr std::int64_t firstLook = 2'000'000;
+    if (budget.limitFor(0.1) >= budget.spent + firstLook / 2) {
+        DeadEndGuesser guesser(space, start, budget);
+        DeadEnds result = guesser.run(budget.limitFor(0.1, firstLook), true);
+        if (result.answer != DeadEnds::Answer::NotFound || guesser.isMapComplete())
+            return result;
+    }
+    return DeadEndGuesser(space, start, budget).run(budget.limitFor(0.5), false);
+}
 
 DeadEnds proveDeadEnds(const SearchSpace& space, const State& start, SearchBudget& budget) {
     ExactSearch exact(space, start);
@@ -273,7 +323,7 @@ DeadEnds findDeadEnds(const Project& project, const Level& level, Seed seed, Sea
         return {.answer = DeadEnds::Answer::None, .states = 1};
     DeadEnds result = space.isEnumerable() ? proveDeadEnds(space, start, budget) : DeadEnds();
     if (result.answer == DeadEnds::Answer::NotFound)
-        result = DeadEndGuesser(space, start, budget).run();
+        result = guessDeadEnds(space, start, budget);
     if (result.answer == DeadEnds::Answer::Found || result.answer == DeadEnds::Answer::Probable) {
         result.isStuckFromStart = result.inputs.empty();
         State state = stateAfter(start, result.inputs);

@@ -41,7 +41,7 @@ struct DeadEnds {
     std::int64_t spent = 0;
 };
 
-inline constexpr std::int64_t deadEndBudget = 30'000'000;
+inline constexpr std::int64_t deadEndBudget = 20'000'000;
 
 /// Searches for dead ends in the runs that begin in a level.
 DeadEnds findDeadEnds(const Project& project, const Level& level, Seed seed,

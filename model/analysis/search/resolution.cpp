@@ -76,6 +76,9 @@ public:
                 .word(progress.gatesPassed),
             0);
 
+        facts_.localKey = facts_.localMajorKey = facts_.key();
+        if (!state_.scene->rules.isUsed && !space_.hasRules)
+            return;
         for (const NamedNumber& variable : *state_.variables)
             add(Hasher().word(static_cast<std::uint64_t>(variable.name)).number(variable.value), 0.25);
         for (const std::uint64_t collected : progress.collected)
