@@ -79,6 +79,12 @@ std::vector<ScreenshotScene> manualScenes() {
              editor.menu({"Level", "World View"});
          }},
         {"objects", "Highlands", selectFirst<Platform>},
+        {"things", "Castle",
+         [](Driver& editor) {
+             editor.clickRow("Project", "hall");
+             editor.workspace().select(ObjectsPlace{editor.level().id, {ObjectId("switch")}});
+             editor.key(Qt::Key_J);
+         }},
         {"rigs", "Beetle", openRig},
         {"animation", "Highlands",
          [](Driver& editor) {

@@ -7,6 +7,7 @@
 #include "model/io/inputs.h"
 #include "model/io/project_writer.h"
 #include "model/replay/rerun.h"
+#include "render/qt_types.h"
 #include "tests/editor/driver.h"
 #include "tests/support/test.h"
 

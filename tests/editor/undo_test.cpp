@@ -1,5 +1,6 @@
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
+#include "render/qt_types.h"
 #include "tests/editor/driver.h"
 #include "tests/support/property.h"
 #include "tests/support/registry.h"

@@ -26,6 +26,12 @@ Starter emptyProject() {
 
 std::vector<Starter> examples() {
     return {
+        {Starters::tr("Castle"), Starters::tr("Find the key, throw the switch and climb three rooms to the crown"),
+         ":/examples/castle.diorama.yaml"},
+        {Starters::tr("Dungeon"), Starters::tr("Push blocks, collect keys and slip past the guards"),
+         ":/examples/dungeon.diorama.yaml"},
+        {Starters::tr("Shooter"), Starters::tr("Shoot down five waves and a boss"),
+         ":/examples/shooter.diorama.yaml"},
         {Starters::tr("Highlands"), Starters::tr("A rigged hero in three levels with slopes, parallax and doors"),
          ":/examples/highlands.diorama.yaml"},
         {Starters::tr("Patrol"), Starters::tr("Sneak past guards who chase you when they see you"),

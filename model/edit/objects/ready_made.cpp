@@ -5,7 +5,6 @@
 #include "model/edit/objects/playable.h"
 #include "model/edit/objects/presets.h"
 #include "model/edit/objects/thing_art.h"
-#include "model/project/resolve.h"
 
 #include <algorithm>
 #include <cmath>
@@ -44,10 +43,8 @@ public:
           unit_(std::min(tile_.x, tile_.y) / 32) {
         std::optional<Object> player = playerOf(project, level_);
         // Before any player is placed, the shared settings say what kind of game this is.
-        if (!player && !project.players.empty()) {
-            player.emplace().player = project.players[0].id;
-            player = resolved(project, *player);
-        }
+        if (!player && !project.players.empty())
+            std::visit([&](const auto& body) { player.emplace().body = body; }, project.players[0].body);
         isSideView_ = !player || player->as<Platformer>();
         jumpSpeed_ = player && isSideView_ ? player->as<Platformer>()->jumpSpeed : Platformer().jumpSpeed * unit_;
     }
