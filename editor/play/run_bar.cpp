@@ -313,7 +313,7 @@ RunBar::RunBar(PlayMode& play) {
     grid->addWidget(camera, 1, 3);
     row->addWidget(new InputStrip(play), 1);
 
-    connect(&play, &PlayMode::stateChanged, this, [=, &play] {
+    connect(&play, &PlayMode::stateChanged, this, [=, this, &play] {
         if (!play.run())
             return;
         // Each lane needs room for its name.
