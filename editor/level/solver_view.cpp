@@ -14,7 +14,7 @@ namespace diorama {
 namespace {
 
 constexpr QRgb alwaysStuckColor = qRgba(235, 60, 70, 130);
-constexpr QRgb sometimesStuckColor = qRgba(255, 176, 32, 75);
+constexpr QRgb sometimesStuckColor = qRgba(255, 140, 0, 125);
 
 } // namespace
 
@@ -23,7 +23,13 @@ void SolverView::solveLevel(QWidget* window) {
     refresh();
     hideDeadEnds();
     const Project project = workspace_.project();
-    const Level level = *workspace_.tabs().level();
+    const Level shown = *workspace_.tabs().level();
+    // A room that has no player of its own is played as part of the game that leads there.
+    bool hasPlayer = false;
+    asPlayed(project, shown).forEachObject([&](const Object& object) {
+        hasPlayer = hasPlayer || isPlayer(object);
+    });
+    const Level& level = hasPlayer ? shown : firstLevelOnTheWayTo(project, shown);
     Solution solution;
     Project replay;
     if (!runCancellable(window, tr("Searching for a path to the goal…"), [&](const WorkControl& control) {

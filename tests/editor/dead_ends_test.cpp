@@ -41,6 +41,18 @@ private slots:
         QVERIFY(solverView.deadEndsText().startsWith("There are no dead ends"));
         QVERIFY(!solverView.hasDeadEndRun());
     }
+
+    void aRoomWithoutAPlayerIsSolvedFromTheGamesStart() {
+        Driver editor;
+        QVERIFY(QFile::copy(fixturePath("solver/two_rooms.diorama.yaml"), editor.path("game.diorama.yaml")));
+        editor.open(editor.path("game.diorama.yaml"));
+        editor.workspace().select(LevelId("level2"));
+        QCOMPARE(editor.workspace().tabs().level()->id, LevelId("level2"));
+        editor.key(Qt::Key_B, Qt::ControlModifier);
+        QVERIFY(editor.play().run());
+        QVERIFY(editor.play().run()->replay()->replay->finished);
+        QCOMPARE(editor.play().run()->replay()->replay->level, LevelId("level"));
+    }
 };
 
 DIORAMA_TEST(DeadEndsTest);

@@ -182,6 +182,15 @@ private slots:
         }
     }
 
+    void aSwitchThatIsWiredToAGateHasNoProblems() {
+        Project project = room();
+        const ObjectId lever = place(project, ReadyMade::Switch, {3, 18});
+        const ObjectId gate = place(project, ReadyMade::Gate, {9, 18});
+        addWire(project, LevelId("main"), lever, gate);
+        for (const Problem& problem : findProblems(project))
+            QFAIL(problem.message.c_str());
+    }
+
     void aWireIsValidAndCanBeRemoved() {
         VERIFY_PROPERTY(60, [] {
             Project project = room(*rc::gen::arbitrary<bool>());
@@ -197,7 +206,10 @@ private slots:
             addWire(project, LevelId("main"), from, to);
             RC_ASSERT(project == once);
             RC_ASSERT((wiresOf(project, project.levels[0]) == std::vector<Wire>{{from, to}}));
-            RC_ASSERT(findProblems(project).empty());
+            // A gate without a switch, or a switch without a gate, already has a warning about its signal.
+            for (const Problem& problem : findProblems(project))
+                RC_ASSERT(problem.severity == Severity::Warning &&
+                          std::ranges::count(findProblems(before), problem.message, &Problem::message) > 0);
             RC_ASSERT(!play(project, "120 right").fault());
             removeWire(project, LevelId("main"), from, to);
             RC_ASSERT(project == before);

@@ -176,6 +176,25 @@ entity_types:
         QCOMPARE(play(project, "3").agents().at(0).motion.position, (Vec2{116, 80}));
     }
 
+    void aRemovedOwnerStartsOnlyTheRulesOfTheSameContact() {
+        const auto removedThenCounted = [](const std::string& when) {
+            return countAfter(
+                corridor(boxAt("pad", 64,
+                               "rules: [{when: " + when + ", then: [{do: remove}]}, " + counting(when) + "]")),
+                "9 right");
+        };
+        QCOMPARE(removedThenCounted("touched"), 1.0);
+        QCOMPARE(removedThenCounted("every, ticks: 2"), 0.0);
+    }
+
+    void thePlayerCanBeSwitchedOffAndOnAgain() {
+        const Project project =
+            corridor("", "rules: [{when: start, then: [{do: set_active, who: player, to: false}, "
+                         "{do: wait, ticks: 5}, {do: set_active, who: player}]}]");
+        QVERIFY(play(project, "4 right").bodies().empty());
+        QCOMPARE(heroX(play(project, "7 right")), 16.0);
+    }
+
     void aSignalArrivesInTheSameTickAndOpensATimedGate() {
         const Project project =
             corridor(boxAt("pad", 32, "rules: [{when: touched, then: [{do: signal, name: open}]}]") +

@@ -237,6 +237,15 @@ private slots:
         QCOMPARE(places.at({300, 80}), DeadEnds::free);
     }
 
+    void findsASpentKeyInAGameThatIsTooLargeToExhaust() {
+        const Project project = loadProject(fixturePath("solver/two_rooms.diorama.yaml"));
+        const DeadEnds found = deadEndsOf(project, deadEndBudget);
+        QCOMPARE(found.answer, DeadEnds::Answer::Probable);
+        const World world = worldAfter(project, found.inputs);
+        QCOMPARE(world.level().id, project.levels[0].id);
+        QCOMPARE(variableIn(world, "keys"), 0.0);
+    }
+
     void aPitIsADeadEndUnlessItKillsOrLoses() {
         const auto pit = [](const std::string& floor, const std::string& hero, const std::string& more = {}) {
             return projectFrom(

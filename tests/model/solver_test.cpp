@@ -19,7 +19,7 @@ using Answer = Solution::Answer;
 /// or if its replay does not verify.
 Answer answerFor(const Project& project, std::int64_t budget = 20'000'000) {
     const Solution solution = solve(project, project.levels[0], project.seed, {.ticks = budget});
-    const Project replay = recorded(project, project.levels[0], {.seed = project.seed, .inputs = solution.inputs});
+    const Project replay = recorded(project, project.levels[0], newScript(project.seed, solution.inputs));
     if (solution.answer == Answer::Found &&
         (!replay.replay->finished || replay.replay->inputs != solution.inputs ||
          findDifference(replay, replay.levels[0], *replay.replay)))

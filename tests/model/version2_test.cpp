@@ -101,6 +101,35 @@ private slots:
                  1);
     }
 
+    void nothingCountsBehindWhatEndsThePath() {
+        const std::string flag = ", {id: flag, type: goal, at: [0, 150], size: [32, 2]}";
+        const auto ruleAbove = [&](const std::string& action) {
+            return fallPast(
+                "{id: home, type: point, at: [50, 8]}, {id: trap, type: rectangle, at: [0, 60], size: [32, 2], "
+                "rules: [{when: touched, then: [" +
+                    action + "]}]}" + flag,
+                false, Edges::Solid, "1");
+        };
+        QVERIFY(ruleAbove("{do: shake}").finished());
+        for (const std::string action :
+             {"{do: hurt, who: other}", "{do: lose}", "{do: teleport, who: other, place: {target: home}}"})
+            QVERIFY2(!ruleAbove(action).finished(), action.c_str());
+        const World throughDoor = fallPast("{id: way, type: door, to: main, at: [0, 60], size: [32, 2]}" + flag,
+                                           false, Edges::Solid, "1");
+        QVERIFY(!throughDoor.finished() && throughDoor.levelTick() == 0);
+    }
+
+    void aRuleThatIsTouchedOnTheWayToAHazardRuns() {
+        const auto scoreWithRuleAt = [](const std::string& y) {
+            return fallPast("{id: wire, type: rectangle, at: [0, " + y +
+                                "], size: [32, 2], rules: [{when: touched, then: [{do: add_score}]}]}",
+                            true)
+                .score();
+        };
+        QCOMPARE(scoreWithRuleAt("240"), 1);
+        QCOMPARE(scoreWithRuleAt("350"), 0);
+    }
+
     void gatesThatArePassedInOneTickCountInTheirOrder() {
         const auto gate = [](const std::string& id, int y, int order) {
             return "{id: " + id + ", type: checkpoint, size: [32, 2], at: [0, " + std::to_string(y) +

@@ -1,4 +1,5 @@
 #include "model/edit/objects/objects.h"
+#include "model/project/schema/walk.h"
 #include "render/renderer.h"
 #include "tests/support/test.h"
 
@@ -202,6 +203,16 @@ private slots:
             editObjects(
                 project.levels.editAt(0), [](const Object& object) { return object.as<Checkpoint>(); },
                 [](Object& object) { object.as<Checkpoint>()->order = 0; });
+            // So do sight cones, the fill of a solid or harmful shape, what start rules do, and what an entity
+            // plays as.
+            changeValues<Rule>(project, [](Rule& rule) { rule.enabled = false; });
+            changeValues<Object>(project, [](Object& object) { object.solid = false; });
+            changeValues<AgentType>(project, [](AgentType& type) { type.showsSight = false; });
+            changeValues<EntityType>(project, [](EntityType& type) {
+                type.playsAs = PlaysAs::Nothing;
+                type.solid = false;
+                type.damage = 0;
+            });
             // Spring, follow and foot constraints move a rig only in play. Looking at the player also works only
             // in play.
             for (std::size_t index = 0; index < project.rigs.size(); ++index)

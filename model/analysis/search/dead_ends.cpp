@@ -40,6 +40,23 @@ std::vector<std::uint64_t> corneredBlocksIn(const State& state) {
     return blocks;
 }
 
+/// Returns a hash for each variable that is lower than before, such as a key that has been spent. The hash
+/// includes roughly where the player is, so that each lock gives another one.
+std::vector<std::uint64_t> spendingsIn(const State& state, const std::vector<NamedNumber>& before) {
+    constexpr int tilesPerPlace = 4;
+    const std::optional<EntityId> player = mainPlayerOf(state);
+    const Vec2i place =
+        cellAt(player ? motionOf(state, *player).position / tilesPerPlace : Vec2{}, state.scene->level->tileSize);
+    std::vector<std::uint64_t> spendings;
+    for (const Variable& variable : state.scene->project.variables) {
+        const auto old = std::ranges::find(before, nameKeyOf(variable.id.text()), &NamedNumber::name);
+        if (variableValue(state, variable) < (old == before.end() ? variable.value : old->value))
+            spendings.push_back(
+                Hasher(state.scene->levelHasher).text(variable.id.text()).number(place.x).number(place.y).value());
+    }
+    return spendings;
+}
+
 /// Finds dead ends in a game that has too many states to try. A coarse search maps the game, and suggests the
 /// states from which it has found no end. Each suggestion is then tested by finer searches that start there.
 class DeadEndGuesser {
@@ -62,7 +79,7 @@ public:
         isTrapped_.flip();
         testTrappedNodes();
         if (result_.answer == DeadEnds::Answer::NotFound)
-            testCorneredBlocks();
+            testLikelyMistakes();
         if (result_.answer == DeadEnds::Answer::NotFound && !isFirstLook)
             testOpenStages();
         result_.states = std::ssize(tree_.nodes);
@@ -82,7 +99,8 @@ private:
     static constexpr SearchDetail coarsest{{6, 2, 1}, false};
 
     void mapGame(std::int64_t until) {
-        std::set<std::uint64_t> blocksSeen;
+        std::set<std::uint64_t> mistakesSeen;
+        std::vector<Shared<std::vector<NamedNumber>>> variablesOfStages;
         const auto observeNode = [&](const State& state) {
             const std::optional<EntityId> player = mainPlayerOf(state);
             places_.push_back({player ? state.scene->project.levels.find(state.scene->level->id) : nullptr,
@@ -90,9 +108,15 @@ private:
             if (tree_.nodes.back().stage != firstOfStages_.size())
                 return;
             firstOfStages_.push_back(static_cast<std::uint32_t>(tree_.nodes.size() - 1));
-            for (const std::uint64_t block : corneredBlocksIn(state))
-                if (blocksSeen.insert(block).second)
-                    corneredNodes_.push_back(firstOfStages_.back());
+            variablesOfStages.push_back(state.variables);
+            std::vector<std::uint64_t> mistakes =
+                spendingsIn(state, *variablesOfStages[tree_.nodes[tree_.nodes.back().parent].stage]);
+            std::ranges::copy(corneredBlocksIn(state), std::back_inserter(mistakes));
+            bool isNew = false;
+            for (const std::uint64_t mistake : mistakes)
+                isNew = mistakesSeen.insert(mistake).second || isNew;
+            if (isNew)
+                likelyMistakes_.push_back(firstOfStages_.back());
         };
         const SearchEnd end =
             search(start_, {space_, coarsest, SearchGoal::None, until, {}, true, {}, observeNode}, budget_, tree_);
@@ -210,10 +234,11 @@ private:
         }
     }
 
-    /// With several blocks, the states after a mistake are too many to exhaust. A state with a cornered block then
-    /// counts as a dead end if the search fails there with many times the work that it needs from the start.
-    void testCorneredBlocks() {
-        if (corneredNodes_.empty())
+    /// In a game of any size, the states after a mistake are too many to exhaust. A state in which a block has
+    /// just been cornered, or a key spent, then counts as a dead end if the search fails there with many times the
+    /// work that it needs from the start.
+    void testLikelyMistakes() {
+        if (likelyMistakes_.empty())
             return;
         const std::int64_t before = budget_.spent;
         SearchTree tree;
@@ -221,7 +246,7 @@ private:
             SearchEnd::Found)
             return;
         const std::int64_t enough = std::max<std::int64_t>(1'000'000, 5 * (budget_.spent - before));
-        for (const std::uint32_t node : corneredNodes_)
+        for (const std::uint32_t node : likelyMistakes_)
             if (budget_.limitFor(0.4) < budget_.spent + enough || budget_.stop.stop_requested() ||
                 (!canEnd_[node] && testNode(node, enough)))
                 return;
@@ -261,8 +286,8 @@ private:
     std::deque<NodePlace> places_;
     bool isMapComplete_ = false;
     std::vector<std::uint32_t> firstOfStages_;
-    /// For each block, the first node in which it is in a corner.
-    std::vector<std::uint32_t> corneredNodes_;
+    /// The first node for each block that is in a corner, and for each place at which something is spent.
+    std::vector<std::uint32_t> likelyMistakes_;
     /// For each node: whether an end has been found from it, and whether the map closes around it without one.
     std::vector<bool> canEnd_;
     std::vector<bool> isTrapped_;

@@ -195,8 +195,8 @@ private:
                 at = nearestClearCentre(tiles, type, at);
         moveEntity(state_, target, at);
         eraseComponent(state_.active.pushes, target);
-        state_.events.push_back(
-            {Event::Kind::Teleported, target, noEntity, centreOf(state_, target).value(), from});
+        state_.events.push_back({Event::Kind::Teleported, target, call_.owner.value_or(noEntity),
+                                 centreOf(state_, target).value(), from});
     }
 
     /// Returns the position that `moveEntity` sets. For a platform, that is the start of its route.

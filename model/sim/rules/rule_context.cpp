@@ -29,6 +29,15 @@ std::vector<EntityId> entitiesOfType(const State& state, NameKey type) {
     return entities;
 }
 
+std::vector<EntityId> playersOnOrOff(const State& state) {
+    std::vector<EntityId> players = playersOf(state);
+    for (const BodyState& body : state.inactive->bodies)
+        players.push_back(body.entity);
+    for (const CarState& car : state.inactive->cars)
+        players.push_back(car.entity);
+    return players;
+}
+
 double builtInValue(const State& state, EntityId entity, BuiltInField field) {
     const bool present = isPresent(state, entity);
     const Vec2 velocity = present ? motionOf(state, entity).velocity : Vec2{};
@@ -206,7 +215,7 @@ std::vector<EntityId> RuleContext::entitiesOf(const EntityChoice& choice) const 
     case EntityChoice::Kind::Other:
         return listOf(call_.other);
     case EntityChoice::Kind::Player:
-        return playersOf(state_);
+        return playersOnOrOff(state_);
     case EntityChoice::Kind::Object:
         return {choice.object};
     case EntityChoice::Kind::All:

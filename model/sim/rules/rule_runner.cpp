@@ -73,7 +73,8 @@ bool RuleRunner::mayStart(const RuleCall& call, const SceneRule& rule) const {
         return entity && (!isPresent(state_, *entity) || isBeingRemoved(state_, *entity));
     };
     const bool continuesEvent =
-        lastStarted_ && lastStarted_->rule != call.rule &&
+        (isAboutContact(*rule.rule) || rule.rule->when == When::Action) && lastStarted_ &&
+        lastStarted_->rule != call.rule &&
         ((lastStarted_->hasOwnerOf(call) && lastStarted_->other == call.other) ||
          (call.owner && lastStarted_->owner == call.other && lastStarted_->other == call.owner));
     if (continuesEvent || runsOn<When::Hurt, When::Died>(*rule.rule))
@@ -88,7 +89,8 @@ void RuleRunner::start(const RuleCall& call, int depth) {
     if (!mayStart(call, rule) || RuleContext(state_, running, randomDraws_).evaluate(rule.condition, 1) == 0)
         return;
     if (depth == 0)
-        lastStarted_ = call;
+        lastStarted_ =
+            isAboutContact(*rule.rule) || rule.rule->when == When::Action ? std::optional(call) : std::nullopt;
     state_.events.push_back({.kind = Event::Kind::RuleRan,
                              .subject = call.owner.value_or(noEntity),
                              .other = call.other.value_or(noEntity),

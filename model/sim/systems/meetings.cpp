@@ -9,6 +9,9 @@ namespace {
 /// Boxes that are closer than this lie flush against each other.
 constexpr double flushGap = 1e-4;
 
+/// A pile of things that all overlap would otherwise take time in proportion to the square of their number.
+constexpr int maxPartners = 64;
+
 /// An entity, with what is needed to test it against others.
 struct Toucher {
     EntityId entity = noEntity;
@@ -100,9 +103,14 @@ public:
         const BoxList moving(std::move(entries));
         for (const BoxList::Entry& entry : moving.entries()) {
             const Toucher& mover = movers_[entry.owner];
+            int tested = 0;
             moving.forEachNear(entry.box, [&](const BoxList::Entry& near) {
-                if (near.owner > entry.owner && matters(*mover.profile, *movers_[near.owner].profile))
-                    test(mover, movers_[near.owner]);
+                // Players come first in the list, so a pile of other things never hides a contact with a player.
+                if (near.owner <= entry.owner || tested == maxPartners ||
+                    !matters(*mover.profile, *movers_[near.owner].profile))
+                    return;
+                tested += mover.profile->isPlayer ? 0 : 1;
+                test(mover, movers_[near.owner]);
             });
             scene_.rules.restingTouchers.forEachNear(entry.box, [&](const BoxList::Entry& near) {
                 const EntityId entity = placedEntity(near.owner);
@@ -114,7 +122,7 @@ public:
                 testCells(mover, entry.box);
         }
         std::ranges::sort(found_.entities, {}, [&](const Meeting& meeting) {
-            return std::tuple(keyOf(state_, meeting.host), meeting.distance, keyOf(state_, meeting.visitor));
+            return std::tuple(meeting.hostKey, meeting.distance, meeting.visitorKey);
         });
         std::ranges::stable_sort(found_.cells, {},
                                  [&](const CellMeeting& meeting) { return keyOf(state_, meeting.visitor); });
@@ -140,14 +148,18 @@ private:
     }
 
     void addPlayer(EntityId entity, const BodyState* body) {
-        if (!isAlive(state_, entity))
+        const PlayerMove* move = findComponent(moves_.players, entity);
+        const bool hasPath = body && move && !move->path.empty();
+        if (!isAlive(state_, entity) && !hasPath)
             return;
         Toucher& player = movers_.emplace_back(resting(entity));
         player.isOnGround = body && body->onGround;
         player.platform = body ? body->platform : std::nullopt;
-        const PlayerMove* move = findComponent(moves_.players, entity);
-        if (!move || hasRespawned(state_, entity))
+        if (!move || (!hasPath && hasRespawned(state_, entity)))
             return;
+        // What a body touched on its way to a death still counts. Its respawn point is tested in the next tick.
+        if (hasPath)
+            player.box = Box::at(move->stepEnd.value_or(move->path.end()), sceneObjectOf(state_, entity).size);
         player.blocked = move->blocked;
         if (!move->path.empty() && (body || move->path.legs().size() == 1)) {
             const SweptPath::Leg& last = move->path.legs().back();
@@ -237,7 +249,9 @@ private:
                 {host->entity,
                  visitor->entity,
                  {!touches, comesFromAbove(*visitor, *host), hasSolid || visitor->platform == host->entity},
-                 distance(host->box.centre() - host->moved, visitor->box.centre())});
+                 distance(host->box.centre() - host->moved, visitor->box.centre()),
+                 keyOf(state_, host->entity),
+                 keyOf(state_, visitor->entity)});
     }
 
     void testCells(const Toucher& mover, const Box& bounds) {

@@ -23,6 +23,9 @@ struct Meeting {
     Closeness closeness{};
     /// The distance from the host's centre at the start of the tick to the visitor's centre.
     double distance = 0;
+    /// The results of `keyOf` for the two.
+    std::uint64_t hostKey = 0;
+    std::uint64_t visitorKey = 0;
 };
 
 /// The contact between an entity and a cell whose tile has rules.

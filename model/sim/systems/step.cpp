@@ -22,9 +22,11 @@ void finishTick(State& state, Input input, const Moves& moves, std::uint32_t spa
     findTouches(state, moves);
     const auto rulesStart = std::ssize(state.events);
     const std::optional<LevelExit> exit = runTickRules(state, input, moves, spawnedBefore);
+    const bool hasKilled = std::ranges::count(state.events.begin() + rulesStart, state.events.end(),
+                                              Event::Kind::Respawned, &Event::kind) > 0;
+    dropTouchesBehindStops(state, moves);
     // A player that a rule has killed may have respawned on a door, which must learn of that in this tick.
-    if (std::ranges::count(state.events.begin() + rulesStart, state.events.end(), Event::Kind::Respawned,
-                           &Event::kind) > 0)
+    if (hasKilled)
         findTouches(state, {});
     const std::optional<Event> door = applyTriggerRules(state, input);
     if (exit)

@@ -48,6 +48,22 @@ std::vector<PassedTrigger> passedTriggers(const State& state, const PlayerMove& 
     return passed;
 }
 
+bool opensByItself(const State& state, EntityId trigger) {
+    const Door* door = objectOf(state, trigger).as<Door>();
+    return door && !door->needsAction && !state.progress.atDoor && state.scene->project.levels.find(door->level);
+}
+
+/// Returns what has stopped a player in this event, by killing or teleporting it or by losing the run.
+EntityId stopperIn(const State& state, const Event& event, EntityId player) {
+    if (event.kind == Event::Kind::Lost)
+        return event.subject;
+    if ((event.kind == Event::Kind::Died || event.kind == Event::Kind::Teleported) && event.subject == player)
+        return event.other;
+    const bool isDeadlyContact = event.kind == Event::Kind::Contact && event.other == player &&
+                                 (isDying(state, player) || hasRespawned(state, player));
+    return isDeadlyContact ? event.subject : noEntity;
+}
+
 void findOverlapsOf(State& state, EntityId player, Vec2 at, Vec2 size) {
     if (isDying(state, player))
         return;
@@ -60,19 +76,51 @@ void findOverlapsOf(State& state, EntityId player, Vec2 at, Vec2 size) {
 } // namespace
 
 void findTouches(State& state, const Moves& moves) {
-    for (const PlayerMove& move : moves.players)
-        if (isPresent(state, move.entity))
-            for (const PassedTrigger& passed : passedTriggers(state, move))
-                state.events.push_back({Event::Kind::Touch, move.entity, passed.trigger, passed.at});
+    std::vector<EntityId> gone;
+    for (const PlayerMove& move : moves.players) {
+        if (!isPresent(state, move.entity))
+            continue;
+        for (const PassedTrigger& passed : passedTriggers(state, move)) {
+            state.events.push_back({Event::Kind::Touch, move.entity, passed.trigger, passed.at});
+            if (opensByItself(state, passed.trigger)) {
+                gone.push_back(move.entity);
+                break;
+            }
+        }
+    }
 
     const auto first = std::ssize(state.events);
     for (const BodyState& body : state.active.bodies)
-        findOverlapsOf(state, body.entity, body.position, sceneObjectOf(state, body.entity).size);
+        if (std::ranges::count(gone, body.entity) == 0)
+            findOverlapsOf(state, body.entity, body.position, sceneObjectOf(state, body.entity).size);
     for (const CarState& car : state.active.cars)
-        findOverlapsOf(state, car.entity, car.position, {});
+        if (std::ranges::count(gone, car.entity) == 0)
+            findOverlapsOf(state, car.entity, car.position, {});
     std::ranges::sort(state.events.begin() + first, state.events.end(), {}, [&](const Event& touch) {
         return std::pair(keyOf(state, touch.other), keyOf(state, touch.subject));
     });
+}
+
+void dropTouchesBehindStops(State& state, const Moves& moves) {
+    if (std::ranges::count(state.events, Event::Kind::Touch, &Event::kind) == 0)
+        return;
+    for (const PlayerMove& move : moves.players) {
+        if (move.path.empty() || !isPresent(state, move.entity))
+            continue;
+        const Vec2 size = sceneObjectOf(state, move.entity).size;
+        const auto timeOf = [&](EntityId entity, bool isTrigger) {
+            if (entity == move.entity || !isPresent(state, entity))
+                return std::optional<double>();
+            return move.path.entryInto(isTrigger ? boxOf(state, entity) : touchBoxOf(state, entity), size);
+        };
+        double stop = INFINITY;
+        for (const Event& event : state.events)
+            stop = std::min(stop, timeOf(stopperIn(state, event, move.entity), false).value_or(INFINITY));
+        std::erase_if(state.events, [&](const Event& event) {
+            return event.kind == Event::Kind::Touch && event.subject == move.entity &&
+                   timeOf(event.other, true) > stop;
+        });
+    }
 }
 
 bool passesWayOut(const State& state, const PlayerMove& move) {
@@ -82,9 +130,7 @@ bool passesWayOut(const State& state, const PlayerMove& move) {
         if (const Goal* goal = object.as<Goal>())
             return gates.empty() ||
                    (state.progress.gatesPassed >= gates.size() && state.progress.lap + 1 >= goal->laps);
-        const Door* door = object.as<Door>();
-        return door && !door->needsAction && !state.progress.atDoor &&
-               state.scene->project.levels.find(door->level);
+        return opensByItself(state, passed.trigger);
     });
 }
 

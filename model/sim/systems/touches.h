@@ -6,8 +6,13 @@
 namespace diorama {
 
 /// Reports a `Touch` event for each trigger that a player has passed through in this tick, in the order of its
-/// path. It then reports those that a player overlaps now, sorted by `keyOf` the trigger and then of the player.
+/// path. A door that opens ends the path. It then reports those that a player overlaps now, sorted by `keyOf` the
+/// trigger and then of the player.
 void findTouches(State& state, const Moves& moves);
+
+/// Drops the `Touch` events of triggers that lie on a player's path behind something that has killed or teleported
+/// it.
+void dropTouchesBehindStops(State& state, const Moves& moves);
 
 /// Returns whether a player has passed through a goal that ends the run, or a door that opens by itself. A hazard
 /// that comes later on the same path then does not matter.
