@@ -47,8 +47,8 @@ public:
             });
             QLabel* note =
                 makeLabel(hasCollision || !imported.intGridTilesets.empty()
-                              ? tr("Other objects are only markers, and do nothing during play. Add goals, doors "
-                                   "and agents with the Objects menu.")
+                              ? tr("Other objects are only markers at first. To bring them to life, select their "
+                                   "entity type in the Project panel, and choose what it “Plays as”.")
                               : tr("No tile is solid yet. A player can stand only on tiles that have collision."),
                           TextStyle::Muted);
             note->setWordWrap(true);

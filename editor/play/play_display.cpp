@@ -79,7 +79,8 @@ QString PlayMode::hint() const {
     if (hasLeftGameView)
         return agentHint + tr("An arrow key returns to the game's view · F6 pauses · F5 stops");
     if (run_->world().players().empty())
-        return agentHint + tr("There is no player to control · F6 pauses · F5 or Esc stops");
+        return agentHint +
+               tr("There is no player to control · stop with F5, and Ctrl+F5 brings one in at the cursor");
     QStringList parts;
     for (const KeyHint& keys : keyHintsFor(run_->session().usedButtons()))
         parts << toQt(keys.longText());

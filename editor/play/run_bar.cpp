@@ -317,7 +317,7 @@ RunBar::RunBar(PlayMode& play) {
         if (!play.run())
             return;
         // Each lane needs room for its name.
-        constexpr int laneHeight = 10;
+        constexpr int laneHeight = 13;
         const auto laneCount = static_cast<int>(
             buttonsIn(play.run()->session().usedButtons(), play.run()->recording().script().inputs).size());
         setFixedHeight(

@@ -85,6 +85,8 @@ std::vector<ScreenshotScene> manualScenes() {
              editor.workspace().select(ObjectsPlace{editor.level().id, {ObjectId("switch")}});
              editor.key(Qt::Key_J);
          }},
+        {"making-rules", "Castle",
+         [](Driver& editor) { editor.workspace().revealRule(EntityTypeId("locked_door"), 0); }},
         {"rigs", "Beetle", openRig},
         {"animation", "Highlands",
          [](Driver& editor) {

@@ -74,7 +74,7 @@ private:
 
     double weightOf(const StageFacts& facts);
     int countVisit(std::uint64_t stageKey, const State& state);
-    void setListed(std::uint32_t stage, bool isListed);
+    void setListed(std::uint32_t number, bool isListed);
     std::optional<std::uint32_t> takeFrom(StageQueues& stage);
 
     const SearchSpace& space_;

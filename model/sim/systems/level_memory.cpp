@@ -128,8 +128,10 @@ bool restoreLevel(State& state) {
         std::ranges::find(*state.savedLevels, nameKeyOf(scene.level->id.text()), &SavedLevel::level);
     if (found == state.savedLevels->end())
         return false;
-    const SavedLevel saved = *found;
-    std::erase_if(state.savedLevels.edit(), [&](const SavedLevel& level) { return level.level == saved.level; });
+    const auto index = found - state.savedLevels->begin();
+    std::vector<SavedLevel>& levels = state.savedLevels.edit();
+    const SavedLevel saved = std::move(levels[static_cast<std::size_t>(index)]);
+    levels.erase(levels.begin() + index);
 
     if (!saved.tiles.empty()) {
         state.tileChanges.edit() = saved.tiles;
