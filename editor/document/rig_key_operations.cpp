@@ -45,8 +45,9 @@ void RigOperations::addEvent(double tick) {
         return;
     const KeyRef key{{}, std::round(tick)};
     if (!findKey(*workspace_.tabs().clip(), key))
-        workspace_.document().apply(tr("Add event"),
-                                    editOfClip([&](Clip& clip) { setKey(Armature(Rig()), clip, key, "event"); }));
+        workspace_.document().apply(tr("Add event"), editOfClip([&](Clip& clip) {
+                                        setKey(Armature(Rig()), clip, key, ClipEvent{"event"});
+                                    }));
     selectKeys({key});
 }
 

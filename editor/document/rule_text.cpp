@@ -65,6 +65,9 @@ public:
         case ActionKind::SetPicture:
             return action_.picture ? tr("Show %1 as tile %2").arg(target(), QString::number(action_.picture->tile))
                                    : tr("Restore the picture of %1").arg(target());
+        case ActionKind::PlayClip:
+            return targetsOwner() ? tr("Play “%1”").arg(nameOrQuestionMark(action_.clip))
+                                  : tr("Play “%1” on %2").arg(nameOrQuestionMark(action_.clip), target());
         case ActionKind::SetTile:
             return action_.tile.empty()
                        ? tr("Erase %1").arg(cell())
@@ -129,6 +132,7 @@ private:
         if (action_.aim == Aim::Fixed)
             return tr("at %1°").arg(angle);
         const QString base = action_.aim == Aim::Facing   ? tr("ahead")
+                             : action_.aim == Aim::Point  ? tr("as the point faces")
                              : action_.aim == Aim::Toward ? tr("towards %1").arg(place())
                                                           : tr("away from %1").arg(place());
         return angle == "0" ? base : tr("%1, turned by %2°").arg(base, angle);
@@ -187,6 +191,11 @@ public:
             return tr("When it loses its target");
         case When::HitsWall:
             return tr("When it hits a wall");
+        case When::ClipEvent:
+            return rule.event.empty() ? tr("When a clip passes an event")
+                                      : tr("When a clip passes “%1”").arg(toQt(rule.event));
+        case When::ClipEnded:
+            return rule.clip.empty() ? tr("When a clip ends") : tr("When “%1” ends").arg(toQt(rule.clip));
         case When::WaveCleared:
             return rule.wave == 0 ? tr("When a wave is cleared") : tr("When wave %1 is cleared").arg(rule.wave);
         }

@@ -49,40 +49,40 @@ void Workspace::select(const Place& place) {
     // The selection's copy is used below, because `place` may refer to a tab or a panel row that is about to
     // change.
     selection_.setPlace(Place(place));
-    std::visit(
-        Overloaded{
-            [](const ProjectPlace&) {}, [](const PlayerId&) {}, [&](const WorldPlace& world) { openTab(world); },
-            [&](const LevelId& id) { openTab(id); }, [&](const ObjectsPlace& at) { openTab(at.level); },
-            [&](const LayerPlace& at) {
-                openTab(at.level);
-                tabs_.setLayer(at);
-            },
-            [&](const RigId& id) {
-                openTab(id);
-                palette_.editPlaceables().rig = id;
-            },
-            [&](const ClipPlace& at) {
-                openTab(at.rig);
-                tabs_.setClip(at);
-            },
-            [&](const BonePlace& at) { openTab(at.rig); }, [&](const ConstraintPlace& at) { openTab(at.rig); },
-            [&](const PartPlace& at) {
-                openTab(at.rig);
-                rigEditing_.editView().lastPart = at.id;
-            },
-            [&](const SkinPlace& at) {
-                openTab(at.rig);
-                rigEditing_.editView().skin = at.id;
-            },
-            [&](const TilesetId& id) { openTab(id); },
-            [&](const TilePlace& at) { palette_.editPaintSettings().choose(at); },
-            [&](const TerrainPlace& at) { palette_.editPaintSettings().choose(at); },
-            [&](const EntityTypeId& id) { palette_.editPlaceables().entityType = id; },
-            [&](const AgentTypeId& id) {
-                palette_.editPlaceables().agentType = id;
-                palette_.editPlaceables().areasSpawn = true;
-            }},
-        selection_.place());
+    std::visit(Overloaded{[](const ProjectPlace&) {}, [](const PlayerId&) {},
+                          [&](const WorldPlace& world) { openTab(world); },
+                          [&](const LevelId& id) { openTab(id); },
+                          [&](const ObjectsPlace& at) { openTab(at.level); },
+                          [&](const LayerPlace& at) {
+                              openTab(at.level);
+                              tabs_.setLayer(at);
+                          },
+                          [&](const RigId& id) {
+                              openTab(id);
+                              palette_.editPlaceables().rig = id;
+                          },
+                          [&](const ClipPlace& at) {
+                              openTab(at.rig);
+                              tabs_.setClip(at);
+                          },
+                          [&]<class Kind>(const RigPlace<Kind>& at) { openTab(at.rig); },
+                          [&](const PartPlace& at) {
+                              openTab(at.rig);
+                              rigEditing_.editView().lastPart = at.id;
+                          },
+                          [&](const SkinPlace& at) {
+                              openTab(at.rig);
+                              rigEditing_.editView().skin = at.id;
+                          },
+                          [&](const TilesetId& id) { openTab(id); },
+                          [&](const TilePlace& at) { palette_.editPaintSettings().choose(at); },
+                          [&](const TerrainPlace& at) { palette_.editPaintSettings().choose(at); },
+                          [&](const EntityTypeId& id) { palette_.editPlaceables().entityType = id; },
+                          [&](const AgentTypeId& id) {
+                              palette_.editPlaceables().agentType = id;
+                              palette_.editPlaceables().areasSpawn = true;
+                          }},
+               selection_.place());
     chooseDefaults();
     finishChange();
 }

@@ -7,6 +7,7 @@
 #include "editor/inspector/name_row.h"
 #include "editor/inspector/project_page.h"
 #include "editor/inspector/property_rows.h"
+#include "editor/inspector/rig_lenses.h"
 #include "editor/inspector/rig_pages.h"
 #include "editor/inspector/rig_settings_rows.h"
 #include "editor/inspector/rule_cards.h"
@@ -222,27 +223,35 @@ PageSignature PageSignature::of(const Workspace& workspace) {
 void fillPage(Form& form) {
     Workspace& workspace = form.workspace();
     addNameRow(form, [&workspace] { return workspace.selection().place(); });
-    std::visit(
-        Overloaded{[&](const ProjectPlace&) { addProjectPage(form); },
-                   [&](const WorldPlace&) { addProjectPage(form); }, [&](const LevelId&) { addLevelPage(form); },
-                   [&](const LayerPlace&) { addLayer(form); }, [&](const ObjectsPlace&) { addObjects(form); },
-                   [&](const TilesetId&) { addTilesetPage(form); }, [&](const TilePlace&) { addTilePage(form); },
-                   [&](const TerrainPlace&) { addTerrainPage(form); }, [&](const PlayerId&) { addPlayer(form); },
-                   [&](const EntityTypeId&) { addEntityTypePage(form); },
-                   [&](const AgentTypeId&) {
-                       form.addHeading(Form::tr("Behaviours"));
-                       addBehaviorCards(form);
-                       form.addHeading(Form::tr("Contact rules"));
-                       addContactCards(form);
-                       addRuleCards(form, memberOf(agentTypeLens(workspace), &AgentType::rules));
-                       form.addHeading(Form::tr("Body"));
-                       addBodyFields(form, agentTypeLens(workspace));
-                   },
-                   [&](const RigId&) { addRigPage(form); }, [&](const BonePlace&) { addBonePage(form); },
-                   [&](const PartPlace&) { addPartPage(form); }, [&](const SkinPlace&) { addSkinPage(form); },
-                   [&](const ConstraintPlace&) { addConstraintPage(form); },
-                   [&](const ClipPlace&) { addFields(form, clipLens(workspace)); }},
-        workspace.selection().place());
+    std::visit(Overloaded{[&](const ProjectPlace&) { addProjectPage(form); },
+                          [&](const WorldPlace&) { addProjectPage(form); },
+                          [&](const LevelId&) { addLevelPage(form); },
+                          [&](const LayerPlace&) { addLayer(form); },
+                          [&](const ObjectsPlace&) { addObjects(form); },
+                          [&](const TilesetId&) { addTilesetPage(form); },
+                          [&](const TilePlace&) { addTilePage(form); },
+                          [&](const TerrainPlace&) { addTerrainPage(form); },
+                          [&](const PlayerId&) { addPlayer(form); },
+                          [&](const EntityTypeId&) { addEntityTypePage(form); },
+                          [&](const AgentTypeId&) {
+                              form.addHeading(Form::tr("Behaviours"));
+                              addBehaviorCards(form);
+                              form.addHeading(Form::tr("Contact rules"));
+                              addContactCards(form);
+                              addRuleCards(form, memberOf(agentTypeLens(workspace), &AgentType::rules));
+                              form.addHeading(Form::tr("Body"));
+                              addBodyFields(form, agentTypeLens(workspace));
+                          },
+                          [&](const RigId&) { addRigPage(form); },
+                          [&](const BonePlace&) { addBonePage(form); },
+                          [&](const PartPlace&) { addPartPage(form); },
+                          [&](const SkinPlace&) { addSkinPage(form); },
+                          [&](const ConstraintPlace&) { addConstraintPage(form); },
+                          [&](const AttachmentPlace&) { addFields(form, rigRecordLens<Attachment>(workspace)); },
+                          [&](const RigStatePlace&) { addFields(form, rigRecordLens<RigState>(workspace)); },
+                          [&](const TransitionPlace&) { addFields(form, rigRecordLens<Transition>(workspace)); },
+                          [&](const ClipPlace&) { addFields(form, clipLens(workspace)); }},
+               workspace.selection().place());
 }
 
 QString pageTitle(const Workspace& workspace) {

@@ -59,6 +59,8 @@ QString describeConstraint(const std::optional<Constraint>& constraint) {
             [](const WaveConstraint&) {
                 return Form::tr("Wave: a wave runs along the chain while a clip or a level plays.");
             },
+            [](const PathConstraint&) { return Form::tr("Path: the chain lies along a curve."); },
+            [](const TransformConstraint&) { return Form::tr("Transform: the bone copies its target bone."); },
             [](const FootConstraint&) {
                 return Form::tr("Planted foot: the tip stays on the ground and takes steps as the object moves "
                                 "through a level.");

@@ -57,6 +57,7 @@ std::tuple<QString, QColor, QString> markStyle(Event::Kind kind) {
     case Event::Kind::Respawned:
     case Event::Kind::Teleported:
     case Event::Kind::WaveCleared:
+    case Event::Kind::ClipEnded:
     case Event::Kind::RuleRan:
         break;
     }

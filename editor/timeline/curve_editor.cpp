@@ -18,24 +18,33 @@ constexpr double curveMargin = 12;
 QColor colorOf(AnimatedProperty property) {
     switch (property) {
     case AnimatedProperty::Angle:
+    case AnimatedProperty::BoxAngle:
         return 0xe0a020;
     case AnimatedProperty::X:
     case AnimatedProperty::TargetX:
+    case AnimatedProperty::BoxX:
         return 0xf0625d;
     case AnimatedProperty::Y:
     case AnimatedProperty::TargetY:
+    case AnimatedProperty::BoxY:
         return 0x3fb873;
     case AnimatedProperty::ScaleX:
+    case AnimatedProperty::BoxWidth:
         return 0xe07fc0;
     case AnimatedProperty::ScaleY:
+    case AnimatedProperty::BoxHeight:
         return 0x35b5cf;
     case AnimatedProperty::Shear:
     case AnimatedProperty::Mix:
+    case AnimatedProperty::PathPosition:
         return 0xa888f0;
     case AnimatedProperty::Image:
     case AnimatedProperty::Color:
     case AnimatedProperty::Order:
     case AnimatedProperty::Event:
+    case AnimatedProperty::Shown:
+    case AnimatedProperty::MeshPoints:
+    case AnimatedProperty::Enabled:
         // These properties have no curve.
         break;
     }

@@ -66,7 +66,7 @@ TimelinePanel::TimelinePanel(Workspace& workspace)
             connect(view, &TimeView::zoomed, other, qOverload<>(&QWidget::update));
     connect(eventName_, &TextField::entered, this, [this](const QString& name) {
         RigOperations(workspace_).changeSelectedKeys(tr("Rename event"), [&](Key& key) {
-            key.value = name.trimmed().toStdString();
+            std::get<ClipEvent>(key.value).name = name.trimmed().toStdString();
         });
     });
     connect(&preview_, &ClipPreview::playingChanged, this,
@@ -174,7 +174,7 @@ void TimelinePanel::showSelectedKeys() {
     eventName_->setVisible(areEvents);
     if (areEvents)
         eventName_->showText(
-            toQt(std::get<std::string>(findKey(*workspace_.tabs().clip(), *keys.begin())->value)));
+            toQt(std::get<ClipEvent>(findKey(*workspace_.tabs().clip(), *keys.begin())->value).name));
 }
 
 } // namespace diorama

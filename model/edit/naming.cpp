@@ -251,6 +251,9 @@ template void renameAll(Project&, const RigId&, const NewNames<Part>&);
 template void renameAll(Project&, const RigId&, const NewNames<Clip>&);
 template void renameAll(Project&, const RigId&, const NewNames<Skin>&);
 template void renameAll(Project&, const RigId&, const NewNames<Constraint>&);
+template void renameAll(Project&, const RigId&, const NewNames<Attachment>&);
+template void renameAll(Project&, const RigId&, const NewNames<RigState>&);
+template void renameAll(Project&, const RigId&, const NewNames<Transition>&);
 
 ObjectNames::ObjectNames(const Level& level) {
     level.forEachObject([&](const Object& object) {
@@ -328,6 +331,18 @@ void rename(Project& project, const RigId& rig, const ClipId& from, const ClipId
 }
 
 void rename(Project& project, const RigId& rig, const SkinId& from, const SkinId& to) {
+    renameInRig(project, rig, from, to);
+}
+
+void rename(Project& project, const RigId& rig, const AttachmentId& from, const AttachmentId& to) {
+    renameInRig(project, rig, from, to);
+}
+
+void rename(Project& project, const RigId& rig, const RigStateId& from, const RigStateId& to) {
+    renameInRig(project, rig, from, to);
+}
+
+void rename(Project& project, const RigId& rig, const TransitionId& from, const TransitionId& to) {
     renameInRig(project, rig, from, to);
 }
 

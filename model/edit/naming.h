@@ -51,6 +51,9 @@ void rename(Project& project, const RigId& rig, const PartId& from, const PartId
 void rename(Project& project, const RigId& rig, const ClipId& from, const ClipId& to);
 void rename(Project& project, const RigId& rig, const SkinId& from, const SkinId& to);
 void rename(Project& project, const RigId& rig, const ConstraintId& from, const ConstraintId& to);
+void rename(Project& project, const RigId& rig, const AttachmentId& from, const AttachmentId& to);
+void rename(Project& project, const RigId& rig, const RigStateId& from, const RigStateId& to);
+void rename(Project& project, const RigId& rig, const TransitionId& from, const TransitionId& to);
 
 /// Renames a variable, also in the HUD and inside expressions. `rename` does the same.
 void renameVariable(Project& project, const VariableId& from, const VariableId& to);

@@ -33,7 +33,10 @@ void forEachWrittenField(const Struct& record, Visitor&& visit) {
         static const Struct defaults{};
         const Value& value = record.*field.member;
         const Value& fallback = defaults.*field.member;
-        if (field.info.presence != Presence::Optional || !(value == fallback))
+        const bool isAlwaysWritten = field.info.presence == Presence::WrittenIfItApplies
+                                         ? field.applies(record)
+                                         : field.info.presence != Presence::Optional;
+        if (isAlwaysWritten || !(value == fallback))
             visit(field.info.key, value);
     });
     forEachField<Struct>([&]<class Value>(const Field<Struct, Value>& field) {

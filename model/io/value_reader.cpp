@@ -1,6 +1,7 @@
 #include "model/io/value_reader.h"
 
 #include "model/core/error.h"
+#include "model/core/overloaded.h"
 #include "model/io/choice_text.h"
 #include "model/io/inputs.h"
 #include "model/io/rows.h"
@@ -127,7 +128,10 @@ void ValueReader::read(Key& value) const {
     if (node_.kind() != YamlTree::Kind::List || parts.size() < 2 || parts.size() > 3)
         reject("made of [tick, value] or [tick, value, easing]");
     ValueReader(parts[0], info_).read(value.tick);
-    std::visit([&](auto& held) { ValueReader(parts[1], info_).read(held); }, value.value);
+    const ValueReader second(parts[1], info_);
+    std::visit(Overloaded{[&](MeshOffsets& offsets) { second.readOffsets(offsets); },
+                          [&](auto& held) { second.read(held); }},
+               value.value);
     if (parts.size() == 2)
         return;
     const ValueReader third(parts[2], info_);
@@ -141,6 +145,33 @@ void ValueReader::read(Key& value) const {
     if (!easing)
         third.reject("written with decimal points, and eased by " + choicesText<Easing>());
     value.easing = *easing;
+}
+
+void ValueReader::read(ClipEvent& value) const {
+    if (node_.kind() != YamlTree::Kind::Map) {
+        value.name = text("given an event's name, or a map like {name: hit, value: 2}");
+        return;
+    }
+    for (const YamlEntry& entry : node_.entries()) {
+        const ValueReader reader(entry.value, info_);
+        if (entry.key.text() == "name")
+            reader.read(value.name);
+        else if (entry.key.text() == "value")
+            reader.read(value.value);
+        else if (entry.key.text() == "sound")
+            reader.read(value.isSound);
+        else
+            throw ParseError(entry.key.line(), "an event can have a `name`, a `value` and `sound`, but not " +
+                                                   inQuotes(entry.key.text()));
+    }
+}
+
+void ValueReader::readOffsets(MeshOffsets& value) const {
+    const std::vector<YamlNode> offsets = items();
+    if (offsets.size() > limits::polygonPoints)
+        reject("within the limit of " + std::to_string(limits::polygonPoints) + " points");
+    for (const YamlNode& offset : offsets)
+        ValueReader(offset, info_).read(value.emplace_back());
 }
 
 void ValueReader::read(Bezier& value) const {

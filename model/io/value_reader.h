@@ -24,10 +24,10 @@ public:
     void read(Color& value) const;
     void read(Vec2& value) const;
     void read(Vec2i& value) const;
-    /// Reads an animation key. Before the call, `value.value` must hold the type to read: a number, a colour or a
-    /// name.
+    /// Reads an animation key. Before the call, `value.value` must hold the type to read.
     void read(Key& value) const;
     void read(Bezier& value) const;
+    void read(ClipEvent& value) const;
     void read(Flag& value) const { read(value.on); }
     void read(TerrainMarks& value) const;
     void read(Inputs& value) const;
@@ -44,6 +44,7 @@ public:
 private:
     template <class Vector>
     void readPair(Vector& value) const;
+    void readOffsets(MeshOffsets& value) const;
 
     YamlNode node_;
     const FieldInfo& info_;

@@ -63,6 +63,20 @@ inline std::string valueText(const Bezier& curve) {
            ", " + numberText(curve.second.y) + ']';
 }
 
+inline std::string valueText(const ClipEvent& event) {
+    if (event.value == 0 && !event.isSound)
+        return yamlString(event.name);
+    return "{name: " + yamlString(event.name) + (event.value == 0 ? "" : ", value: " + numberText(event.value)) +
+           (event.isSound ? ", sound: true}" : "}");
+}
+
+inline std::string valueText(const MeshOffsets& offsets) {
+    std::string text;
+    for (const Vec2 offset : offsets)
+        text += (text.empty() ? "" : ", ") + valueText(offset);
+    return '[' + text + ']';
+}
+
 inline std::string valueText(const Key& key) {
     const std::string easing = key.easing == Easing::Curve ? valueText(key.curve) : valueText(key.easing);
     return '[' + numberText(key.tick) + ", " +

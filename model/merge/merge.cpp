@@ -9,6 +9,7 @@
 #include "model/merge/conflicts/old_conflicts.h"
 #include "model/merge/conflicts/split_change.h"
 #include "model/merge/record_merger.h"
+#include "model/project/schema/record_kinds.h"
 
 namespace diorama {
 

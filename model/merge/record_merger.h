@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/merge/versions.h"
+#include "model/project/schema/list_match.h"
 
 namespace diorama {
 

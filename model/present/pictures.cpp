@@ -7,19 +7,6 @@ namespace diorama {
 
 namespace {
 
-const Picture* ownPictureOrIcon(const Project& project, const Object& object) {
-    if (object.picture)
-        return &*object.picture;
-    const EntityType* own = object.entity.empty() ? nullptr : project.entityTypes.find(object.entity);
-    if (own && own->icon)
-        return &*own->icon;
-    if (own && own->playsAs == PlaysAs::EntityType)
-        for (const EntityType* type : entityTypeChain(project, object.entity))
-            if (type->icon)
-                return &*type->icon;
-    return nullptr;
-}
-
 /// Returns the object's entity type if that type plays as `kind`, directly or through others. Otherwise it returns
 /// null.
 const EntityType* entityTypePlayingAs(const Project& project, const Object& object, PlaysAs kind) {

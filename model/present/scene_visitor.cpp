@@ -82,7 +82,7 @@ void visitAgentIfVisible(const World& world, const AgentState& agent, const Box&
     const std::optional<CentredPicture> picture =
         pictureOfAgent(scene.project, *species.type, origin.species ? origin.object : nullptr, look.picture.get());
     const double reach = 2 * species.type->radius + (picture ? picture->box.size().x + picture->box.size().y : 0);
-    const bool showsRig = species.boundRig && !look.picture;
+    const bool showsRig = boundRigOfAgent(scene, agent) && !look.picture;
     if (!showsRig && !visible.grown(reach).contains(centre))
         return;
     visitor.setOpacity(opacityFromHealth(world.state(), agent.entity));

@@ -49,7 +49,7 @@ struct WorldPlace {
     bool operator==(const WorldPlace&) const = default;
 };
 
-/// The address of a bone, part, skin, constraint or clip in a rig.
+/// The address of a record in one of a rig's lists, such as a bone or a clip.
 template <class Kind>
 struct RigPlace {
     RigId rig;
@@ -63,10 +63,14 @@ using PartPlace = RigPlace<Part>;
 using ClipPlace = RigPlace<Clip>;
 using SkinPlace = RigPlace<Skin>;
 using ConstraintPlace = RigPlace<Constraint>;
+using AttachmentPlace = RigPlace<Attachment>;
+using RigStatePlace = RigPlace<RigState>;
+using TransitionPlace = RigPlace<Transition>;
 
-using PlaceKinds = std::variant<ProjectPlace, LevelId, LayerPlace, ObjectsPlace, TilesetId, TilePlace, AgentTypeId,
-                                RigId, BonePlace, PartPlace, ClipPlace, TerrainPlace, EntityTypeId, PlayerId,
-                                WorldPlace, SkinPlace, ConstraintPlace>;
+using PlaceKinds =
+    std::variant<ProjectPlace, LevelId, LayerPlace, ObjectsPlace, TilesetId, TilePlace, AgentTypeId, RigId,
+                 BonePlace, PartPlace, ClipPlace, TerrainPlace, EntityTypeId, PlayerId, WorldPlace, SkinPlace,
+                 ConstraintPlace, AttachmentPlace, RigStatePlace, TransitionPlace>;
 
 using Place = LargeVariant<PlaceKinds>;
 extern template struct LargeVariant<PlaceKinds>;

@@ -88,6 +88,18 @@ auto& numberIn(AnyLocalPose& localPose, std::size_t owner, AnimatedProperty prop
         return localPose.constraints[owner].target.y;
     case AnimatedProperty::Mix:
         return localPose.constraints[owner].mix;
+    case AnimatedProperty::PathPosition:
+        return localPose.constraints[owner].position;
+    case AnimatedProperty::BoxX:
+        return localPose.attachments[owner].at.x;
+    case AnimatedProperty::BoxY:
+        return localPose.attachments[owner].at.y;
+    case AnimatedProperty::BoxAngle:
+        return localPose.attachments[owner].angle;
+    case AnimatedProperty::BoxWidth:
+        return localPose.attachments[owner].size.x;
+    case AnimatedProperty::BoxHeight:
+        return localPose.attachments[owner].size.y;
     default:
         return localPose.parts[owner].order;
     }
@@ -100,9 +112,35 @@ double& LocalPose::number(std::size_t owner, AnimatedProperty property) {
 }
 
 KeyValue LocalPose::value(std::size_t owner, AnimatedProperty property) const {
-    return property == AnimatedProperty::Image   ? KeyValue(parts[owner].image)
-           : property == AnimatedProperty::Color ? KeyValue(parts[owner].color)
-                                                 : KeyValue(numberIn(*this, owner, property));
+    switch (property) {
+    case AnimatedProperty::Image:
+        return parts[owner].image;
+    case AnimatedProperty::Color:
+        return parts[owner].color;
+    case AnimatedProperty::Shown:
+        return parts[owner].isShown;
+    case AnimatedProperty::MeshPoints:
+        return parts[owner].meshOffsets;
+    case AnimatedProperty::Enabled:
+        return attachments[owner].isOn;
+    default:
+        return numberIn(*this, owner, property);
+    }
+}
+
+void LocalPose::setValue(std::size_t owner, AnimatedProperty property, KeyValue value) {
+    if (property == AnimatedProperty::Image)
+        parts[owner].image = std::get<std::string>(std::move(value));
+    else if (property == AnimatedProperty::Color)
+        parts[owner].color = std::get<Color>(value);
+    else if (property == AnimatedProperty::Shown)
+        parts[owner].isShown = std::get<bool>(value);
+    else if (property == AnimatedProperty::MeshPoints)
+        parts[owner].meshOffsets = std::get<MeshOffsets>(std::move(value));
+    else if (property == AnimatedProperty::Enabled)
+        attachments[owner].isOn = std::get<bool>(value);
+    else
+        number(owner, property) = numberOf(value);
 }
 
 LocalPose blended(const LocalPose& from, LocalPose to, double part) {
@@ -118,9 +156,13 @@ LocalPose blended(const LocalPose& from, LocalPose to, double part) {
     for (std::size_t index = 0; index < to.constraints.size(); ++index) {
         blend(from.constraints[index].target, to.constraints[index].target);
         blend(from.constraints[index].mix, to.constraints[index].mix);
+        blend(from.constraints[index].position, to.constraints[index].position);
     }
-    for (std::size_t index = 0; index < to.parts.size(); ++index)
-        to.parts[index].color = blended(from.parts[index].color, to.parts[index].color, part);
+    for (std::size_t index = 0; index < to.parts.size(); ++index) {
+        PartAppearance& end = to.parts[index];
+        end.color = blended(from.parts[index].color, end.color, part);
+        end.meshOffsets = blended(from.parts[index].meshOffsets, std::move(end.meshOffsets), part);
+    }
     return to;
 }
 
@@ -130,9 +172,13 @@ Armature::Armature(Rig rig) : rig_(std::move(rig)), hierarchy_(rig_) {
         rest_.bones.push_back({bone.at, bone.angle, bone.scale, bone.shear});
     }
     for (const Part& part : rig_.parts)
-        rest_.parts.push_back({restColor(part), part.restSwap});
+        rest_.parts.push_back({restColor(part), part.restSwap, 0, part.isShown});
+    for (const Attachment& attachment : rig_.attachments)
+        rest_.attachments.push_back({attachment.isOn, attachment.at, attachment.angle, attachment.size});
     for (const Constraint& constraint : rig_.constraints) {
-        rest_.constraints.push_back({targetOf(constraint) ? *targetOf(constraint) : Vec2{}, constraint.mix});
+        const PathConstraint* path = constraint.as<PathConstraint>();
+        rest_.constraints.push_back(
+            {targetOf(constraint) ? *targetOf(constraint) : Vec2{}, constraint.mix, path ? path->position : 0});
         BoundConstraint& bound = constraints_.emplace_back();
         if (const std::optional<std::size_t> last = rig_.bones.indexOf(constraint.bone)) {
             bound.chain = hierarchy_.chainTo(*last, static_cast<std::size_t>(constraint.chain));
@@ -165,14 +211,38 @@ LocalPose Armature::localPoseAt(const BoundClip& clip, double time) const {
     for (const auto& [track, owner] : clip) {
         if (track->property == AnimatedProperty::Angle)
             localPose.bones[owner].angle += sampleTrack(*track, time);
-        else if (track->property == AnimatedProperty::Image)
-            localPose.parts[owner].image = std::get<std::string>(sampleValue(*track, time));
-        else if (track->property == AnimatedProperty::Color)
-            localPose.parts[owner].color = std::get<Color>(sampleValue(*track, time));
-        else
+        else if (hasCurve(track->property) || track->property == AnimatedProperty::Order)
             localPose.number(owner, track->property) += sampleTrack(*track, time);
+        else
+            localPose.setValue(owner, track->property, sampleValue(*track, time));
     }
     return localPose;
+}
+
+Armature::BoundClip Armature::bindAsLayer(const Clip& clip) const {
+    BoundClip bound = bind(clip);
+    const std::optional<std::size_t> top = rig_.bones.indexOf(clip.layerBone);
+    if (!top)
+        return bound;
+    std::erase_if(bound, [&](const BoundTrack& entry) {
+        const AnimatedProperty property = entry.track->property;
+        const std::optional<std::size_t> bone =
+            isAmong(property, boneProperties)         ? entry.owner
+            : isAmong(property, constraintProperties) ? rig_.bones.indexOf(rig_.constraints[entry.owner].bone)
+            : isAmong(property, partProperties)       ? rig_.bones.indexOf(rig_.parts[entry.owner].bone)
+                                                      : rig_.bones.indexOf(rig_.attachments[entry.owner].bone);
+        // What is attached to no bone, such as a hit box in front of the character, belongs to every layer.
+        return bone && !hierarchy_.isWithin(*bone, *top);
+    });
+    return bound;
+}
+
+LocalPose Armature::withLayer(const LocalPose& pose, const BoundClip& layer, double time, double weight) const {
+    const LocalPose alone = localPoseAt(layer, time);
+    LocalPose layered = pose;
+    for (const auto& [track, owner] : layer)
+        layered.setValue(owner, track->property, alone.value(owner, track->property));
+    return weight < 1 ? blended(pose, std::move(layered), weight) : layered;
 }
 
 } // namespace diorama

@@ -42,6 +42,8 @@ struct LocalBonePose {
 struct ConstraintValues {
     Vec2 target;
     double mix = 1;
+    /// For a path constraint: where its chain starts.
+    double position = 0;
 
     bool operator==(const ConstraintValues&) const = default;
 };
@@ -53,8 +55,20 @@ struct PartAppearance {
     std::string image{};
     /// How many positions the part has moved forward in the draw order.
     double order = 0;
+    bool isShown = true;
+    MeshOffsets meshOffsets{};
 
     bool operator==(const PartAppearance&) const = default;
+};
+
+/// The values of an attachment that a clip can animate.
+struct AttachmentValues {
+    bool isOn = true;
+    Vec2 at{};
+    double angle = 0;
+    Vec2 size{};
+
+    bool operator==(const AttachmentValues&) const = default;
 };
 
 /// Holds every value that a clip can animate, at one moment and before constraints are applied. "Local" means that
@@ -63,16 +77,17 @@ struct LocalPose {
     std::vector<LocalBonePose> bones;
     std::vector<ConstraintValues> constraints;
     std::vector<PartAppearance> parts;
+    std::vector<AttachmentValues> attachments{};
 
-    /// Returns the value of a numeric property. `owner` is the index of a bone, constraint or part, depending on
-    /// the property.
+    /// Returns the value of a numeric property. `owner` is the index of the record that has the property.
     double& number(std::size_t owner, AnimatedProperty property);
     KeyValue value(std::size_t owner, AnimatedProperty property) const;
+    void setValue(std::size_t owner, AnimatedProperty property, KeyValue value);
     bool operator==(const LocalPose&) const = default;
 };
 
-/// Blends two poses. `part` is 0 for `from` and 1 for `to`. Angles take the shortest rotation. Images and draw
-/// order are not blended, and come from `to`.
+/// Blends two poses. `part` is 0 for `from` and 1 for `to`. Angles take the shortest rotation. Images, draw
+/// order, visibility and attachments are not blended, and come from `to`.
 LocalPose blended(const LocalPose& from, LocalPose to, double part);
 
 /// A `Rig` that is prepared for posing. A `Rig` is the stored data, in which bones, parts and constraints refer to
@@ -111,6 +126,8 @@ public:
     /// Returns the index of a bone, constraint or part in the rig's list, or nothing if the rig does not have it.
     std::optional<std::size_t> indexOf(const TrackOwner& owner) const;
     BoundClip bind(const Clip& clip) const;
+    /// Binds only the tracks whose owners are on or below `Clip::layerBone`.
+    BoundClip bindAsLayer(const Clip& clip) const;
 
     const LocalPose& rest() const { return rest_; }
     LocalPose localPoseAt(const BoundClip& clip, double time) const;
@@ -118,6 +135,9 @@ public:
     LocalPose localPoseAt(const Clip* clip, double time) const {
         return localPoseAt(clip ? bind(*clip) : BoundClip(), time);
     }
+    /// Returns a pose with a layer over it. The layer changes only what it has tracks for. `weight` is from 0
+    /// to 1.
+    LocalPose withLayer(const LocalPose& pose, const BoundClip& layer, double time, double weight) const;
 
 private:
     Rig rig_;

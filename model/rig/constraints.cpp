@@ -73,6 +73,9 @@ private:
         }
     }
 
+    void applyConstraint(const PathConstraint& /*path*/) {}
+    void applyConstraint(const TransformConstraint& /*transform*/) {}
+
     void applyConstraint(const WaveConstraint& wave) {
         for (std::size_t link = 0; environment_.ticks && link < chain_.size(); ++link) {
             const double phase =

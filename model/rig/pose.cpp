@@ -9,7 +9,8 @@ double BonePose::angle() const {
     return std::abs(bentBy) < 1e-9 || frame.xAxis == Vec2{} ? totalAngle : totalAngle + bentBy;
 }
 
-Pose::Pose(PosedSkeleton skeleton, const BonePose& placed) : root(placed), parts(skeleton.takePartAppearances()) {
+Pose::Pose(PosedSkeleton skeleton, const BonePose& placed)
+    : root(placed), parts(skeleton.takePartAppearances()), attachments(skeleton.takeAttachmentValues()) {
     const Armature& armature = skeleton.armature();
     const double hand = root.frame.handedness();
     const std::size_t count = skeleton.localPose().bones.size();

@@ -27,9 +27,10 @@ struct Pose {
     explicit Pose(PosedSkeleton skeleton, const BonePose& placed = {});
 
     BonePose root;
-    /// The bones and the parts are in the same order as in the rig.
+    /// These lists are in the same order as in the rig.
     std::vector<BonePose> bones;
     std::vector<PartAppearance> parts;
+    std::vector<AttachmentValues> attachments;
 
     /// Returns a bone's pose, or the root's pose if the rig has no such bone.
     const BonePose& of(const Rig& rig, const BoneId& bone) const {

@@ -41,6 +41,7 @@ public:
                std::span<const double> bendDirections = {});
 
     std::vector<PartAppearance> takePartAppearances() { return std::move(localPose_.parts); }
+    std::vector<AttachmentValues> takeAttachmentValues() { return std::move(localPose_.attachments); }
 
 private:
     struct Frames {

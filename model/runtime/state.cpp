@@ -144,6 +144,7 @@ std::optional<runtime::Event::Kind> publicKind(Event::Kind kind) {
     case Event::Kind::Contact:
     case Event::Kind::Cleared:
     case Event::Kind::Respawned:
+    case Event::Kind::ClipEnded:
     case Event::Kind::RuleRan:
         break;
     }

@@ -218,7 +218,8 @@ private slots:
         QVERIFY(keyedTicks(editor) == (std::vector<double>{0, 15, 60}));
         editor.click("Add event");
         editor.enter("Event name", "step");
-        QVERIFY(eventsAt(*editor.workspace().tabs().clip(), 30) == std::vector<std::string_view>{"step"});
+        const auto events = eventsAt(*editor.workspace().tabs().clip(), 30);
+        QVERIFY(events.size() == 1 && events[0]->name == "step");
     }
 
     void theTimelineFollowsTheSelectionAndExpandsRows() {

@@ -119,7 +119,8 @@ private slots:
         QVERIFY(poseOf(rig, wave, 4).of(rig, BoneId("wind")).frame.origin.y < -18.5);
         QCOMPARE(poseOf(rig, wave, 0).drawOrder().back(), rig.parts.indexOf(cloth.id).value());
         QCOMPARE(poseOf(rig, wave, 20).drawOrder().front(), rig.parts.indexOf(cloth.id).value());
-        QCOMPARE(eventsAt(rig.clips[0], 20), std::vector<std::string_view>{"flap"});
+        const auto events = eventsAt(rig.clips[0], 20);
+        QVERIFY(events.size() == 1 && events[0]->name == "flap");
     }
 
     void exportedRigLooksTheSame() {

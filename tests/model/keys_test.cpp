@@ -123,8 +123,8 @@ private slots:
                 .clips[0];
         std::string fired;
         for (int ticks = 0; ticks < 30; ++ticks)
-            for (const std::string_view name : eventsAt(clip, ticks))
-                fired += std::string(name) + std::to_string(ticks) + ' ';
+            for (const ClipEvent* event : eventsAt(clip, ticks))
+                fired += event->name + std::to_string(ticks) + ' ';
         QCOMPARE(fired, "start0 step8 step18 step28 ");
     }
 };

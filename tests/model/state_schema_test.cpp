@@ -40,6 +40,7 @@ State stateWithEverything() {
     state.active.healths = {{hero}};
     state.active.pushes = {{hero}};
     state.active.shots = {{state.active.agents[0].entity}};
+    state.active.actors = {{hero, {.layers = {{}}}, {{0, hero}}}};
     state.variables.edit() = {{nameKeyOf("keys"), 1}};
     state.ruleState.edit() = {.waiting = {{}}, .ongoing = {{}}};
     state.savedLevels.edit() = {

@@ -47,7 +47,8 @@ public:
 
 private:
     void restartInnerIds() {
-        for (const char* title : {"Layer", "Object", "Bone", "Part", "Clip", "Skin", "Constraint"})
+        for (const char* title : {"Layer", "Object", "Bone", "Part", "Clip", "Skin", "Constraint", "Attachment",
+                                  "State", "Transition"})
             idCounts_.erase(title);
     }
 
@@ -101,6 +102,12 @@ private:
 
     static void fill(ImagePath& value, const FieldInfo& /*info*/) {
         value = {pickFrom(std::array{"", "/game/tiles.png", "/game/my art/é #1.png", "/elsewhere/1.png"})};
+    }
+
+    void fill(ClipEvent& event, const FieldInfo& info) {
+        fill(event.name, info);
+        event.value = pickBool() ? 0 : pickNumber(-9, 9);
+        event.isSound = pickInt(0, 4) == 4;
     }
 
     void fill(Key& key, const FieldInfo& info) {

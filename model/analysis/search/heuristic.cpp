@@ -1,6 +1,6 @@
 #include "model/analysis/search/heuristic.h"
 
-#include "model/sim/rules/rule_context.h"
+#include "model/sim/state/rule_context.h"
 #include "model/sim/state/rule_queries.h"
 #include "model/sim/systems/meetings.h"
 

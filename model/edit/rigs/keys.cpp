@@ -48,6 +48,7 @@ std::vector<Channel> channelsOf(const Rig& rig) {
     add(rig.bones, boneProperties);
     add(rig.constraints, constraintProperties);
     add(rig.parts, partProperties);
+    add(rig.attachments, attachmentProperties);
     return channels;
 }
 
@@ -55,6 +56,7 @@ std::vector<Channel> channelsOf(const Rig& rig) {
 /// not bend.
 AnimatedProperty otherAxis(AnimatedProperty property) {
     for (const auto& [x, y] : {std::pair(AnimatedProperty::X, AnimatedProperty::Y),
+                               std::pair(AnimatedProperty::BoxX, AnimatedProperty::BoxY),
                                std::pair(AnimatedProperty::TargetX, AnimatedProperty::TargetY)})
         if (property == x || property == y)
             return property == x ? y : x;

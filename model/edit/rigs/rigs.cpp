@@ -196,6 +196,21 @@ void removeFromRig(Rig& rig, const ClipId& clip) {
     rig.clips.remove(clip);
 }
 
+void removeFromRig(Rig& rig, const AttachmentId& attachment) {
+    const Rig before = rig;
+    rig.attachments.remove(attachment);
+    removeOrphanTracks(rig, before);
+}
+
+void removeFromRig(Rig& rig, const RigStateId& state) {
+    rig.states.remove(state);
+    rig.transitions.removeIf([&](const Transition& each) { return each.from == state || each.to == state; });
+}
+
+void removeFromRig(Rig& rig, const TransitionId& transition) {
+    rig.transitions.remove(transition);
+}
+
 bool canBeParentOf(const Rig& rig, const BoneId& parent, const BoneId& bone) {
     const std::optional<std::size_t> above = rig.bones.indexOf(parent);
     const std::optional<std::size_t> below = rig.bones.indexOf(bone);

@@ -28,6 +28,9 @@ void removeFromRig(Rig& rig, const PartId& part);
 void removeFromRig(Rig& rig, const ConstraintId& constraint);
 void removeFromRig(Rig& rig, const SkinId& skin);
 void removeFromRig(Rig& rig, const ClipId& clip);
+void removeFromRig(Rig& rig, const AttachmentId& attachment);
+void removeFromRig(Rig& rig, const RigStateId& state);
+void removeFromRig(Rig& rig, const TransitionId& transition);
 
 /// Returns whether `parent` can become the parent of `bone` without making a cycle.
 bool canBeParentOf(const Rig& rig, const BoneId& parent, const BoneId& bone);

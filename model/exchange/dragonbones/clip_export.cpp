@@ -232,7 +232,7 @@ private:
         for (const Track& track : clip_.tracks)
             for (const Key& key : track.keys)
                 if (track.property == AnimatedProperty::Event && key.tick >= 0 && key.tick <= clip_.length)
-                    byFrame[frameOf(key.tick)].push_back(std::get<std::string>(key.value));
+                    byFrame[frameOf(key.tick)].push_back(std::get<ClipEvent>(key.value).name);
         if (!byFrame.empty())
             byFrame.try_emplace(0);
         for (const auto& [start, names] : byFrame) {

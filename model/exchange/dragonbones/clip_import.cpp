@@ -186,9 +186,9 @@ public:
         for (const auto& [frame, tick] : framesOf(timeline, "frame")) {
             for (const char* key : {"event", "sound"})
                 if (frame->has(key))
-                    appendKey(events_, tick, frame->text(key));
+                    appendKey(events_, tick, ClipEvent{std::string(frame->text(key))});
             for (const Element& event : frame->all("events"))
-                appendKey(events_, tick, event.text("name"));
+                appendKey(events_, tick, ClipEvent{std::string(event.text("name"))});
             frame->has("tweenEasing");
         }
     }

@@ -63,6 +63,19 @@ std::vector<const EntityType*> entityTypeChain(const Project& project, const Ent
     return chain;
 }
 
+const Picture* ownPictureOrIcon(const Project& project, const Object& object) {
+    if (object.picture)
+        return &*object.picture;
+    const EntityType* own = object.entity.empty() ? nullptr : project.entityTypes.find(object.entity);
+    if (own && own->icon)
+        return &*own->icon;
+    if (own && own->playsAs == PlaysAs::EntityType)
+        for (const EntityType* type : entityTypeChain(project, object.entity))
+            if (type->icon)
+                return &*type->icon;
+    return nullptr;
+}
+
 Object asPlayed(const Project& project, Object object) {
     object = resolved(project, std::move(object));
     if (const EntityType* type = convertingTypeOf(project, object))

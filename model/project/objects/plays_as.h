@@ -11,6 +11,10 @@ namespace diorama {
 /// type, and it stops where the types form a cycle.
 std::vector<const EntityType*> entityTypeChain(const Project& project, const EntityTypeId& id);
 
+/// Returns the object's own picture, or else the icon of its entity type or of a type that this plays as. Returns
+/// null if it has neither.
+const Picture* ownPictureOrIcon(const Project& project, const Object& object);
+
 /// Returns the object as it is played: `resolved`, and converted as its entity type says. Only shapes are
 /// converted.
 Object asPlayed(const Project& project, Object object);

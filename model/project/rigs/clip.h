@@ -23,7 +23,16 @@ enum class AnimatedProperty {
     Image,
     Color,
     Order,
-    Event
+    Event,
+    Shown,
+    MeshPoints,
+    PathPosition,
+    Enabled,
+    BoxX,
+    BoxY,
+    BoxAngle,
+    BoxWidth,
+    BoxHeight
 };
 
 template <>
@@ -41,16 +50,29 @@ struct Choices<AnimatedProperty> {
                                     Entry{AnimatedProperty::Image, "image", "Image"},
                                     Entry{AnimatedProperty::Color, "color", "Colour"},
                                     Entry{AnimatedProperty::Order, "order", "Draw order"},
-                                    Entry{AnimatedProperty::Event, "event", "Event"}};
+                                    Entry{AnimatedProperty::Event, "event", "Event"},
+                                    Entry{AnimatedProperty::Shown, "drawn", "Shown"},
+                                    Entry{AnimatedProperty::MeshPoints, "mesh_points", "Mesh points"},
+                                    Entry{AnimatedProperty::PathPosition, "position", "Position on path"},
+                                    Entry{AnimatedProperty::Enabled, "enabled", "On"},
+                                    Entry{AnimatedProperty::BoxX, "box_x", "X"},
+                                    Entry{AnimatedProperty::BoxY, "box_y", "Y"},
+                                    Entry{AnimatedProperty::BoxAngle, "box_angle", "Angle"},
+                                    Entry{AnimatedProperty::BoxWidth, "box_width", "Width"},
+                                    Entry{AnimatedProperty::BoxHeight, "box_height", "Height"}};
 };
 
 inline constexpr std::array boneProperties{AnimatedProperty::Angle,  AnimatedProperty::X,
                                            AnimatedProperty::Y,      AnimatedProperty::ScaleX,
                                            AnimatedProperty::ScaleY, AnimatedProperty::Shear};
 inline constexpr std::array constraintProperties{AnimatedProperty::TargetX, AnimatedProperty::TargetY,
-                                                 AnimatedProperty::Mix};
+                                                 AnimatedProperty::Mix, AnimatedProperty::PathPosition};
 inline constexpr std::array partProperties{AnimatedProperty::Image, AnimatedProperty::Color,
-                                           AnimatedProperty::Order};
+                                           AnimatedProperty::Order, AnimatedProperty::Shown,
+                                           AnimatedProperty::MeshPoints};
+inline constexpr std::array attachmentProperties{AnimatedProperty::Enabled,  AnimatedProperty::BoxX,
+                                                 AnimatedProperty::BoxY,     AnimatedProperty::BoxAngle,
+                                                 AnimatedProperty::BoxWidth, AnimatedProperty::BoxHeight};
 
 template <std::size_t Count>
 constexpr bool isAmong(AnimatedProperty property, const std::array<AnimatedProperty, Count>& properties) {
@@ -59,18 +81,15 @@ constexpr bool isAmong(AnimatedProperty property, const std::array<AnimatedPrope
 
 /// Returns whether the property's keys hold numbers that are interpolated from one key to the next.
 inline bool hasCurve(AnimatedProperty property) {
-    return isAmong(property, boneProperties) || isAmong(property, constraintProperties);
+    return isAmong(property, boneProperties) || isAmong(property, constraintProperties) ||
+           (isAmong(property, attachmentProperties) && property != AnimatedProperty::Enabled);
 }
 
 /// Returns a default value of the type that the property's keys hold.
-inline KeyValue blankValue(AnimatedProperty property) {
-    return property == AnimatedProperty::Color                                          ? KeyValue(Color())
-           : property == AnimatedProperty::Image || property == AnimatedProperty::Event ? KeyValue(std::string())
-                                                                                        : KeyValue(0.0);
-}
+KeyValue blankValue(AnimatedProperty property);
 
-/// The bone, constraint or part that a track belongs to. An event track has no owner.
-using TrackOwner = std::variant<std::monostate, BoneId, ConstraintId, PartId>;
+/// The bone, constraint, part or attachment that a track belongs to. An event track has no owner.
+using TrackOwner = std::variant<std::monostate, BoneId, ConstraintId, PartId, AttachmentId>;
 
 /// Identifies what a track animates: one property of one owner.
 struct Channel {
@@ -88,6 +107,7 @@ struct Track {
     /// The keys, sorted by tick.
     std::vector<Key> keys;
     Source source;
+    AttachmentId attachment{};
 
     static Track of(const Channel& channel);
     Channel channel() const;
@@ -105,14 +125,18 @@ struct Schema<Track> {
         field(&Track::bone, "bone", "Bone",
               "The bone to animate, for `angle`, `x`, `y`, `scale_x`, `scale_y` and `shear`."),
         field(&Track::constraint, "constraint", "Constraint",
-              "The constraint to animate, for `target_x`, `target_y` and `mix`."),
-        field(&Track::part, "part", "Part", "The part to animate, for `image`, `color` and `order`."),
+              "The constraint to animate, for `target_x`, `target_y`, `mix` and `position`."),
+        field(&Track::part, "part", "Part",
+              "The part to animate, for `image`, `color`, `order`, `drawn` and `mesh_points`."),
+        field(&Track::attachment, "attachment", "Attachment",
+              "The attachment to animate, for `enabled` and the properties that start with `box_`."),
         field(&Track::property, "property", "Property",
-              "The property that the track animates. Numbers are added to the rest pose. An image or colour "
-              "replaces the part's own.")
+              "The property that the track animates. Numbers are added to the rest pose. Any other value "
+              "replaces the owner's own.")
             .presence(Presence::Required),
         field(&Track::keys, "keys", "Keys",
-              "The track's keys. Each key is `[tick, value]` or `[tick, value, easing]`."),
+              "The track's keys. Each key is `[tick, value]` or `[tick, value, easing]`. The value of an event is "
+              "its name, or `{name: hit, value: 2}`."),
     };
 };
 
@@ -124,6 +148,8 @@ struct Clip {
     std::optional<double> loopEnd{};
     SharedList<Track> tracks{};
     Source source{};
+    BoneId layerBone{};
+    int layerFade = 3;
 
     bool operator==(const Clip&) const;
 };
@@ -153,6 +179,13 @@ struct Schema<Clip> {
             .in(Unit::Ticks)
             .range(0, limits::ticks)
             .onlyIf(loops),
+        field(&Clip::layerBone, "layer_bone", "Layer from bone",
+              "When a rule plays the clip over another, it moves only this bone and what is attached below it. If "
+              "not set, it can move the whole rig."),
+        field(&Clip::layerFade, "layer_fade", "Layer fade",
+              "When a rule plays the clip over another, it fades in and out for this long.")
+            .in(Unit::Ticks)
+            .range(0, 600),
         field(&Clip::tracks, "tracks", "Tracks", "The clip's tracks, one for each animated property."),
     };
 };
@@ -165,6 +198,13 @@ struct TickRange {
 /// Returns the start and end of the clip's loop. Both lie within the clip, and the start is never after the end.
 TickRange loopRange(const Clip& clip);
 
+/// Returns the range that repeats. For a clip that does not loop, both ends are the clip's end.
+TickRange playedRange(const Clip& clip);
+
+/// Returns the Bézier curve from one of a track's keys to the next. Unlike the overload for a `Key`, it knows the
+/// shape of `Easing::Smooth`.
+Bezier handlesOf(const Track& track, std::size_t key);
+
 /// Returns a numeric track's value at a time in its clip. Before the first key it returns that key's value, and
 /// after the last key it returns the last value.
 double sampleTrack(const Track& track, double time);
@@ -175,8 +215,11 @@ KeyValue sampleValue(const Track& track, double time);
 /// Returns the time within the clip after it has played for `ticks`, taking its loop into account.
 double clipTime(const Clip& clip, double ticks);
 
-/// Returns the names of the event keys that the clip passes in one tick of playback. `ticks` is how long the clip
+/// Returns the event keys that the clip passes in one tick of playback. `ticks` is how long the clip
 /// has played at the end of that tick.
-std::vector<std::string_view> eventsAt(const Clip& clip, double ticks);
+std::vector<const ClipEvent*> eventsAt(const Clip& clip, double ticks);
+
+/// Returns whether the clip reaches its end, or the end of its loop, in that tick.
+bool endsAt(const Clip& clip, double ticks);
 
 } // namespace diorama

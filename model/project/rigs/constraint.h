@@ -170,8 +170,70 @@ struct Schema<FootConstraint> {
     };
 };
 
+/// Places a chain of bones on a smooth curve.
+struct PathConstraint {
+    std::vector<Vec2> points{};
+    BoneId targetBone{};
+    bool isClosed = false;
+    double position = 0;
+    bool rotates = true;
+
+    bool operator==(const PathConstraint&) const = default;
+};
+
+template <>
+struct Schema<PathConstraint> {
+    static constexpr std::string_view key = "path";
+    static constexpr std::string_view title = "Path";
+    static constexpr FieldList fields{
+        field(&PathConstraint::points, "points", "Points",
+              "The points that the path runs through, relative to its bone or else to the rig's origin.")
+            .in(Unit::Pixels)
+            .notInInspector(),
+        field(&PathConstraint::targetBone, "target_bone", "Path's bone", "The bone that the path moves with."),
+        field(&PathConstraint::isClosed, "closed", "Closed", "If on, the path leads back to its first point."),
+        field(&PathConstraint::position, "position", "Position on path",
+              "Where the chain starts, from 0 at the path's start to 1 at its end."),
+        field(&PathConstraint::rotates, "rotate", "Rotate", "If on, the bones point along the path."),
+    };
+};
+
+/// Makes a chain of bones copy the position, rotation or scale of another bone.
+struct TransformConstraint {
+    Vec2 target{};
+    BoneId targetBone{};
+    double angle = 0;
+    double positionMix = 1;
+    double rotationMix = 1;
+    double scaleMix = 0;
+
+    bool operator==(const TransformConstraint&) const = default;
+};
+
+template <>
+struct Schema<TransformConstraint> {
+    static constexpr std::string_view key = "transform";
+    static constexpr std::string_view title = "Transform";
+    static constexpr FieldList fields{
+        targetField<TransformConstraint>(),
+        field(&TransformConstraint::targetBone, "target_bone", "Target bone", "The bone that is copied."),
+        field(&TransformConstraint::angle, "angle", "Angle offset",
+              "The angle that is added to the target bone's.")
+            .in(Unit::Degrees),
+        field(&TransformConstraint::positionMix, "position_mix", "Copy position",
+              "How much of the target's position is copied, from 0 to 1.")
+            .range(0, 1),
+        field(&TransformConstraint::rotationMix, "rotation_mix", "Copy rotation",
+              "How much of the target bone's rotation is copied, from 0 to 1.")
+            .range(0, 1),
+        field(&TransformConstraint::scaleMix, "scale_mix", "Copy scale",
+              "How much of the target bone's scale is copied, from 0 to 1.")
+            .range(0, 1),
+    };
+};
+
 using ConstraintKind = std::variant<IkConstraint, LookAtConstraint, SpringConstraint, FollowConstraint,
-                                    WaveConstraint, FootConstraint>;
+                                    WaveConstraint, FootConstraint, PathConstraint, TransformConstraint>;
 
 struct Constraint {
     ConstraintId id;
@@ -197,16 +259,26 @@ struct Constraint {
 /// and `targetBoneOf` accept a const or a mutable constraint.
 template <class Holder>
 auto* targetOf(Holder& constraint) {
-    return constraint.template as<IkConstraint>()       ? &constraint.template as<IkConstraint>()->target
-           : constraint.template as<LookAtConstraint>() ? &constraint.template as<LookAtConstraint>()->target
-                                                        : nullptr;
+    return std::visit(
+        [](auto& kind) -> std::conditional_t<std::is_const_v<Holder>, const Vec2, Vec2>* {
+            if constexpr (requires { kind.target; })
+                return &kind.target;
+            else
+                return nullptr;
+        },
+        constraint.kind);
 }
 
 template <class Holder>
 auto* targetBoneOf(Holder& constraint) {
-    return constraint.template as<IkConstraint>()       ? &constraint.template as<IkConstraint>()->targetBone
-           : constraint.template as<LookAtConstraint>() ? &constraint.template as<LookAtConstraint>()->targetBone
-                                                        : nullptr;
+    return std::visit(
+        [](auto& kind) -> std::conditional_t<std::is_const_v<Holder>, const BoneId, BoneId>* {
+            if constexpr (requires { kind.targetBone; })
+                return &kind.targetBone;
+            else
+                return nullptr;
+        },
+        constraint.kind);
 }
 
 template <>

@@ -44,6 +44,7 @@ Bezier handlesOf(const Key& key) {
     case Easing::Out:
         return evenInTime(2.0 / 3, 1);
     case Easing::InOut:
+    case Easing::Smooth:
         return evenInTime(0, 1);
     case Easing::Anticipate:
         return evenInTime(0, -overshoot);
@@ -73,6 +74,15 @@ Color blended(Color from, Color to, double fraction) {
     for (const unsigned shift : {0U, 8U, 16U})
         color.rgb |= blend(from.rgb >> shift & 0xffU, to.rgb >> shift & 0xffU) << shift;
     return color;
+}
+
+MeshOffsets blended(const MeshOffsets& from, MeshOffsets to, double fraction) {
+    to.resize(std::max(from.size(), to.size()));
+    for (std::size_t index = 0; index < to.size(); ++index) {
+        const Vec2 start = index < from.size() ? from[index] : Vec2{};
+        to[index] = start + (to[index] - start) * fraction;
+    }
+    return to;
 }
 
 } // namespace diorama

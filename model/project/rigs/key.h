@@ -6,10 +6,11 @@
 
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace diorama {
 
-enum class Easing { Linear, Step, In, Out, InOut, Anticipate, Overshoot, Curve };
+enum class Easing { Linear, Step, In, Out, InOut, Anticipate, Overshoot, Curve, Smooth };
 
 template <>
 struct Choices<Easing> {
@@ -20,7 +21,8 @@ struct Choices<Easing> {
                                     Choice<Easing>{Easing::InOut, "ease_in_out", "Ease in and out"},
                                     Choice<Easing>{Easing::Anticipate, "anticipate", "Anticipate"},
                                     Choice<Easing>{Easing::Overshoot, "overshoot", "Overshoot"},
-                                    Choice<Easing>{Easing::Curve, "curve", "Custom curve"}};
+                                    Choice<Easing>{Easing::Curve, "curve", "Custom curve"},
+                                    Choice<Easing>{Easing::Smooth, "smooth", "Automatic smoothing"}};
 };
 
 /// The two handles of a Bézier curve that runs from (0, 0) at one key to (1, 1) at the next. Each handle's x is
@@ -32,8 +34,22 @@ struct Bezier {
     bool operator==(const Bezier&) const = default;
 };
 
-/// The value of a key: a number, a colour, or the name of an image or event. The track's property decides which.
-using KeyValue = std::variant<double, Color, std::string>;
+/// The value of an event key.
+struct ClipEvent {
+    std::string name{};
+    /// Rules read this number with `value()`.
+    double value = 0;
+    /// Whether the event names a sound. DragonBones keeps those apart from other events.
+    bool isSound = false;
+
+    bool operator==(const ClipEvent&) const = default;
+};
+
+/// How far each point of a mesh is moved, in pixels of its part. Points beyond the end of the list are not moved.
+using MeshOffsets = std::vector<Vec2>;
+
+/// The value of a key. The track's property decides its type: see `blankValue`.
+using KeyValue = std::variant<double, Color, std::string, bool, ClipEvent, MeshOffsets>;
 
 /// An animation key (a keyframe): the value of one property at one tick of a clip.
 struct Key {
@@ -53,6 +69,7 @@ inline double numberOf(const KeyValue& value) {
 }
 
 /// Returns the Bézier curve that has the shape of the key's easing. For a stepped key, it returns a straight line.
+/// The shape of `Easing::Smooth` depends on the keys around it: see the overload for a `Track`.
 Bezier handlesOf(const Key& key);
 
 /// Applies the key's easing. `fraction` is the part of the time to the next key that has passed. Returns how far
@@ -60,5 +77,6 @@ Bezier handlesOf(const Key& key);
 double eased(const Key& key, double fraction);
 
 Color blended(Color from, Color to, double fraction);
+MeshOffsets blended(const MeshOffsets& from, MeshOffsets to, double fraction);
 
 } // namespace diorama

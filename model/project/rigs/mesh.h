@@ -13,6 +13,7 @@ struct BoneWeights {
     BoneId bone;
     std::vector<double> values;
     Source source{};
+    std::vector<Vec2> bind{};
 
     bool operator==(const BoneWeights&) const = default;
 };
@@ -26,6 +27,9 @@ struct Schema<BoneWeights> {
         field(&BoneWeights::values, "values", "Values",
               "The bone's weight for each point of the mesh. The weights of one point add up to 1.")
             .range(0, 1),
+        field(&BoneWeights::bind, "bind", "Bind pose",
+              "The part's origin, x axis and y axis in the bone's coordinates, if the mesh was bound in another "
+              "pose than the rest pose."),
     };
 };
 
@@ -35,6 +39,7 @@ struct Mesh {
     std::vector<int> triangles;
     SharedList<BoneWeights> weights;
     Source source{};
+    std::vector<Vec2> offsets{};
 
     bool operator==(const Mesh&) const = default;
 };
@@ -47,6 +52,9 @@ struct Schema<Mesh> {
         field(&Mesh::points, "points", "Points",
               "The mesh's points on the image, from [0, 0] at the top left to [1, 1] at the bottom right.")
             .range(-100, 100),
+        field(&Mesh::offsets, "offsets", "Offsets",
+              "How far each point is moved from its place on the image, if the mesh is bent at rest.")
+            .in(Unit::Pixels),
         field(&Mesh::outline, "outline", "Outline",
               "How many points, from the start of the list, form the outline.")
             .range(0, limits::polygonPoints),

@@ -57,6 +57,17 @@ struct Choices<PartShape> {
                                     Choice<PartShape>{PartShape::Image, "image", "Image"}};
 };
 
+/// How a part's colours are combined with what lies behind it.
+enum class BlendMode { Normal, Add, Multiply, Screen };
+
+template <>
+struct Choices<BlendMode> {
+    static constexpr std::array all{Choice<BlendMode>{BlendMode::Normal, "normal", "Normal"},
+                                    Choice<BlendMode>{BlendMode::Add, "add", "Add"},
+                                    Choice<BlendMode>{BlendMode::Multiply, "multiply", "Multiply"},
+                                    Choice<BlendMode>{BlendMode::Screen, "screen", "Screen"}};
+};
+
 /// A circle, box or image that is attached to a bone. Parts are the visible pieces of a rig.
 struct Part {
     PartId id;
@@ -78,6 +89,11 @@ struct Part {
     std::string restSwap{};
     std::optional<Mesh> mesh;
     Source source;
+    BlendMode blend = BlendMode::Normal;
+    PartId mask{};
+    bool isShown = true;
+    bool visible = true;
+    bool locked = false;
 
     /// Returns the transform from the part's local coordinates, whose origin is the pivot, to its bone's
     /// coordinates.
@@ -172,6 +188,16 @@ struct Schema<Part> {
             .onlyIf(hasCorners),
         field(&Part::color, "color", "Colour", "The colour of a circle or box part.").onlyIf(isColoured),
         field(&Part::tint, "tint", "Tint", "The image's colours are multiplied by this colour.").onlyIf(isImage),
+        field(&Part::blend, "blend", "Blend mode",
+              "How the part's colours are combined with what lies behind it."),
+        field(&Part::mask, "mask", "Clipping mask",
+              "Another part, whose circle, box or mesh outline clips this part. The mask need not be shown."),
+        field(&Part::isShown, "drawn", "Shown", "Whether the part is shown while no key says otherwise."),
+        field(&Part::visible, "visible", "Visible",
+              "Whether the rig's tab shows the part. It has no effect on play.")
+            .notInInspector(),
+        field(&Part::locked, "locked", "Locked", "A locked part cannot be changed with the mouse.")
+            .notInInspector(),
         field(&Part::swaps, "swaps", "Image swaps", "Alternative images, which keys and skins can select."),
         field(&Part::restSwap, "shows", "Default swap",
               "The name of the swap that is shown when no key selects another.")

@@ -31,6 +31,7 @@ struct RigSettings {
     ClipId fall;
     int fade = 6;
     Source source;
+    bool isAutomatic = true;
 
     bool operator==(const RigSettings&) const = default;
 };
@@ -44,8 +45,7 @@ struct Schema<RigSettings> {
     static constexpr std::string_view title = "Rig settings";
     static constexpr Layout layout = Layout::OneLine;
     static constexpr FieldList fields{
-        field(&RigSettings::rig, "rig", "Rig",
-              "The rig that the player or agent is drawn as. The rig should face right."),
+        field(&RigSettings::rig, "rig", "Rig", "The rig that the player or agent is drawn as."),
         field(&RigSettings::skin, "skin", "Skin", "The skin that the rig is drawn with.").onlyIf(hasRig),
         field(&RigSettings::scale, "scale", "Rig scale", "Scales the rig.").range(0.001, 1000).onlyIf(hasRig),
         field(&RigSettings::offset, "offset", "Rig offset",
@@ -54,6 +54,10 @@ struct Schema<RigSettings> {
             .onlyIf(hasRig),
         field(&RigSettings::facing, "facing", "Facing",
               "How the rig is flipped or rotated to follow the direction of movement.")
+            .onlyIf(hasRig),
+        field(&RigSettings::isAutomatic, "automatic", "Automatic clips",
+              "If on, the rig's state machine chooses the clips. Without one, clips with the usual names play "
+              "beside the four below. If off, only those four play.")
             .onlyIf(hasRig),
         field(&RigSettings::idle, "idle", "Idle clip", "The clip that plays while standing still.").onlyIf(hasRig),
         field(&RigSettings::run, "run", "Run clip",
@@ -75,8 +79,7 @@ struct Schema<RigSettings> {
 template <class Owner>
 constexpr Field<Owner, RigSettings> rigSettingsField() {
     return field(&Owner::rigSettings, "wears", "Rig settings",
-                 "The rig that the player or agent is drawn as, with its settings. It does not affect the "
-                 "simulation.")
+                 "The rig that the player or agent is drawn as, with its settings.")
         .notInInspector();
 }
 

@@ -356,7 +356,8 @@ const std::vector<ExpressionFunction>& expressionFunctions() {
         {"abs", "abs(a)", "A number without its sign.", Operation::Abs, 1},
         {"floor", "floor(a)", "A number rounded down.", Operation::Floor, 1},
         {"score", "score()", "The score.", Operation::Score, 0},
-        {"time", "time()", "The ticks since the run entered this level.", Operation::Time, 0}};
+        {"time", "time()", "The ticks since the run entered this level.", Operation::Time, 0},
+        {"value", "value()", "The value of the clip's event that started the rule.", Operation::EventValue, 0}};
     return functions;
 }
 

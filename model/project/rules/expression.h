@@ -48,6 +48,7 @@ struct ExpressionStep {
         Distance,
         Score,
         Time,
+        EventValue,
         Chance,
         Random,
         Negate,

@@ -21,7 +21,9 @@ enum class When {
     Sees,
     Loses,
     HitsWall,
-    WaveCleared
+    WaveCleared,
+    ClipEvent,
+    ClipEnded
 };
 
 template <>
@@ -40,7 +42,9 @@ struct Choices<When> {
                                     Choice<When>{When::Sees, "sees", "Sees its target"},
                                     Choice<When>{When::Loses, "loses", "Loses its target"},
                                     Choice<When>{When::HitsWall, "hits_wall", "Hits a wall"},
-                                    Choice<When>{When::WaveCleared, "wave_cleared", "A wave is cleared"}};
+                                    Choice<When>{When::WaveCleared, "wave_cleared", "A wave is cleared"},
+                                    Choice<When>{When::ClipEvent, "clip_event", "A clip passes an event"},
+                                    Choice<When>{When::ClipEnded, "clip_ended", "A clip ends"}};
 };
 
 /// When something happens, and if a condition holds, then some actions run in order. A rule stands on the project,
@@ -59,6 +63,8 @@ struct Rule {
     Expression condition{};
     SharedList<RuleAction> actions{};
     Source source{};
+    std::string event{};
+    ClipId clip{};
 
     bool operator==(const Rule&) const;
 };
@@ -78,7 +84,8 @@ inline bool isAboutContact(const Rule& rule) {
 
 /// Returns whether the event can happen only to an entity or a cell, and so never to a project or a level.
 inline bool needsOwner(const Rule& rule) {
-    return isAboutContact(rule) || runsOn<When::Action, When::Sees, When::Loses, When::HitsWall>(rule);
+    return isAboutContact(rule) ||
+           runsOn<When::Action, When::Sees, When::Loses, When::HitsWall, When::ClipEvent, When::ClipEnded>(rule);
 }
 
 /// Returns whether the event can happen to a cell.
@@ -105,6 +112,10 @@ struct Schema<Rule> {
               "player. For `hurt` and `died` on a project or level, the other is the one that was hurt.")
             .onlyIf(usesBy),
         field(&Rule::signal, "name", "Signal", "The name of the signal.").onlyIf(runsOn<When::Signal>),
+        field(&Rule::event, "event", "Event", "The name of the event key. If not set, it is any event.")
+            .onlyIf(runsOn<When::ClipEvent>),
+        field(&Rule::clip, "clip", "Clip", "The clip of the owner's rig. If not set, it is any clip.")
+            .onlyIf(runsOn<When::ClipEnded>),
         field(&Rule::button, "button", "Button", "The button that is pressed.").onlyIf(runsOn<When::Button>),
         field(&Rule::ticks, "ticks", "Interval",
               "The time between two runs of the rule. The first is at this tick of the level.")

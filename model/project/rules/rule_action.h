@@ -32,7 +32,8 @@ enum class ActionKind {
     Shake,
     GoToLevel,
     Win,
-    Lose
+    Lose,
+    PlayClip
 };
 
 template <>
@@ -56,6 +57,7 @@ struct Choices<ActionKind> {
         Choice<ActionKind>{ActionKind::SetPlatform, "set_platform", "Switch platform"},
         Choice<ActionKind>{ActionKind::SetBehavior, "set_behavior", "Switch behaviour"},
         Choice<ActionKind>{ActionKind::SetPicture, "set_picture", "Change picture"},
+        Choice<ActionKind>{ActionKind::PlayClip, "play_clip", "Play clip"},
         Choice<ActionKind>{ActionKind::SetTile, "set_tile", "Change tile"},
         Choice<ActionKind>{ActionKind::AddScore, "add_score", "Add score"},
         Choice<ActionKind>{ActionKind::Message, "message", "Show message"},
@@ -103,13 +105,14 @@ struct Schema<RuleTarget> {
 };
 
 /// The direction of a shot, a push or a move, before `RuleAction::angle` is added.
-enum class Aim { Fixed, Facing, Toward, Away };
+enum class Aim { Fixed, Facing, Toward, Away, Point };
 
 template <>
 struct Choices<Aim> {
     static constexpr std::array all{
         Choice<Aim>{Aim::Fixed, "fixed", "At an angle"}, Choice<Aim>{Aim::Facing, "facing", "Ahead"},
-        Choice<Aim>{Aim::Toward, "toward", "Towards"}, Choice<Aim>{Aim::Away, "away", "Away from"}};
+        Choice<Aim>{Aim::Toward, "toward", "Towards"}, Choice<Aim>{Aim::Away, "away", "Away from"},
+        Choice<Aim>{Aim::Point, "point", "As the point faces"}};
 };
 
 /// One action of a `Rule`. Each kind of action uses only some of the fields.
@@ -141,6 +144,8 @@ struct RuleAction {
     LevelId level{};
     ArrivalId arrival{};
     Source source{};
+    ClipId clip{};
+    AttachmentId point{};
 
     RuleTarget target() const { return {object, who, link, all}; }
     void setTarget(const RuleTarget& chosen) {
@@ -182,7 +187,8 @@ inline bool hasRuleTarget(const RuleAction& action) {
     return switchesSomething(action) || hasAim(action) ||
            (action.kind == ActionKind::Set && !action.field.empty()) ||
            isAction<ActionKind::Signal, ActionKind::Spawn, ActionKind::Remove, ActionKind::Hurt, ActionKind::Heal,
-                    ActionKind::Bounce, ActionKind::Teleport, ActionKind::SetPicture>(action);
+                    ActionKind::Bounce, ActionKind::Teleport, ActionKind::SetPicture, ActionKind::PlayClip>(
+               action);
 }
 
 template <>
@@ -211,6 +217,12 @@ struct Schema<RuleAction> {
             .onlyIf(hasRuleTarget),
         field(&RuleAction::all, "all", "Type", "Acts on every entity or agent of this type.")
             .onlyIf(hasRuleTarget),
+        field(&RuleAction::clip, "clip", "Clip",
+              "The clip of the target's rig. It plays once, over the clip that is playing.")
+            .onlyIf(isAction<ActionKind::PlayClip>),
+        field(&RuleAction::point, "point", "Point",
+              "The point of the target's rig at which something appears. Nothing appears while the point is off.")
+            .onlyIf(isAction<ActionKind::Spawn, ActionKind::Shoot>),
         field(&RuleAction::behavior, "behavior", "Behaviour", "The kind of behaviour to switch on or off.")
             .onlyIf(isAction<ActionKind::SetBehavior>),
         field(&RuleAction::to, "to", "To",
@@ -223,8 +235,8 @@ struct Schema<RuleAction> {
             .onlyIf(isAction<ActionKind::Hurt, ActionKind::Heal, ActionKind::AddScore, ActionKind::Move,
                              ActionKind::Shake>),
         field(&RuleAction::aim, "aim", "Direction",
-              "The direction of a shot, push or move: to the right, the way the target faces, or towards or away "
-              "from the `place`.")
+              "The direction of a shot, push or move: to the right, the way the target faces, towards or away "
+              "from the `place`, or the way that the `point` faces.")
             .onlyIf(hasAim),
         field(
             &RuleAction::place, "place", "Place",

@@ -65,6 +65,9 @@ private:
     void addPlain(Cell cell, Hasher path) { add(cell.bits(), path); }
     void addPlain(Flag flag, Hasher path) { add(flag.on, path); }
     void addPlain(Color color, Hasher path) { add(color.rgb, path.word(color.alpha)); }
+    void addPlain(const ClipEvent& event, Hasher path) {
+        add(event.name, path.number(event.value).word(event.isSound ? 1 : 0));
+    }
     void addPlain(const Key& key, Hasher path) {
         std::visit([&](const auto& value) { this->add(value, path.number(key.tick)); }, key.value);
     }

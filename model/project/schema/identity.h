@@ -26,6 +26,10 @@ inline Identity identityOf(const Key& key) {
 inline Identity identityOf(const ImageSwap& swap) {
     return {.name = swap.name, .secondName = swap.skin.text()};
 }
+inline Identity identityOf(const DirectedClip& directed) {
+    return {.name = choiceOf(directed.direction).key};
+}
+
 inline Identity identityOf(const RouteLink& link) {
     return {.name = link.to.text()};
 }
@@ -49,8 +53,7 @@ concept HasIdentity = requires(Item item) {
 template <class Item>
 std::string labelOf(const Item& item) {
     if constexpr (std::is_same_v<Item, Track>)
-        return inQuotes(item.bone.text() + item.part.text() + item.constraint.text()) + ' ' +
-               std::string(choiceOf(item.property).key);
+        return inQuotes(item.ownerName()) + ' ' + std::string(choiceOf(item.property).key);
     else if constexpr (std::is_same_v<Item, Key>)
         return "the key at tick " + numberText(item.tick);
     else if constexpr (std::is_same_v<Item, UnknownKey>)

@@ -27,6 +27,8 @@ enum class Presence {
     Optional,
     /// The field is always written. If a file leaves it out, it gets its default value.
     AlwaysWritten,
+    /// Works like `AlwaysWritten` while `Field::applies` is true, and like `Optional` otherwise.
+    WrittenIfItApplies,
     /// The field is always written, and a file that leaves it out cannot be read.
     Required
 };

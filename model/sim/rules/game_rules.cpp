@@ -3,13 +3,14 @@
 #include "model/sim/state/rule_queries.h"
 #include "model/sim/systems/entities.h"
 #include "model/sim/systems/health.h"
+#include "model/sim/systems/hit_boxes.h"
 
 namespace diorama {
 namespace {
 
 /// Hurts the players that touch something harmful, and what projectiles hit. Returns the projectiles that are used
 /// up.
-std::vector<EntityId> applyDamage(State& state, const Meetings& meetings) {
+std::vector<EntityId> applyDamage(State& state, const Moves& moves, const Meetings& meetings) {
     std::vector<EntityId> spent;
     for (const Meeting& meeting : meetings.entities) {
         if (meeting.closeness.isOnlyFlush || !isAlive(state, meeting.host) || !isAlive(state, meeting.visitor) ||
@@ -19,18 +20,20 @@ std::vector<EntityId> applyDamage(State& state, const Meetings& meetings) {
         const Profile& visitor = profileOf(state, meeting.visitor);
         Vec2 from = centreOf(state, meeting.host).value();
         if (const ShotState* shot = findComponent(state.active.shots, meeting.host)) {
-            const bool isEnemy =
-                shot->isFromPlayer ? !visitor.isPlayer && hasHealthPoints(visitor.health) : visitor.isPlayer;
             // A host's meetings follow each other, so a projectile that has hit something is the last in the list.
-            if (!isEnemy || shot->shooter == meeting.visitor || (!spent.empty() && spent.back() == meeting.host))
+            if (!isEnemyOf(state, *shot, meeting.visitor) || hasHurtBoxes(state, meeting.visitor) ||
+                (!spent.empty() && spent.back() == meeting.host))
                 continue;
             spent.push_back(meeting.host);
             from = centreOf(state, meeting.visitor).value() - facingOf(state, meeting.host);
-        } else if (!visitor.isPlayer || isStomp(state, meeting)) {
+        } else if (!visitor.isPlayer || isStomp(state, meeting) || host.damage == 0 ||
+                   (hasHurtBoxes(state, meeting.visitor) &&
+                    !reachesHurtBox(state, moves, meeting.host, meeting.visitor))) {
             continue;
         }
         hurt(state, meeting.visitor, {host.damage, meeting.host, from});
     }
+    shootHurtBoxes(state, moves, spent);
     return spent;
 }
 
@@ -80,12 +83,15 @@ std::optional<LevelExit> runTickRules(State& state, Input input, const Moves& mo
     const Meetings meetings = findMeetings(state, moves);
     RuleCalls calls = findChangeCalls(state, moves, meetings);
     addInputAndTimeCalls(state, input, calls);
-    const std::vector<EntityId> spentShots = applyDamage(state, meetings);
+    const std::vector<EntityId> spentShots = applyDamage(state, moves, meetings);
 
     RuleRunner runner(state, spawnedBefore);
     if (state.progress.levelTick > 0)
         runner.resumeWaitingRules();
     runner.run(calls);
+    // Hit boxes come after the rules, which may start an attack. The rules for their hits then run too.
+    applyHitBoxes(state);
+    runner.run({});
     for (const EntityId shot : spentShots)
         removeEntity(state, shot);
     removeEndedShots(state, moves);

@@ -3,7 +3,9 @@
 #include "model/project/objects/plays_as.h"
 #include "model/project/tiles/layer_cells.h"
 #include "model/sim/motion/agent_moves.h"
+#include "model/sim/state/rig_queries.h"
 #include "model/sim/state/rule_queries.h"
+#include "model/sim/systems/animation.h"
 #include "model/sim/systems/entities.h"
 #include "model/sim/systems/geometry_changes.h"
 #include "model/sim/systems/health.h"
@@ -117,6 +119,8 @@ private:
             return setPlatformRunning(state_, target, isOn());
         case ActionKind::SetBehavior:
             return setBehaviorOn(state_, target, action_.behavior, isOn());
+        case ActionKind::PlayClip:
+            return playClip(state_, target, action_.clip);
         case ActionKind::SetVisible:
             look.isVisible = isOn();
             return setLook(state_, target, look);
@@ -148,10 +152,24 @@ private:
         return std::abs(away.x) - reach.x >= std::abs(away.y) - reach.y ? Vec2{away.x, 0} : Vec2{0, away.y};
     }
 
+    /// Returns the action's point on the entity's rig, or nothing if there is no such point.
+    std::optional<PosedAttachment> pointOf(std::optional<EntityId> entity) const {
+        const ActorState* actor =
+            entity && !action_.point.empty() ? findComponent(state_.active.actors, *entity) : nullptr;
+        if (actor)
+            for (const PosedAttachment& posed : attachmentsOf(state_, *actor))
+                if (posed.attachment->id == action_.point)
+                    return posed;
+        return std::nullopt;
+    }
+
     /// Returns the unit vector of the action's aim, or nothing if the place that it aims at does not exist.
     std::optional<Vec2> aimFrom(Vec2 origin, std::optional<EntityId> target) const {
         Vec2 ahead{1, 0};
-        if (action_.aim == Aim::Facing && target && isPresent(state_, *target))
+        if (const std::optional<PosedAttachment> point =
+                action_.aim == Aim::Point ? pointOf(target) : std::nullopt)
+            ahead = direction(angleOf(point->frame.xAxis));
+        else if ((action_.aim == Aim::Facing || action_.aim == Aim::Point) && target && isPresent(state_, *target))
             ahead = facingOf(state_, *target);
         if (hasPlace(action_)) {
             const EntityChoice place = placeFor(target);
@@ -231,7 +249,11 @@ private:
 
     void spawnAt(Vec2 origin, std::optional<EntityId> source) {
         const SceneObject& prototype = scene_.entry(*linked_.prototype);
-        const Vec2 centre = Box{}.grown(limits::coordinate).clamp(origin + action_.offset);
+        const std::optional<PosedAttachment> point = pointOf(source);
+        if (point && !point->isOn)
+            return;
+        const Vec2 centre =
+            Box{}.grown(limits::coordinate).clamp((point ? point->frame.origin : origin) + action_.offset);
         const bool shoots = action_.kind == ActionKind::Shoot && prototype.species;
         const std::optional<Vec2> aim = shoots ? aimFrom(centre, source) : Vec2{};
         const std::optional<EntityId> entity =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sim/rules/rule_context.h"
+#include "model/sim/state/rule_context.h"
 
 namespace diorama {
 

@@ -12,6 +12,19 @@ bool isGone(const State& state, std::optional<EntityId> entity) {
     return entity && !isPlaced(*entity) && !exists(state, *entity);
 }
 
+void addCallsForClip(const State& state, const Event& event, RuleCalls& calls) {
+    const When when = event.kind == Event::Kind::Clip ? When::ClipEvent : When::ClipEnded;
+    if (!state.scene->rules.events.has(when) || !isPresent(state, event.subject))
+        return;
+    const std::size_t first = calls.size();
+    addCallsOfEntity(state, event.subject, when, {}, calls, [&](const SceneRule& rule) {
+        const std::string& wanted = when == When::ClipEvent ? rule.rule->event : rule.rule->clip.text();
+        return wanted.empty() || wanted == event.name;
+    });
+    for (std::size_t index = first; index < calls.size(); ++index)
+        calls[index].eventValue = event.value;
+}
+
 RuleFault faultOf(const SceneRule& rule) {
     return {rule.number, rule.rule->source.line};
 }
@@ -159,6 +172,8 @@ void RuleRunner::addCallsForNewEvents(RuleCalls& calls) {
             };
             calls.erase(std::remove_if(calls.begin() + first, calls.end(), isOtherArea), calls.end());
         }
+        if (event.kind == Event::Kind::Clip || event.kind == Event::Kind::ClipEnded)
+            addCallsForClip(state_, event, calls);
         const bool isDeath = event.kind == Event::Kind::Died || event.kind == Event::Kind::Defeated;
         if ((!isDeath && event.kind != Event::Kind::Hurt) || event.subject == noEntity ||
             !exists(state_, event.subject))

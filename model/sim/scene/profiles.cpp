@@ -21,6 +21,10 @@ const Health* healthOfPlayer(const Object& object) {
         object.body);
 }
 
+bool hasConditions(const Rig& rig) {
+    return std::ranges::any_of(rig.transitions, [](const Transition& each) { return !each.condition.empty(); });
+}
+
 /// Returns whether anything in the level needs a profile. Most levels without rules do not, and are compiled and
 /// played faster for it.
 bool needsProfiles(const Scene& scene) {
@@ -34,7 +38,9 @@ bool needsProfiles(const Scene& scene) {
         const Health* health = isPlayer(*entry.object) ? healthOfPlayer(*entry.object) : nullptr;
         return entry.object->solid || (health && *health != Health());
     };
-    return std::ranges::any_of(scene.project.entityTypes, entityNeeds) ||
+    const auto rigNeeds = [](const Rig& rig) { return affectsPlay(rig) || hasConditions(rig); };
+    return std::ranges::any_of(scene.project.rigs, rigNeeds) ||
+           std::ranges::any_of(scene.project.entityTypes, entityNeeds) ||
            std::ranges::any_of(scene.project.agentTypes, agentNeeds) ||
            std::ranges::any_of(scene.objects, objectNeeds) || !rulesUsedIn(scene.project, *scene.level).empty();
 }
@@ -60,6 +66,7 @@ public:
         }
         for (SceneObject& entry : scene_.objects)
             entry.profile = profileFor(entry);
+        linkTransitions();
         summariseRules();
         listEntities();
     }
@@ -171,6 +178,17 @@ private:
         return &profile;
     }
 
+    void linkTransitions() {
+        for (const Rig& rig : scene_.project.rigs) {
+            if (!hasConditions(rig) || scene_.project.rigs.find(rig.id) != &rig)
+                continue;
+            for (const Transition& transition : rig.transitions)
+                if (LinkedExpression& linked = rules_.transitionConditions[rig.id].emplace_back();
+                    !linker_.linkExpression(transition.condition, linked))
+                    linked.clear();
+        }
+    }
+
     void summariseRules() {
         std::set<NameKey> awaitedTypes;
         for (const SceneRule& entry : rules_.all) {
@@ -208,6 +226,8 @@ private:
                 rules_.placedByType[type].push_back(placedEntity(index));
             if (profile.isSolid)
                 solids.push_back({entry.bounds, index});
+            if (hasHealthPoints(profile.health) && !profile.isPlayer && !entry.species)
+                rules_.objectsWithHealth.push_back(placedEntity(index));
             if (profile.falls)
                 rules_.fallers.push_back(placedEntity(index));
             if (profile.isPlayer || entry.species || entry.platformRoute || !profile.needsContacts())

@@ -16,12 +16,14 @@ public:
     /// stand on. A rule that is disabled, or that has a bad expression or an unknown variable, is left out.
     std::vector<RuleIndex> link(const Rules& rules, Hasher owner);
 
+    /// Returns false if the expression is not valid, or names an unknown variable.
+    bool linkExpression(const Expression& expression, LinkedExpression& linked) const;
+
     std::optional<EntityId> objectNamed(std::string_view id) const;
 
 private:
     std::optional<SceneRule> linkRule(const Rule& rule) const;
     std::optional<SceneAction> linkAction(const RuleAction& action) const;
-    bool linkExpression(const Expression& expression, LinkedExpression& linked) const;
     EntityChoice choiceOfObject(std::string_view id) const;
     EntityChoice choiceOfTarget(const RuleTarget& target) const;
     std::uint32_t numberOf(const Rule& rule);

@@ -112,22 +112,25 @@ Level withEnteringPlayer(Level level, const std::optional<Object>& player) {
     return level;
 }
 
+/// A run that is not shown binds only the rigs that can take part in the simulation.
 void bindRigs(Scene& scene) {
-    std::map<RigId, std::shared_ptr<const Armature>> armatures;
-    const auto bind = [&](const RigSettings& settings) {
-        std::shared_ptr<const Armature>& armature = armatures[settings.rig];
-        if (!armature)
-            armature = std::make_shared<Armature>(*scene.project.rigs.find(settings.rig));
-        return std::make_shared<const BoundRig>(settings, armature);
+    const bool bindsAll = scene.options.posesRigs || scene.rules.events.hasClipEvents();
+    if (scene.project.rigs.empty() || (!bindsAll && !scene.rules.isUsed))
+        return;
+    std::map<RigId, std::shared_ptr<const BoundRig>> lastBound;
+    const auto bind = [&](const std::optional<RigSettings>& settings) -> std::shared_ptr<const BoundRig> {
+        const Rig* rig = settings ? scene.project.rigs.find(settings->rig) : nullptr;
+        if (!rig || (!bindsAll && !affectsPlay(*rig)))
+            return nullptr;
+        std::shared_ptr<const BoundRig>& last = lastBound[rig->id];
+        if (!last || last->rigSettings != *settings)
+            last = std::make_shared<BoundRig>(*settings, last ? last->armature : std::make_shared<Armature>(*rig));
+        return last;
     };
     for (SceneObject& entry : scene.objects)
-        if (traitsOf(*entry.object).role != ObjectRole::Agent)
-            if (const std::optional<RigSettings> settings = rigSettingsOf(scene.project, *entry.object))
-                entry.boundRig = bind(*settings);
+        entry.boundRig = bind(rigSettingsOf(scene.project, *entry.object));
     for (Species& species : scene.species)
-        if (const RigSettings& settings = species.type->rigSettings;
-            hasRig(settings) && scene.project.rigs.find(settings.rig))
-            species.boundRig = bind(settings);
+        species.boundRig = bind(rigSettingsOf(scene.project, *species.type));
 }
 
 } // namespace
@@ -164,8 +167,7 @@ std::shared_ptr<const Scene> compile(const Project& project, const Level& level,
     buildTilesAndWalls(*scene, level);
     scene->hasContactRules =
         std::ranges::any_of(scene->species, [](const Species& species) { return !species.rules.empty(); });
-    if (options.posesRigs)
-        bindRigs(*scene);
+    bindRigs(*scene);
     return scene;
 }
 

@@ -30,7 +30,7 @@ struct SceneObject {
     std::optional<EntityId> home{};
     /// For an agent: the first area of its route, if `Agent::route` names one.
     std::optional<EntityId> firstArea{};
-    /// The rig that a player or a prop shows. An agent's rig is in its `Species` instead.
+    /// The rig that the object shows. The agents that an area spawns have that of their `Species`.
     std::shared_ptr<const BoundRig> boundRig{};
     /// A prototype is not in the level, and is never present. It is the origin of the entities that rules spawn of
     /// one type.
@@ -46,7 +46,8 @@ struct RunOptions {
     /// The version of the simulation's rules. A replay keeps the version that it was recorded with, so code that
     /// corrects a rule must keep the old rule for lower versions.
     int simulation = simulationVersion;
-    /// Whether rigs are animated. They affect only drawing, so a run that is not shown can turn this off.
+    /// Whether rigs are posed for drawing. That never affects the simulation, so a run that is not shown can turn
+    /// this off.
     bool posesRigs = true;
     /// The threads that steer large crowds. The number of threads never changes the result. The pool must outlive
     /// the run.

@@ -87,6 +87,7 @@ public:
     constexpr void add(WhenSet other) { bits_ |= other.bits_; }
     constexpr bool has(When when) const { return (bits_ >> static_cast<unsigned>(when) & 1U) != 0; }
     constexpr bool hasContact() const { return has(When::Touched) || has(When::Left) || has(When::LandedOn); }
+    constexpr bool hasClipEvents() const { return has(When::ClipEvent) || has(When::ClipEnded); }
 
 private:
     std::uint32_t bits_ = 0;
@@ -173,6 +174,11 @@ struct SceneRules {
     /// The placed solids at the start of the level. The simulation must use `solidsOf` instead.
     BoxList solids{};
     std::vector<EntityId> fallers{};
+    /// The placed entities that have health, other than players and agents.
+    std::vector<EntityId> objectsWithHealth{};
+    /// For each rig that has a transition with an expression, the expressions of all its transitions. One that is
+    /// not valid has no steps.
+    std::map<RigId, std::vector<LinkedExpression>> transitionConditions{};
 
     /// Whether the level uses rules, health, damage or anything else that a `Profile` holds. If not, the
     /// simulation skips all of it.

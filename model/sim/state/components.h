@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/rig/animator.h"
+#include "model/sim/state/actor_state.h"
 #include "model/sim/state/agent_components.h"
 #include "model/sim/state/player_components.h"
 #include "model/sim/state/rule_state.h"
@@ -26,7 +27,6 @@ struct StateSchema<PlatformState> {
 /// The animation of an entity that shows a rig. It affects only drawing.
 struct AnimationState {
     EntityId entity = noEntity;
-    /// The animator is blank until the rig has been posed for the first time.
     Shared<Animator> animator{};
 };
 
@@ -88,6 +88,7 @@ struct Components {
     std::vector<HealthState> healths{};
     std::vector<PushState> pushes{};
     std::vector<ShotState> shots{};
+    std::vector<ActorState> actors{};
 };
 
 template <>
@@ -105,7 +106,8 @@ struct StateSchema<Components> {
         member<Hash::Nested, OnEdit::Keep>(&Components::looks, "looks", searched::nested),
         member<Hash::Nested, OnEdit::Keep>(&Components::healths, "healths", searched::nested),
         member<Hash::Nested, OnEdit::Keep>(&Components::pushes, "pushes", searched::nested),
-        member<Hash::Nested, OnEdit::Keep>(&Components::shots, "shots", searched::nested)};
+        member<Hash::Nested, OnEdit::Keep>(&Components::shots, "shots", searched::nested),
+        member<Hash::Nested, OnEdit::Keep>(&Components::actors, "actors", searched::nested)};
 };
 
 /// Calls `visit` with a pointer to each member of `Components`.

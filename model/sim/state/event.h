@@ -53,14 +53,16 @@ struct Event {
         Hurt,
         /// `subject`, which is not a player, has been killed by `other`.
         Defeated,
-        /// A rule has moved `subject` from `otherAt` to `at`.
+        /// A rule of `other` has moved `subject` from `otherAt` to `at`.
         Teleported,
         /// A rule has lost the run.
         Lost,
         /// All agents of a wave of the area `subject` have been spawned and are gone.
         WaveCleared,
         /// A rule has started to run, with `subject` as its owner. It may do so on every tick.
-        RuleRan
+        RuleRan,
+        /// A clip of the actor `subject` has reached its end, or the end of its loop.
+        ClipEnded
     };
 
     Kind kind = Kind::Spawned;
@@ -80,8 +82,11 @@ struct Event {
     /// For `Contact`: whether `other` has just fallen onto the agent's upper half.
     bool isFromAbove = false;
 
-    /// For `Clip`: the name of the event key. The text is valid as long as the current `Scene` exists.
+    /// For `Clip`: the name of the event key. For `ClipEnded`: the clip's id. The text is valid as long as the
+    /// current `Scene` exists.
     std::string_view name{};
+    /// For `Clip`: the value of the event key.
+    double value = 0;
 };
 
 /// Returns the goal, checkpoint or collectable that a player reached in this event. Returns nothing for other
@@ -100,6 +105,7 @@ constexpr bool isMilestone(Event::Kind kind) {
     case Event::Kind::Contact:
     case Event::Kind::Cleared:
     case Event::Kind::Clip:
+    case Event::Kind::ClipEnded:
     case Event::Kind::Respawned:
     case Event::Kind::RuleRan:
         return false;

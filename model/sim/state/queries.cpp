@@ -218,7 +218,7 @@ Object currentObjectOf(const State& state, EntityId entity) {
 const BoundRig* boundRigOf(const State& state, EntityId entity) {
     const Scene& scene = *state.scene;
     if (const AgentState* agent = findComponent(state.active.agents, entity))
-        return scene.species[agent->species].boundRig.get();
+        return boundRigOfAgent(scene, *agent);
     return sceneObjectOf(state, entity).boundRig.get();
 }
 

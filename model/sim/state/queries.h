@@ -79,6 +79,11 @@ Object currentObjectOf(const State& state, EntityId entity);
 /// Returns the entity's rig with its settings and clips, or null if the entity shows no rig.
 const BoundRig* boundRigOf(const State& state, EntityId entity);
 
+inline const BoundRig* boundRigOfAgent(const Scene& scene, const AgentState& agent) {
+    const SceneObject& origin = scene.entry(agent.origin);
+    return (origin.species ? origin.boundRig : scene.species[agent.species].boundRig).get();
+}
+
 /// Returns the seed of an agent's own random numbers, as a `Hasher` to which the caller can add more values.
 Hasher randomSeedOf(const State& state, const AgentState& agent);
 

@@ -140,14 +140,16 @@ struct RuleCall {
     /// For a tile's rule: the layer and the cell.
     std::optional<NameKey> layer{};
     Vec2i cell{};
+    /// For a rule that a clip's event has called: the event's value.
+    double eventValue = 0;
 
     bool hasOwnerOf(const RuleCall& call) const {
         return owner == call.owner && layer == call.layer && cell == call.cell;
     }
     bool operator==(const RuleCall&) const = default;
     bool operator<(const RuleCall& call) const {
-        return std::tie(rule, owner, layer, cell.y, cell.x, other) <
-               std::tie(call.rule, call.owner, call.layer, call.cell.y, call.cell.x, call.other);
+        return std::tie(rule, owner, layer, cell.y, cell.x, other, eventValue) <
+               std::tie(call.rule, call.owner, call.layer, call.cell.y, call.cell.x, call.other, call.eventValue);
     }
 };
 
@@ -158,7 +160,8 @@ struct StateSchema<RuleCall> {
         member<Hash::Yes, OnEdit::Keep>(&RuleCall::owner, "owner", searched::exactly),
         member<Hash::Yes, OnEdit::Keep>(&RuleCall::other, "other", searched::exactly),
         member<Hash::Yes, OnEdit::Keep>(&RuleCall::layer, "layer", searched::exactly),
-        member<Hash::Yes, OnEdit::Keep>(&RuleCall::cell, "cell", searched::exactly)};
+        member<Hash::Yes, OnEdit::Keep>(&RuleCall::cell, "cell", searched::exactly),
+        member<Hash::Yes, OnEdit::Keep>(&RuleCall::eventValue, "event value", searched::exactly)};
 };
 
 /// A rule that has begun to run. It is in the state only while it waits.

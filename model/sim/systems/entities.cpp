@@ -3,6 +3,7 @@
 #include "model/project/objects/object_parts.h"
 #include "model/sim/motion/agent_moves.h"
 #include "model/sim/state/rule_queries.h"
+#include "model/sim/systems/animation.h"
 #include "model/sim/systems/geometry_changes.h"
 #include "model/sim/systems/routes.h"
 
@@ -43,7 +44,7 @@ void addEntity(State& state, const CopyState& identity, const Object& object) {
         setComponent(state.active.areas,
                      {entity, std::vector<WaveState>(state.scene->areaOf(identity.origin).waves.size())});
     if (entry.boundRig)
-        setComponent(state.active.animations, {entity});
+        fitRigComponents(state, entity);
 }
 
 /// Returns true if the level's geometry depends on where the entity is, or on whether it is present.
@@ -101,13 +102,13 @@ void addAgent(State& state, AgentState agent) {
     }
     if (species.followsRoutes && !agent.memory->route)
         joinRoute(state, agent);
-    if (species.boundRig && !findComponent(state.active.animations, agent.entity))
-        setComponent(state.active.animations, {agent.entity});
     if (!type.isProjectile)
         eraseComponent(state.active.shots, agent.entity);
     else if (!findComponent(state.active.shots, agent.entity))
         setComponent(state.active.shots, {agent.entity});
-    setComponent(state.active.agents, std::move(agent));
+    if (const AgentState& added = setComponent(state.active.agents, std::move(agent));
+        boundRigOfAgent(*state.scene, added))
+        fitRigComponents(state, added.entity);
 }
 
 std::optional<EntityId> spawnCopy(State& state, EntityId placed, Vec2 at) {

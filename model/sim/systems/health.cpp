@@ -1,6 +1,7 @@
 #include "model/sim/systems/health.h"
 
 #include "model/sim/state/rule_queries.h"
+#include "model/sim/systems/animation.h"
 #include "model/sim/systems/entities.h"
 #include "model/sim/systems/pushes.h"
 
@@ -75,6 +76,7 @@ void hurt(State& state, EntityId victim, const Hit& hit) {
     health.damage += hit.damage;
     // The count also goes down at the start of the next tick, which is the first safe one.
     health.safeLeft = settings.safeTime > 0 ? settings.safeTime + 1 : 0;
+    noteHitForRig(state, victim);
     knockBack(state, victim, hit.from, settings.knockback);
 }
 

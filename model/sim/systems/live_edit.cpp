@@ -119,26 +119,34 @@ private:
         dropRemovedEntities(state_);
     }
 
-    /// A rig that is new, or whose settings or bones have changed, starts its animation from the beginning.
+    /// A rig that is new, or whose settings or contents have changed, starts its animation from the beginning. It
+    /// still faces the same way.
     void fitAnimations() const {
-        std::vector<AnimationState>& animations = state_.active.animations;
-        std::erase_if(animations,
-                      [&](const AnimationState& animation) { return !boundRigOf(state_, animation.entity); });
-        for (AnimationState& animation : animations) {
-            const BoundRig& now = *boundRigOf(state_, animation.entity);
-            const BoundRig* before = boundRigOf(old_, former(animation.entity));
-            if (!before || before->rigSettings != now.rigSettings ||
-                before->armature->rig() != now.armature->rig())
+        const auto restartIfChanged = [&](EntityId entity, Playback& playback) {
+            const BoundRig* now = boundRigOf(state_, entity);
+            const BoundRig* before = boundRigOf(old_, former(entity));
+            if (now && before && before->rigSettings == now->rigSettings &&
+                before->armature->rig() == now->armature->rig())
+                return false;
+            playback = {.heading = playback.heading, .facesLeft = playback.facesLeft};
+            return true;
+        };
+        for (AnimationState& animation : state_.active.animations)
+            if (Playback playback = animation.animator->playback(); restartIfChanged(animation.entity, playback)) {
                 animation.animator = {};
-        }
-        const auto addIfMissing = [&](EntityId entity) {
-            if (isPresent(state_, entity) && sceneObjectOf(state_, entity).boundRig &&
-                match_.formerEntity(entity) && !findComponent(animations, entity))
-                setComponent(animations, {entity});
+                animation.animator.edit().playback() = playback;
+            }
+        for (ActorState& actor : state_.active.actors)
+            if (restartIfChanged(actor.entity, actor.playback))
+                actor.strikes.clear();
+        const auto fitIfCarried = [&](EntityId entity) {
+            if (isPresent(state_, entity) && match_.formerEntity(entity))
+                fitRigComponents(state_, entity);
         };
         for (std::size_t index = 0; index < scene_.objects.size(); ++index)
-            addIfMissing(placedEntity(index));
-        std::ranges::for_each(state_.active.copies, addIfMissing, &CopyState::entity);
+            fitIfCarried(placedEntity(index));
+        std::ranges::for_each(state_.active.copies, fitIfCarried, &CopyState::entity);
+        std::ranges::for_each(state_.active.agents, fitIfCarried, &AgentState::entity);
     }
 
     State& state_;

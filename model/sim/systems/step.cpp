@@ -20,6 +20,7 @@ namespace {
 /// The last part of a step. It also runs at tick 0, since a player may start inside a trigger.
 void finishTick(State& state, Input input, const Moves& moves, std::uint32_t spawnedBefore) {
     findTouches(state, moves);
+    advanceActors(state, moves);
     const auto rulesStart = std::ssize(state.events);
     const std::optional<LevelExit> exit = runTickRules(state, input, moves, spawnedBefore);
     const bool hasKilled = std::ranges::count(state.events.begin() + rulesStart, state.events.end(),
@@ -36,7 +37,7 @@ void finishTick(State& state, Input input, const Moves& moves, std::uint32_t spa
     else
         crossRoomEdges(state);
     forgetRemovedEntities(state);
-    animateRigs(state);
+    animateRigs(state, moves);
     checkInvariants(state);
 }
 

@@ -1,4 +1,4 @@
-#include "model/sim/rules/rule_context.h"
+#include "model/sim/state/rule_context.h"
 
 #include "model/sim/state/rule_queries.h"
 
@@ -126,6 +126,7 @@ double RuleContext::evaluate(const LinkedExpression& expression, double fallback
         case Operation::Distance:
         case Operation::Score:
         case Operation::Time:
+        case Operation::EventValue:
             stack[size++] = valueOf(step);
             break;
         case Operation::Chance:
@@ -179,6 +180,8 @@ double RuleContext::valueOf(const LinkedStep& step) const {
         return static_cast<double>(state_.progress.score);
     case Operation::Time:
         return state_.progress.levelTick;
+    case Operation::EventValue:
+        return call_.eventValue;
     default:
         return step.number;
     }
