@@ -6,6 +6,25 @@
 
 namespace diorama {
 
+std::optional<RigItem> rigItemAt(const Place& place) {
+    if (const auto* bone = std::get_if<BonePlace>(&place))
+        return bone->id;
+    if (const auto* part = std::get_if<PartPlace>(&place))
+        return part->id;
+    return std::nullopt;
+}
+
+Place placeOf(const RigId& rig, const RigItem& item) {
+    return std::visit([&]<class Kind>(const Id<Kind>& id) { return Place(RigPlace<Kind>{rig, id}); }, item);
+}
+
+std::vector<RigItem> Selection::rigItems() const {
+    std::vector<RigItem> items = earlierRigItems_;
+    if (const std::optional<RigItem> last = rigItemAt(place_))
+        items.push_back(*last);
+    return items;
+}
+
 std::vector<ObjectId> Selection::objects() const {
     return as<ObjectsPlace>() ? as<ObjectsPlace>()->objects : std::vector<ObjectId>();
 }
@@ -62,8 +81,9 @@ void Selection::restoreCells(const Project& before, const Project& after) {
     }
 }
 
-void Selection::setPlace(const Place& place) {
+void Selection::setPlace(const Place& place, std::vector<RigItem> earlierRigItems) {
     place_ = place;
+    earlierRigItems_ = std::move(earlierRigItems);
     placeTracker_.forget();
 }
 
@@ -73,7 +93,22 @@ void Selection::reset() {
 }
 
 void Selection::updateAfterEdit(const Project& before, const Project& after) {
-    place_ = remapped(before, after, place_).value_or(tabs_.place());
+    const std::vector<RigItem> items = rigItems();
+    const Place old = std::exchange(place_, remapped(before, after, place_).value_or(tabs_.place()));
+    if (items.size() < 2)
+        return;
+    const RigId rig =
+        std::holds_alternative<BonePlace>(old) ? std::get<BonePlace>(old).rig : std::get<PartPlace>(old).rig;
+    earlierRigItems_.clear();
+    for (const RigItem& item : items)
+        if (const std::optional<Place> now = remapped(before, after, placeOf(rig, item))) {
+            place_ = *now;
+            earlierRigItems_.push_back(rigItemAt(*now).value());
+        }
+    if (earlierRigItems_ != items)
+        placeTracker_.forget();
+    if (!earlierRigItems_.empty())
+        earlierRigItems_.pop_back();
 }
 
 void Selection::emitChanges() {

@@ -6,6 +6,13 @@
 
 namespace diorama {
 
+/// A bone or a part. Several of them can be selected together.
+using RigItem = std::variant<BoneId, PartId>;
+
+/// Returns the bone or part that a place names, or nothing for any other place.
+std::optional<RigItem> rigItemAt(const Place& place);
+Place placeOf(const RigId& rig, const RigItem& item);
+
 /// What the user has selected: one `Place`, and any number of cells in the current level. A `Place` is not a
 /// position. It names a part of the project, such as a layer, a bone or a list of objects, and the Inspector shows
 /// that part. To select a place, use `Workspace::select`.
@@ -27,6 +34,25 @@ public:
         const auto* selected = as<RigPlace<Kind>>();
         return selected && tabs_.rig() ? (tabs_.rig()->*listInRig<Kind>()).find(selected->id) : nullptr;
     }
+
+    /// Returns the selected bones and parts, in the order in which they were selected. The last is `place`.
+    std::vector<RigItem> rigItems() const;
+    bool contains(const RigItem& item) const { return std::ranges::count(rigItems(), item) > 0; }
+    bool hasSeveralRigItems() const { return !earlierRigItems_.empty(); }
+    /// Returns the selected records of one kind. Only bones and parts can be more than one.
+    template <class Kind>
+    std::vector<Id<Kind>> idsInRig() const {
+        std::vector<Id<Kind>> ids;
+        if constexpr (std::is_same_v<Kind, Bone> || std::is_same_v<Kind, Part>)
+            for (const RigItem& item : earlierRigItems_)
+                if (const auto* id = std::get_if<Id<Kind>>(&item))
+                    ids.push_back(*id);
+        if (const auto* last = as<RigPlace<Kind>>())
+            ids.push_back(last->id);
+        return ids;
+    }
+    std::vector<BoneId> bones() const { return idsInRig<Bone>(); }
+    std::vector<PartId> parts() const { return idsInRig<Part>(); }
 
     /// Returns the ids of the selected objects, in the order in which they were selected.
     std::vector<ObjectId> objects() const;
@@ -77,7 +103,7 @@ private:
     };
 
     const ObjectCache& cachedObjects() const;
-    void setPlace(const Place& place);
+    void setPlace(const Place& place, std::vector<RigItem> earlierRigItems = {});
     void reset();
     void updateAfterEdit(const Project& before, const Project& after);
     /// Moves the selected cells along with an undo or redo of a step that `recordCellMove` recorded.
@@ -87,6 +113,8 @@ private:
     const Document& document_;
     Tabs& tabs_;
     Place place_;
+    /// The bones and parts that are selected together with `place_`, which is then a bone or part of their rig.
+    std::vector<RigItem> earlierRigItems_;
     mutable ObjectCache objectCache_;
     std::vector<CellMove> cellMoves_;
     ChangeTracker<Place> placeTracker_;

@@ -87,6 +87,27 @@ void Workspace::select(const Place& place) {
     finishChange();
 }
 
+void Workspace::selectInRig(std::vector<RigItem> items) {
+    const RigId rig = tabs_.rig()->id;
+    if (items.empty()) {
+        select(tabs_.clip() ? Place(ClipPlace{rig, tabs_.clip()->id}) : Place(rig));
+        return;
+    }
+    const RigItem last = items.back();
+    std::erase(items, last);
+    selection_.setPlace(placeOf(rig, last), std::move(items));
+    if (const auto* part = std::get_if<PartId>(&last))
+        rigEditing_.editView().lastPart = *part;
+    finishChange();
+}
+
+void Workspace::toggleInRig(const RigItem& item) {
+    std::vector<RigItem> items = selection_.rigItems();
+    if (std::erase(items, item) == 0)
+        items.push_back(item);
+    selectInRig(items);
+}
+
 void Workspace::reveal(const Place& place) {
     select(place);
     if (selection_.as<ObjectsPlace>())
@@ -246,6 +267,10 @@ void Workspace::assertInvariants() const {
         return existsIn(project(), tab.place) && (!tab.inner || existsIn(project(), *tab.inner));
     }));
     DIORAMA_ASSERT(existsIn(project(), selection_.place()));
+    DIORAMA_ASSERT(!selection_.hasSeveralRigItems() ||
+                   std::ranges::all_of(selection_.rigItems(), [this](const RigItem& item) {
+                       return tabs_.rig() && existsIn(project(), placeOf(tabs_.rig()->id, item));
+                   }));
     DIORAMA_ASSERT(!selection_.as<ObjectsPlace>() || tabs_.place() == Place(selection_.as<ObjectsPlace>()->level));
     DIORAMA_ASSERT(activeTool_.choice().info().tab == tabs_.kind().value_or(TabKind::Level));
     DIORAMA_ASSERT(!tabs_.clip() || activeTool_.choice().info().needs != ToolNeeds::RestPose);

@@ -38,6 +38,10 @@ public:
 
     /// Selects a place and opens its tab. A layer, clip, tile or agent type also becomes the current one.
     void select(const Place& place);
+    /// Selects bones and parts of the current rig together. With none, it selects the current clip or rig.
+    void selectInRig(std::vector<RigItem> items);
+    /// Adds a bone or part of the current rig to the selection, or removes it if it is already selected.
+    void toggleInRig(const RigItem& item);
     /// Selects a place, and asks the canvas to bring it into view.
     void reveal(const Place& place);
     /// Reveals the owner of a rule, and asks the Inspector to open the rule's card.

@@ -2,6 +2,7 @@
 
 #include "model/edit/naming.h"
 #include "model/edit/rigs/limbs.h"
+#include "model/edit/rigs/reframing.h"
 #include "model/edit/rigs/weights.h"
 #include "model/geometry/picker.h"
 #include "model/project/schema/walk.h"
@@ -211,6 +212,20 @@ void removeFromRig(Rig& rig, const TransitionId& transition) {
     rig.transitions.remove(transition);
 }
 
+bool isShownInEditor(const Rig& rig, const BoneId& bone) {
+    const Bone* above = rig.bones.find(bone);
+    // The count ends the walk in a file whose bones form a cycle.
+    for (std::size_t count = 0; above && count < rig.bones.size(); ++count, above = rig.bones.find(above->parent))
+        if (!above->visible)
+            return false;
+    return true;
+}
+
+bool isEditable(const Rig& rig, const Part& part) {
+    const Bone* bone = rig.bones.find(part.bone);
+    return part.visible && !part.locked && !(bone && bone->locked) && isShownInEditor(rig, part.bone);
+}
+
 bool canBeParentOf(const Rig& rig, const BoneId& parent, const BoneId& bone) {
     const std::optional<std::size_t> above = rig.bones.indexOf(parent);
     const std::optional<std::size_t> below = rig.bones.indexOf(bone);
@@ -232,6 +247,15 @@ void attachPart(Rig& rig, const PartId& part, const BoneId& bone) {
     if (Part* edited = rig.parts.edit(part); edited && edited->bone != bone) {
         placePart(*edited, rest.frameOf(rig, *edited), rest.of(rig, bone).frame);
         edited->bone = bone;
+    }
+}
+
+void attachToBone(Rig& rig, const AttachmentId& attachment, const BoneId& bone) {
+    const Pose rest = restPose(rig);
+    if (Attachment* edited = rig.attachments.edit(attachment); edited && edited->bone != bone) {
+        const Transform change = rest.of(rig, bone).frame.inverse() * rest.of(rig, edited->bone).frame;
+        edited->bone = bone;
+        mapAttachment(rig, attachment, change);
     }
 }
 

@@ -32,12 +32,19 @@ void removeFromRig(Rig& rig, const AttachmentId& attachment);
 void removeFromRig(Rig& rig, const RigStateId& state);
 void removeFromRig(Rig& rig, const TransitionId& transition);
 
+/// Returns whether the rig's tab shows the bone. Hiding a bone also hides its descendants.
+bool isShownInEditor(const Rig& rig, const BoneId& bone);
+/// Returns whether tools may change the part: neither it nor its bone is hidden or locked.
+bool isEditable(const Rig& rig, const Part& part);
+
 /// Returns whether `parent` can become the parent of `bone` without making a cycle.
 bool canBeParentOf(const Rig& rig, const BoneId& parent, const BoneId& bone);
 /// Gives the bone a new parent without moving it in the rest pose. Does nothing if that would make a cycle.
 void reparentBone(Rig& rig, const BoneId& bone, const BoneId& parent);
 /// Attaches the part to another bone without moving it in the rest pose.
 void attachPart(Rig& rig, const PartId& part, const BoneId& bone);
+/// Attaches a box or point to another bone without moving it in the rest pose.
+void attachToBone(Rig& rig, const AttachmentId& attachment, const BoneId& bone);
 /// Attaches the constraint's target to another bone without moving it in the rest pose.
 void attachTarget(Rig& rig, const ConstraintId& constraint, const BoneId& bone);
 
