@@ -35,13 +35,42 @@ tilesets:
                 pickFrom(Texts{"free", "slide"}) + ", rules: " + rules(true, 1) +
                 "}\n  - {id: foe, radius: 10, max_speed: 1.5, damage: 1, hurt_by_hazards: true, "
                 "rides_platforms: true, health: {points: 2, knockback: 2, death_pause: 2}, moves: " +
-                pickFrom(Texts{"free", "slide", "walk"}) +
+                pickFrom(Texts{"free", "slide", "walk"}) + shownRig() +
                 ", behaviors: [{do: seek, player: true, range: 90, needs_sight: true, find_way: true}], rules: " +
                 rules(true, 2) + "}\n";
+        if (hasEverything_)
+            text += rig();
         return text + "levels:\n" + room("a") + room("b");
     }
 
 private:
+    std::string shownRig() const { return hasEverything_ && pickBool() ? ", rig: actor" : ""; }
+
+    std::string rig() const {
+        const auto typeOr = [](const std::string& type) { return pickBool() ? type : "bounding_box"; };
+        std::string text =
+            "rigs:\n  - id: actor\n    bones: [{id: arm, at: [0, -12], length: 20}]\n    attachments:";
+        text += "\n      - {id: blade, bone: arm, at: [24, 0], enabled: false, type: " + typeOr("hit_box");
+        text += "}\n      - {id: chest, at: [0, -12], size: [12, 20], type: " + typeOr("hurt_box");
+        text += "}\n      - {id: tip, bone: arm, at: [20, 0], type: " + typeOr("point") + R"(}
+    clips:
+      - {id: idle, length: 7.5, loop: true, tracks: [{bone: arm, property: y, keys: [[0, 0], [4, 3, smooth]]}]}
+      - {id: run, length: 9, loop: true, tracks: [{property: event, keys: [[3, {name: step, value: 2}]]}]}
+      - {id: hurt, length: 5}
+      - id: swing
+        length: 10
+        layer_bone: arm
+        tracks:
+          - {bone: arm, property: angle, keys: [[0, -70], [10, 50]]}
+          - {attachment: blade, property: enabled, keys: [[0, false], [2, true], [8, false]]}
+)";
+        if (pickBool())
+            text += "    states: [{id: calm, clip: idle}, {id: wild, clip: swing}]\n    transitions: [{id: go, "
+                    "to: wild" +
+                    condition() + "}, {id: back, from: wild, to: calm, after_clip: true}]\n";
+        return text;
+    }
+
     std::string event(bool hasOwner) const {
         Texts events{"start", "signal, name: s", "signal, name: t", "every, ticks: 8", "enter", "died"};
         if (hasOwner)
@@ -50,7 +79,8 @@ private:
             events = joined(events, {"button, button: attack", "hurt", "wave_cleared", "every, ticks: 3"});
         if (hasEverything_ && hasOwner)
             events = joined(events, {"touched, by: shot", "touched, by: box", "left, by: foe", "sees", "hits_wall",
-                                     "loses, range: 60", "touched, repeat: true", "landed_on, by: foe"});
+                                     "loses, range: 60", "touched, repeat: true", "landed_on, by: foe",
+                                     "clip_event", "clip_ended, clip: swing"});
         return pickFrom(events);
     }
 
@@ -97,6 +127,8 @@ private:
                                  "teleport, place: {who: player}, offset: [9, -40]" + target(),
                                  "set_platform, target: lift" + onOrOff,
                                  "set_behavior, behavior: seek" + target() + onOrOff, "add_score", "shake",
+                                 "play_clip, clip: swing" + target(), "play_clip, clip: swing, who: player",
+                                 "shoot, type: shot, point: tip, aim: point",
                                  "set_picture, picture: {tileset: kinds, tile: 1}" + target()});
         return "{do: " + pickFrom(actions) + '}';
     }
@@ -126,7 +158,8 @@ private:
                                "wall_slide: 2, drop_through: true, corner_correction: 4, acceleration: 0.7, "
                                "health: {points: 3, death_pause: 5, knockback: 4}"});
         const std::string kind = pickFrom(kinds);
-        return "{id: hero, at: [0, 96], " + kind + ", rules: " + rules(true, hasEverything_ ? 1 : 0) + '}';
+        return "{id: hero, at: [0, 96], " + kind + shownRig() + ", rules: " + rules(true, hasEverything_ ? 1 : 0) +
+               '}';
     }
 
     std::string room(const std::string& id) const {

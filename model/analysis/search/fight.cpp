@@ -23,11 +23,11 @@ struct FightRun {
 };
 
 /// Health counts for much more than a hit on an enemy, because a search that never goes back cannot get it back.
-double scoreOfFight(const FightRun& run) {
+double scoreOfFight(const FightRun& run, const SearchSpace& space) {
     constexpr double worthOfHealth = 6;
     constexpr double ticksPerPoint = 40;
-    double score =
-        run.merit - costInFight(run.state) / ticksPerPoint - 10 * worthOfHealth * run.state.progress.respawns;
+    double score = run.merit - costInFight(run.state, space) / ticksPerPoint -
+                   10 * worthOfHealth * run.state.progress.respawns;
     for (const HealthState& health : run.state.active.healths)
         if (profileOf(run.state, health.entity).isPlayer)
             score -= worthOfHealth * (health.dyingLeft > 0 ? 0 : health.damage);
@@ -80,7 +80,7 @@ std::optional<Inputs> playFight(const State& start, const SearchSpace& space, st
                     stepState(tried.state, inputInHold(tried.move.input, ++tried.move.ticks, ticksPerFightMove));
                     tried.merit += meritOfTick(tried.state);
                 }
-                tried.score = tried.state.progress.finished ? INFINITY : scoreOfFight(tried);
+                tried.score = tried.state.progress.finished ? INFINITY : scoreOfFight(tried, space);
                 if (tried.state.progress.finished || !tried.state.progress.lost)
                     next.push_back(std::move(tried));
             });

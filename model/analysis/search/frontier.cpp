@@ -98,7 +98,7 @@ void SearchFrontier::add(std::uint32_t number, std::uint32_t stage, const State&
         if (queue.order == Queue::Order::ForFight) {
             // A later state comes first, because a fight is won by playing on and not by trying every start.
             constexpr double ticksPerPoint = 40;
-            rank = costInFight(state) - ticksPerPoint * merit - rank / 2;
+            rank = costInFight(state, space_) - ticksPerPoint * merit - rank / 2;
         } else if (isOnlyForFight) {
             continue;
         } else if (queue.order == Queue::Order::ByNovelty) {

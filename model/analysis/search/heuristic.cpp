@@ -55,6 +55,7 @@ std::vector<std::pair<Box, bool>> invitingThings(const State& state, const Searc
         };
         if (invitesPlayer(state, profile.rules, {.owner = entity, .other = player}) ||
             std::ranges::any_of(profileOf(state, player).rules, isAwaitedByPlayer) ||
+            (space.playersStrike && hasHealthPoints(profile.health)) ||
             (isPlaced(entity) && space.collectables.contains(collectedKey(scene, entity))))
             things.emplace_back(touchBoxOf(state, entity), isPushable(state, entity));
     }
@@ -74,16 +75,18 @@ std::vector<std::pair<Box, bool>> invitingThings(const State& state, const Searc
     return things;
 }
 
-/// Calls `visit(Motion)` for each agent and entity that a player's shots can hurt.
+/// Calls `visit(Motion)` for each agent and entity that a player's weapon can hurt.
 template <class Visitor>
-void forEachEnemy(const State& state, Visitor visit) {
+void forEachEnemy(const State& state, const SearchSpace& space, Visitor visit) {
     const auto isEnemy = [&](EntityId entity, const Profile& profile) {
         return !profile.isPlayer && !profile.isProjectile &&
-               (hasHealthPoints(profile.health) || profile.isAwaited) && isAlive(state, entity);
+               (hasHealthPoints(profile.health) || (profile.isAwaited && !space.fightsUpClose)) &&
+               isAlive(state, entity);
     };
     for (const AgentState& agent : state.active.agents)
         if (const Profile& profile = profileOfAgent(*state.scene, agent);
-            isEnemy(agent.entity, profile) || (!profile.isProjectile && profile.events.hasContact()))
+            isEnemy(agent.entity, profile) ||
+            (!profile.isProjectile && profile.events.hasContact() && !space.fightsUpClose))
             visit(agent.motion);
     for (std::size_t index = 0; index < state.scene->objects.size(); ++index)
         if (const SceneObject& entry = state.scene->objects[index]; !entry.species &&
@@ -230,7 +233,7 @@ bool isInFight(const State& state, const SearchSpace& space) {
     if (!space.hasWeapon)
         return false;
     bool found = false;
-    forEachEnemy(state, [&](const Motion&) { found = true; });
+    forEachEnemy(state, space, [&](const Motion&) { found = true; });
     for (const AreaState& area : state.active.areas)
         for (std::size_t index = 0; index < area.waves.size(); ++index) {
             const SpawnWave& wave = *state.scene->areaOf(originOf(state, area.entity)).waves[index].settings;
@@ -242,21 +245,23 @@ bool isInFight(const State& state, const SearchSpace& space) {
     return found;
 }
 
-double costInFight(const State& state) {
+double costInFight(const State& state, const SearchSpace& space) {
     const std::optional<EntityId> player = mainPlayerOf(state);
     if (!player)
         return 0;
     const double tile = state.scene->level->tileSize.x;
     const Vec2 at = motionOf(state, *player).position;
     std::vector<Motion> enemies;
-    forEachEnemy(state, [&](const Motion& enemy) { enemies.push_back(enemy); });
+    forEachEnemy(state, space, [&](const Motion& enemy) { enemies.push_back(enemy); });
     if (enemies.empty())
         return 0;
     double nearest = INFINITY;
     for (const Motion& enemy : enemies)
         nearest = std::min(nearest, distance(at, enemy.position));
-    constexpr double bestRange = 4;
-    double cost = std::abs(nearest - bestRange * tile) / topSpeedOf(state, *player) / 4;
+    constexpr double rangeOfShots = 4;
+    const double offRange =
+        space.fightsUpClose ? std::max(nearest - tile, 0.0) : std::abs(nearest - rangeOfShots * tile) / 4;
+    double cost = offRange / topSpeedOf(state, *player);
     for (const ShotState& shot : state.active.shots) {
         if (!shot.isFromPlayer)
             continue;

@@ -44,7 +44,7 @@ double tilesLeftToPush(const State& state);
 bool isInFight(const State& state, const SearchSpace& space);
 
 /// Estimates, in ticks, how badly placed the player is in a fight. Shots that are on course make it lower.
-double costInFight(const State& state);
+double costInFight(const State& state, const SearchSpace& space);
 
 /// Returns what the last tick has gained by hitting enemies or lost by dying, on the scale of
 /// `StageFacts::progress`.

@@ -1,11 +1,13 @@
 #include "model/analysis/search/relevance.h"
 
+#include "model/analysis/search/acting_rigs.h"
 #include "model/core/hash.h"
 #include "model/project/objects/object_parts.h"
 #include "model/project/objects/plays_as.h"
 #include "model/project/reachable_levels.h"
 #include "model/project/rules/rule_walk.h"
 #include "model/project/schema/walk.h"
+#include "model/rig/placement.h"
 
 #include <map>
 
@@ -47,10 +49,12 @@ public:
                 noteOwnerOf(rules);
         });
         noteSignalLoops();
+        rigs_ = ActingRigs(project, levels_, usedTypes_);
         for (std::size_t before = SIZE_MAX; before != count();) {
             before = count();
             noteRules();
             noteTypes();
+            noteRigs();
             for (const Level& level : levels_)
                 level.forEachObject([&](const Object& object) { noteObject(level, object); });
         }
@@ -72,6 +76,10 @@ public:
         }
         if (!result_.hasAgents)
             project.agentTypes = {};
+        project.rigs = rigs_.reduced();
+        result_.hasActors = !rigs_.rigs().empty();
+        result_.playersStrike = rigs_.playersStrike();
+        result_.othersStrike = rigs_.othersStrike();
         return std::move(result_);
     }
 
@@ -79,7 +87,8 @@ private:
     std::size_t count() const {
         return neededRules_.size() + ownersMatter_.size() + variables_.size() + signals_.size() + types_.size() +
                objects_.size() + result_.fields.size() + result_.operations.size() + (result_.hasAgents ? 1 : 0) +
-               (usesLinks_ ? 1 : 0) + (removes_ ? 1 : 0) + (mixesEvents_ ? 1 : 0);
+               (usesLinks_ ? 1 : 0) + (removes_ ? 1 : 0) + (mixesEvents_ ? 1 : 0) + rigs_.rigs().size() +
+               (needs_.hasAgents ? 1 : 0);
     }
 
     /// Returns null if the expression is not valid.
@@ -120,6 +129,8 @@ private:
             return result_.fields.contains(action.field.text());
         if (action.kind == ActionKind::Signal)
             return signals_.contains(action.signal.text());
+        if (action.kind == ActionKind::PlayClip)
+            return rigs_.hasClip(action.clip);
         if (action.kind == ActionKind::AddScore)
             return reads(ExpressionOperation::Score);
         if (isAction<ActionKind::Remove, ActionKind::SetActive>(action) &&
@@ -167,8 +178,10 @@ private:
             types_.insert(target.all.text());
             usesLinks_ = usesLinks_ || !target.link.empty();
         }
-        if (isAction<ActionKind::Spawn, ActionKind::Shoot>(action))
+        if (isAction<ActionKind::Spawn, ActionKind::Shoot>(action)) {
             types_.insert(action.type.text());
+            needs_.points.insert(action.point);
+        }
         removes_ = removes_ || isAction<ActionKind::Remove, ActionKind::SetActive>(action);
     }
 
@@ -183,12 +196,21 @@ private:
             if (rule->when == When::Signal)
                 signals_.insert(rule->signal.text());
             result_.hasAgents = result_.hasAgents || rule->when == When::WaveCleared;
+            needs_.hearsClips = needs_.hearsClips || runsOn<When::ClipEvent, When::ClipEnded>(*rule);
             mixesEvents_ = mixesEvents_ || (isAboutContact(*rule) && !rule->by.empty()) ||
                            runsOn<When::Left, When::Action, When::Button, When::Sees, When::Loses>(*rule);
             for (const RuleAction& action : rule->actions)
                 if (isKept(*rule, action))
                     noteAction(action);
         }
+    }
+
+    void noteRigs() {
+        needs_.hasAgents = result_.hasAgents;
+        rigs_.update(needs_);
+        for (const auto& [id, rig] : rigs_.rigs())
+            for (const Transition& transition : rig.transitions)
+                noteExpression(transition.condition);
     }
 
     bool surelyWaits(const RuleAction& action) {
@@ -240,6 +262,7 @@ private:
                 continue;
             result_.hasAgents = result_.hasAgents || type.damage > 0 || type.isProjectile ||
                                 types_.contains(type.id.text()) || hasNeededRule(type.rules) ||
+                                showsHitBoxes(project_, rigSettingsOf(project_, type)) ||
                                 std::ranges::any_of(type.contacts, canAffectPlayers) ||
                                 (reads(ExpressionOperation::Score) && !type.contacts.empty());
             if (result_.hasAgents)
@@ -263,6 +286,7 @@ private:
                    types_.contains(type->id.text()) || hasNeededRule(type->rules);
         };
         return object.solid || objects_.contains(object.id.text()) || hasNeededRule(object.rules) ||
+               showsHitBoxes(project_, rigSettingsOf(project_, object)) ||
                std::ranges::any_of(chain, isTypeNoticed);
     }
 
@@ -329,6 +353,8 @@ private:
     bool removes_ = false;
     /// Whether needed rules for different events can run for the same two entities in one tick.
     bool mixesEvents_ = false;
+    ActingRigs::Needs needs_;
+    ActingRigs rigs_;
     RelevantProject result_;
 };
 

@@ -303,6 +303,8 @@ int longestUsefulWait(const State& state, const SearchSpace& space, const Search
     constexpr int firstLimit = 120 * ticksPerSecond;
     int ticks = detail.resolution.countsTime ? usualLimit : 0;
     forEachMoverNear(state, detail, [&](const Motion&) { ticks = usualLimit; });
+    // One attack may have to end before the next can start.
+    ticks = std::max(ticks, 2 * space.longestPlayedClip);
     for (const HealthState& health : state.active.healths)
         ticks = std::max(ticks, health.dyingLeft);
     for (const PushState& push : state.active.pushes)

@@ -155,7 +155,7 @@ private:
                               [&](Vec2i, Collision collision, Flips) { collisions.insert(collision); });
         if (std::ranges::any_of(collisions, [](Collision collision) { return isSlope(collision); }))
             addObstacle("Slopes can take a player to endlessly many positions. Replace them with steps.");
-        facts.canKill = collisions.contains(Collision::Hazard) || respawnsOnFall(level) ||
+        facts.canKill = collisions.contains(Collision::Hazard) || respawnsOnFall(level) || space_.othersStrike ||
                         hasActionOfKind<ActionKind::Hurt, ActionKind::Spawn, ActionKind::Shoot>(rules_) ||
                         (tiles.hasHazards() && hasActionOfKind<ActionKind::SetTile>(rules_));
         facts.lowest = level.bounds().max.y;
@@ -181,6 +181,23 @@ private:
                     from->exitsToGoal = count + 1;
     }
 
+    void addAction(const RuleAction& action) {
+        space_.usesFacing =
+            space_.usesFacing || (hasAim(action) && (action.aim == Aim::Facing || action.aim == Aim::Point));
+        for (const Rig& rig : project_.rigs)
+            if (const Clip* clip = action.kind == ActionKind::PlayClip ? rig.clips.find(action.clip) : nullptr)
+                space_.longestPlayedClip =
+                    std::max(space_.longestPlayedClip, static_cast<int>(std::ceil(clip->length)));
+    }
+
+    /// Guesses whether players have a weapon other than a hit box. A wrong guess only makes the search slower.
+    bool playersShoot() const {
+        return !space_.playersStrike || std::ranges::any_of(rules_, [](const Rule* rule) {
+            return runsOn<When::Button, When::ClipEvent>(*rule) &&
+                   std::ranges::any_of(rule->actions, isAction<ActionKind::Shoot>);
+        });
+    }
+
     void addRules() {
         using Operation = ExpressionStep::Operation;
         std::int64_t period = 1;
@@ -190,13 +207,18 @@ private:
             if (rule->when == When::Button)
                 space_.ruleButtons = space_.ruleButtons.with(rule->button);
             for (const RuleAction& action : rule->actions)
-                space_.usesFacing = space_.usesFacing || (hasAim(action) && action.aim == Aim::Facing);
+                addAction(action);
         }
-        space_.hasRules = !rules_.empty();
-        space_.hasWeapon = space_.ruleButtons != Input() && space_.hasAgents &&
-                           hasActionOfKind<ActionKind::Shoot, ActionKind::Spawn, ActionKind::Hurt>(rules_);
-        space_.actsFromAfar = canActFromAfar(rules_);
-        space_.usesVelocity = space_.fields.contains("vx") || space_.fields.contains("vy");
+        space_.hasRules = !rules_.empty() || space_.hasActors;
+        const bool shoots =
+            space_.hasAgents && hasActionOfKind<ActionKind::Shoot, ActionKind::Spawn, ActionKind::Hurt>(rules_);
+        space_.hasWeapon = space_.ruleButtons != Input() && (shoots || space_.playersStrike);
+        space_.fightsUpClose = space_.hasWeapon && !playersShoot();
+        // A hit box can reach below the lowest object of the level.
+        space_.actsFromAfar = canActFromAfar(rules_) || space_.playersStrike || space_.othersStrike;
+        // A state machine reads the way that its character faces and moves.
+        space_.usesFacing = space_.usesFacing || space_.hasActors;
+        space_.usesVelocity = space_.fields.contains("vx") || space_.fields.contains("vy") || space_.hasActors;
         space_.usesEnteringPlayer = hasActionOfKind<ActionKind::GoToLevel>(rules_) &&
                                     hasActionOfKind<ActionKind::Remove, ActionKind::SetActive>(rules_);
         if (period > longestRulePeriod)

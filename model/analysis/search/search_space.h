@@ -45,10 +45,15 @@ struct SearchSpace : RelevantProject {
     /// Whether the exact search's key holds all that can influence the run. If so, its proofs are sound. They may
     /// still be out of reach, because some `obstacles` only make the states too many.
     bool hasExactKey = true;
+    /// Whether rules or acting rigs matter, so that the game is more than a way to its goal.
     bool hasRules = false;
     bool hasStub = false;
     /// Whether a player can shoot or strike with a button.
     bool hasWeapon = false;
+    /// Whether that weapon is only a hit box, so that the player must come close.
+    bool fightsUpClose = false;
+    /// The length of the longest clip that a rule plays, in ticks.
+    int longestPlayedClip = 0;
     /// Whether a rule can end the run or move a player who touches nothing.
     bool actsFromAfar = false;
     /// These say that a member matters which the state's own search key may leave out.
