@@ -30,6 +30,15 @@ Object objectAsShown(const World& world, EntityId entity, Object object) {
     return object;
 }
 
+/// Returns whether the entity's own rig shows its death, so that it needs no fading and no sparks.
+bool hasClipForDeath(const State& state, EntityId entity) {
+    const auto isDeath = [](const BoundRig::Exit& exit) { return exit.activity == Activity::Die; };
+    const auto hasDeath = [&](const BoundRig::State& each) { return std::ranges::any_of(each.exits, isDeath); };
+    const BoundRig* boundRig = boundRigOf(state, entity);
+    return boundRig && (std::ranges::any_of(boundRig->anyStateExits, isDeath) ||
+                        std::ranges::any_of(boundRig->states, hasDeath));
+}
+
 /// An entity blinks while nothing can hurt it, and fades away while it lies dead.
 double opacityFromHealth(const State& state, EntityId entity) {
     constexpr int blinkTicks = 4;
@@ -37,14 +46,16 @@ double opacityFromHealth(const State& state, EntityId entity) {
     if (!health)
         return 1;
     if (health->dyingLeft > 0)
-        return 0.1 + 0.6 * health->dyingLeft / (profileOf(state, entity).health.deathPause + 1);
+        return hasClipForDeath(state, entity)
+                   ? 1
+                   : 0.1 + 0.6 * health->dyingLeft / (profileOf(state, entity).health.deathPause + 1);
     return health->safeLeft > 0 && health->safeLeft / blinkTicks % 2 == 1 ? 0.3 : 1;
 }
 
 /// Shows a ring of sparks that spreads from an entity while it lies dead.
 void visitDeathSparks(const State& state, EntityId entity, SceneVisitor& visitor) {
     constexpr int sparks = 8;
-    if (!isDying(state, entity) || !visitor.wantsAgentsAndGlows())
+    if (!isDying(state, entity) || !visitor.wantsAgentsAndGlows() || hasClipForDeath(state, entity))
         return;
     const double left = 1.0 * findComponent(state.active.healths, entity)->dyingLeft /
                         (profileOf(state, entity).health.deathPause + 1);

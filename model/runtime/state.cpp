@@ -179,6 +179,11 @@ runtime::Collision publicCollision(Collision collision) {
     return runtime::Collision::None;
 }
 
+/// Something spawned has no name any more once it is gone, such as a collectable that has been collected.
+std::string nameIfKnown(const World& world, std::optional<EntityId> entity) {
+    return entity && (isPlaced(*entity) || exists(world.state(), *entity)) ? world.nameOf(*entity) : "";
+}
+
 runtime::Layer::Kind publicKind(const LayerContent& content) {
     using Public = runtime::Layer::Kind;
     return std::visit(Overloaded{[](const TileLayer&) { return Public::Tiles; },
@@ -202,12 +207,18 @@ std::vector<runtime::Event> runtime::Game::events() const {
                                   kind == Event::Kind::WaveCleared;
         const std::optional<EntityId> named =
             namesSubject && event.subject != noEntity ? event.subject : reachedTrigger(event);
-        // A spawned collectable is gone once it has been collected, and so has no name any more.
-        const bool hasName = named && (isPlaced(*named) || exists(world.state(), *named));
         if (kind)
-            all.push_back(
-                {*kind, toPublic(event.at), hasName ? world.nameOf(*named) : "", std::string(event.name)});
+            all.push_back({*kind, toPublic(event.at), nameIfKnown(world, named), std::string(event.name)});
     }
+    return all;
+}
+
+std::vector<runtime::ClipEvent> runtime::Game::clipEvents() const {
+    const World& world = run_->world();
+    std::vector<ClipEvent> all;
+    for (const diorama::Event& event : world.events())
+        if (event.kind == diorama::Event::Kind::Clip)
+            all.push_back({nameIfKnown(world, event.subject), std::string(event.name), event.value});
     return all;
 }
 

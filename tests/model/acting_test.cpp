@@ -1,10 +1,14 @@
 #include "model/analysis/search/search_space.h"
 #include "model/analysis/search/solver.h"
+#include "model/io/project_writer.h"
 #include "model/project/rigs/usual_clips.h"
 #include "model/replay/playback.h"
+#include "model/sim/state/rig_queries.h"
 #include "tests/support/encounters.h"
 #include "tests/support/random_rules.h"
 #include "tests/support/test.h"
+
+#include <diorama/game.h>
 
 namespace diorama::test {
 namespace {
@@ -54,7 +58,7 @@ struct ArenaSketch {
 /// A corridor, 12 tiles long and 3 high. The middle of the hero, who shows the knight, is at x = 96.
 Project arenaFrom(const ArenaSketch& sketch) {
     return gameFrom({.rows = {3, std::string(12, '.')},
-                     .objects = "{id: hero, at: [80, 64], rig: {rig: knight, fade: 0}, " + sketch.hero +
+                     .objects = "{id: hero, at: [80, 64], wears: {rig: knight, fade: 0}, " + sketch.hero +
                                 ", rules: [" + sketch.heroRules + "]}" + sketch.objects,
                      .agentTypes = sketch.agentTypes},
                     R"(variables: [{id: a}, {id: hits}]
@@ -208,7 +212,7 @@ private slots:
                 "  - {id: guard, attachments: [{id: spear, type: hit_box, at: [-50, 0], size: [60, 6]}]}";
             return play(arenaFrom({.rig = knightYaml(swordBox + hurtBox, guard),
                                    .objects = ", {id: foe, type: agent, agent_type: foe, at: [170, 70]}",
-                                   .agentTypes = "{id: foe, radius: 8, rig: guard}"}),
+                                   .agentTypes = "{id: foe, radius: 8, wears: {rig: guard}}"}),
                         "3")
                 .respawns();
         };
@@ -245,6 +249,21 @@ private slots:
         QCOMPARE(variableIn(play(steps, "40 right"), "a"), 25.0);
     }
 
+    void theRuntimeGivesAnEventsValueAndRecordsTheSwing() {
+        const ScratchFolder folder;
+        const QString path =
+            folder.write("game.yaml", projectText(arenaFrom({.objects = crateWithHealth}), "/game"));
+        runtime::Game game = *runtime::Game::start(*runtime::Project::load(path.toStdString()));
+        for (int tick = 0; tick <= 7; ++tick)
+            game.step({.attack = true});
+        QCOMPARE(game.clipEvents().size(), 1U);
+        QVERIFY(game.clipEvents()[0].object == "hero" && game.clipEvents()[0].name == "whoosh");
+        QCOMPARE(game.clipEvents()[0].value, 3.0);
+        QCOMPARE(game.health("crate").value().left, 1.0);
+        QVERIFY(!game.saveReplay(folder.path("run.yaml").toStdString()));
+        QVERIFY(!runtime::Project::load(folder.path("run.yaml").toStdString())->verify());
+    }
+
     void onlyARigThatActsIsInTheHash() {
         const auto hashWith = [](const std::string& attachments, double swingLength) {
             Project project = arenaFrom({.rig = knightYaml(attachments)});
@@ -256,13 +275,16 @@ private slots:
                 hashWith("{id: sword, type: bounding_box}", 12));
     }
 
-    void aSpringDoesNotMoveAHitBox() {
-        const auto hashes = [](const std::string& constraints) {
-            return play(arenaFrom({.rig = knightYaml(swordBox, constraints), .objects = crateWithHealth}),
-                        "1 attack jump\n30 left\n1 attack\n30 right")
-                .hash();
+    void aSpringMovesWhatIsDrawnButNoHitBox() {
+        const auto drawnAndHitting = [](const std::string& constraints) {
+            const World world = play(arenaFrom({.rig = knightYaml(swordBox, constraints)}), "3\n4 jump");
+            const AnimatedRig rig = world.rigOf(world.players()[0]).value();
+            return std::pair(posedAttachments(rig.rig(), rig.pose()).at(0).frame.origin,
+                             attachmentsOf(world.state(), world.state().active.actors.at(0)).at(0).frame.origin);
         };
-        QVERIFY(hashes("") == hashes("    constraints: [{id: wobble, type: spring, bone: arm}]"));
+        const auto [drawn, hitting] = drawnAndHitting("    constraints: [{id: wobble, type: spring, bone: arm}]");
+        QVERIFY(distance(drawn, hitting) > 1);
+        COMPARE_NEAR(hitting, drawnAndHitting("").first);
     }
 
     void drawingNeverChangesARun() {

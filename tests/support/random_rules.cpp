@@ -44,7 +44,7 @@ tilesets:
     }
 
 private:
-    std::string shownRig() const { return hasEverything_ && pickBool() ? ", rig: actor" : ""; }
+    std::string shownRig() const { return hasEverything_ && pickBool() ? ", wears: {rig: actor}" : ""; }
 
     std::string rig() const {
         const auto typeOr = [](const std::string& type) { return pickBool() ? type : "bounding_box"; };

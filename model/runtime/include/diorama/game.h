@@ -38,6 +38,8 @@ public:
     std::uint64_t hash() const;
     /// Returns the events from the last step. The next step clears them.
     std::vector<Event> events() const;
+    /// Returns the `Clip` events from the last step, with their values.
+    std::vector<ClipEvent> clipEvents() const;
 
     /// Returns the current level. The level changes when a player goes through a door to another level.
     Level level() const;

@@ -109,6 +109,14 @@ struct Event {
     std::string name;
 };
 
+/// An event key that a rig's clip has reached.
+struct ClipEvent {
+    /// The id of the object that uses the rig.
+    std::string object;
+    std::string name;
+    double value = 0;
+};
+
 /// One of the project's variables, with its current value.
 struct Variable {
     std::string name;
