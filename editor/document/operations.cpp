@@ -107,7 +107,16 @@ void Operations::addTileset(Tileset tileset, bool resizeLevel) {
 }
 
 void Operations::remove(const Place& place) {
-    workspace_.document().apply(tr("Delete"), [&](Project& project) { removeFrom(project, place); });
+    std::vector<Place> places{place};
+    if (const std::optional<RigItem> item = rigItemAt(place); item && workspace_.selection().contains(*item)) {
+        places.clear();
+        for (const RigItem& selected : workspace_.selection().rigItems())
+            places.push_back(placeOf(workspace_.tabs().rig()->id, selected));
+    }
+    workspace_.document().apply(tr("Delete"), [&](Project& project) {
+        for (const Place& each : places)
+            removeFrom(project, each);
+    });
 }
 
 void Operations::addImageTiles(const TilesetId& tileset, const std::vector<ImagePath>& images) {

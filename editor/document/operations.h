@@ -36,6 +36,7 @@ public:
     /// same relative path from the new folder.
     void locateImage(const ImagePath& missing, const ImagePath& found);
 
+    /// Deletes a place. If it is one of several selected bones and parts, all of them are deleted.
     void remove(const Place& place);
 
 private:

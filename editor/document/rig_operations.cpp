@@ -8,6 +8,8 @@
 #include "model/edit/rigs/rigs.h"
 #include "render/qt_types.h"
 
+#include <set>
+
 namespace diorama {
 
 Edit RigOperations::editOfRig(const std::function<void(Rig&)>& change) const {
@@ -86,21 +88,6 @@ void RigOperations::divide(int count) {
                [&](Rig& rig, const BoneId& bone) { return divideBone(rig, bone, count); });
 }
 
-void RigOperations::duplicateBranch() {
-    changeBone(tr("Duplicate branch"), diorama::duplicateBranch);
-}
-
-void RigOperations::mirrorBranch() {
-    changeBone(tr("Mirror limb"), diorama::mirrorBranch);
-}
-
-void RigOperations::togglePin() {
-    changeBone(tr("Pin or unpin joint"), [](Rig& rig, const BoneId& id) {
-        rig.bones.edit(id)->pinned = !rig.bones.find(id)->pinned;
-        return id;
-    });
-}
-
 void RigOperations::addConstraint(const ConstraintKind& kind) {
     const Bone* bone = requireBone();
     if (!bone)
@@ -112,23 +99,34 @@ void RigOperations::addConstraint(const ConstraintKind& kind) {
     workspace_.setTool(ToolId::Pose);
 }
 
-void RigOperations::restack(const PartId& part, std::size_t place) {
-    std::size_t index = workspace_.tabs().rig()->parts.indexOf(part).value();
+void RigOperations::restack(const std::vector<PartId>& order, const std::vector<PartId>& moved) {
+    const SharedList<Part> parts = workspace_.tabs().rig()->parts;
+    std::vector<std::size_t> wanted;
+    for (const PartId& part : order)
+        wanted.push_back(parts.indexOf(part).value());
+    // A file can give two parts the same name, and the order then names only the first of them.
+    if (std::set(wanted.begin(), wanted.end()).size() != parts.size())
+        return;
     if (!workspace_.tabs().clip()) {
         change(tr("Reorder parts"), [&](Rig& rig) {
-            while (index != place) {
-                const std::size_t next = index < place ? index + 1 : index - 1;
-                rig.parts.swap(std::exchange(index, next), next);
-            }
+            rig.parts = {};
+            for (const std::size_t index : wanted)
+                rig.parts.append(parts[index]);
         });
         return;
     }
     LocalPose localPose = workspace_.rigEditing().localPose();
     Pose pose;
     pose.parts = localPose.parts;
-    const auto count = static_cast<int>(localPose.parts.size());
-    for (int attempt = 0; attempt <= 4 * count && pose.drawOrder()[place] != index; ++attempt)
-        pose.parts[index].order = attempt % 2 == 0 ? -(attempt >> 1) : (attempt + 1) >> 1;
+    const auto count = static_cast<int>(wanted.size());
+    for (std::size_t place = 0; place < wanted.size(); ++place)
+        if (std::ranges::count(moved, order[place]) > 0)
+            for (int attempt = 0; attempt <= 4 * count && pose.drawOrder()[place] != wanted[place]; ++attempt)
+                pose.parts[wanted[place]].order = attempt % 2 == 0 ? -(attempt >> 1) : (attempt + 1) >> 1;
+    // If keys on the moved parts cannot give this order, every part that changes its position gets one.
+    if (pose.drawOrder() != wanted)
+        for (std::size_t place = 0; place < wanted.size(); ++place)
+            pose.parts[wanted[place]].order = static_cast<double>(place) - static_cast<double>(wanted[place]);
     localPose.parts = pose.parts;
     workspace_.document().apply(tr("Key draw order"), editOfLocalPose(localPose));
 }
@@ -139,13 +137,22 @@ void RigOperations::shiftSelection(int step) {
         return static_cast<std::size_t>(
             std::clamp<std::ptrdiff_t>(place, 0, static_cast<std::ptrdiff_t>(count) - 1));
     };
-    if (const Part* part = workspace_.selection().inRig<Part>()) {
+    if (const std::vector<PartId> moved = workspace_.selection().parts(); !moved.empty()) {
         Pose pose;
         pose.parts = workspace_.rigEditing().localPose().parts;
-        const std::vector<std::size_t> order = pose.drawOrder();
-        restack(
-            PartId(part->id),
-            shifted(std::ranges::find(order, *rig.parts.indexOf(part->id)) - order.begin() + step, order.size()));
+        std::vector<PartId> order;
+        for (const std::size_t part : pose.drawOrder())
+            order.push_back(rig.parts[part].id);
+        const auto passNeighbours = [&](auto first, auto last) {
+            for (auto next = first + 1; next != last; ++next)
+                if (std::ranges::count(moved, *next) > std::ranges::count(moved, *(next - 1)))
+                    std::iter_swap(next, next - 1);
+        };
+        if (step > 0)
+            passNeighbours(order.rbegin(), order.rend());
+        else
+            passNeighbours(order.begin(), order.end());
+        restack(order, moved);
     } else if (const Constraint* constraint = workspace_.selection().inRig<Constraint>()) {
         const std::size_t index = *rig.constraints.indexOf(constraint->id);
         change(tr("Reorder constraints"), [&](Rig& edited) {
@@ -159,6 +166,7 @@ void RigOperations::shiftSelection(int step) {
 
 bool RigOperations::assignToPlayer() {
     const Rig rig = *workspace_.tabs().rig();
+    const SkinId skin = workspace_.rigEditing().shownSkin();
     std::vector<LevelId> levels;
     for (const Tab& tab : workspace_.tabs().all())
         if (const LevelId* open = std::get_if<LevelId>(&tab.place))
@@ -177,10 +185,12 @@ bool RigOperations::assignToPlayer() {
             changeObject(project, *project.levels.edit(level)->editObject(player), [&](Object& object) {
                 std::visit(
                     [&](auto& body) {
-                        if constexpr (requires { body.rigSettings; })
+                        if constexpr (requires { body.rigSettings; }) {
                             body.rigSettings = body.rigSettings.rig == rig.id
                                                    ? withClipsByName(body.rigSettings, rig)
                                                    : fittedRigSettings(rig, body);
+                            body.rigSettings.skin = skin;
+                        }
                     },
                     object.body);
             });

@@ -30,16 +30,30 @@ public:
 
     // These functions need a selected bone. If there is none, they tell the user.
     void divide(int count);
-    void duplicateBranch();
-    void mirrorBranch();
     void addConstraint(const ConstraintKind& kind);
     void togglePin();
     const Bone* requireBone();
 
-    /// Moves a part to the index `place` in the draw order, counted from the back. In Animate mode this sets an
-    /// animation key.
-    void restack(const PartId& part, std::size_t place);
-    /// Moves the selected part or constraint by `step` positions in its list.
+    // These functions copy the selected bones, parts or attachment, with their keys, and select the copies.
+    void duplicateBranch();
+    void mirrorBranch();
+
+    // These functions change the item, and with it the rest of the selection if the item is selected.
+    void toggleHidden(const RigItem& item);
+    void toggleLocked(const RigItem& item);
+
+    /// Keys the selected bones and parts at the playhead: a bone's angle, a part's image, and every property of
+    /// theirs that has a track or an unkeyed change.
+    void keySelection();
+    /// Says which pinned joint drifts furthest between two keys of the current clip. The text is empty if none
+    /// does.
+    QString describePinDrift() const;
+    void holdPins();
+
+    /// Sets the draw order of all parts, from back to front. `moved` are the parts that the user moved, which get
+    /// the animation keys in Animate mode.
+    void restack(const std::vector<PartId>& order, const std::vector<PartId>& moved);
+    /// Moves the selected parts or constraint one position up (+1) or down (-1) in their list.
     void shiftSelection(int step);
 
     void keyPose();
@@ -53,11 +67,15 @@ public:
     void copy();
     void paste(std::optional<Mirroring> mirroring);
 
-    /// Assigns the current rig to a player, and opens that player's level. Returns false if no level has a player.
+    /// Assigns the current rig, in the skin on show, to a player, and opens that player's level. Returns false if
+    /// no level has a player.
     bool assignToPlayer();
 
 private:
     const Clip* requireClip();
+    /// Returns the whole selection if the item is in it, and otherwise only the item.
+    std::vector<RigItem> selectedWith(const RigItem& item) const;
+    void copySelection(const QString& label, bool mirrors);
     void changeBone(const QString& label, const std::function<BoneId(Rig&, const BoneId&)>& change);
 
     Workspace& workspace_;

@@ -5,6 +5,7 @@
 #include "editor/inspector/editors.h"
 #include "editor/inspector/entity_type_page.h"
 #include "editor/inspector/name_row.h"
+#include "editor/inspector/pin_rows.h"
 #include "editor/inspector/project_page.h"
 #include "editor/inspector/property_rows.h"
 #include "editor/inspector/rig_lenses.h"
@@ -222,7 +223,11 @@ PageSignature PageSignature::of(const Workspace& workspace) {
 
 void fillPage(Form& form) {
     Workspace& workspace = form.workspace();
-    addNameRow(form, [&workspace] { return workspace.selection().place(); });
+    addNameRow(form, [&workspace] {
+        return workspace.selection().hasSeveralRigItems() ? Place() : workspace.selection().place();
+    });
+    if (workspace.tabs().clip())
+        addPinDriftRows(form);
     std::visit(Overloaded{[&](const ProjectPlace&) { addProjectPage(form); },
                           [&](const WorldPlace&) { addProjectPage(form); },
                           [&](const LevelId&) { addLevelPage(form); },
@@ -255,6 +260,11 @@ void fillPage(Form& form) {
 }
 
 QString pageTitle(const Workspace& workspace) {
+    if (const Selection& selection = workspace.selection(); selection.hasSeveralRigItems())
+        return (selection.parts().empty()   ? Form::tr("%1 bones")
+                : selection.bones().empty() ? Form::tr("%1 parts")
+                                            : Form::tr("%1 bones and parts"))
+            .arg(selection.rigItems().size());
     return std::visit(
         Overloaded{[](const ProjectPlace&) { return translated(Schema<Project>::title); },
                    [&](const LayerPlace&) {

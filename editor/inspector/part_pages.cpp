@@ -88,6 +88,46 @@ ImageSwap swapFor(const Part& part, const ImagePath& image) {
     return swap;
 }
 
+/// Returns the image at the size of a thumbnail. A small image is enlarged with sharp pixels.
+QPixmap thumbnailOfSwap(Form& form, const ImageSwap& shown, QSize size) {
+    const QImage& image = pictureOf(form.workspace().rendering().renderer().images(), shown);
+    if (image.isNull())
+        return {};
+    const QSize pixels = size * form.devicePixelRatio();
+    const bool shrinks = image.width() > pixels.width() || image.height() > pixels.height();
+    QPixmap thumbnail = QPixmap::fromImage(
+        image.scaled(pixels, Qt::KeepAspectRatio, shrinks ? Qt::SmoothTransformation : Qt::FastTransformation));
+    thumbnail.setDevicePixelRatio(form.devicePixelRatio());
+    return thumbnail;
+}
+
+void addSwapThumbnail(Form& card, const Lens<ImageSwap>& swap) {
+    constexpr QSize size(160, 56);
+    QLabel* thumbnail = makeLabel({});
+    thumbnail->setAccessibleName(Form::tr("Thumbnail"));
+    thumbnail->setAlignment(Qt::AlignCenter);
+    thumbnail->setFixedHeight(size.height());
+    card.addFullWidth(thumbnail);
+    const auto show = [&card, thumbnail, swap, size] {
+        thumbnail->setPixmap(thumbnailOfSwap(card, swap.common().value_or(ImageSwap()), size));
+    };
+    card.onRefresh([show, swap, shown = std::optional<ImageSwap>()]() mutable {
+        if (std::exchange(shown, swap.common()) != swap.common())
+            show();
+    });
+    QObject::connect(&card.workspace().rendering(), &Rendering::imagesReloaded, thumbnail, show);
+}
+
+/// Returns a warning if an earlier swap has the same name and skin, because that swap is then always shown.
+QString describeRepeatedSwap(const std::optional<Part>& part, std::size_t index) {
+    for (std::size_t earlier = 0; part && index < part->swaps.size() && earlier < index; ++earlier)
+        if (part->swaps[earlier].name == part->swaps[index].name &&
+            part->swaps[earlier].skin == part->swaps[index].skin)
+            return Form::tr(
+                "A swap above has the same name, so this one is never shown. Rename it, or choose another skin.");
+    return {};
+}
+
 void addSwapRows(Form& form, const Lens<Part>& part) {
     form.addHeading(Form::tr("Image swaps"));
     for (std::size_t index = 0; index < part.read().at(0).swaps.size(); ++index) {
@@ -96,6 +136,8 @@ void addSwapRows(Form& form, const Lens<Part>& part) {
         auto* card = new Form(form.workspace());
         card->setObjectName("card");
         card->layout()->setContentsMargins(8, 6, 6, 6);
+        addSwapThumbnail(*card, swap);
+        card->addNote([part, index] { return describeRepeatedSwap(part.common(), index); }, TextStyle::Error);
         addFields(*card, swap);
         card->addRow(Form::tr("Region"), Form::tr("The part of the atlas image that is shown."),
                      sideBySide({makeRegionButton(*card, swap),
@@ -111,7 +153,7 @@ void addSwapRows(Form& form, const Lens<Part>& part) {
         changeThrough(form.workspace().document(), Form::tr("Add images"), part, [&](Part& edited) {
             for (const QString& file : files) {
                 ImageSwap swap = swapFor(edited, imagePathOf(file));
-                swap.name = QFileInfo(file).completeBaseName().toStdString();
+                swap.name = freeSwapName(edited, QFileInfo(file).completeBaseName().toStdString());
                 edited.swaps.append(swap);
             }
         });
@@ -158,7 +200,7 @@ void addKeyedPartRows(Form& form, const Lens<Part>& part) {
     auto* images = new ChoiceBox(Form::tr("Image"));
     form.addRow(Form::tr("Image"), Form::tr("One of the images that the part was given in Setup mode."), images,
                 [part] { return std::ranges::all_of(part.read(), isImage); });
-    form.onRefresh([&form, images, image, part] {
+    form.onRefresh([&form, images, image, part, lastPictured = std::make_shared<std::pair<Part, SkinId>>()] {
         std::set<std::string> names{{}};
         for (const Part& shown : part.read())
             for (const ImageSwap& swap : shown.swaps)
@@ -169,6 +211,13 @@ void addKeyedPartRows(Form& form, const Lens<Part>& part) {
                 {name.empty() ? Form::tr("Default") : toQt(name), image.common() == name,
                  [&form, image, name] { setThrough(form, fieldOf(&Part::image).info, image, name); }});
         images->showEntries(entries);
+        // The pictures are made again only when the part or the skin has changed, and not for each playhead move.
+        const std::pair pictured(part.common().value_or(Part()), form.workspace().rigEditing().shownSkin());
+        if (std::exchange(*lastPictured, pictured) == pictured)
+            return;
+        for (int row = 0; const std::string& name : names)
+            images->setItemIcon(row++, thumbnailOfSwap(form, shownImage(pictured.first, name, pictured.second),
+                                                       images->iconSize()));
     });
     form.addRow(Form::tr("Colour"), Form::tr("The colour of a shape, or the tint of an image."),
                 makeEditor(form, fieldOf(&Part::color).info, memberOf(look, &PartAppearance::color)));

@@ -13,6 +13,9 @@ namespace {
 void keepBoneInPlace(Rig& rig, const Bone& before) {
     if (Bone& bone = *rig.bones.edit(before.id); bone.parent != before.parent)
         reparentBone(rig, before.id, std::exchange(bone.parent, before.parent));
+    else if (bone.inheritsRotation != before.inheritsRotation || bone.inheritsScale != before.inheritsScale)
+        setInheritance(rig, before.id, std::exchange(bone.inheritsRotation, before.inheritsRotation),
+                       std::exchange(bone.inheritsScale, before.inheritsScale));
 }
 
 void keepTargetInPlace(Rig& rig, const Constraint& before) {

@@ -6,12 +6,15 @@
 
 namespace diorama {
 
+/// Adds the fields of rig settings, and says which clips play because of their names.
+void addRigSettingsFields(Form& form, const Lens<RigSettings>& settings);
+
 /// Adds the rows for the rig that a player or an agent type uses. When the user chooses another rig, the rig is
 /// scaled to the size of that player or agent type, and its clips are chosen by their names.
 template <class RigUser>
 void addRigSettingsRows(Form& form, const Lens<RigUser>& rigUser) {
-    addFields(form,
-              Lens<RigSettings>{[settings = memberOf(rigUser, &RigUser::rigSettings)] { return settings.read(); },
+    addRigSettingsFields(
+        form, Lens<RigSettings>{[settings = memberOf(rigUser, &RigUser::rigSettings)] { return settings.read(); },
                                 [rigUser](Project& project, const Lens<RigSettings>::Change& change) {
                                     const SharedList<Rig> rigs = project.rigs;
                                     rigUser.change(project, [&](RigUser& body) {

@@ -53,7 +53,10 @@ void ProjectPanel::refresh() {
         rows.push_back({tr("World view"), "world", WorldPlace(), 1});
     addGroup(tr("Tilesets"), project.tilesets, "tileset", tr("New tileset from an image"),
              [this] { addTilesetFromImage(workspace_, window()); });
-    addGroup(tr("Rigs"), project.rigs, "rig", tr("New rig"), [this] { Operations(workspace_).addRig(); });
+    addGroup(tr("Sprites"), project.rigs.filtered([](const Rig& rig) { return rig.isSprite; }), "sprite",
+             tr("New sprite from an image"), [this] { emit newSpriteRequested(); });
+    addGroup(tr("Rigs"), project.rigs.filtered([](const Rig& rig) { return !rig.isSprite; }), "rig", tr("New rig"),
+             [this] { Operations(workspace_).addRig(); });
     addGroup(tr("Agent types"), project.agentTypes, "agent", tr("New agent type"),
              [this] { showPresetMenu(workspace_, *this, QCursor::pos()); });
     addGroup(tr("Entity types"), project.entityTypes, "entity", tr("New entity type"),

@@ -15,6 +15,8 @@ public:
 signals:
     /// Emitted when the user chooses the row of the variables, the rules or the HUD.
     void sectionChosen(diorama::ProjectSection section);
+    /// Emitted when the user clicks the add button of the sprites.
+    void newSpriteRequested();
 
 private:
     void choosePlace(const Place& place);

@@ -17,7 +17,8 @@ BoneId parentForNewBone(const CanvasSkeleton& skeleton, Vec2 at, const BoneId& c
     const Rig& rig = skeleton.rig();
     std::set<BoneId> beneath;
     for (const std::size_t part : partsAt(rig, skeleton.pose(), at, 0))
-        beneath.insert(rig.parts[part].bone);
+        if (isEditable(rig, rig.parts[part]))
+            beneath.insert(rig.parts[part].bone);
     if (!beneath.contains(chosen))
         for (const std::size_t bone : skeleton.armature().hierarchy().parentsFirst)
             if (beneath.contains(rig.bones[bone].id))

@@ -2,7 +2,9 @@
 
 #include "editor/document/operations.h"
 #include "editor/document/rig_operations.h"
+#include "editor/rig/rig_item_rows.h"
 #include "editor/widgets/controls.h"
+#include "model/edit/rigs/limbs.h"
 #include "model/edit/rigs/rigs.h"
 #include "render/qt_types.h"
 
@@ -36,10 +38,7 @@ std::vector<RowList::Row> boneRows(const Rig& rig, const std::set<BoneId>& colla
              BonePlace{rig.id, bone.id},
              std::min(depth, maxIndent),
              {},
-             {{bone.visible ? "visible" : "hidden", bone.visible ? BonesPanel::tr("Hide") : BonesPanel::tr("Show"),
-               bone.visible},
-              {bone.locked ? "locked" : "unlocked",
-               bone.locked ? BonesPanel::tr("Unlock") : BonesPanel::tr("Lock"), !bone.locked}},
+             hideAndLockButtons(bone.visible, bone.locked),
              true});
         if (below == 0)
             openChildren(index, depth + 1);
@@ -78,19 +77,12 @@ BonesPanel::BonesPanel(Workspace& workspace)
     connect(&workspace.document(), &Document::projectChanged, this, &BonesPanel::refresh);
     connect(&workspace.tabs(), &Tabs::currentChanged, this, &BonesPanel::refresh);
     connect(&workspace.selection(), &Selection::placeChanged, this, &BonesPanel::refresh);
-    connect(list_, &RowList::chosen, &workspace, &Workspace::select);
+    connectRigItemRows(*list_, workspace);
     connect(list_, &RowList::dropped, this, &BonesPanel::drop);
     connect(list_, &RowList::iconClicked, this, [this](std::size_t row) {
         if (collapsed_.erase(boneOfRow(row)) == 0)
             collapsed_.insert(boneOfRow(row));
         refresh();
-    });
-    connect(list_, &RowList::buttonClicked, this, [this](std::size_t row, std::size_t button) {
-        RigOperations(workspace_)
-            .change(button == 0 ? tr("Show or hide bone") : tr("Lock or unlock bone"), [&](Rig& rig) {
-                bool& state = rig.bones.edit(boneOfRow(row))->*(button == 0 ? &Bone::visible : &Bone::locked);
-                state = !state;
-            });
     });
 }
 
@@ -114,13 +106,19 @@ void BonesPanel::drop(std::size_t row, std::size_t target, RowList::Side side) {
         return;
     const Bone* other = rig.bones.find(boneOfRow(target));
     const BoneId parent = !other ? BoneId() : side == RowList::Side::Inside ? other->id : other->parent;
-    if (canBeParentOf(rig, parent, bone))
+    const std::vector<BoneId> moved = workspace_.selection().contains(bone)
+                                          ? topmostBones(rig, workspace_.selection().bones())
+                                          : std::vector{bone};
+    const auto refused =
+        std::ranges::find_if(moved, [&](const BoneId& each) { return !canBeParentOf(rig, parent, each); });
+    if (refused == moved.end())
         RigOperations(workspace_).change(tr("Reparent bone"), [&](Rig& edited) {
-            reparentBone(edited, bone, parent);
+            for (const BoneId& each : moved)
+                reparentBone(edited, each, parent);
         });
     else
         workspace_.notices().show(
-            tr("“%1” cannot be a child of itself or of one of its descendants.").arg(toQt(bone)));
+            tr("“%1” cannot be a child of itself or of one of its descendants.").arg(toQt(*refused)));
 }
 
 void BonesPanel::refresh() {
@@ -133,7 +131,7 @@ void BonesPanel::refresh() {
     for (const Constraint& constraint : rig->constraints)
         rows_.push_back(
             {toQt(constraint.id), toQt(kindKey(constraint.kind)), ConstraintPlace{rig->id, constraint.id}, 1});
-    list_->showRows(rows_, workspace_.selection().place());
+    showRigItemRows(*list_, rows_, workspace_);
 }
 
 } // namespace diorama

@@ -1,6 +1,7 @@
 #include "editor/rig/canvas_skeleton.h"
 
 #include "editor/widgets/theme.h"
+#include "model/edit/rigs/rigs.h"
 #include "model/geometry/picker.h"
 #include "model/geometry/polygon.h"
 #include "model/rig/skinning.h"
@@ -63,8 +64,16 @@ CanvasSkeleton::CanvasSkeleton(Workspace& workspace)
 std::vector<bool> CanvasSkeleton::hiddenParts() const {
     std::vector<bool> hidden;
     for (const Part& part : rig().parts)
-        hidden.push_back(rig().bones.find(part.bone) && !isShown(*rig().bones.indexOf(part.bone)));
+        hidden.push_back(!part.visible ||
+                         (rig().bones.find(part.bone) && !isShown(*rig().bones.indexOf(part.bone))));
     return hidden;
+}
+
+bool CanvasSkeleton::isActive(std::size_t constraint) const {
+    const Constraint& own = rig().constraints[constraint];
+    const auto* selected = workspace_.selection().as<ConstraintPlace>();
+    return (workspace_.tabs().clip() ? linkage_.localPose().constraints[constraint].mix : own.mix) > 0 ||
+           (selected && selected->id == own.id);
 }
 
 std::optional<CanvasSkeleton::BoneHit> CanvasSkeleton::boneHitAt(const Pointer& pointer) const {
@@ -106,7 +115,7 @@ std::optional<std::size_t> CanvasSkeleton::partAt(const Pointer& pointer) const 
     const std::vector<std::size_t> boxed = partsAt(rig(), pose_, pointer.at, pointer.reach() / 2);
     const auto isUnderPointer = [&](std::size_t index) {
         const Part& part = rig().parts[index];
-        if (const std::optional<std::size_t> bone = rig().bones.indexOf(part.bone); bone && !isSelectable(*bone))
+        if (!isEditable(rig(), part) || !pose_.parts[index].isShown)
             return false;
         if (isMeshed(part)) {
             const std::vector<Vec2> points = skinnedPoints(rig(), restPose(rig()), pose_, part);
@@ -117,7 +126,9 @@ std::optional<std::size_t> CanvasSkeleton::partAt(const Pointer& pointer) const 
         }
         if (std::ranges::count(boxed, index) == 0)
             return false;
-        const QImage& image = pictureOf(workspace_.rendering().renderer().images(), shownImage(part, {}, {}));
+        const QImage& image =
+            pictureOf(workspace_.rendering().renderer().images(),
+                      shownImage(part, pose_.parts[index].image, workspace_.rigEditing().shownSkin()));
         const Vec2 pixel =
             scaled(Box{{}, {0.999, 0.999}}.clamp(undeformedMeshFrame(rig(), pose_, part).unmap(pointer.at)),
                    toVec2(fromQt(image.size())));
@@ -136,7 +147,8 @@ std::optional<std::size_t> CanvasSkeleton::targetAt(const Pointer& pointer) cons
         const std::vector<std::size_t>& chain = armature_.constraints()[index].chain;
         const double gap = distance(targetInRig(linkage_, index), pointer.at) -
                            (selected_ && std::ranges::count(chain, *selected_) > 0 ? pointer.pixel : 0);
-        if (targetOf(rig().constraints[index]) && !chain.empty() && isSelectable(chain.back()) && gap < bestGap) {
+        if (targetOf(rig().constraints[index]) && isActive(index) && !chain.empty() &&
+            isSelectable(chain.back()) && gap < bestGap) {
             best = index;
             bestGap = gap;
         }
@@ -159,7 +171,7 @@ void CanvasSkeleton::paint(Overlay& overlay) const {
     std::vector<QColor> fills(lines_.size(), QColor(226, 230, 240, 170));
     for (std::size_t index = 0; index < rig().constraints.size(); ++index)
         for (const std::size_t bone : armature_.constraints()[index].chain)
-            if (fills[bone] != theme().accent)
+            if (fills[bone] != theme().accent && isActive(index))
                 fills[bone] = &rig().constraints[index] == workspace_.selection().inRig<Constraint>()
                                   ? theme().accent
                                   : withAlpha(constrainedBone, 190);
@@ -172,8 +184,9 @@ void CanvasSkeleton::paint(Overlay& overlay) const {
         paintBone(overlay, lines_[bone],
                   armature_.bone(bone).locked ? withAlpha(theme().mutedText, 70) : fills[bone]);
     }
-    if (selected_)
-        paintBone(overlay, lines_[*selected_], theme().accent);
+    for (const BoneId& bone : workspace_.selection().bones())
+        if (const std::optional<std::size_t> index = rig().bones.indexOf(bone))
+            paintBone(overlay, lines_[*index], theme().accent);
     paintJoints(overlay);
     paintTargets(overlay);
 }
@@ -199,7 +212,7 @@ void CanvasSkeleton::paintTargets(Overlay& overlay) const {
     for (std::size_t index = 0; index < rig().constraints.size(); ++index) {
         const Constraint& constraint = rig().constraints[index];
         const std::vector<std::size_t>& chain = armature_.constraints()[index].chain;
-        if (!targetOf(constraint) || chain.empty() || !isShown(chain.back()))
+        if (!targetOf(constraint) || !isActive(index) || chain.empty() || !isShown(chain.back()))
             continue;
         const Vec2 target = targetInRig(linkage_, index);
         const QColor color =

@@ -38,8 +38,9 @@ public:
     const Line& line(std::size_t bone) const { return lines_[bone]; }
     std::optional<std::size_t> selectedBone() const { return selected_; }
     std::vector<bool> hiddenParts() const;
+    bool isSelectable(std::size_t bone) const { return shown_[bone] && !armature_.bone(bone).locked; }
 
-    // The following functions skip hidden and locked bones.
+    // The following functions skip hidden and locked bones and parts.
 
     /// Returns the bone or joint under the pointer. If the pointer is on the joint where a bone starts, the result
     /// is that bone's parent, because dragging the joint moves the parent.
@@ -55,7 +56,9 @@ public:
 
 private:
     bool isShown(std::size_t bone) const { return shown_[bone]; }
-    bool isSelectable(std::size_t bone) const { return shown_[bone] && !armature_.bone(bone).locked; }
+    /// Returns false for a constraint whose mix is 0 at the playhead, unless it is selected. Its ring would be in
+    /// the way of the joint, and dragging it would move nothing.
+    bool isActive(std::size_t constraint) const;
     void paintJoints(Overlay& overlay) const;
     void paintTargets(Overlay& overlay) const;
 

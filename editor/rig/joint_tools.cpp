@@ -45,30 +45,37 @@ void JointTool::press(const Pointer& pointer) {
     const CanvasSkeleton skeleton(workspace());
     const std::optional<CanvasSkeleton::BoneHit> boneHit = skeleton.boneHitAt(pointer);
     if (!boneHit) {
-        workspace().selectNothing();
+        dragBox(pointer);
         return;
     }
     const Joint joint = boneHit->joint.value_or(Joint{boneHit->bone});
-    workspace().select(BonePlace{skeleton.rig().id, skeleton.rig().bones[joint.bone].id});
-    const Vec2 from = boneHit->joint ? boneHit->at : skeleton.line(boneHit->bone).joint;
-    startDragFrom(pointer, tr("Move joint"),
-                  [this, joint, from, pointer, isWhole = !boneHit->joint](const Pointer& now) {
-                      gesture().update(RigOperations(workspace()).editOfRig([&](Rig& rig) {
-                          moveJoint(rig, joint, from + roundedTo(now.at - pointer.at, 1),
-                                    isWhole || now.shift() ? Children::Follow : Children::Stay);
-                      }));
-                  });
+    const std::vector<RigItem> items = pressItem(pointer, skeleton.rig().bones[joint.bone].id);
+    std::vector<std::pair<Joint, Vec2>> moved;
+    if (boneHit->joint)
+        moved.emplace_back(joint, boneHit->at);
+    else
+        for (const std::size_t top :
+             topmostBones(skeleton.armature().hierarchy(), selectableBonesAmong(skeleton, items)))
+            moved.emplace_back(Joint{top}, skeleton.line(top).joint);
+    dragItems(pointer, tr("Move joint"), [this, moved, pointer, isWhole = !boneHit->joint](const Pointer& now) {
+        gesture().update(RigOperations(workspace()).editOfRig([&](Rig& rig) {
+            for (const auto& [each, from] : moved)
+                moveJoint(rig, each, from + roundedTo(now.at - pointer.at, 1),
+                          isWhole || now.shift() ? Children::Follow : Children::Stay);
+        }));
+    });
 }
 
 void JointTool::doubleClick(const Pointer& pointer) {
     if (const std::optional<CanvasSkeleton::BoneHit> boneHit = CanvasSkeleton(workspace()).boneHitAt(pointer);
-        boneHit && !boneHit->joint && workspace().selection().as<BonePlace>())
+        boneHit && !boneHit->joint && !pointer.control() && workspace().selection().as<BonePlace>())
         RigOperations(workspace()).divide(2);
     else
         press(pointer);
 }
 
 void JointTool::paintOverlay(Overlay& overlay) {
+    RigSelectingTool::paintOverlay(overlay);
     const CanvasSkeleton skeleton(workspace());
     const std::optional<CanvasSkeleton::BoneHit> boneHit =
         pointer() && !isDragging() ? skeleton.boneHitAt(*pointer()) : std::nullopt;

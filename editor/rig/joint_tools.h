@@ -1,13 +1,13 @@
 #pragma once
 
-#include "editor/rig/canvas_skeleton.h"
+#include "editor/rig/rig_selecting_tool.h"
 
 namespace diorama {
 
 /// Moves joints in the rest pose without moving the parts that are attached to their bones.
-class JointTool : public Tool {
+class JointTool : public RigSelectingTool {
 public:
-    using Tool::Tool;
+    using RigSelectingTool::RigSelectingTool;
 
     void press(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;

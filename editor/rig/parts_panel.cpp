@@ -3,6 +3,7 @@
 #include "editor/document/operations.h"
 #include "editor/document/rig_operations.h"
 #include "editor/rig/part_import.h"
+#include "editor/rig/rig_item_rows.h"
 #include "editor/widgets/choice_box.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_choice.h"
@@ -52,10 +53,19 @@ PartsPanel::PartsPanel(Workspace& workspace)
     connect(&workspace.selection(), &Selection::placeChanged, this, &PartsPanel::refresh);
     connect(&workspace.rigEditing(), &RigEditing::viewChanged, this, &PartsPanel::refresh);
     connect(&workspace.rigEditing(), &RigEditing::playheadMoved, this, &PartsPanel::refresh);
-    connect(list_, &RowList::chosen, &workspace, &Workspace::select);
+    connectRigItemRows(*list_, workspace);
     connect(list_, &RowList::dropped, this, [this](std::size_t row, std::size_t target, RowList::Side side) {
-        const std::size_t fromFront = target + (side == RowList::Side::Below ? 1 : 0) - (target > row ? 1 : 0);
-        RigOperations(workspace_).restack(PartId(listed_.at(row)), listed_.size() - 1 - fromFront);
+        const std::vector<PartId> moved = workspace_.selection().contains(listed_.at(row))
+                                              ? workspace_.selection().parts()
+                                              : std::vector{listed_.at(row)};
+        // The moved parts gather at the drop: those above it sink to it, and those below it rise.
+        std::vector<PartId> order = listed_;
+        const auto drop =
+            order.begin() + static_cast<std::ptrdiff_t>(target) + (side == RowList::Side::Below ? 1 : 0);
+        const auto isMoved = [&](const PartId& part) { return std::ranges::count(moved, part) > 0; };
+        std::stable_partition(order.begin(), drop, std::not_fn(isMoved));
+        std::stable_partition(drop, order.end(), isMoved);
+        RigOperations(workspace_).restack({order.rbegin(), order.rend()}, moved);
     });
 }
 
@@ -73,9 +83,10 @@ void PartsPanel::refresh() {
         listed_.push_back(part.id);
         rows.push_back({part.bone.empty() ? tr("%1 (no bone)").arg(toQt(part.id)) : toQt(part.id),
                         isMeshed(part) ? "mesh" : toQt(choiceOf(part.shape).key), PartPlace{rig->id, part.id}, 0,
-                        isColoured(part) ? toQt(part.color) : QColor()});
+                        isColoured(part) ? toQt(part.color) : QColor(),
+                        hideAndLockButtons(part.visible, part.locked)});
     }
-    list_->showRows(rows, workspace_.selection().place());
+    showRigItemRows(*list_, rows, workspace_);
     std::vector<ChoiceBox::Entry> skins{{tr("No skin"), workspace_.rigEditing().shownSkin().empty(), [this] {
                                              workspace_.rigEditing().changeView(
                                                  [](RigView& view) { view.skin = {}; });

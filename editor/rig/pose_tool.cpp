@@ -21,6 +21,11 @@ std::optional<std::size_t> controllingIkOf(const CanvasSkeleton& skeleton, std::
     return std::nullopt;
 }
 
+std::vector<std::size_t> withoutIkBones(const CanvasSkeleton& skeleton, std::vector<std::size_t> bones) {
+    std::erase_if(bones, [&](std::size_t bone) { return controllingIkOf(skeleton, bone).has_value(); });
+    return bones;
+}
+
 /// Returns `keyed` plus the difference between `before` and `after`. A drag works on the bones after constraints
 /// have moved them, and only the drag's own change belongs in the keys.
 LocalPose withChanges(LocalPose keyed, const LocalPose& before, const LocalPose& after) {
@@ -59,33 +64,50 @@ void PoseTool::press(const Pointer& pointer) {
     }
     std::optional<CanvasSkeleton::BoneHit> boneHit = boneHitAt(skeleton, pointer);
     if (!boneHit) {
-        const std::optional<std::size_t> loose = skeleton.partAt(pointer);
-        workspace().select(loose                       ? Place(PartPlace{rig.id, rig.parts[*loose].id})
-                           : workspace().tabs().clip() ? Place(ClipPlace{rig.id, workspace().tabs().clip()->id})
-                                                       : Place(rig.id));
+        if (const std::optional<std::size_t> loose = skeleton.partAt(pointer)) {
+            pressItem(pointer, rig.parts[*loose].id);
+            dragItems(pointer, {}, [this](const Pointer&) {
+                workspace().notices().show(tr("This part has no bone to pose. Press M to move the part."));
+            });
+        } else {
+            dragBox(pointer);
+        }
         return;
     }
     if (pointer.control() && boneHit->joint)
         boneHit->bone = boneHit->joint->bone;
-    workspace().select(BonePlace{rig.id, rig.bones[boneHit->bone].id});
+    const std::vector<std::size_t> bones =
+        selectableBonesAmong(skeleton, pressItem(pointer, rig.bones[boneHit->bone].id));
     const CanvasSkeleton selected(workspace());
-    if (const std::optional<std::size_t> ikConstraint =
-            boneHit->isRoot || pointer.control() ? std::nullopt : controllingIkOf(selected, boneHit->bone))
+    const bool pullsLimb = boneHit->joint && !boneHit->isRoot && !pointer.shift() && !pointer.control();
+    if (bones.size() > 1 && !pullsLimb)
+        dragBones(selected, pointer, *boneHit, bones);
+    else if (const std::optional<std::size_t> ikConstraint =
+                 boneHit->isRoot || pointer.control() ? std::nullopt : controllingIkOf(selected, boneHit->bone))
         dragTarget(selected, pointer, *ikConstraint);
     else
         dragBone(selected, pointer, *boneHit);
 }
 
+void PoseTool::release(const Pointer& pointer) {
+    const std::size_t steps = workspace().document().stepsDone();
+    RigSelectingTool::release(pointer);
+    if (workspace().document().stepsDone() == steps)
+        return;
+    if (const QString drift = RigOperations(workspace()).describePinDrift(); !drift.isEmpty())
+        workspace().notices().show(tr("%1 To stop that, click Hold with IK in the Inspector.").arg(drift));
+}
+
 void PoseTool::dragTarget(const CanvasSkeleton& skeleton, const Pointer& start, std::size_t constraint) {
     const std::optional<std::size_t> bone = skeleton.armature().constraints()[constraint].targetBone;
-    startDragFrom(start, tr("Move target"),
-                  [this, start, constraint, keyed = workspace().rigEditing().localPose(),
-                   boneFrame = bone ? skeleton.posedSkeleton().frame(*bone) : Transform()](const Pointer& now) {
-                      LocalPose localPose = keyed;
-                      Vec2& target = localPose.constraints[constraint].target;
-                      target = target + roundedTo(boneFrame.unmapDirection(now.at - start.at), 1);
-                      gesture().update(RigOperations(workspace()).editOfLocalPose(localPose));
-                  });
+    dragItems(start, tr("Move target"),
+              [this, start, constraint, keyed = workspace().rigEditing().localPose(),
+               boneFrame = bone ? skeleton.posedSkeleton().frame(*bone) : Transform()](const Pointer& now) {
+                  LocalPose localPose = keyed;
+                  Vec2& target = localPose.constraints[constraint].target;
+                  target = target + roundedTo(boneFrame.unmapDirection(now.at - start.at), 1);
+                  gesture().update(RigOperations(workspace()).editOfLocalPose(localPose));
+              });
 }
 
 void PoseTool::dragBone(const CanvasSkeleton& skeleton, const Pointer& start,
@@ -101,26 +123,48 @@ void PoseTool::dragBone(const CanvasSkeleton& skeleton, const Pointer& start,
             RigOperations(workspace()).editOfLocalPose(withChanges(keyed, before, drag->localPose())));
     };
     if (boneHit.isRoot || start.control()) {
-        startDragFrom(start, tr("Move bone"), [=](const Pointer& now) {
+        dragItems(start, tr("Move bone"), [=](const Pointer& now) {
             drag->moveTo(from.at + roundedTo(parent.unmapDirection(now.at - start.at), 1));
             show();
         });
     } else if (boneHit.joint && !start.shift()) {
-        startDragFrom(start, tr("Pose limb"), [=](const Pointer& now) {
+        dragItems(start, tr("Pose limb"), [=](const Pointer& now) {
             drag->pullTo(boneHit.at + now.at - start.at);
             show();
         });
     } else {
         const Transform basis = inheritedFrame(skeleton.armature().bone(boneHit.bone), parent);
         const Vec2 joint = skeleton.line(boneHit.bone).joint;
-        startDragFrom(start, tr("Rotate bone"),
-                      [=, turn = RotationTracker({}, basis.unmapDirection(boneHit.at - joint), from.angle)](
-                          Pointer now) mutable {
-                          now.at = basis.unmapDirection(now.at - joint);
-                          drag->rotateTo(turn.follow(now));
-                          show();
-                      });
+        dragItems(start, tr("Rotate bone"),
+                  [=, turn = RotationTracker({}, basis.unmapDirection(boneHit.at - joint), from.angle)](
+                      Pointer now) mutable {
+                      now.at = basis.unmapDirection(now.at - joint);
+                      drag->rotateTo(turn.follow(now));
+                      show();
+                  });
     }
+}
+
+void PoseTool::dragBones(const CanvasSkeleton& skeleton, const Pointer& start,
+                         const CanvasSkeleton::BoneHit& boneHit, const std::vector<std::size_t>& bones) {
+    const auto armature = std::make_shared<Armature>(skeleton.rig());
+    const LocalPose before = skeleton.posedSkeleton().localPose();
+    const auto show = [this, before, keyed = workspace().rigEditing().localPose()](const LocalPose& after) {
+        gesture().update(RigOperations(workspace()).editOfLocalPose(withChanges(keyed, before, after)));
+    };
+    if (boneHit.isRoot || start.control()) {
+        dragItems(start, tr("Move bones"),
+                  [=](const Pointer& now) { show(movedTogether(*armature, before, bones, now.at - start.at)); });
+        return;
+    }
+    const std::vector<std::size_t> turned = withoutIkBones(skeleton, bones);
+    if (turned.size() < bones.size())
+        workspace().notices().show(tr("Bones that IK controls do not rotate. Drag the target ring to move them."));
+    dragItems(
+        start, tr("Rotate bones"),
+        [=, turn = RotationTracker(skeleton.line(boneHit.bone).joint, boneHit.at, 0)](const Pointer& now) mutable {
+            show(rotatedTogether(*armature, before, turned, turn.follow(now)));
+        });
 }
 
 void PoseTool::rightClick(const Pointer& pointer) {
@@ -135,25 +179,36 @@ void PoseTool::rightClick(const Pointer& pointer) {
 }
 
 bool PoseTool::handlesKey(const QKeyEvent& key) const {
-    return arrowDirection(key).x != 0 && workspace().selection().as<BonePlace>();
+    return RigSelectingTool::handlesKey(key) ||
+           (arrowDirection(key).x != 0 && !workspace().selection().bones().empty());
 }
 
 void PoseTool::pressKey(const QKeyEvent& key) {
-    workspace().rigEditing().setPlayhead(std::round(workspace().rigEditing().playhead()));
-    const Rig& rig = *workspace().tabs().rig();
-    const std::size_t bone = rig.bones.indexOf(workspace().selection().as<BonePlace>()->id).value();
-    if (controllingIkOf(CanvasSkeleton(workspace()), bone)) {
-        workspace().notices().show(
-            tr("An IK constraint controls this bone. Drag the constraint's target ring, or lower its mix."));
+    if (RigSelectingTool::handlesKey(key)) {
+        RigSelectingTool::pressKey(key);
         return;
     }
-    PoseDrag drag(rig, workspace().rigEditing().localPose(), bone, {});
-    drag.rotateTo(drag.localPose().bones[bone].angle +
-                  arrowDirection(key).x * (key.modifiers().testFlag(Qt::ShiftModifier) ? 15 : 1));
-    workspace().document().apply(tr("Rotate bone"), RigOperations(workspace()).editOfLocalPose(drag.localPose()));
+    workspace().rigEditing().setPlayhead(std::round(workspace().rigEditing().playhead()));
+    const CanvasSkeleton skeleton(workspace());
+    const std::vector<std::size_t> selected = selectableBonesAmong(skeleton, workspace().selection().rigItems());
+    const std::vector<std::size_t> bones = withoutIkBones(skeleton, selected);
+    if (bones.empty()) {
+        workspace().notices().show(
+            selected.empty()
+                ? tr("This bone is hidden or locked. Change that in the Bones panel.")
+                : tr("An IK constraint controls this bone. Drag the constraint's target ring, or lower its mix."));
+        return;
+    }
+    const double angle = arrowDirection(key).x * (key.modifiers().testFlag(Qt::ShiftModifier) ? 15 : 1);
+    workspace().document().apply(
+        bones.size() > 1 ? tr("Rotate bones") : tr("Rotate bone"),
+        RigOperations(workspace())
+            .editOfLocalPose(
+                rotatedTogether(skeleton.armature(), workspace().rigEditing().localPose(), bones, angle)));
 }
 
 void PoseTool::paintOverlay(Overlay& overlay) {
+    RigSelectingTool::paintOverlay(overlay);
     if (!pointer() || isDragging())
         return;
     const CanvasSkeleton skeleton(workspace());
@@ -173,8 +228,11 @@ void PoseTool::paintOverlay(Overlay& overlay) {
 QString PoseTool::hint() const {
     if (workspace().tabs().rig()->bones.empty())
         return tr("There is nothing to pose yet. Press B and drag to draw a bone.");
-    return tr("Drag a joint to pose its limb · drag a bone to rotate it · Ctrl-drag moves a bone · right-click "
-              "pins a joint");
+    if (workspace().selection().bones().size() > 1)
+        return tr(
+            "Drag a selected bone to rotate them all · Ctrl-drag moves them · Ctrl-click adds or removes a bone");
+    return tr("Drag a joint to pose its limb, a bone to rotate it, or a box to select · Ctrl-drag moves · "
+              "right-click pins a joint");
 }
 
 Qt::CursorShape PoseTool::cursor() const {

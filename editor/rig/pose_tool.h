@@ -1,16 +1,17 @@
 #pragma once
 
-#include "editor/rig/canvas_skeleton.h"
+#include "editor/rig/rig_selecting_tool.h"
 
 namespace diorama {
 
 /// Poses a rig by rotating, pulling and moving bones and constraint targets. It edits the rest pose in Setup mode,
 /// and the pose at the playhead in Animate mode.
-class PoseTool : public Tool {
+class PoseTool : public RigSelectingTool {
 public:
-    using Tool::Tool;
+    using RigSelectingTool::RigSelectingTool;
 
     void press(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
     void rightClick(const Pointer& pointer) override;
     bool handlesKey(const QKeyEvent& key) const override;
     void pressKey(const QKeyEvent& key) override;
@@ -24,6 +25,8 @@ private:
                                                             const Pointer& pointer);
     void dragTarget(const CanvasSkeleton& skeleton, const Pointer& start, std::size_t constraint);
     void dragBone(const CanvasSkeleton& skeleton, const Pointer& start, const CanvasSkeleton::BoneHit& boneHit);
+    void dragBones(const CanvasSkeleton& skeleton, const Pointer& start, const CanvasSkeleton::BoneHit& boneHit,
+                   const std::vector<std::size_t>& bones);
 };
 
 } // namespace diorama

@@ -50,13 +50,16 @@ void paintMotionPath(Overlay& overlay, const Clip& clip, const Armature& armatur
     }
 }
 
-/// Returns the bones whose motion paths are drawn: the selected bone, or the selected constraint's bone, or
+/// Returns the bones whose motion paths are drawn: the selected bones, or the selected constraint's bone, or
 /// otherwise every bone that has no children.
 std::vector<std::size_t> motionPathBones(const Workspace& workspace, const CanvasSkeleton& skeleton) {
     const Constraint* constraint = workspace.selection().inRig<Constraint>();
-    if (const std::optional<std::size_t> bone =
-            constraint ? skeleton.rig().bones.indexOf(constraint->bone) : skeleton.selectedBone())
-        return {*bone};
+    std::vector<std::size_t> selected;
+    for (const BoneId& id : constraint ? std::vector{constraint->bone} : workspace.selection().bones())
+        if (const std::optional<std::size_t> bone = skeleton.rig().bones.indexOf(id))
+            selected.push_back(*bone);
+    if (!selected.empty())
+        return selected;
     std::vector<std::size_t> ends = skeleton.armature().hierarchy().parentsFirst;
     std::erase_if(ends,
                   [&](std::size_t bone) { return !skeleton.armature().hierarchy().childrenOf(bone).empty(); });
@@ -130,9 +133,10 @@ void RigStage::paint(Overlay& overlay) {
             drawRig(painter, workspace_.rendering().renderer().images(), rig, skeleton.pose(),
                     {workspace_.rigEditing().shownSkin(), {}, skeleton.hiddenParts()});
         });
-    if (const Part* part = workspace_.selection().inRig<Part>();
-        part && workspace_.activeTool().id() != ToolId::Mesh && workspace_.activeTool().id() != ToolId::Weights)
-        overlay.shape(partShape(rig, skeleton.pose(), *part), theme().accent, Qt::transparent, 2);
+    if (workspace_.activeTool().id() != ToolId::Mesh && workspace_.activeTool().id() != ToolId::Weights)
+        for (const PartId& part : workspace_.selection().parts())
+            overlay.shape(partShape(rig, skeleton.pose(), *rig.parts.find(part)), theme().accent, Qt::transparent,
+                          2);
     if (skeleton.selectedBone() && !view.playing)
         paintLimits(overlay, skeleton, *skeleton.selectedBone());
     if (workspace_.tabs().clip() && view.showsMotionPath)

@@ -3,6 +3,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/theme.h"
+#include "render/qt_types.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>
@@ -86,7 +87,7 @@ void RowList::showRows(const std::vector<Row>& rows, const std::optional<Place>&
     if (found == rows_.end())
         clearSelection();
     else if (QTreeWidgetItem* item = items_[static_cast<std::size_t>(found - rows_.begin())]; !item->isSelected())
-        setCurrentItem(item);
+        setCurrentItem(item, 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 std::optional<Place> RowList::selectedPlace() const {
@@ -97,7 +98,11 @@ std::optional<Place> RowList::selectedPlace() const {
 void RowList::highlightRows(const std::vector<bool>& marked) {
     setSelectionMode(ExtendedSelection);
     for (std::size_t row = 0; row < marked.size(); ++row)
-        items_[row]->setSelected(marked[row]);
+        if (items_[row]->isSelected() != marked[row])
+            items_[row]->setSelected(marked[row]);
+    // A selection that was made elsewhere, such as on the canvas, also starts the next range.
+    if (anchor_ >= marked.size() || !marked[anchor_])
+        anchor_ = static_cast<std::size_t>(std::ranges::find(marked, true) - marked.begin());
 }
 
 std::size_t RowList::rowOf(const QTreeWidgetItem* item) const {
@@ -115,8 +120,53 @@ void RowList::choose(const QTreeWidgetItem* item) {
         emit chosen(*place);
 }
 
+bool RowList::isCombinable(std::size_t row) const {
+    return isCombinable_ && row < rows_.size() && rows_[row].place && isCombinable_(*rows_[row].place);
+}
+
+void RowList::chooseRange(std::size_t first, std::size_t last) {
+    std::vector<Place> places;
+    for (std::size_t row = std::min(first, last); row <= std::max(first, last); ++row)
+        if (isCombinable(row))
+            places.push_back(*rows_[row].place);
+    if (first > last)
+        std::ranges::reverse(places);
+    emit severalChosen(places);
+}
+
+void RowList::chooseWithMouse(std::size_t row, Qt::KeyboardModifiers modifiers) {
+    if (isCombinable(row) && modifiers.testFlag(Qt::ShiftModifier) && !selectedItems().isEmpty()) {
+        chooseRange(anchor_, row);
+        return;
+    }
+    anchor_ = row;
+    if (isCombinable(row) && modifiers.testFlag(Qt::ControlModifier)) {
+        emit toggled(Place(*rows_[row].place));
+        return;
+    }
+    dragged_ = draggable_ ? std::optional(row) : std::nullopt;
+    if (isCombinable(row) && items_[row]->isSelected() && selectedItems().size() > 1) {
+        pressed_ = row;
+        return;
+    }
+    setCurrentItem(items_[row]);
+    choose(items_[row]);
+}
+
+void RowList::dragBoxTo(QPoint corner) {
+    box_->setBottomRight(corner);
+    std::vector<Place> places;
+    for (std::size_t row = rows_.size(); row-- > 0;)
+        if (isCombinable(row) && visualItemRect(items_[row]).bottom() >= corner.y())
+            places.push_back(*rows_[row].place);
+    emit severalChosen(places);
+    viewport()->update();
+}
+
 void RowList::mousePressEvent(QMouseEvent* event) {
-    QTreeWidgetItem* item = itemAt(event->pos());
+    const QTreeWidgetItem* item = itemAt(event->pos());
+    if (!item && isCombinable_ && event->button() == Qt::LeftButton)
+        box_ = QRect(event->pos(), event->pos());
     if (!item || event->button() != Qt::LeftButton)
         return;
     const auto row = rowOf(item);
@@ -126,21 +176,24 @@ void RowList::mousePressEvent(QMouseEvent* event) {
     } else if (isOnFolderIcon(item, event->pos())) {
         emit iconClicked(row);
     } else {
-        dragged_ = draggable_ ? std::optional(row) : std::nullopt;
-        setCurrentItem(item);
-        choose(item);
+        chooseWithMouse(row, event->modifiers());
     }
 }
 
 void RowList::mouseDoubleClickEvent(QMouseEvent* event) {
     const QTreeWidgetItem* item = itemAt(event->pos());
-    if (item && item->isSelected() && columnAt(event->pos().x()) == 0 && !isOnFolderIcon(item, event->pos()))
+    const bool combines =
+        isCombinable_ && event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    if (item && item->isSelected() && !combines && columnAt(event->pos().x()) == 0 &&
+        !isOnFolderIcon(item, event->pos()))
         emit renameRequested();
     else
         mousePressEvent(event);
 }
 
 void RowList::mouseMoveEvent(QMouseEvent* event) {
+    if (box_)
+        dragBoxTo(event->pos());
     if (!dragged_ || items_.empty())
         return;
     const QTreeWidgetItem* under = itemAt({viewport()->width() / 2, event->pos().y()});
@@ -159,20 +212,44 @@ void RowList::mouseMoveEvent(QMouseEvent* event) {
 
 void RowList::mouseReleaseEvent(QMouseEvent* /*event*/) {
     const std::optional<std::size_t> row = std::exchange(dragged_, {});
+    const std::optional<std::size_t> pressed = std::exchange(pressed_, {});
+    box_.reset();
     if (const std::optional<std::pair<std::size_t, Side>> drop = std::exchange(dropAt_, {}); row && drop)
         emit dropped(*row, drop->first, drop->second);
+    else if (pressed && *pressed < items_.size())
+        choose(items_[*pressed]);
     viewport()->update();
 }
 
 void RowList::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         dragged_.reset();
+        pressed_.reset();
         mouseReleaseEvent(nullptr);
+    }
+    if (isCombinable_ && event->matches(QKeySequence::SelectAll)) {
+        chooseRange(0, rows_.size());
+        return;
     }
     const QTreeWidgetItem* before = currentItem();
     QTreeWidget::keyPressEvent(event);
-    if (currentItem() != before || event->key() == Qt::Key_Return)
+    if (currentItem() == before && event->key() != Qt::Key_Return)
+        return;
+    if (isCombinable(rowOf(currentItem())) && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        chooseRange(anchor_, rowOf(currentItem()));
+    } else {
+        anchor_ = rowOf(currentItem());
         choose(currentItem());
+    }
+}
+
+bool RowList::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && isCombinable_ &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::SelectAll)) {
+        event->accept();
+        return true;
+    }
+    return QTreeWidget::event(event);
 }
 
 void RowList::paintEvent(QPaintEvent* event) {
@@ -186,6 +263,11 @@ void RowList::paintEvent(QPaintEvent* event) {
         else
             painter.fillRect(rect.left(), dropAt_->second == Side::Above ? rect.top() : rect.bottom(),
                              rect.width(), 2, theme().accent);
+    }
+    if (box_) {
+        painter.setPen(theme().accent);
+        painter.setBrush(withAlpha(theme().accent, 35));
+        painter.drawRect(box_->normalized());
     }
     if (!rows_.empty())
         return;

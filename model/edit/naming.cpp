@@ -155,6 +155,7 @@ void renameAll(Project& project, const RigId& rig, const NewNames<Kind>& names) 
         const auto redirect = [&](auto& user) { replaceNames(user, names); };
         changeValuesIf<RigSettings>(project, usesRig, redirect);
         changeValuesIf<Prop>(project, usesRig, redirect);
+        changeValuesIf<Picture>(project, usesRig, redirect);
     }
     editStoredChanges(project, [&](Project& half) { renameAll(half, rig, names); });
 }

@@ -1,4 +1,5 @@
 #include "model/edit/naming.h"
+#include "model/edit/rigs/copying.h"
 #include "model/edit/rigs/keys.h"
 #include "model/edit/rigs/limbs.h"
 #include "model/edit/rigs/rig_settings.h"

@@ -121,6 +121,8 @@ void Menus::addClipMenu() {
     addRigCommand(menu, "duplicate", tr("Duplicate Clip"), {}, &RigOperations::duplicateClip);
     menu.addSeparator();
     addRigCommand(menu, "key", tr("Key Pose"), {Qt::Key_K}, &RigOperations::keyPose);
+    addRigCommand(menu, {}, tr("Key Selection"), {tr("Alt+K")}, &RigOperations::keySelection);
+    addRigCommand(menu, "ik", tr("Hold Pinned Joints with IK"), {}, &RigOperations::holdPins);
     addRigToggle(menu, "auto-key", tr("Auto-key"), tr("Shift+K"), &RigView::autoKeys);
     addRigCommand(menu, "event", tr("Add Event"), {},
                   [this](RigOperations rig) { rig.addEvent(workspace_.rigEditing().playhead()); });

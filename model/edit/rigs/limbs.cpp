@@ -1,18 +1,17 @@
 #include "model/edit/rigs/limbs.h"
 
 #include "model/edit/naming.h"
+#include "model/edit/rigs/reframing.h"
 #include "model/edit/rigs/rigs.h"
-#include "model/project/schema/walk.h"
 
 #include <cctype>
-#include <map>
 
 namespace diorama {
 
 namespace {
 
-/// Gives every bone its new frame. Parts and constraint targets stay where they are, unless `carries` is true for
-/// their bone.
+/// Gives every bone its new frame. Parts, attachments and constraint targets stay where they are, unless
+/// `carries` is true for their bone.
 void reframe(Rig& rig, const std::vector<Transform>& frames, const std::vector<bool>& carries) {
     const Pose rest = restPose(rig);
     const Hierarchy hierarchy(rig);
@@ -28,14 +27,19 @@ void reframe(Rig& rig, const std::vector<Transform>& frames, const std::vector<b
         if (const std::optional<std::size_t> bone = rig.bones.indexOf(rig.parts[part].bone);
             moved(bone) && !carries[*bone])
             placePart(rig.parts.editAt(part), rest.frameOf(rig, rig.parts[part]), frames[*bone]);
-    for (std::size_t index = 0; index < rig.constraints.size(); ++index) {
-        const BoneId* carrier = targetBoneOf(rig.constraints[index]);
-        if (const std::optional<std::size_t> bone = carrier ? rig.bones.indexOf(*carrier) : std::nullopt;
-            moved(bone) && !carries[*bone]) {
-            Vec2& target = *targetOf(rig.constraints.editAt(index));
-            target = roundedTo(frames[*bone].unmap(rest.bones[*bone].frame.map(target)), 3);
-        }
-    }
+    const auto changeOn = [&](const BoneId& carrier) -> std::optional<Transform> {
+        const std::optional<std::size_t> bone = rig.bones.indexOf(carrier);
+        if (!moved(bone) || carries[*bone])
+            return std::nullopt;
+        return frames[*bone].inverse() * rest.bones[*bone].frame;
+    };
+    const Rig before = rig;
+    for (const Constraint& constraint : before.constraints)
+        if (const BoneId* carrier = targetBoneOf(constraint); carrier && changeOn(*carrier))
+            mapConstraintTarget(rig, constraint.id, *changeOn(*carrier));
+    for (const Attachment& attachment : before.attachments)
+        if (const std::optional<Transform> change = changeOn(attachment.bone))
+            mapAttachment(rig, attachment.id, *change);
 }
 
 /// Rotates the frame and sets the bone's length, so that the bone runs from `joint` to `tip`.
@@ -45,50 +49,6 @@ void stretchBetween(Bone& bone, Transform& frame, Vec2 joint, Vec2 tip) {
         bone.length = std::clamp(roundedTo(distance(joint, tip) / unit, 3), 0.001, 1e6);
     }
     frame.origin = joint;
-}
-
-BoneId copyBranch(Rig& rig, const BoneId& top, const Transform& move) {
-    const Rig before = rig;
-    const Pose rest = restPose(before);
-    const bool mirrors = move.handedness() < 0;
-    const auto nameFor = [&](const std::string& name) {
-        return counterpartName(name).value_or(mirrors ? name + "-mirror" : name);
-    };
-    std::map<BoneId, BoneId> copies;
-    const auto redirect = [&](BoneId& id) { id = copies.contains(id) ? copies[id] : id; };
-    for (const std::size_t index : Hierarchy(before).branch(before.bones.indexOf(top).value())) {
-        Bone bone = before.bones[index];
-        if (copies.empty())
-            placeBone(bone, move * rest.bones[index].frame, rest.of(before, bone.parent).frame);
-        else
-            redirect(bone.parent);
-        bone.id = copies[before.bones[index].id] = freeId(rig.bones, nameFor(bone.id.text()));
-        rig.bones.append(bone);
-    }
-    // The copied parts stay together in the drawing order, behind the originals.
-    std::optional<std::size_t> place;
-    for (Part part : before.parts) {
-        if (!copies.contains(part.bone))
-            continue;
-        place = place ? *place + 1 : *rig.parts.indexOf(part.id);
-        part.id = freeId(rig.parts, nameFor(part.id.text()));
-        changeValues<BoneId>(part, redirect);
-        rig.parts.insert(*place, part);
-    }
-    for (Constraint constraint : before.constraints) {
-        if (!copies.contains(constraint.bone))
-            continue;
-        constraint.id = freeId(rig.constraints, nameFor(constraint.id.text()));
-        if (Vec2* target = targetOf(constraint); target && !copies.contains(*targetBoneOf(constraint))) {
-            const Transform& carrier = rest.of(before, *targetBoneOf(constraint)).frame;
-            *target = roundedTo(carrier.unmap(move.map(carrier.map(*target))), 3);
-        }
-        if (FootConstraint* foot = constraint.as<FootConstraint>())
-            foot->stepGroup = foot->stepGroup == StepGroup::First ? StepGroup::Second : StepGroup::First;
-        changeValues<BoneId>(constraint, redirect);
-        rig.constraints.append(constraint);
-    }
-    return copies[top];
 }
 
 } // namespace
@@ -108,6 +68,25 @@ std::vector<std::size_t> limbTo(const Armature& armature, std::size_t last) {
         limb.insert(limb.begin(), *parent);
     }
     return limb;
+}
+
+std::vector<std::size_t> topmostBones(const Hierarchy& hierarchy, const std::vector<std::size_t>& bones) {
+    std::vector<std::size_t> tops;
+    for (const std::size_t bone : hierarchy.parentsFirst)
+        if (std::ranges::count(bones, bone) > 0 &&
+            std::ranges::none_of(tops, [&](std::size_t top) { return hierarchy.isWithin(bone, top); }))
+            tops.push_back(bone);
+    return tops;
+}
+
+std::vector<BoneId> topmostBones(const Rig& rig, const std::vector<BoneId>& bones) {
+    std::vector<std::size_t> indices;
+    for (const BoneId& bone : bones)
+        indices.push_back(rig.bones.indexOf(bone).value());
+    std::vector<BoneId> tops;
+    for (const std::size_t top : topmostBones(Hierarchy(rig), indices))
+        tops.push_back(rig.bones[top].id);
+    return tops;
 }
 
 void moveJoint(Rig& rig, Joint joint, Vec2 to, Children children) {
@@ -174,15 +153,6 @@ BoneId divideBone(Rig& rig, const BoneId& bone, int count) {
         constraint.chain = std::min(1000, static_cast<int>(path.end() - std::ranges::find(path, moved.front())));
     }
     return chain.back();
-}
-
-BoneId duplicateBranch(Rig& rig, const BoneId& top) {
-    return copyBranch(rig, top, Transform::place({8, 0}));
-}
-
-BoneId mirrorBranch(Rig& rig, const BoneId& top) {
-    const double axis = restPose(rig).of(rig, rig.bones.find(top)->parent).frame.origin.x;
-    return copyBranch(rig, top, Transform::place({2 * axis, 0}, 0, {-1, 1}));
 }
 
 void mirrorLimits(Bone& bone) {

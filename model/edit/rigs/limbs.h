@@ -11,6 +11,10 @@ namespace diorama {
 /// chain, or a root of zero length.
 std::vector<std::size_t> limbTo(const Armature& armature, std::size_t last);
 
+/// Returns those of the bones that are not below another of them, with parents first.
+std::vector<std::size_t> topmostBones(const Hierarchy& hierarchy, const std::vector<std::size_t>& bones);
+std::vector<BoneId> topmostBones(const Rig& rig, const std::vector<BoneId>& bones);
+
 /// One end of a bone. Bones that meet at that point share the joint.
 struct Joint {
     std::size_t bone = 0;
@@ -25,11 +29,6 @@ enum class Children { Stay, Follow };
 void moveJoint(Rig& rig, Joint joint, Vec2 to, Children children);
 /// Divides a bone into a chain of `count` equal bones, and returns the last of them.
 BoneId divideBone(Rig& rig, const BoneId& bone, int count);
-/// Copies a bone and its descendants, with their parts and constraints. The copy is shifted a little to the right.
-BoneId duplicateBranch(Rig& rig, const BoneId& top);
-/// Works like `duplicateBranch`, but mirrors the copy about the vertical line through the parent's joint, or
-/// through the origin if there is no parent.
-BoneId mirrorBranch(Rig& rig, const BoneId& top);
 /// Mirrors the bone's angle limits about its current angle, and reverses its bend direction.
 void mirrorLimits(Bone& bone);
 /// Returns the name with left and right, or near and far, swapped. Returns nothing if the name has none of those

@@ -54,9 +54,9 @@ public:
             const std::size_t other = otherConstraint(index);
             const Vec2 displacement = carrierOf(index).mapDirection(localPose.constraints[index].target -
                                                                     rest().constraints[index].target);
-            result.constraints[other] = {rest().constraints[other].target +
-                                             carrierOf(other).unmapDirection(reflected(displacement)),
-                                         localPose.constraints[index].mix};
+            result.constraints[other] = localPose.constraints[index];
+            result.constraints[other].target =
+                rest().constraints[other].target + carrierOf(other).unmapDirection(reflected(displacement));
         }
         return result;
     }
@@ -133,7 +133,8 @@ Clip mirroredKeys(const Armature& armature, const Clip& clip, Mirroring mirrorin
     Clip result = clip;
     for (std::size_t index = 0; index < clip.tracks.size(); ++index) {
         const std::optional<std::size_t> owner = armature.indexOf(clip.tracks[index].channel().owner);
-        if (!owner || !hasCurve(clip.tracks[index].property))
+        const AnimatedProperty property = clip.tracks[index].property;
+        if (!owner || !(isAmong(property, boneProperties) || isAmong(property, constraintProperties)))
             continue;
         Track& track = result.tracks.editAt(index);
         const bool isBone = std::holds_alternative<BoneId>(track.channel().owner);

@@ -117,4 +117,27 @@ void PoseDrag::moveTo(Vec2 at) {
     });
 }
 
+LocalPose rotatedTogether(const Armature& armature, LocalPose localPose, const std::vector<std::size_t>& bones,
+                          double angle) {
+    const PosedSkeleton before(armature, localPose);
+    for (const std::size_t bone : bones) {
+        const double sign = inheritedFrame(armature.bone(bone), before.parentFrame(bone)).handedness();
+        PoseDrag drag(armature.rig(), localPose, bone, {});
+        drag.rotateTo(drag.localPose().bones[bone].angle + sign * angle);
+        localPose = drag.localPose();
+    }
+    return localPose;
+}
+
+LocalPose movedTogether(const Armature& armature, LocalPose localPose, const std::vector<std::size_t>& bones,
+                        Vec2 offset) {
+    const PosedSkeleton before(armature, localPose);
+    for (const std::size_t bone : topmostBones(armature.hierarchy(), bones)) {
+        PoseDrag drag(armature.rig(), localPose, bone, {});
+        drag.moveTo(localPose.bones[bone].at + roundedTo(before.parentFrame(bone).unmapDirection(offset), 1));
+        localPose = drag.localPose();
+    }
+    return localPose;
+}
+
 } // namespace diorama

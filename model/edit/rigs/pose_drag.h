@@ -47,4 +47,12 @@ private:
     std::vector<Limb> pinned_;
 };
 
+/// Rotates each of the bones about its own joint, by the same angle in the rig's coordinates. A chain of bones
+/// therefore curls. Pins and angle limits hold, as in a `PoseDrag`.
+LocalPose rotatedTogether(const Armature& armature, LocalPose localPose, const std::vector<std::size_t>& bones,
+                          double angle);
+/// Moves the bones by the same offset in the rig's coordinates.
+LocalPose movedTogether(const Armature& armature, LocalPose localPose, const std::vector<std::size_t>& bones,
+                        Vec2 offset);
+
 } // namespace diorama

@@ -92,6 +92,8 @@ void mapConstraintTarget(Rig& rig, const ConstraintId& constraint, const Transfo
     if (PathConstraint* path = edited.as<PathConstraint>())
         for (Vec2& point : path->points)
             point = storedPoint(change.map(point));
+    if (TransformConstraint* copying = edited.as<TransformConstraint>())
+        copying->angle = storedNumber(angleOf(change.mapDirection(direction(copying->angle))));
     mapPositionKeys(rig, {constraint, AnimatedProperty::TargetX}, {constraint, AnimatedProperty::TargetY}, change);
 }
 

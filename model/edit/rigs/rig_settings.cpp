@@ -3,6 +3,7 @@
 #include "model/core/text.h"
 #include "model/geometry/outline.h"
 #include "model/geometry/slope.h"
+#include "model/project/rigs/usual_clips.h"
 #include "model/project/schema/walk.h"
 
 namespace diorama {
@@ -17,6 +18,7 @@ void redirectUses(Project& project, const RigId& rig, const Id<Kind>& from, cons
     };
     changeValues<RigSettings>(project, redirect);
     changeValues<Prop>(project, redirect);
+    changeValues<Picture>(project, redirect);
 }
 
 ClipId clipNamed(const Rig& rig, std::initializer_list<std::string_view> words) {
@@ -27,7 +29,32 @@ ClipId clipNamed(const Rig& rig, std::initializer_list<std::string_view> words) 
     return {};
 }
 
+constexpr std::array clipSlots{
+    std::pair(Activity::Idle, &RigSettings::idle), std::pair(Activity::Run, &RigSettings::run),
+    std::pair(Activity::Jump, &RigSettings::jump), std::pair(Activity::Fall, &RigSettings::fall)};
+
+RigState usualStateFor(const Rig& rig, Activity activity) {
+    const StateMachine machine = usualStateMachine(rig);
+    const RigState* state = machine.states.find(RigStateId(std::string(choiceOf(activity).key)));
+    return state ? *state : RigState();
+}
+
 } // namespace
+
+bool namesAnyClip(const RigSettings& rigSettings) {
+    return std::ranges::any_of(clipSlots, [&](const auto& slot) { return !(rigSettings.*slot.second).empty(); });
+}
+
+RigSettings withUsualClipsNamed(RigSettings rigSettings, const Rig& rig) {
+    if (!rigSettings.isAutomatic || namesAnyClip(rigSettings))
+        return rigSettings;
+    for (const auto& [activity, slot] : clipSlots) {
+        const RigState state = usualStateFor(rig, activity);
+        rigSettings.*slot =
+            state.clip.empty() && !state.directions.empty() ? state.directions[0].clip : state.clip;
+    }
+    return rigSettings;
+}
 
 RigSettings fittedRigSettings(const Rig& rig, double height, Facing facing, bool standsOnOrigin) {
     RigSettings rigSettings;
@@ -50,6 +77,7 @@ RigSettings fittedRigSettings(const Rig& rig, double height, Facing facing, bool
 }
 
 RigSettings withClipsByName(RigSettings rigSettings, const Rig& rig) {
+    const RigSettings given = rigSettings;
     const auto fill = [&](ClipId& role, std::initializer_list<std::string_view> words) {
         role = role.empty() ? clipNamed(rig, words) : role;
     };
@@ -59,7 +87,13 @@ RigSettings withClipsByName(RigSettings rigSettings, const Rig& rig) {
     fill(rigSettings.fall, {"fall"});
     if (rigSettings.idle.empty() && rigSettings.run.empty() && !rig.clips.empty())
         rigSettings.run = rig.clips[0].id;
-    return rigSettings;
+    if (!given.isAutomatic || namesAnyClip(given))
+        return rigSettings;
+    const RigSettings usual = withUsualClipsNamed(given, rig);
+    const bool findsNoMore = std::ranges::all_of(clipSlots, [&](const auto& slot) {
+        return (rigSettings.*slot.second).empty() || !(usual.*slot.second).empty();
+    });
+    return findsNoMore || rig.isSprite || !rig.states.empty() ? given : rigSettings;
 }
 
 void replaceInRigUsers(Project& project, const RigId& rig, const ClipId& from, const ClipId& to) {

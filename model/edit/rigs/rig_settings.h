@@ -4,7 +4,13 @@
 
 namespace diorama {
 
+/// Returns whether any of the idle, run, jump and fall clips is set.
+bool namesAnyClip(const RigSettings& rigSettings);
+/// If none of those four clips is set, sets them to the clips that play because of their usual names.
+RigSettings withUsualClipsNamed(RigSettings rigSettings, const Rig& rig);
 /// Fills in each of the idle, run, jump and fall clips that is not set, with a clip whose name suggests that use.
+/// If the rig's states or the usual names already choose the clips, all four stay unset, so that clips which are
+/// added later play too.
 RigSettings withClipsByName(RigSettings rigSettings, const Rig& rig);
 /// Returns settings that scale the rig to `height`, with clips chosen by their names.
 RigSettings fittedRigSettings(const Rig& rig, double height, Facing facing, bool standsOnOrigin);
@@ -19,7 +25,8 @@ RigSettings fittedRigSettings(const Rig& rig, const Owner& owner) {
         return fittedRigSettings(rig, owner.size.y, Facing::Flip, true);
 }
 
-// These functions replace the clip or skin `from` with `to` in all props and rig settings that use `rig`.
+// These functions replace the clip or skin `from` with `to` in all props, pictures and rig settings that use
+// `rig`.
 
 void replaceInRigUsers(Project& project, const RigId& rig, const ClipId& from, const ClipId& to);
 void replaceInRigUsers(Project& project, const RigId& rig, const SkinId& from, const SkinId& to);

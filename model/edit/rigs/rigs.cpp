@@ -5,8 +5,10 @@
 #include "model/edit/rigs/reframing.h"
 #include "model/edit/rigs/weights.h"
 #include "model/geometry/picker.h"
+#include "model/geometry/slope.h"
 #include "model/project/schema/walk.h"
 
+#include <cmath>
 #include <set>
 
 namespace diorama {
@@ -25,6 +27,51 @@ void removeOrphanTracks(Rig& rig, const Rig& before) {
     for (std::size_t index = 0; index < rig.clips.size(); ++index)
         if (std::ranges::any_of(rig.clips[index].tracks, isOrphan))
             rig.clips.editAt(index).tracks.removeIf(isOrphan);
+}
+
+/// Returns how well a bone suits a part that it lies on, up to 1 for a bone that runs through the middle of the
+/// part from one end to the other.
+double fitOfBone(const Part& part, Vec2 joint, Vec2 tip) {
+    const Box box = part.box();
+    const Vec2 from = part.frame().unmap(joint);
+    const Vec2 span = part.frame().unmapDirection(tip - joint);
+    if (span == Vec2{})
+        return 0;
+    // The bone's line enters and leaves the part at these fractions of the bone.
+    double enters = -std::numeric_limits<double>::infinity();
+    double leaves = std::numeric_limits<double>::infinity();
+    for (const Axis axis : {Axis::X, Axis::Y})
+        if (const double step = along(span, axis); step != 0) {
+            const double one = (along(box.min, axis) - along(from, axis)) / step;
+            const double other = (along(box.max, axis) - along(from, axis)) / step;
+            enters = std::max(enters, std::min(one, other));
+            leaves = std::min(leaves, std::max(one, other));
+        }
+    const double overlap =
+        (std::min(leaves, 1.0) - std::max(enters, 0.0)) / (std::max(leaves, 1.0) - std::min(enters, 0.0));
+    const Vec2 across = withLength({-span.y, span.x}, 1);
+    const double halfWidth = (std::abs(across.x) * box.size().x + std::abs(across.y) * box.size().y) / 2;
+    const double offCentre = halfWidth > 0 ? std::abs(dot(box.centre() - from, across)) / halfWidth : 1;
+    return overlap * (1 - 0.3 * offCentre);
+}
+
+/// Places a bone at its old frame after `change` has changed what it inherits, or from which parent.
+void changeBoneInPlace(Rig& rig, std::size_t index, const std::function<void(Bone&)>& change) {
+    const Pose rest = restPose(rig);
+    const Bone before = rig.bones[index];
+    Bone& edited = rig.bones.editAt(index);
+    change(edited);
+    const Transform parent = rest.of(rig, edited.parent).frame;
+    placeBone(edited, rest.bones[index].frame, parent);
+    mapBoneKeys(rig, before,
+                edited.parent == before.parent ? Transform()
+                                               : parent.inverse() * rest.of(rig, before.parent).frame);
+}
+
+void clearMissingMasks(Rig& rig, const Rig& before) {
+    for (std::size_t index = 0; index < rig.parts.size(); ++index)
+        if (const PartId mask = rig.parts[index].mask; before.parts.find(mask) && !rig.parts.find(mask))
+            rig.parts.editAt(index).mask = {};
 }
 
 } // namespace
@@ -74,6 +121,25 @@ void placePart(Part& part, const Transform& frame, const Transform& carrier) {
     clampToRanges(part);
 }
 
+void transformPart(Part& part, const Transform& change, const Transform& carrier) {
+    if (cross(carrier.xAxis, carrier.yAxis) == 0)
+        return;
+    const Transform local = carrier.inverse() * change * carrier;
+    const Vec2 axis = direction(part.angle);
+    part.at = roundedTo(local.map(part.at), positionDecimals);
+    if (hasCorners(part))
+        part.angle = roundedTo(part.angle + angleBetween(axis, local.mapDirection(axis)), positionDecimals);
+    scalePart(part, Vec2{1, 1} * length(change.xAxis));
+}
+
+std::string freeSwapName(const Part& part, const std::string& wanted) {
+    return freeId<ImageSwap>(wanted,
+                             [&](const Id<ImageSwap>& name) {
+                                 return std::ranges::count(part.swaps, name.text(), &ImageSwap::name) > 0;
+                             })
+        .text();
+}
+
 void movePivot(Part& part, Vec2 to) {
     if (part.size.x <= 0 || part.size.y <= 0)
         return;
@@ -96,21 +162,25 @@ BoneId addBone(Rig& rig, const BoneId& parent, Vec2 joint, Vec2 tip) {
 
 BoneId adoptLoosePart(Rig& rig, const BoneId& bone) {
     const Pose rest = restPose(rig);
-    const Vec2 boneCentre = rest.of(rig, bone).frame.map({rig.bones.find(bone)->length / 2, 0});
-    std::vector<std::size_t> parts = partsAt(rig, rest, boneCentre, 0);
-    std::erase_if(parts, [&](std::size_t part) { return !rig.parts[part].bone.empty(); });
+    const Bone& drawn = *rig.bones.find(bone);
+    const Vec2 joint = rest.of(rig, bone).frame.origin;
+    const Vec2 tip = rest.of(rig, bone).frame.map({drawn.length, 0});
+    std::vector<std::size_t> parts = partsAt(rig, rest, (joint + tip) / 2, 0);
+    std::erase_if(parts, [&](std::size_t part) {
+        return !rig.parts[part].bone.empty() || !isEditable(rig, rig.parts[part]);
+    });
     if (parts.empty())
         return bone;
-    const PartId nearest =
-        rig.parts[std::ranges::min(parts, {},
-                                   [&](std::size_t part) {
-                                       return distance(rig.parts[part].frame().map(rig.parts[part].box().centre()),
-                                                       boneCentre);
-                                   })]
-            .id;
-    BoneId name = freeId(rig.bones, nearest.text());
+    // An arm can hang along the whole torso. A root bone is usually the body, so it leans to the larger part.
+    const auto score = [&](std::size_t part) {
+        const Vec2 size = rig.parts[part].box().size();
+        return fitOfBone(rig.parts[part], joint, tip) *
+               (drawn.parent.empty() ? std::pow(size.x * size.y, 0.15) : 1);
+    };
+    const PartId best = rig.parts[std::ranges::max(parts, {}, score)].id;
+    BoneId name = freeId(rig.bones, best.text());
     replaceValue(rig, BoneId(bone), name);
-    attachPart(rig, nearest, name);
+    attachPart(rig, best, name);
     return name;
 }
 
@@ -166,7 +236,15 @@ void removeFromRig(Rig& rig, const BoneId& bone) {
             attachTarget(rig, constraint.id, {});
     rig.bones.removeIf([&](const Bone& other) { return removed.contains(other.id); });
     rig.parts.removeIf([&](const Part& part) { return removed.contains(part.bone); });
-    rig.constraints.removeIf([&](const Constraint& constraint) { return removed.contains(constraint.bone); });
+    rig.attachments.removeIf([&](const Attachment& attachment) { return removed.contains(attachment.bone); });
+    rig.constraints.removeIf([&](const Constraint& constraint) {
+        const auto* copying = before.constraints.find(constraint.id)->as<TransformConstraint>();
+        return removed.contains(constraint.bone) || (copying && removed.contains(copying->targetBone));
+    });
+    for (std::size_t index = 0; index < rig.clips.size(); ++index)
+        if (removed.contains(rig.clips[index].layerBone))
+            rig.clips.editAt(index).layerBone = recipient;
+    clearMissingMasks(rig, before);
     for (std::size_t index = 0; index < rig.parts.size(); ++index)
         for (const BoneId& gone : removed)
             if (containsValue(rig.parts[index].mesh, gone))
@@ -177,6 +255,7 @@ void removeFromRig(Rig& rig, const BoneId& bone) {
 void removeFromRig(Rig& rig, const PartId& part) {
     const Rig before = rig;
     rig.parts.remove(part);
+    clearMissingMasks(rig, before);
     removeOrphanTracks(rig, before);
 }
 
@@ -195,6 +274,12 @@ void removeFromRig(Rig& rig, const SkinId& skin) {
 
 void removeFromRig(Rig& rig, const ClipId& clip) {
     rig.clips.remove(clip);
+    for (std::size_t index = 0; index < rig.states.size(); ++index)
+        if (containsValue(rig.states[index], clip)) {
+            RigState& state = rig.states.editAt(index);
+            state.directions.removeIf([&](const DirectedClip& directed) { return directed.clip == clip; });
+            replaceValue(state, clip, ClipId());
+        }
 }
 
 void removeFromRig(Rig& rig, const AttachmentId& attachment) {
@@ -236,10 +321,14 @@ void reparentBone(Rig& rig, const BoneId& bone, const BoneId& parent) {
     const std::optional<std::size_t> index = rig.bones.indexOf(bone);
     if (!index || rig.bones[*index].parent == parent || !canBeParentOf(rig, parent, bone))
         return;
-    const Pose rest = restPose(rig);
-    Bone& edited = rig.bones.editAt(*index);
-    edited.parent = parent;
-    placeBone(edited, rest.bones[*index].frame, rest.of(rig, parent).frame);
+    changeBoneInPlace(rig, *index, [&](Bone& edited) { edited.parent = parent; });
+}
+
+void setInheritance(Rig& rig, const BoneId& bone, bool inheritsRotation, bool inheritsScale) {
+    changeBoneInPlace(rig, rig.bones.indexOf(bone).value(), [&](Bone& edited) {
+        edited.inheritsRotation = inheritsRotation;
+        edited.inheritsScale = inheritsScale;
+    });
 }
 
 void attachPart(Rig& rig, const PartId& part, const BoneId& bone) {
@@ -261,10 +350,8 @@ void attachToBone(Rig& rig, const AttachmentId& attachment, const BoneId& bone) 
 
 void attachTarget(Rig& rig, const ConstraintId& constraint, const BoneId& bone) {
     const Pose rest = restPose(rig);
-    Constraint& edited = *rig.constraints.edit(constraint);
-    const Vec2 target = rest.of(rig, std::exchange(*targetBoneOf(edited), bone)).frame.map(*targetOf(edited));
-    *targetOf(edited) = roundedTo(rest.of(rig, bone).frame.unmap(target), positionDecimals);
-    clampToRanges(edited);
+    const BoneId before = std::exchange(*targetBoneOf(*rig.constraints.edit(constraint)), bone);
+    mapConstraintTarget(rig, constraint, rest.of(rig, bone).frame.inverse() * rest.of(rig, before).frame);
 }
 
 } // namespace diorama

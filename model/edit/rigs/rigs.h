@@ -11,7 +11,8 @@ namespace diorama {
 /// Adds a bone from `joint` to `tip`. It is a child of `parent`, unless that is empty.
 BoneId addBone(Rig& rig, const BoneId& parent, Vec2 joint, Vec2 tip);
 /// Call this for a new bone. If the bone lies on a part that is attached to no bone, this attaches the part to the
-/// bone, and gives the bone the part's name. Returns the bone's id, which may have changed.
+/// bone, and gives the bone the part's name. Of several such parts, it takes the one that the bone runs along from
+/// end to end. Returns the bone's id, which may have changed.
 BoneId adoptLoosePart(Rig& rig, const BoneId& bone);
 /// Adds a part in front of the others, with a free id based on `part.id`. The position and angle in `part` say
 /// where it should appear in `pose`.
@@ -22,7 +23,7 @@ ConstraintId addConstraint(Rig& rig, const BoneId& bone, ConstraintKind kind);
 
 // Each of these functions also removes the tracks, weights and constraints that depend on the removed item.
 
-/// Removes the bone, its descendants, and their parts.
+/// Removes the bone, its descendants, and their parts and attachments.
 void removeFromRig(Rig& rig, const BoneId& bone);
 void removeFromRig(Rig& rig, const PartId& part);
 void removeFromRig(Rig& rig, const ConstraintId& constraint);
@@ -41,6 +42,8 @@ bool isEditable(const Rig& rig, const Part& part);
 bool canBeParentOf(const Rig& rig, const BoneId& parent, const BoneId& bone);
 /// Gives the bone a new parent without moving it in the rest pose. Does nothing if that would make a cycle.
 void reparentBone(Rig& rig, const BoneId& bone, const BoneId& parent);
+/// Sets what the bone inherits from its parent, without moving it in the rest pose.
+void setInheritance(Rig& rig, const BoneId& bone, bool inheritsRotation, bool inheritsScale);
 /// Attaches the part to another bone without moving it in the rest pose.
 void attachPart(Rig& rig, const PartId& part, const BoneId& bone);
 /// Attaches a box or point to another bone without moving it in the rest pose.
@@ -55,6 +58,10 @@ void placeBone(Bone& bone, const Transform& frame, const Transform& parent);
 /// Positions the part relative to its bone. `frame` is the transform that the part should get in the rig, and
 /// `carrier` is the transform of its bone.
 void placePart(Part& part, const Transform& frame, const Transform& carrier);
+/// Moves, rotates and evenly scales a part in the rest pose. `change` is in the rig's coordinates.
+void transformPart(Part& part, const Transform& change, const Transform& carrier);
+/// Returns `wanted`, or else `wanted` with a number that sets it apart from the names of the part's swaps.
+std::string freeSwapName(const Part& part, const std::string& wanted);
 /// Moves the part's pivot to `to`, which is in the part's own coordinates. The part's image does not move.
 void movePivot(Part& part, Vec2 to);
 /// Scales the size of the part, and of its image swaps (its alternative images).
