@@ -128,8 +128,7 @@ std::optional<ExportSettings> askForRigExport(QWidget* window, const Project& pr
     QStringList names{ExportTexts::tr("All rigs")};
     for (const Rig& rig : rigs)
         names << ExportTexts::tr("Rig “%1”").arg(toQt(rig.id));
-    const bool isFirst = QFileInfo(last.path).isDir();
-    const std::optional<std::size_t> current = rigs.indexOf(isFirst && tabs.rig() ? tabs.rig()->id : last.rig);
+    const std::optional<std::size_t> current = rigs.indexOf(tabs.rig() ? tabs.rig()->id : last.rig);
     ExportForm form(window, ExportTexts::tr("Export to DragonBones"),
                     ExportTexts::tr("Exports DragonBones format 5.5, with an atlas in two more files. Motion that "
                                     "the format does not support is baked into keys."));
@@ -140,7 +139,9 @@ std::optional<ExportSettings> askForRigExport(QWidget* window, const Project& pr
                                             : rigs[static_cast<std::size_t>(content->currentIndex() - 1)].id;
     };
     const auto stem = [&] { return rig().empty() ? projectName : toQt(rig()); };
-    form.suggest(folderOfLast(last), isFirst ? stem() : QFileInfo(stemOfSkeleton(last.path)).fileName(),
+    // The last file name is offered only for the same rig, so that one rig does not replace another's export.
+    const bool isSameAsLast = !QFileInfo(last.path).isDir() && rig() == last.rig;
+    form.suggest(folderOfLast(last), isSameAsLast ? QFileInfo(stemOfSkeleton(last.path)).fileName() : stem(),
                  "_ske.json");
     QObject::connect(content, &QComboBox::currentIndexChanged, &form,
                      [&] { form.updateFileName(stem(), "_ske.json"); });

@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "model/geometry/outline.h"
+#include "model/rig/skinning.h"
 
 namespace diorama {
 namespace {
@@ -59,6 +60,28 @@ std::string poseRows(const Rig& rig, const Pose& pose, std::int64_t frame) {
         for (const double number : {posed.frame.origin.x, posed.frame.origin.y, posed.angle()})
             rows.append(",").append(numberText(number));
         rows += '\n';
+    }
+    return rows;
+}
+
+std::string pointRows(const Rig& rig, const Pose& pose, std::int64_t frame) {
+    const Pose rest = restPose(rig);
+    std::string rows;
+    for (std::size_t index = 0; index < rig.parts.size(); ++index) {
+        const Part& part = rig.parts[index];
+        const ImageSwap shown = shownImage(part, pose.parts[index].image, {});
+        if (!isImage(part) || !pose.parts[index].isShown || shown.size == Vec2{})
+            continue;
+        const Box box = boxOfShown(part, shown);
+        std::vector<Vec2> points;
+        if (part.mesh)
+            points = skinnedPoints(rig, rest, pose, part);
+        else
+            for (const Vec2 corner : {box.min, Vec2{box.max.x, box.min.y}, box.max, Vec2{box.min.x, box.max.y}})
+                points.push_back(pose.frameOf(rig, part).map(corner));
+        for (std::size_t point = 0; point < points.size(); ++point)
+            rows += std::to_string(frame) + ',' + csvField(part.id.text()) + ',' + std::to_string(point) + ',' +
+                    numberText(points[point].x) + ',' + numberText(points[point].y) + '\n';
     }
     return rows;
 }

@@ -15,4 +15,9 @@ inline constexpr std::string_view poseHeader = "frame,bone,x,y,angle\n";
 /// Returns a CSV row for each bone of the pose.
 std::string poseRows(const Rig& rig, const Pose& pose, std::int64_t frame);
 
+inline constexpr std::string_view pointHeader = "frame,part,point,x,y\n";
+
+/// Returns a CSV row for each point of each shown mesh, and for each corner of each other shown image.
+std::string pointRows(const Rig& rig, const Pose& pose, std::int64_t frame);
+
 } // namespace diorama

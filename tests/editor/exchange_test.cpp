@@ -79,7 +79,7 @@ private slots:
             },
             {[&] { exportInto(editor, "File", "out"); },
              [&] {
-                 QVERIFY(editor.labels().contains("were baked to a key on every frame"));
+                 QVERIFY(editor.labels().contains(R"(the keys of bone "mast" were sampled frame by frame)"));
                  editor.click("OK");
              }});
         QCOMPARE(importFrom(editor.path("out_ske.json")).project.rigs[0].clips[0].id, ClipId("wave"));

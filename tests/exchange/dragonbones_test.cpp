@@ -100,8 +100,7 @@ private slots:
 
     void meshesSkinsAndKeysAreImported() {
         const Import read = importFrom(fixturePath("foreign/flag_ske.json"));
-        QCOMPARE(warningsOf(read.losses),
-                 "keys that move single mesh points (FFD) were not imported; bone weights still bend the mesh\n");
+        QCOMPARE(warningsOf(read.losses), "");
         const Rig& rig = read.project.rigs[0];
         const ClipId wave("wave");
         QCOMPARE(rig.skins[0].id, SkinId("plain"));
@@ -157,8 +156,8 @@ private slots:
 
     void unsupportedVersionsAreRejectedWithAReason() {
         const ScratchFolder folder;
-        QCOMPARE(importErrorOf(folder.write("old_ske.json", json("{'version': '4.5', 'armature': [{}]}"))),
-                 "old_ske.json:1: DragonBones format \"4.5\" cannot be read; export it as 5.0 or 5.5");
+        QCOMPARE(importErrorOf(folder.write("old_ske.json", json("{'version': '3.0', 'armature': [{}]}"))),
+                 "old_ske.json:1: DragonBones format \"3.0\" cannot be read; export it as 5.5");
         QVERIFY(importErrorOf(folder.write("rig.dbbin", "DBDT")).contains("export it as JSON"));
     }
 };

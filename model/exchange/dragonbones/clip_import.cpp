@@ -19,13 +19,15 @@ struct CurveSegment {
 };
 
 /// Splits a frame's `curve` into segments. The list has two Bézier handles for the first segment, and then a start
-/// point and two handles for each further segment.
+/// point and two handles for each further segment. Newer files may also list the curve's two ends.
 std::vector<CurveSegment> segmentsOfCurve(const Element& frame) {
     std::vector<double> numbers = frame.numbers("curve");
-    if (numbers.size() % 6 != 4)
-        frame.rejectValue("curve", "a list of 4, 10, 16 or more numbers, in steps of 6");
-    numbers.insert(numbers.begin(), {0, 0});
-    numbers.insert(numbers.end(), {1, 1});
+    if (numbers.size() % 6 == 4) {
+        numbers.insert(numbers.begin(), {0, 0});
+        numbers.insert(numbers.end(), {1, 1});
+    }
+    if (numbers.size() % 6 != 2 || numbers.size() < 8)
+        frame.rejectValue("curve", "a list of 4 or 8 numbers, and 6 more for each further segment");
     const auto point = [&](std::size_t index) {
         return Box{{0, -100}, {1, 100}}.clamp({numbers[index], numbers[index + 1]});
     };
@@ -42,6 +44,9 @@ std::vector<CurveSegment> segmentsOfCurve(const Element& frame) {
                                ? CurveSegment{point(first), Easing::Curve, {handle(first + 2), handle(first + 4)}}
                                : CurveSegment{point(first)});
     }
+    // A curve that does not end at (1, 1) stays at its own end until the next frame.
+    if (const Vec2 end = point(numbers.size() - 2); end != Vec2{1, 1})
+        segments.push_back({{std::max(segments.back().from.x, std::min(end.x, 1 - 1e-6)), end.y}, Easing::Step});
     return segments;
 }
 
@@ -65,6 +70,8 @@ std::vector<CurveSegment> segmentsAfter(const Element& frame) {
 KeyValue interpolatedValue(const KeyValue& from, const KeyValue& to, double share) {
     if (const Color* color = std::get_if<Color>(&from))
         return blended(*color, std::get<Color>(to), share);
+    if (const MeshOffsets* offsets = std::get_if<MeshOffsets>(&from))
+        return share == 0 ? *offsets : blended(*offsets, std::get<MeshOffsets>(to), share);
     return roundedTo(std::clamp(numberOf(from) + (numberOf(to) - numberOf(from)) * share, -limits::coordinate,
                                 limits::coordinate),
                      9);
@@ -78,9 +85,45 @@ void appendKey(Track& track, double tick, const KeyValue& value) {
     key.value = value;
 }
 
+/// Returns the first number of an event's data. An event in Diorama has one number.
+double valueOfEvent(const Element& event, Losses& losses) {
+    std::vector<double> numbers = event.numbers("floats");
+    if (const std::vector<double> ints = event.numbers("ints"); ints != numbers)
+        numbers.insert(numbers.end(), ints.begin(), ints.end());
+    const Element::List strings = event.all("strings");
+    for (const Element& string : strings)
+        string.markRead();
+    if (numbers.size() > 1 || !strings.empty())
+        losses.add("event " + inQuotes(event.text("name")) +
+                       " lost some of its data, because an event in Diorama holds one number and no text",
+                   event);
+    return numbers.empty() ? 0 : numbers.front();
+}
+
+std::vector<ClipEvent> eventsOfFrame(const Element& frame, Losses& losses) {
+    // Each list has its own default type, which an entry can change. The types are also written as 10 and 11.
+    static constexpr std::array<std::pair<std::string_view, std::string_view>, 4> lists{
+        {{"event", "frame"}, {"sound", "sound"}, {"events", "frame"}, {"actions", "play"}}};
+    std::vector<ClipEvent> events;
+    for (const auto& [key, usualType] : lists) {
+        if (usualType != "play" && !frame.text(key).empty())
+            events.push_back({frame.text(key), 0, usualType == "sound"});
+        for (const Element& entry : frame.all(key)) {
+            const std::string type = lowerCase(entry.text("type", usualType));
+            if (const bool isSound = type == "sound" || type == "11"; isSound || type == "frame" || type == "10") {
+                events.push_back({entry.text("name"), valueOfEvent(entry, losses), isSound});
+            } else {
+                losses.add("a keyframe's order to play another animation was not imported", entry);
+                entry.markRead();
+            }
+        }
+    }
+    return events;
+}
+
 class AnimationReader {
 public:
-    AnimationReader(const Element& animation, double frameRate, Rig& rig, Losses& losses)
+    AnimationReader(const Element& animation, double frameRate, const Rig& rig, Losses& losses)
         : rig_(rig),
           losses_(losses),
           frameRate_(frameRate),
@@ -130,26 +173,56 @@ public:
     }
 
     void readSlot(const Element& timeline, const ImportedSlot& slot) {
-        const bool isSplit = !timeline.child("frame");
+        const char* displayKey = timeline.child("displayFrame") ? "displayFrame" : "frame";
+        const std::vector<Frame> displays = framesOf(timeline, displayKey);
+        const auto indexIn = [](const Element& frame) {
+            return frame.integer("value", frame.integer("displayIndex"));
+        };
         for (const ImportedSlot::Member& member : slot.members) {
+            const Part& part = *rig_.parts.find(member.part);
             Track images = Track::of({member.part, AnimatedProperty::Image});
-            for (const auto& [frame, tick] : framesOf(timeline, isSplit ? "displayFrame" : "frame")) {
-                const std::string& swap = member.swapFor(frame->integer(isSplit ? "value" : "displayIndex"));
-                ensureHiddenSwap(rig_, member, swap);
-                appendKey(images, tick, swap);
+            Track shown = Track::of({member.part, AnimatedProperty::Shown});
+            for (const auto& [frame, tick] : displays) {
+                const std::optional<std::string> swap = member.swapFor(indexIn(*frame));
+                appendKey(shown, tick, swap.has_value());
+                if (swap)
+                    appendKey(images, tick, *swap);
             }
-            addSteps(images, rig_.parts.find(member.part)->restSwap);
+            addSteps(images, part.restSwap);
+            addSteps(shown, part.isShown);
             addCurve(
-                {member.part, AnimatedProperty::Color}, framesOf(timeline, isSplit ? "colorFrame" : "frame"),
-                [](const Element& frame) {
-                    return KeyValue(
-                        colorOfMultipliers(frame.childOrEmpty(frame.child("value") ? "value" : "color")));
+                {member.part, AnimatedProperty::Color},
+                framesOf(timeline, timeline.child("colorFrame") ? "colorFrame" : "frame"),
+                [&](const Element& frame) {
+                    return KeyValue(colorOfMultipliers(
+                        frame.childOrEmpty(frame.child("value") ? "value" : "color"), slot.opacity));
                 },
-                rig_.parts.find(member.part)->tint);
+                part.tint);
+        }
+        for (const auto& [index, box] : slot.boxes) {
+            Track enabled = Track::of({box, AnimatedProperty::Enabled});
+            for (const auto& [frame, tick] : displays)
+                appendKey(enabled, tick, indexIn(*frame) == index);
+            addSteps(enabled, rig_.attachments.find(box)->isOn);
         }
         if (slot.members.empty())
             timeline.markRead();
-        readEvents(timeline);
+        readEvents(timeline, displayKey);
+    }
+
+    void readMeshKeys(const Element& timeline, const ImportedSlot::Member& member) {
+        constexpr std::size_t maxKeyedPoints = 5'000'000;
+        const std::size_t pointCount = rig_.parts.find(member.part)->mesh->points.size();
+        const std::vector<Frame> frames = framesOf(timeline, "frame");
+        for (const Frame& frame : frames)
+            keyedPoints_ += pointCount * segmentsAfter(*frame.source).size();
+        if (keyedPoints_ > maxKeyedPoints)
+            timeline.fail("the animation's mesh keys hold more than the limit of " +
+                          std::to_string(maxKeyedPoints) + " points");
+        addCurve(
+            {member.part, AnimatedProperty::MeshPoints}, frames,
+            [&](const Element& frame) { return KeyValue(member.meshKeys.offsetsIn(frame, pointCount)); },
+            MeshOffsets());
     }
 
     void readConstraint(const Element& timeline) {
@@ -182,13 +255,10 @@ public:
             addSteps(track, 0.0);
     }
 
-    void readEvents(const Element& timeline) {
-        for (const auto& [frame, tick] : framesOf(timeline, "frame")) {
-            for (const char* key : {"event", "sound"})
-                if (frame->has(key))
-                    appendKey(events_, tick, ClipEvent{std::string(frame->text(key))});
-            for (const Element& event : frame->all("events"))
-                appendKey(events_, tick, ClipEvent{std::string(event.text("name"))});
+    void readEvents(const Element& timeline, std::string_view framesKey = "frame") {
+        for (const auto& [frame, tick] : framesOf(timeline, framesKey)) {
+            for (const ClipEvent& event : eventsOfFrame(*frame, losses_))
+                appendKey(events_, tick, event);
             frame->has("tweenEasing");
         }
     }
@@ -303,18 +373,19 @@ private:
         return order;
     }
 
-    Rig& rig_;
+    const Rig& rig_;
     Losses& losses_;
     double frameRate_;
     int frameCount_;
     Clip clip_;
+    std::size_t keyedPoints_ = 0;
     Track events_ = Track::of({});
 };
 
 } // namespace
 
-Clip readAnimation(const Element& animation, double frameRate, Rig& rig, const std::vector<ImportedSlot>& slots,
-                   Losses& losses) {
+Clip readAnimation(const Element& animation, double frameRate, const Rig& rig,
+                   const std::vector<ImportedSlot>& slots, Losses& losses) {
     AnimationReader reader(animation, frameRate, rig, losses);
     // Files keep the timelines of bones, slots and constraints that were deleted. The DragonBones runtime skips
     // those timelines, and so does the import.
@@ -337,11 +408,14 @@ Clip readAnimation(const Element& animation, double frameRate, Rig& rig, const s
         if (const auto slot = std::ranges::find(slots, timeline.text("name"), &ImportedSlot::name);
             !isOrphan(timeline, slot != slots.end()))
             reader.readSlot(timeline, *slot);
-    for (const Element& timeline : animation.all("ffd")) {
-        losses.add("keys that move single mesh points (FFD) were not imported; bone weights still bend the mesh",
-                   timeline);
-        timeline.markRead();
-    }
+    for (const ImportedSlot& slot : slots)
+        for (const ImportedSlot::Member& member : slot.members)
+            if (const auto found = member.meshKeys.timelines.find(&animation);
+                found != member.meshKeys.timelines.end())
+                reader.readMeshKeys(*found->second, member);
+    // A timeline whose frames are still unread belongs to no mesh that was imported.
+    for (const Element& timeline : animation.all("ffd"))
+        isOrphan(timeline, std::ranges::all_of(timeline.children, &Element::isRead));
     reader.readOrder(animation.childOrEmpty("zOrder"), slots);
     reader.readEvents(animation);
     return reader.finish();

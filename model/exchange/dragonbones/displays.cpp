@@ -2,125 +2,68 @@
 
 #include "model/core/text.h"
 #include "model/exchange/dragonbones/skeleton_import.h"
+#include "model/io/choice_text.h"
 #include "model/project/schema/walk.h"
 #include "model/rig/pose.h"
-
-#include <algorithm>
-#include <numeric>
 
 namespace diorama {
 
 namespace {
 
-constexpr int partDecimals = 4;
-
-std::vector<Vec2> pairsUnder(const Element& owner, std::string_view key) {
-    const std::vector<double> numbers = owner.numbers(key);
-    std::vector<Vec2> pairs;
-    for (std::size_t index = 0; index + 1 < numbers.size(); index += 2)
-        pairs.push_back({numbers[index], numbers[index + 1]});
-    return pairs;
-}
-
-/// Returns an image part that shows the texture where `square` puts it. A part cannot be sheared, so any shear in
-/// `square` is lost.
-Part partCovering(const Texture& texture, const Transform& square) {
-    Part part;
-    part.shape = PartShape::Image;
-    part.image = texture.image;
-    part.regionAt = texture.region.min;
-    part.regionSize = texture.region.size();
-    const double width = length(square.xAxis);
-    part.size =
-        roundedTo({width, width == 0 ? 0 : std::abs(cross(square.xAxis, square.yAxis)) / width}, partDecimals);
-    part.at = roundedTo(square.map({0.5, 0.5}), partDecimals);
-    part.angle = roundedTo(angleOf(square.xAxis), partDecimals);
-    part.flipY = square.handedness() < 0;
-    clampToRanges(part);
-    return part;
-}
-
-Transform squareOfPart(const Part& part) {
-    return part.frame() * Transform::place(part.box().min, 0, part.size);
-}
-
-/// Returns the affine transform that maps the points `from` closest to the points `to`, by least squares.
-Transform bestFit(const std::vector<Vec2>& from, const std::vector<Vec2>& to) {
-    const auto meanOf = [](const std::vector<Vec2>& points) {
-        return std::accumulate(points.begin(), points.end(), Vec2{}) / static_cast<double>(points.size());
-    };
-    const Vec2 fromMean = meanOf(from);
-    const Vec2 toMean = meanOf(to);
-    Transform spread{{}, {}, {}};
-    Transform shared{{}, {}, {}};
-    for (std::size_t index = 0; index < from.size(); ++index) {
-        const Vec2 source = from[index] - fromMean;
-        const Vec2 target = to[index] - toMean;
-        spread = {spread.xAxis + source * source.x, spread.yAxis + source * source.y, {}};
-        shared = {shared.xAxis + target * source.x, shared.yAxis + target * source.y, {}};
-    }
-    return Transform::place(toMean) * shared * spread.inverse() * Transform::place(-fromMean);
-}
-
-Transform matrixAt(std::span<const double> numbers) {
-    return {{numbers[0], numbers[1]}, {numbers[2], numbers[3]}, {numbers[4], numbers[5]}};
-}
-
-/// Fills in the mesh's weights, and moves the vertices to their positions in the rig's rest pose.
-void readWeights(const Element& source, const Rig& rig, const Pose& rest, Mesh& mesh,
-                 std::vector<Vec2>& vertices) {
-    constexpr std::size_t perBone = 7;
-    const std::vector<double> slotPose = source.numbers("slotPose");
-    const std::vector<double> bonePoses = source.numbers("bonePose");
-    if (slotPose.size() != perBone - 1)
-        source.rejectValue("slotPose", "six numbers");
-    std::map<double, std::pair<std::size_t, Transform>> bound;
-    for (std::size_t first = 0; first + perBone <= bonePoses.size(); first += perBone) {
-        if (bonePoses[first] < 0 || bonePoses[first] >= static_cast<double>(rig.bones.size()))
-            source.fail("`bonePose` names a bone that the armature does not have");
-        const auto bone = static_cast<std::size_t>(bonePoses[first]);
-        if (bound
-                .try_emplace(bonePoses[first], mesh.weights.size(),
-                             rest.bones[bone].frame * matrixAt(std::span(bonePoses).subspan(first + 1)).inverse() *
-                                 matrixAt(slotPose))
-                .second)
-            mesh.weights.append({rig.bones[bone].id, std::vector<double>(vertices.size())});
-    }
-    const std::vector<double> weights = source.numbers("weights");
-    std::size_t next = 0;
-    const auto take = [&] {
-        if (next == weights.size())
-            source.fail("`weights` ends before the mesh's last point");
-        return weights[next++];
-    };
-    for (std::size_t point = 0; point < vertices.size(); ++point) {
-        Vec2 placed;
-        for (auto left = static_cast<int>(take()); left > 0; --left) {
-            const auto found = bound.find(take());
-            if (found == bound.end())
-                source.fail("`weights` names a bone that is not in `bonePose`");
-            const double weight = std::clamp(take(), 0.0, 1.0);
-            mesh.weights.editAt(found->second.first).values[point] = weight;
-            placed = placed + found->second.second.map(vertices[point]) * weight;
-        }
-        vertices[point] = placed;
-    }
-}
-
-/// Returns the display that holds a mesh's points. That is the display itself, unless it is a linked mesh, which
-/// shares the points of another.
-const Element& geometryOfMesh(const Element& display, const Element& armature) {
-    if (!display.has("share"))
-        return display;
-    for (const Element& skin : armature.all("skin"))
-        for (const Element& slot : skin.all("slot"))
-            for (const Element& other : slot.all("display"))
-                if (other.text("name") == display.text("share") && other.has("vertices"))
-                    return other;
-    display.rejectValue("share", "the name of a mesh");
+/// Returns the name of the texture or armature that a display shows.
+std::string pathOfDisplay(const Element& display) {
+    const std::string name = display.text("name");
+    return display.text("path").empty() ? name : display.text("path");
 }
 
 } // namespace
+
+std::string typeOfDisplay(const Element& display) {
+    return wordOrNumber(display, "type", {"image", "armature", "mesh", "boundingbox", "path"});
+}
+
+BlendMode blendModeOfSlot(const Element& slot, Losses& losses) {
+    const std::string word =
+        wordOrNumber(slot, "blendMode",
+                     {"normal", "add", "alpha", "darken", "difference", "erase", "hardlight", "invert", "layer",
+                      "lighten", "multiply", "overlay", "screen", "subtract"});
+    if (const std::optional<BlendMode> mode = parseChoice<BlendMode>(word))
+        return *mode;
+    losses.add("the blend mode " + inQuotes(word) + " was not imported, so slot " + inQuotes(slot.text("name")) +
+                   " uses normal blending",
+               slot);
+    return BlendMode::Normal;
+}
+
+Attachment readBoundingBox(const Element& display) {
+    constexpr int ellipseCorners = 24;
+    const std::string shape = wordOrNumber(display, "subType", {"rectangle", "ellipse", "polygon"});
+    const LocalBonePose placed = localPoseOfTransform(display);
+    const Vec2 size = display.pair("width", "height", {}, {0, 1e6});
+    Attachment box{{}, AttachmentKind::BoundingBox};
+    box.at = placed.at;
+    box.angle = roundedTo(placed.angle, 9);
+    box.source.line = display.line;
+    if (shape == "polygon") {
+        box.points = pairsUnder(display, "vertices");
+        if (box.points.size() < 3 || box.points.size() > limits::polygonPoints)
+            display.fail("a bounding box needs from 3 to " + std::to_string(limits::polygonPoints) + " points");
+    } else if (shape == "ellipse") {
+        for (int corner = 0; corner < ellipseCorners; ++corner)
+            box.points.push_back(scaled(direction(360.0 * corner / ellipseCorners), size / 2));
+    } else if (placed.shear != 0) {
+        box.points = {-size / 2, {size.x / 2, -size.y / 2}, size / 2, {-size.x / 2, size.y / 2}};
+    } else {
+        box.size = roundedTo(scaled(size, {std::abs(placed.scale.x), std::abs(placed.scale.y)}), 6);
+    }
+    const Transform stretch = LocalBonePose{{}, 0, placed.scale, placed.shear}.frame();
+    for (Vec2& point : box.points)
+        point = roundedTo(Box().grown(1e6).clamp(stretch.map(point)), 6);
+    // The colour is only that of the box's outline in the DragonBones editor.
+    display.has("color");
+    clampToRanges(box);
+    return box;
+}
 
 Element::List displaysInSkin(const Element& skin, const std::string& slot) {
     for (const Element& entry : skin.all("slot"))
@@ -137,17 +80,19 @@ const Element& defaultSkinOf(const Element& armature) {
 }
 
 std::optional<Texture> DisplayReader::textureOf(const Element& display) {
-    const std::string name = display.text("path", display.text("name"));
+    const std::string name = pathOfDisplay(display);
     std::optional<Texture> texture = atlas_.find(name);
     if (!texture) {
-        losses_.add("an image was not imported, because no _tex.json beside the file contains it", display);
+        losses_.add("the image " + inQuotes(name) +
+                        " was not imported, because no _tex.json beside the file contains it",
+                    display);
         display.markRead();
     }
     return texture;
 }
 
 std::vector<DisplayReader::PlacedTexture> DisplayReader::imagesOf(const Element& display) {
-    const std::string type = lowerCase(display.text("type", "image"));
+    const std::string type = typeOfDisplay(display);
     if (display.attributes.empty())
         return {};
     if (type == "armature")
@@ -170,7 +115,7 @@ std::vector<DisplayReader::PlacedTexture> DisplayReader::imagesOf(const Element&
 
 std::vector<DisplayReader::PlacedTexture> DisplayReader::imagesOfArmature(const Element& display) {
     constexpr std::size_t maxImages = 1000;
-    const std::string name = display.text("path", display.text("name"));
+    const std::string name = pathOfDisplay(display);
     losses_.add("the nested armature " + inQuotes(name) +
                     " was imported as still images in its rest pose; its animations are in a rig of its own",
                 display);
@@ -187,10 +132,13 @@ std::vector<DisplayReader::PlacedTexture> DisplayReader::imagesOfArmature(const 
         for (const Element& slot : armature.all("slot")) {
             const Element::List displays = displaysInSkin(defaultSkinOf(armature), slot.text("name"));
             const auto index = static_cast<std::size_t>(slot.integer("displayIndex"));
-            if (index >= displays.size() || colorOfMultipliers(slot.childOrEmpty("color")).alpha == 0)
+            if (index >= displays.size() ||
+                colorOfMultipliers(slot.childOrEmpty("color"), opacityOfSlot(slot, armature)).alpha == 0)
                 continue;
             for (const PlacedTexture& inner : imagesOf(displays[index]))
-                images.push_back({inner.texture, rest.of(rig, BoneId(slot.text("parent"))).frame * inner.square});
+                images.push_back({inner.texture, rest.of(rig, BoneId(slot.text("parent"))).frame * inner.square,
+                                  inner.blend == BlendMode::Normal ? blendModeOfSlot(slot, reportedWithItsOwnRig)
+                                                                   : inner.blend});
             if (images.size() > maxImages)
                 display.fail("a nested armature shows more than the limit of " + std::to_string(maxImages) +
                              " images");
@@ -203,55 +151,13 @@ std::vector<DisplayReader::PlacedTexture> DisplayReader::imagesOfArmature(const 
     return images;
 }
 
-std::vector<Part> DisplayReader::meshPartOf(const Element& display, const Element& geometry, const Rig& rig,
-                                            const BoneId& bone) {
-    const std::optional<Texture> texture = textureOf(display);
-    if (!texture)
-        return {};
-    Mesh mesh;
-    std::vector<Vec2> vertices = pairsUnder(geometry, "vertices");
-    for (const Vec2 point : pairsUnder(geometry, "uvs"))
-        mesh.points.push_back(Box().grown(99).clamp(texture->isRotated ? Vec2{1 - point.y, point.x} : point));
-    if (vertices.size() != mesh.points.size() || vertices.size() < 3 || vertices.size() > limits::polygonPoints)
-        geometry.fail("a mesh needs the same number of `uvs` and `vertices`, and from 3 to " +
-                      std::to_string(limits::polygonPoints) + " points");
-    for (const double corner : geometry.numbers("triangles")) {
-        if (corner < 0 || corner >= static_cast<double>(vertices.size()))
-            geometry.fail("`triangles` names point " + numberText(corner) + ", which the mesh does not have");
-        mesh.triangles.push_back(static_cast<int>(corner));
-    }
-    mesh.outline = static_cast<int>(std::min(vertices.size(), pairsUnder(geometry, "edges").size()));
-    Transform toBone = localPoseOfTransform(display).frame();
-    if (geometry.has("weights")) {
-        const Pose rest = restPose(rig);
-        readWeights(geometry, rig, rest, mesh, vertices);
-        toBone = rest.of(rig, bone).frame.inverse();
-    }
-    for (Vec2& vertex : vertices)
-        vertex = Box().grown(1e6).clamp(toBone.map(vertex));
-    Part part = partCovering(*texture, bestFit(mesh.points, vertices));
-    double maxError = 0;
-    for (std::size_t index = 0; index < vertices.size(); ++index)
-        maxError = std::max(maxError, distance(squareOfPart(part).map(mesh.points[index]), vertices[index]));
-    if (maxError > 1)
-        losses_.add("mesh " + inQuotes(display.text("name")) +
-                        " is deformed in its rest pose, and was flattened; its points moved by up to " +
-                        numberText(std::round(maxError)) + " px",
-                    display);
-    part.mesh = mesh;
-    return {part};
-}
-
-std::vector<Part> DisplayReader::partsOf(const Element& display, const Element& armature, const Rig& rig,
-                                         const BoneId& bone) {
-    if (lowerCase(display.text("type")) == "mesh")
-        return meshPartOf(display, geometryOfMesh(display, armature), rig, bone);
-    std::vector<Part> parts;
-    for (const auto& [texture, square] : imagesOf(display)) {
-        parts.push_back(partCovering(texture, square));
-        if (distance(squareOfPart(parts.back()).origin, square.origin) > 0.5)
-            losses_.add("the shear (skew) of an image was not imported", display);
-    }
+std::vector<DisplayPart> DisplayReader::partsOf(const DisplayPlace& place, const Rig& rig, const BoneId& bone) {
+    std::vector<DisplayPart> parts;
+    if (typeOfDisplay(place.display) != "mesh")
+        for (const auto& [texture, square, blend] : imagesOf(place.display))
+            parts.emplace_back(DisplayPart{partShowing(texture, square)}).part.blend = blend;
+    else if (const std::optional<Texture> texture = textureOf(place.display))
+        parts.push_back(readMeshDisplay(place, *texture, rig, bone, losses_));
     return parts;
 }
 

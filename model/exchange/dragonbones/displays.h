@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/dragonbones/atlas.h"
+#include "model/exchange/dragonbones/mesh_import.h"
 
 namespace diorama {
 
@@ -12,20 +12,20 @@ public:
 
     /// Returns the parts for one display. They are positioned relative to `bone`, and have no ids yet. A nested
     /// armature gives one part for each of its images, in its rest pose.
-    std::vector<Part> partsOf(const Element& display, const Element& armature, const Rig& rig, const BoneId& bone);
+    std::vector<DisplayPart> partsOf(const DisplayPlace& place, const Rig& rig, const BoneId& bone);
 
 private:
     struct PlacedTexture {
         Texture texture;
         /// Maps the unit square of the texture's region to the bone's space.
         Transform square;
+        /// The blend mode of the nested armature's slot that shows the texture.
+        BlendMode blend = BlendMode::Normal;
     };
 
     std::vector<PlacedTexture> imagesOf(const Element& display);
     std::vector<PlacedTexture> imagesOfArmature(const Element& display);
     std::optional<Texture> textureOf(const Element& display);
-    std::vector<Part> meshPartOf(const Element& display, const Element& geometry, const Rig& rig,
-                                 const BoneId& bone);
 
     const Element& root_;
     Atlas atlas_;
@@ -36,6 +36,11 @@ private:
     std::size_t depth_ = 0;
 };
 
+/// Returns the display's type in lower case, such as "image" or "boundingbox".
+std::string typeOfDisplay(const Element& display);
+BlendMode blendModeOfSlot(const Element& slot, Losses& losses);
+/// Converts a display of the type "boundingBox". The result has no id and no bone yet. Throws FileError.
+Attachment readBoundingBox(const Element& display);
 /// Returns the displays that a skin lists for a slot.
 Element::List displaysInSkin(const Element& skin, const std::string& slot);
 /// Returns the armature's default skin, or an empty element if the armature has no skin.

@@ -1,9 +1,11 @@
 #include "model/exchange/dragonbones/rig_export.h"
 
 #include "model/core/text.h"
-#include "model/edit/naming.h"
 #include "model/exchange/dragonbones/atlas.h"
 #include "model/exchange/dragonbones/clip_export.h"
+#include "model/exchange/dragonbones/export_warnings.h"
+#include "model/exchange/dragonbones/helper_bones.h"
+#include "model/exchange/dragonbones/runtime_limits.h"
 #include "model/exchange/dragonbones/skeleton_import.h"
 #include "model/exchange/dragonbones/slot_export.h"
 #include "model/exchange/element_text.h"
@@ -14,31 +16,32 @@ namespace diorama {
 
 namespace {
 
-/// Returns a copy of the rig in the form that DragonBones needs: parents come before their children, no bone has a
-/// missing parent, and every part has a bone.
-Rig normalizedForExport(Rig rig, Losses& losses) {
-    const Hierarchy hierarchy(rig);
-    const SharedList<Bone> bones = std::exchange(rig.bones, {});
-    for (const std::size_t index : hierarchy.parentsFirst) {
-        Bone bone = bones[index];
-        bone.parent = hierarchy.parents[index] ? bone.parent : BoneId();
-        rig.bones.append(bone);
-    }
-    const BoneId origin = freeId(bones, "origin");
-    for (std::size_t index = 0; index < rig.parts.size(); ++index) {
-        if (bones.find(rig.parts[index].bone))
-            continue;
-        rig.parts.editAt(index).bone = origin;
-        if (rig.bones.find(origin))
-            continue;
-        rig.bones.append({origin, {}, {}});
-        losses.add("rig " + inQuotes(rig.id.text()) + " was given a bone " + inQuotes(origin.text()) +
-                   " to hold the parts that had no bone");
-    }
-    return rig;
+void warnAboutWhatIsNotStored(const Rig& rig, Losses& losses) {
+    const auto warnAbout = [&](const auto& records, auto isMeant, const std::string& before,
+                               const std::string& after) {
+        std::vector<std::string> names;
+        for (const auto& record : records)
+            if (isMeant(record))
+                names.push_back(inQuotes(record.id.text()));
+        if (!names.empty())
+            losses.add("in " + titledName(rig.id) + ", " + before + shortListOf(names) + after);
+    };
+    warnAbout(rig.parts, isColoured, "circle and box parts were exported as images: ", "");
+    warnAbout(
+        rig.parts, [&](const Part& part) { return rig.parts.find(part.mask) != nullptr; }, "nothing will clip ",
+        ", because DragonBones has no clipping masks");
+    warnAbout(rig.attachments, isHitBox, "hit boxes were exported as bounding boxes, without their damage: ", "");
+    warnAbout(rig.attachments, isHurtBox, "hurt boxes were exported as bounding boxes: ", "");
+    warnAbout(rig.attachments, isPoint, "points were exported as bones, which are always on: ", "");
+    if (!rig.states.empty())
+        losses.add("the state machine of " + titledName(rig.id) +
+                   " was not exported; your game must choose the clips");
+    if (rig.pixelArt)
+        losses.add("the pixel art setting of " + titledName(rig.id) +
+                   " was not exported; set the texture filter to nearest in your engine");
 }
 
-void writeSkeleton(Element& armature, const Rig& rig, Losses& losses) {
+void writeSkeleton(Element& armature, const Rig& rig) {
     for (const Bone& bone : rig.bones) {
         Element& out = armature.addItem("bone").set("name", bone.id.text()).setNumber("length", bone.length, 0);
         if (!bone.parent.empty())
@@ -54,11 +57,6 @@ void writeSkeleton(Element& armature, const Rig& rig, Losses& losses) {
             .setNumber("skY", bone.angle, 0)
             .setNumber("scX", bone.scale.x, 1)
             .setNumber("scY", bone.scale.y, 1);
-    }
-    if (!hasOnlyPlainIk(rig)) {
-        losses.add("the constraints and angle limits of rig " + inQuotes(rig.id.text()) +
-                   " were baked into keys; the keys show each clip playing once while the rig stays in place");
-        return;
     }
     for (const Constraint& constraint : rig.constraints)
         armature.addItem("ik")
@@ -83,25 +81,23 @@ Export exportDragonBones(const Project& project, const ExportSettings& settings,
     for (const Rig& own : project.rigs) {
         if (!settings.rig.empty() && own.id != settings.rig)
             continue;
-        const Rig rig = normalizedForExport(own, result.losses);
-        const int rate = frameRateFor(rig);
+        const BakedRig baked = bakeForDragonBones(withHelperBones(own, result.losses), result.losses);
+        const Rig& rig = baked.rig;
+        const int rate = baked.frameRate;
         if (root.children.empty())
             root.setNumber("frameRate", rate);
         Element& armature = root.addItem("armature")
                                 .set("type", "Armature")
                                 .set("name", rig.id.text())
                                 .setNumber("frameRate", rate);
-        writeSkeleton(armature, rig, result.losses);
-        writeSlots(armature, rig, atlas, probe, result.losses);
+        writeSkeleton(armature, rig);
+        const WrittenSlots written = writeSlots(armature, rig, atlas, probe, result.losses);
         for (const Clip& clip : rig.clips)
-            writeAnimation(armature, rig, clip, rate, result.losses);
+            writeAnimation(armature, baked, clip, written, result.losses);
         warnAboutInheritance(rig, result.losses, Element());
-        if (rig.pixelArt)
-            result.losses.add(
-                "the pixel art setting was not exported; set the texture filter to nearest in your engine");
-        if (std::ranges::any_of(rig.parts, isColoured))
-            result.losses.add("circle and box parts were exported as images");
+        warnAboutWhatIsNotStored(rig, result.losses);
     }
+    checkRuntimeLimits(root);
     if (!project.levels.empty() || root.children.size() < project.rigs.size())
         result.losses.addExpected(settings.rig.empty()
                                       ? "only the rigs were exported, and not the rest of the project"

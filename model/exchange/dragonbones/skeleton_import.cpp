@@ -29,15 +29,57 @@ Bone boneOfSource(const Element& source, Losses& losses) {
         losses.add("the settings that stop a bone from inheriting translation or reflection were not imported; a "
                    "bone always inherits both",
                    source);
-    if (lowerCase(source.text("type", "bone")) != "bone")
+    if (wordOrNumber(source, "type", {"bone"}) != "bone")
         losses.add("a surface was imported as a plain bone", source);
     clampToRanges(bone);
     return bone;
 }
 
-/// Sorts the constraints into the order in which DragonBones solves them. Each constraint comes after those that
-/// move its target or an ancestor of its chain.
-void sortConstraints(Rig& rig) {
+} // namespace
+
+LocalBonePose localPoseOfTransform(const Element& owner) {
+    const Element& source = owner.childOrEmpty("transform");
+    const bool hasSkew = source.has("rotate") || source.has("skew");
+    const double angle = shortestRotation(source.number(hasSkew ? "rotate" : "skY"));
+    return {source.pair("x", "y", {}, {-1e6, 1e6}), angle, source.pair("scX", "scY", {1, 1}, {-1000, 1000}),
+            hasSkew ? shortestRotation(source.number("skew")) : shortestRotation(source.number("skX")) - angle};
+}
+
+const Bone& boneNamedBy(const Element& owner, std::string_view attribute, const Rig& rig) {
+    const Bone* bone = rig.bones.find(BoneId(owner.text(attribute)));
+    if (!bone)
+        owner.rejectValue(attribute, "one of the armature's bones");
+    return *bone;
+}
+
+Color colorOfMultipliers(const Element& color, double opacity) {
+    const auto channel = [&](std::string_view name, double factor = 1) {
+        return static_cast<std::uint32_t>(
+            std::lround(std::clamp(color.number(name, 100), 0.0, 100.0) * factor * 255 / 100));
+    };
+    return {channel("rM") << 16U | channel("gM") << 8U | channel("bM"),
+            static_cast<std::uint8_t>(channel("aM", opacity))};
+}
+
+double opacityOfSlot(const Element& slot, const Element& armature) {
+    const auto alphaOf = [](const Element& owner) { return std::clamp(owner.number("alpha", 1), 0.0, 1.0); };
+    double opacity = alphaOf(slot);
+    std::map<std::string, const Element*> unvisited;
+    for (const Element& bone : armature.all("bone"))
+        unvisited.emplace(bone.text("name"), &bone);
+    for (auto above = unvisited.extract(slot.text("parent")); above;
+         above = unvisited.extract(above.mapped()->text("parent")))
+        opacity *= alphaOf(*above.mapped());
+    return opacity;
+}
+
+std::string wordOrNumber(const Element& owner, std::string_view key, const std::vector<std::string_view>& words) {
+    const std::string text = owner.text(key);
+    const std::optional<std::size_t> index = text.empty() ? 0 : parseNumber<std::size_t>(text);
+    return index && *index < words.size() ? std::string(words[*index]) : lowerCase(text);
+}
+
+void sortAsInDragonBones(Rig& rig) {
     const Armature armature(rig);
     const std::vector<Armature::BoundConstraint>& bound = armature.constraints();
     const auto waitsFor = [&](std::size_t later, std::size_t earlier) {
@@ -59,31 +101,6 @@ void sortConstraints(Rig& rig) {
     }
 }
 
-} // namespace
-
-LocalBonePose localPoseOfTransform(const Element& owner) {
-    const Element& source = owner.childOrEmpty("transform");
-    const bool hasSkew = source.has("rotate") || source.has("skew");
-    const double angle = shortestRotation(source.number(hasSkew ? "rotate" : "skY"));
-    return {source.pair("x", "y", {}, {-1e6, 1e6}), angle, source.pair("scX", "scY", {1, 1}, {-1000, 1000}),
-            hasSkew ? shortestRotation(source.number("skew")) : shortestRotation(source.number("skX")) - angle};
-}
-
-const Bone& boneNamedBy(const Element& owner, std::string_view attribute, const Rig& rig) {
-    const Bone* bone = rig.bones.find(BoneId(owner.text(attribute)));
-    if (!bone)
-        owner.rejectValue(attribute, "one of the armature's bones");
-    return *bone;
-}
-
-Color colorOfMultipliers(const Element& color) {
-    const auto channel = [&](std::string_view name) {
-        return static_cast<std::uint32_t>(
-            std::lround(std::clamp(color.number(name, 100), 0.0, 100.0) * 255 / 100));
-    };
-    return {channel("rM") << 16U | channel("gM") << 8U | channel("bM"), static_cast<std::uint8_t>(channel("aM"))};
-}
-
 Rig readSkeleton(const Element& armature, Losses& losses) {
     constexpr std::size_t maxConstraints = 256;
     Rig rig;
@@ -95,8 +112,17 @@ Rig readSkeleton(const Element& armature, Losses& losses) {
         if (rig.constraints.size() == maxConstraints)
             source.fail("the armature has more than the limit of " + std::to_string(maxConstraints) +
                         " IK constraints");
+        const BoneId target(source.text("target"));
+        // Files keep the constraints of bones that were deleted, and the DragonBones runtime skips them.
+        if (const BoneId missing = rig.bones.find(target) ? BoneId(source.text("bone")) : target;
+            !rig.bones.find(missing)) {
+            losses.add("IK constraint " + inQuotes(source.text("name")) +
+                           " was not imported, because the armature has no bone " + inQuotes(missing.text()),
+                       source);
+            source.markRead();
+            continue;
+        }
         const Bone bone = boneNamedBy(source, "bone", rig);
-        const BoneId target = boneNamedBy(source, "target", rig).id;
         const bool isPair = source.number("chain") > 0 && !bone.parent.empty();
         // A bone of length 0 has no tip that could reach the target, but it can still point at the target.
         Constraint constraint{{},
@@ -110,30 +136,36 @@ Rig readSkeleton(const Element& armature, Losses& losses) {
             rig.bones.edit(bone.id)->bend = isPositive ? Bend::Clockwise : Bend::Anticlockwise;
         if (isPair && bone.length == 0)
             losses.add("an IK chain ends in a bone of length 0, which Diorama does not rotate", source);
+        if (isPair && constraint.mix > 0 && constraint.mix < 1)
+            losses.add(
+                "IK constraint " + inQuotes(constraint.id.text()) +
+                    " has a weight below 1, with which DragonBones turns its last bone a little differently",
+                source);
         rig.constraints.append(constraint);
     }
-    sortConstraints(rig);
+    sortAsInDragonBones(rig);
     return rig;
+}
+
+bool isEverStretched(const Rig& rig, const Bone& bone) {
+    const auto stretches = [&](const Track& track) {
+        return track.bone == bone.id &&
+               isAmong(track.property,
+                       std::array{AnimatedProperty::ScaleX, AnimatedProperty::ScaleY, AnimatedProperty::Shear});
+    };
+    return bone.scale.x != bone.scale.y || bone.scale.x < 0 || bone.shear != 0 ||
+           std::ranges::any_of(rig.clips,
+                               [&](const Clip& clip) { return std::ranges::any_of(clip.tracks, stretches); });
 }
 
 void warnAboutInheritance(const Rig& rig, Losses& losses, const Element& where) {
     const Hierarchy hierarchy(rig);
-    const auto isStretched = [&](const Bone& bone) {
-        const auto stretches = [&](const Track& track) {
-            return track.bone == bone.id &&
-                   isAmong(track.property, std::array{AnimatedProperty::ScaleX, AnimatedProperty::ScaleY,
-                                                      AnimatedProperty::Shear});
-        };
-        return bone.scale.x != bone.scale.y || bone.scale.x < 0 || bone.shear != 0 ||
-               std::ranges::any_of(rig.clips,
-                                   [&](const Clip& clip) { return std::ranges::any_of(clip.tracks, stretches); });
-    };
     for (std::size_t index = 0; index < rig.bones.size(); ++index)
         if (const Bone& bone = rig.bones[index];
             bone.inheritsScale && !bone.inheritsRotation && hierarchy.parents[index] &&
             std::ranges::any_of(hierarchy.chainTo(*hierarchy.parents[index], rig.bones.size()),
-                                [&](std::size_t above) { return isStretched(rig.bones[above]); }))
-            losses.add("bone " + inQuotes(bone.id.text()) +
+                                [&](std::size_t above) { return isEverStretched(rig, rig.bones[above]); }))
+            losses.add("bone " + inQuotes(bone.id.text()) + " of rig " + inQuotes(rig.id.text()) +
                            " inherits uneven scale or shear but not rotation, so DragonBones and Diorama pose it "
                            "differently",
                        where);

@@ -1,5 +1,6 @@
 #include "model/exchange/dragonbones/slot_export.h"
 
+#include "model/exchange/dragonbones/export_warnings.h"
 #include "model/exchange/element_text.h"
 #include "model/exchange/import.h"
 #include "model/rig/skinning.h"
@@ -41,12 +42,19 @@ void writeWeights(Element& display, const Rig& rig, const Part& part) {
             used.insert(bone);
         }
     }
+    // A bone that is scaled to nothing at rest could not carry the vertices, so any other frame is used then.
+    const Transform& own = rest.of(rig, part.bone).frame;
+    const Transform slot = cross(own.xAxis, own.yAxis) == 0 ? Transform() : own;
     std::vector<double> slotPose;
-    appendMatrix(slotPose, rest.of(rig, part.bone).frame);
+    appendMatrix(slotPose, slot);
     std::vector<double> bonePoses;
     for (const std::size_t bone : used) {
+        const auto list = std::ranges::find(part.mesh->weights, rig.bones[bone].id, &BoneWeights::bone);
+        const bool hasBindPose = list != part.mesh->weights.end() && list->bind.size() == 3;
         bonePoses.push_back(static_cast<double>(bone));
-        appendMatrix(bonePoses, rest.bones[bone].frame);
+        appendMatrix(bonePoses, hasBindPose ? slot * part.frame() *
+                                                  Transform{list->bind[1], list->bind[2], list->bind[0]}.inverse()
+                                            : rest.bones[bone].frame);
     }
     display.setNumbers("weights", weights).setNumbers("slotPose", slotPose).setNumbers("bonePose", bonePoses);
 }
@@ -55,12 +63,12 @@ void writeMesh(Element& display, const Rig& rig, const Part& part) {
     const Mesh& mesh = *part.mesh;
     std::vector<double> vertices;
     std::vector<double> uvs;
-    for (const Vec2 point : mesh.points) {
-        const Vec2 vertex =
-            roundedTo(part.frame().map(part.box().min + scaled(point, part.size)), displayDecimals);
+    for (const Vec2 point : meshPointsInPart(rig, restPose(rig), part)) {
+        const Vec2 vertex = roundedTo(part.frame().map(point), displayDecimals);
         vertices.insert(vertices.end(), {vertex.x, vertex.y});
-        uvs.insert(uvs.end(), {point.x, point.y});
     }
+    for (const Vec2 point : mesh.points)
+        uvs.insert(uvs.end(), {point.x, point.y});
     std::vector<double> triangles;
     for (const MeshTriangle& triangle : trianglesOf(mesh))
         for (const std::size_t corner : triangle)
@@ -87,14 +95,12 @@ Sheet::Piece pieceOfPart(const Part& part, const ImageSwap& shown, const ImagePr
     const CellRange region = regionOf(shown, probedSize(probe, shown.image));
     if (!region.empty())
         return {{{}, region.size()}, shown.image, region.min};
-    losses.add("an image cannot be read, so it was exported as transparent");
+    losses.add("an image of " + titledName(part.id) + " cannot be read, so it was exported as transparent");
     return {.rect = {{}, {1, 1}}, .color = {0, 0}};
 }
 
-void writeDisplay(Element& slot, const Rig& rig, const Part& part, const ImageSwap& shown, const std::string& name,
-                  AtlasPacker& atlas, const Sheet::Piece& piece) {
-    Element& display = slot.addItem("display").set("name", name.empty() ? part.id.text() : name);
-    display.set("path", atlas.add(piece, rig.id.text() + '/' + part.id.text() + (name.empty() ? "" : '-' + name)));
+void writeImage(Element& display, const Rig& rig, const Part& part, const ImageSwap& shown,
+                const Sheet::Piece& piece) {
     if (isMeshed(part) && !trianglesOf(*part.mesh).empty() && shown.size != Vec2{}) {
         writeMesh(display, rig, part);
         return;
@@ -111,6 +117,50 @@ void writeDisplay(Element& slot, const Rig& rig, const Part& part, const ImageSw
         .setNumber("skY", part.angle, 0)
         .setNumber("scX", scale.x, 1)
         .setNumber("scY", scale.y, 1);
+}
+
+void writeBoundingBox(Element& display, const Attachment& box) {
+    display.set("name", box.id.text())
+        .set("type", "boundingBox")
+        .set("subType", isRectangle(box) ? "rectangle" : "polygon");
+    std::vector<double> vertices;
+    for (const Vec2 point : box.points)
+        vertices.insert(vertices.end(), {point.x, point.y});
+    if (isRectangle(box))
+        display.setNumber("width", box.size.x).setNumber("height", box.size.y);
+    else
+        display.setNumbers("vertices", vertices);
+    display.add("transform")
+        .setNumber("x", box.at.x, 0)
+        .setNumber("y", box.at.y, 0)
+        .setNumber("skX", box.angle, 0)
+        .setNumber("skY", box.angle, 0);
+}
+
+/// Adds a slot for each part, and then one for each box. The boxes come last, so that a part's slot has the
+/// part's number in draw order keys.
+std::vector<WrittenSlots::BoxSlot> writeSlotList(Element& armature, const Rig& rig) {
+    UniqueNames names;
+    for (const Part& part : rig.parts) {
+        Element& slot = armature.addItem("slot")
+                            .set("name", names.take(part.id.text()))
+                            .set("parent", part.bone.text())
+                            .setNumber("displayIndex", part.isShown ? displayIndexOf(part, part.restSwap) : -1, 0);
+        if (part.blend != BlendMode::Normal)
+            slot.set("blendMode", std::string(choiceOf(part.blend).key));
+        addMultipliers(slot, "color", restColor(part));
+    }
+    std::vector<WrittenSlots::BoxSlot> boxes;
+    for (const Attachment& box : rig.attachments) {
+        if (isPoint(box))
+            continue;
+        boxes.push_back({box.id, names.take(box.id.text())});
+        armature.addItem("slot")
+            .set("name", boxes.back().slot)
+            .set("parent", box.bone.text())
+            .setNumber("displayIndex", box.isOn ? 0 : -1, 0);
+    }
+    return boxes;
 }
 
 } // namespace
@@ -185,30 +235,38 @@ void addMultipliers(Element& owner, const std::string& key, Color color) {
             .setNumber("bM", percent(color.rgb), 100);
 }
 
-void writeSlots(Element& armature, const Rig& rig, AtlasPacker& atlas, const ImageProbe& probe, Losses& losses) {
-    for (const Part& part : rig.parts)
-        addMultipliers(armature.addItem("slot")
-                           .set("name", part.id.text())
-                           .set("parent", part.bone.text())
-                           .setNumber("displayIndex", displayIndexOf(part, part.restSwap), 0),
-                       "color", restColor(part));
+WrittenSlots writeSlots(Element& armature, const Rig& rig, AtlasPacker& atlas, const ImageProbe& probe,
+                        Losses& losses) {
+    WrittenSlots written{{}, writeSlotList(armature, rig)};
     const auto writeSkin = [&](const SkinId& id) {
-        Element& skin = armature.addItem("skin").set("name", id.empty()               ? ""
-                                                             : id.text() == "default" ? "default skin"
-                                                                                      : id.text());
+        const std::string skinName = id.text() == "default" ? "default skin" : id.text();
+        Element& skin = armature.addItem("skin").set("name", skinName);
         for (const Part& part : rig.parts) {
             if (!id.empty() && std::ranges::count(part.swaps, id, &ImageSwap::skin) == 0)
                 continue;
             Element& slot = skin.addItem("slot").set("name", part.id.text());
+            // Mesh keys find their display by its name.
+            UniqueNames displayNames;
             for (const std::string& name : displayNamesOf(part)) {
                 const ImageSwap shown = shownImage(part, name, id);
-                writeDisplay(slot, rig, part, shown, name, atlas, pieceOfPart(part, shown, probe, losses));
+                const Sheet::Piece piece = pieceOfPart(part, shown, probe, losses);
+                Element& display =
+                    slot.addItem("display").set("name", displayNames.take(name.empty() ? part.id.text() : name));
+                display.set("path", atlas.add(piece, rig.id.text() + '/' + part.id.text() +
+                                                         (name.empty() ? "" : '-' + name)));
+                writeImage(display, rig, part, shown, piece);
+                if (display.has("vertices"))
+                    written.meshes.push_back({part.id, skinName, display.text("name")});
             }
         }
+        for (std::size_t index = 0; id.empty() && index < written.boxes.size(); ++index)
+            writeBoundingBox(skin.addItem("slot").set("name", written.boxes[index].slot).addItem("display"),
+                             *rig.attachments.find(written.boxes[index].attachment));
     };
     writeSkin({});
     for (const Skin& skin : rig.skins)
         writeSkin(skin.id);
+    return written;
 }
 
 } // namespace diorama

@@ -28,8 +28,25 @@ int displayIndexOf(const Part& part, const std::string& swap);
 /// Adds the colour to `owner` as DragonBones colour multipliers under `key`. Opaque white adds nothing.
 void addMultipliers(Element& owner, const std::string& key, Color color);
 
-/// Writes the armature's slots and skins. Every part must have a bone, and the rig's bones must be in the same
-/// order as in the file.
-void writeSlots(Element& armature, const Rig& rig, AtlasPacker& atlas, const ImageProbe& probe, Losses& losses);
+/// The names by which animations refer to what `writeSlots` wrote. A part's slot has the part's name.
+struct WrittenSlots {
+    struct MeshDisplay {
+        PartId part;
+        std::string skin;
+        std::string display;
+    };
+    struct BoxSlot {
+        AttachmentId attachment;
+        std::string slot;
+    };
+
+    std::vector<MeshDisplay> meshes{};
+    std::vector<BoxSlot> boxes{};
+};
+
+/// Writes the armature's slots and skins. Every part and box must have a bone, and the rig's bones must be in the
+/// same order as in the file.
+WrittenSlots writeSlots(Element& armature, const Rig& rig, AtlasPacker& atlas, const ImageProbe& probe,
+                        Losses& losses);
 
 } // namespace diorama

@@ -9,27 +9,28 @@ namespace diorama {
 struct ImportedSlot {
     struct Member {
         PartId part;
-        /// For each display index of the slot, the name of the image swap that this part shows.
-        std::vector<std::string> swaps;
-        /// The name of the swap that shows nothing.
-        std::string hidden;
+        /// For each display index of the slot, the name of the image swap that this part shows. It is nothing if
+        /// the part is hidden at that index.
+        std::vector<std::optional<std::string>> swaps;
+        MeshKeys meshKeys;
 
-        const std::string& swapFor(int index) const {
+        std::optional<std::string> swapFor(int index) const {
             return index >= 0 && static_cast<std::size_t>(index) < swaps.size()
                        ? swaps[static_cast<std::size_t>(index)]
-                       : hidden;
+                       : std::nullopt;
         }
     };
 
     std::string name;
-    std::vector<Member> members;
+    /// The factor by which the alpha of all the slot's colours is multiplied.
+    double opacity = 1;
+    std::vector<Member> members{};
+    /// The slot's bounding boxes, by their display index.
+    std::map<int, AttachmentId> boxes{};
 };
 
-/// Adds the armature's skins and parts to the rig, and returns its slots from back to front. Throws FileError.
+/// Adds the armature's skins, parts and bounding boxes to the rig, and returns its slots from back to front.
+/// Throws FileError.
 std::vector<ImportedSlot> readSlots(const Element& armature, Rig& rig, DisplayReader& displays, Losses& losses);
-
-/// If `swap` is the member's `hidden` swap, which shows nothing, this adds that swap to the member's part unless
-/// the part already has it.
-void ensureHiddenSwap(Rig& rig, const ImportedSlot::Member& member, const std::string& swap);
 
 } // namespace diorama
