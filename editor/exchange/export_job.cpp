@@ -29,7 +29,10 @@ Export ExportJob::build(const Project& project, const QString& title) const {
     }
     if (kind == ExportKind::Sprites) {
         const Rig& rig = findOrThrow(project.rigs, settings.rig);
-        findOrThrow(rig.clips, sprites.clip);
+        if (!sprites.clip.empty())
+            findOrThrow(rig.clips, sprites.clip);
+        if (rig.clips.empty())
+            throw std::runtime_error("The rig " + inQuotes(rig.id.text()) + " no longer has any clips.");
         ImageStore images;
         return spriteFiles(drawSprites(images, rig, sprites), sprites, settings.path);
     }
@@ -53,6 +56,8 @@ QVariantMap ExportJob::toVariantMap() const {
             {"rate", sprites.framesPerSecond},
             {"scale", sprites.scale},
             {"format", indexOfChoice(exportSpriteFormats, sprites.format)},
+            {"trim", sprites.trims},
+            {"padding", sprites.padding},
             {"written", written},
             {"warned", warnings}};
 }
@@ -64,7 +69,8 @@ ExportJob ExportJob::fromVariantMap(const QVariantMap& map) {
              exportEncodings.at(map["encoding"].toUInt() % exportEncodings.size()), map["json"].toBool(),
              map["copies"].toBool()},
             {ClipId(text("clip")), SkinId(text("skin")), map["rate"].toDouble(), map["scale"].toDouble(),
-             exportSpriteFormats.at(map["format"].toUInt() % exportSpriteFormats.size())},
+             exportSpriteFormats.at(map["format"].toUInt() % exportSpriteFormats.size()), map["trim"].toBool(),
+             map["padding"].toInt()},
             map["written"].toMap(),
             map["warned"].toStringList()};
 }

@@ -7,8 +7,8 @@ class QWidget;
 
 namespace diorama {
 
-/// Asks how to export one of the current rig's clips. The rig must have at least one clip. Returns nothing if the
-/// user cancels.
+/// Asks how to export one or all of the current rig's clips. The rig must have at least one clip. Returns nothing
+/// if the user cancels.
 std::optional<SpriteOptions> askForSpriteOptions(const Tabs& tabs, const SkinId& shownSkin, QWidget* window);
 
 } // namespace diorama

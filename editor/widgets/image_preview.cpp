@@ -15,6 +15,11 @@ ImagePreview::ImagePreview(const QString& accessibleName, QImage image, std::fun
     setMinimumSize(520, 400);
 }
 
+void ImagePreview::setImage(QImage image) {
+    image_ = std::move(image);
+    update();
+}
+
 Transform ImagePreview::frame() const {
     const Vec2 room = toVec2(fromQt(size()));
     const Vec2 whole = toVec2(fromQt(image_.size()));
@@ -36,6 +41,8 @@ void ImagePreview::layOutIn(QDialog& dialog, QLayout* fields, QDialogButtonBox* 
 void ImagePreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().canvas);
+    if (image_.isNull())
+        return;
     painter.setTransform(toQt(frame()));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, frame().xAxis.x < 1);
     painter.fillRect(image_.rect(), theme().hover);

@@ -18,6 +18,7 @@ public:
     /// `paintMarks` draws in image pixel coordinates.
     ImagePreview(const QString& accessibleName, QImage image, std::function<void(QPainter&)> paintMarks);
 
+    void setImage(QImage image);
     /// Returns the transform from image coordinates to widget coordinates.
     Transform frame() const;
     /// Lays out a dialog with this preview on the left, and the fields and buttons on the right.

@@ -126,7 +126,8 @@ void Exporter::exportClip() {
         return;
     const bool isGif = options->format == SpriteFormat::Gif;
     const QString path = files_.askWhereToWrite(
-        tr("Export the clip"), toQt(workspace_.tabs().rig()->id) + '-' + toQt(options->clip),
+        tr("Export sprites"),
+        toQt(workspace_.tabs().rig()->id) + (options->clip.empty() ? QString() : '-' + toQt(options->clip)),
         isGif ? tr("GIF images (*.gif)") : tr("PNG images (*.png)"), isGif ? "gif" : "png");
     if (!path.isEmpty())
         run({ExportKind::Sprites,
