@@ -1,8 +1,10 @@
 #include "app/command.h"
 
 #include "model/core/error.h"
+#include "model/exchange/aseprite/aseprite_import.h"
 #include "model/exchange/files.h"
 #include "model/exchange/read_log.h"
+#include "model/project/aseprite_path.h"
 #include "model/replay/recording.h"
 #include "render/images/image_store.h"
 
@@ -16,6 +18,9 @@ namespace diorama {
 Project readProjectFile(const QString& file) {
     Import read = importFile(file, probeImageFile);
     printLosses(file, read.losses);
+    // The import of an Aseprite file has its warnings among the losses.
+    if (!hasAsepriteSuffix(file.toStdString()))
+        printProblems(file, findAsepriteWarnings(read.project));
     return std::move(read.project);
 }
 

@@ -2,9 +2,11 @@
 #include "app/export/export_writer.h"
 #include "app/export/game_export.h"
 #include "model/core/error.h"
+#include "model/exchange/aseprite/aseprite_import.h"
 #include "model/exchange/read_log.h"
 #include "model/io/choice_text.h"
 #include "model/io/yaml_tree.h"
+#include "model/project/aseprite_path.h"
 #include "render/images/image_store.h"
 
 #include <iostream>
@@ -45,6 +47,14 @@ void writeInputs(const Project& project, const QString& from, const QString& to)
     writeFile(to, bytesOf(project.replay->inputs).toStdString());
 }
 
+Project readRigOfLayers(const QString& file) {
+    if (!hasAsepriteSuffix(file.toStdString()))
+        throw UsageError("--layers needs an .aseprite or .ase file as IN");
+    Import read = importAseprite(file, AsepriteLayers::AsParts);
+    printLosses(file, read.losses);
+    return std::move(read.project);
+}
+
 ExitCode convert(const QCommandLineParser& arguments) {
     const QStringList files = arguments.positionalArguments();
     const bool wantsInputs = files[1].endsWith(".sav", Qt::CaseInsensitive);
@@ -53,7 +63,7 @@ ExitCode convert(const QCommandLineParser& arguments) {
             "cannot write " + inQuotes(files[1].toStdString()) +
             ": the name must end in .yaml, .yml, .sav, .tmx, .tmj, .json, .tsx, .tsj, .world or _ske.json");
     const ExportSettings settings = exportSettingsOf(arguments);
-    const Project project = readProjectFile(files[0]);
+    const Project project = arguments.isSet("layers") ? readRigOfLayers(files[0]) : readProjectFile(files[0]);
     checkLevelOption(arguments, project, files[0]);
     const bool needsImages = hasForeignSuffix(files[0]) || foreignFormatOf(files[1]);
     printProblems(files[0], findProblems(project, needsImages ? decodingProbe() : ImageProbe()));
@@ -91,11 +101,12 @@ Command convertCommand() {
     return {
         "convert",
         "IN OUT",
-        "Import from Tiled, LDtk or DragonBones, export to Tiled or DragonBones, or rewrite a project.",
+        "Import from Tiled, LDtk, DragonBones or Aseprite, export to Tiled or DragonBones, or rewrite a project.",
         2,
         {{"encoding", "How a Tiled map stores its cells: csv (the default), base64, zlib, gzip or zstd.", "NAME"},
          {"json-maps", "Write the maps of a Tiled world as .tmj instead of .tmx."},
          {"collect", "Copy the images into a folder beside OUT."},
+         {"layers", "Import an Aseprite file as a rig with one part for each layer, and not as a sprite."},
          {"tileset", "The tileset to write to a .tsx or .tsj file. The default is the first tileset.", "ID"},
          {"rig", "The rig to write to a _ske.json file. The default is all rigs.", "ID"}},
         convert};

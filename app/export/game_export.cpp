@@ -4,6 +4,7 @@
 #include "model/core/error.h"
 #include "model/io/project_writer.h"
 #include "model/present/session/key_hints.h"
+#include "model/project/aseprite_path.h"
 #include "model/project/reachable_levels.h"
 #include "model/project/schema/walk.h"
 #include "render/images/image_store.h"
@@ -44,13 +45,13 @@ void addArt(Export& result, Project& project, const QDir& folder) {
         forEachValue<ImagePath>(property, [&](const ImagePath& file) { --usesAsImage[file.text]; });
     });
     UniqueFileNames art(folder.filePath("art"));
+    ImageStore images;
     const auto copyOf = [&](const ImagePath& file) {
-        ImageStore images;
+        images.forgetPixels();
         const QImage& image = usesAsImage[file.text] > 0 ? images.required(file) : images.image(file);
         if (image.isNull() || QImageReader::imageFormat(toQt(file.text)) == "png")
             return art.copyInto(result, file);
-        result.files.push_back(
-            {art.take(QFileInfo(toQt(file.text)).completeBaseName().toStdString(), ".png"), pngOf(image)});
+        result.files.push_back({art.take(imageStemOf(file), ".png"), pngOf(image)});
         return imagePathOf(result.files.back().path);
     };
     std::map<std::string, ImagePath> copies{{"", {}}};
@@ -92,6 +93,8 @@ Export planGame(Project project, const QString& folder, const QString& title) {
     addPlayerProgram(result, root);
     addTextImages(result, project, root);
     project.replay.reset();
+    for (std::size_t index = 0; index < project.rigs.size(); ++index)
+        project.rigs.editAt(index).asepriteFile = {};
     project.name = project.name.empty() ? title.toStdString() : project.name;
     addArt(result, project, root);
     result.files.push_back({path, QByteArray::fromStdString(projectText(project, realFolderOf(path)))});

@@ -1,6 +1,7 @@
 #include "editor/document/image_watcher.h"
 
 #include "model/edit/tiles/tilesets.h"
+#include "model/project/aseprite_path.h"
 #include "model/project/schema/walk.h"
 #include "render/images/image_store.h"
 #include "render/qt_types.h"
@@ -29,7 +30,8 @@ ImageWatcher::FileState ImageWatcher::stateOf(const std::string& path) {
 void ImageWatcher::watchProject() {
     std::map<std::string, FileState> used;
     std::set<QString> wanted;
-    forEachValue<ImagePath>(document_.project(), [&](const ImagePath& image) {
+    forEachValue<ImagePath>(document_.project(), [&](const ImagePath& picture) {
+        const ImagePath image = fileOf(picture);
         if (image.empty() || image.isBuiltIn() || used.contains(image.text))
             return;
         used[image.text] = files_.contains(image.text) ? files_[image.text] : stateOf(image.text);
@@ -60,12 +62,12 @@ void ImageWatcher::preserveTilesAfterResize(const ImagePath& image, Vec2i before
     for (const Tileset& tileset : SharedList<Tileset>(document_.project().tilesets)) {
         const int oldColumns = tilesThatFit(tileset, before).x;
         const int newColumns = tilesThatFit(tileset, after).x;
-        if (tileset.image != image || oldColumns == newColumns || oldColumns == 0)
+        if (fileOf(tileset.image) != image || oldColumns == newColumns || oldColumns == 0)
             continue;
         // The old column count is stored in every undo step, because all of them were painted with the old width.
         document_.amendHistory([&](Project& project) {
             if (const Tileset* old = project.tilesets.find(tileset.id);
-                old && old->image == image && old->columns == 0)
+                old && old->image == tileset.image && old->columns == 0)
                 project.tilesets.edit(tileset.id)->columns = tilesThatFit(*old, before).x;
         });
         if (const int columns = atlasGrid(tileset, before).x; columns >= oldColumns && newColumns > columns)

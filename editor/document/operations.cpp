@@ -13,6 +13,7 @@
 #include "model/edit/tiles/stamps.h"
 #include "model/edit/tiles/terrain_sets.h"
 #include "model/edit/tiles/tilesets.h"
+#include "model/project/aseprite_path.h"
 #include "model/project/schema/walk.h"
 #include "render/qt_types.h"
 
@@ -164,15 +165,16 @@ void Operations::addEntityType() {
 }
 
 void Operations::locateImage(const ImagePath& missing, const ImagePath& found) {
-    const QDir from = QFileInfo(toQt(missing.text)).dir();
+    const QDir from = QFileInfo(toQt(fileOf(missing).text)).dir();
     const QDir to = QFileInfo(toQt(found.text)).dir();
     workspace_.document().apply(tr("Locate image"), [&](Project& project) {
         changeValues<ImagePath>(project, [&](ImagePath& image) {
-            const QString moved = QDir::cleanPath(to.filePath(from.relativeFilePath(toQt(image.text))));
-            if (image == missing)
-                image = found;
-            else if (!image.empty() && !QFileInfo::exists(toQt(image.text)) && QFileInfo::exists(moved))
-                image.text = moved.toStdString();
+            const ImagePath file = fileOf(image);
+            const QString moved = QDir::cleanPath(to.filePath(from.relativeFilePath(toQt(file.text))));
+            if (file == fileOf(missing))
+                image = withFile(image, found);
+            else if (!file.empty() && !QFileInfo::exists(toQt(file.text)) && QFileInfo::exists(moved))
+                image = withFile(image, {moved.toStdString()});
         });
     });
 }

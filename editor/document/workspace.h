@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/active_tool.h"
+#include "editor/document/aseprite_watcher.h"
 #include "editor/document/notices.h"
 #include "editor/document/palette.h"
 #include "editor/document/rendering.h"
@@ -85,6 +86,7 @@ private:
     Document document_;
     Rendering rendering_{document_};
     Notices notices_;
+    AsepriteWatcher asepriteWatcher_{document_, rendering_, notices_};
     Tabs tabs_{document_};
     Selection selection_{document_, tabs_};
     Palette palette_;

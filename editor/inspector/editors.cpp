@@ -4,6 +4,7 @@
 #include "editor/widgets/text_field.h"
 #include "model/core/text.h"
 #include "model/exchange/files.h"
+#include "model/project/aseprite_path.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -132,7 +133,7 @@ QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<std::optional<
 QWidget* makeFileEditor(Form& form, const FieldInfo& info, const Lens<ImagePath>& lens,
                         QString (*ask)(QWidget*, const QString&)) {
     const auto isMissing = [](const ImagePath& path) {
-        return !path.empty() && !QFileInfo::exists(toQt(path.text));
+        return !path.empty() && !QFileInfo::exists(toQt(fileOf(path).text));
     };
     QPushButton* button = makeTextButton({}, labelOf(info), [&form, info, lens, ask, isMissing] {
         const ImagePath old = lens.common().value_or(ImagePath());

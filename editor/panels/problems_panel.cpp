@@ -3,6 +3,7 @@
 #include "editor/document/remap.h"
 #include "editor/widgets/theme.h"
 #include "model/core/text.h"
+#include "model/exchange/aseprite/aseprite_import.h"
 #include "render/qt_types.h"
 
 namespace diorama {
@@ -60,7 +61,9 @@ void ProblemsPanel::hideLineNumbers() {
 
 void ProblemsPanel::startCheck() {
     work_.start([this, probe = probe_, project = workspace_.project()](const std::stop_token&) {
-        return [this, project, problems = findProblems(project, probe)] {
+        std::vector<Problem> found = findProblems(project, probe);
+        std::ranges::copy(findAsepriteWarnings(project), std::back_inserter(found));
+        return [this, project, problems = std::move(found)] {
             checked_ = project;
             projectProblems_ = problems;
             // Conflicts are listed in their own panel, which opens automatically.

@@ -12,7 +12,8 @@ QString& lastFolder() {
 }
 
 QString imageFilter() {
-    return QApplication::translate("Files", "Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tga *.tif *.tiff)");
+    return QApplication::translate(
+        "Files", "Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tga *.tif *.tiff *.aseprite *.ase)");
 }
 
 QStringList ask(QWidget* parent, const QString& title, const QString& nearFile, const QString& filter,

@@ -5,6 +5,7 @@
 #include "model/exchange/dragonbones/rig_export.h"
 #include "model/exchange/tiled/tiled_export.h"
 #include "model/io/project_writer.h"
+#include "model/project/aseprite_path.h"
 #include "model/project/schema/walk.h"
 
 #include <QDir>
@@ -74,6 +75,8 @@ QString UniqueFileNames::take(const std::string& stem, const QString& suffix) {
 }
 
 ImagePath UniqueFileNames::copyInto(Export& result, const ImagePath& file) {
+    if (const ImagePath whole = fileOf(file); whole != file)
+        return withFile(file, copyInto(result, whole));
     const auto [found, isNew] = copies_.try_emplace(file.text, file);
     if (!isNew || file.empty())
         return found->second;

@@ -2,12 +2,15 @@
 
 #include "model/core/error.h"
 #include "model/edit/tiles/paint.h"
+#include "model/exchange/aseprite/aseprite_import.h"
+#include "model/exchange/aseprite/sheet_import.h"
 #include "model/exchange/dragonbones/rig_import.h"
 #include "model/exchange/element_text.h"
 #include "model/exchange/files.h"
 #include "model/exchange/ldtk/ldtk_import.h"
 #include "model/exchange/tiled/dialects.h"
 #include "model/exchange/tiled/tiled_import.h"
+#include "model/project/aseprite_path.h"
 
 #include <QFileInfo>
 
@@ -23,6 +26,8 @@ Import importJson(const QString& path, const ImageProbe& probe) {
         return importDragonBones(root, probe);
     if (root.child("defs"))
         return importLdtk(root);
+    if (isAsepriteSheet(root))
+        return importAsepriteSheet(root);
     if (root.child("SubTexture"))
         root.fail("this is a DragonBones atlas; choose the _ske.json file beside it");
     if (root.has("pxWid"))
@@ -30,7 +35,7 @@ Import importJson(const QString& path, const ImageProbe& probe) {
     if (root.child("maps") || root.child("patterns") || root.text("type") == "world")
         return importTiledWorld(root, probe);
     if (!root.has("tilewidth") && root.text("type") != "template")
-        root.fail("not a Tiled, LDtk or DragonBones file");
+        root.fail("not a Tiled, LDtk or DragonBones file, and not a sprite sheet");
     return importTiled(fromTiledJson(std::move(root)), probe);
 }
 
@@ -38,13 +43,15 @@ Import importJson(const QString& path, const ImageProbe& probe) {
 
 bool hasForeignSuffix(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    return isTiledXml(path) ||
+    return isTiledXml(path) || hasAsepriteSuffix(path.toStdString()) ||
            QStringList{"tmj", "tsj", "tj", "json", "world", "ldtk", "ldtkl", "dbbin"}.contains(suffix);
 }
 
 Import importFile(const QString& path, const ImageProbe& probe) {
     if (!hasForeignSuffix(path))
         return {loadProject(path)};
+    if (hasAsepriteSuffix(path.toStdString()))
+        return importAseprite(path);
     if (path.endsWith(".dbbin", Qt::CaseInsensitive))
         throw FileError(path.toStdString(), 0, "a binary DragonBones file cannot be read; export it as JSON");
     try {

@@ -16,7 +16,7 @@ struct Import {
     std::vector<TilesetId> intGridTilesets{};
 };
 
-/// Returns whether the file name has a suffix that Tiled, LDtk or DragonBones uses.
+/// Returns whether the file name has a suffix that Tiled, LDtk, DragonBones or Aseprite uses.
 bool hasForeignSuffix(const QString& path);
 
 /// Reads a project or a file of any format that can be imported. `probe` supplies the sizes of images. Throws

@@ -1,8 +1,10 @@
 #include "render/images/image_store.h"
 
 #include "model/core/error.h"
+#include "model/exchange/aseprite/compositing.h"
 #include "model/exchange/files.h"
 #include "model/exchange/read_log.h"
+#include "model/project/aseprite_path.h"
 #include "render/qt_types.h"
 #include "render/raster/pixels.h"
 
@@ -13,9 +15,32 @@
 
 namespace diorama {
 
+namespace {
+
+/// Returns the error's message without the name of the file, which the caller's own message gives.
+std::string causeOfImageError(const FileError& error, const ImagePath& file) {
+    std::string cause = error.what();
+    for (const std::string& prefix : {locatedMessage(file.text, 0, ""), std::string("cannot be read: ")})
+        cause.erase(0, cause.starts_with(prefix) ? prefix.size() : 0);
+    return cause;
+}
+
+} // namespace
+
+bool isImageFile(const QString& path) {
+    return hasAsepriteSuffix(path.toStdString()) || !QImageReader::imageFormat(path).isEmpty();
+}
+
 std::variant<Vec2i, std::string> probeImageFile(const ImagePath& path) {
     if (path.empty())
         return "no image is chosen";
+    if (const std::optional<AsepritePath> aseprite = AsepritePath::of(path)) {
+        try {
+            return readAsepriteSize(aseprite->file);
+        } catch (const FileError& error) {
+            return causeOfImageError(error, aseprite->file);
+        }
+    }
     ReadLog::note(toQt(path.text));
     QImageReader reader(toQt(path.text));
     if (!reader.canRead()) {
@@ -33,11 +58,31 @@ std::variant<Vec2i, std::string> probeImageFile(const ImagePath& path) {
     return fromQt(size);
 }
 
+QImage ImageStore::drawAseprite(const AsepritePath& path) {
+    std::shared_ptr<const AsepriteFile>& file = asepriteFiles_[path.file.text];
+    if (!file)
+        file = std::make_shared<const AsepriteFile>(readAsepriteFile(path.file));
+    const std::vector<AsepritePixel> pixels = drawAsepriteFrame(*file, path.frame, path.layer);
+    const Vec2i size = file->animation.size;
+    return QImage(&pixels[0].red, size.x, size.y, QImage::Format_RGBA8888)
+        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
 ImageStore::Entry& ImageStore::entry(const ImagePath& path) {
     const auto [found, isNew] = entries_.try_emplace(path.text);
     Entry& entry = found->second;
     if (!isNew)
         return entry;
+    if (const std::optional<AsepritePath> aseprite = AsepritePath::of(path)) {
+        try {
+            entry.image = drawAseprite(*aseprite);
+        } catch (const FileError& error) {
+            entry.error = causeOfImageError(error, aseprite->file);
+        } catch (const std::bad_alloc&) {
+            entry.error = outOfMemory;
+        }
+        return entry;
+    }
     const std::variant<Vec2i, std::string> header = probeImageFile(path);
     if (const std::string* error = std::get_if<std::string>(&header)) {
         entry.error = *error;
@@ -105,11 +150,12 @@ const QImage& pictureOf(ImageStore& images, const ImageSwap& shown) {
 }
 
 ImageProbe decodingProbe() {
-    return [answers = std::make_shared<std::map<std::string, std::variant<Vec2i, std::string>>>()](
-               const ImagePath& path) {
+    return [answers = std::make_shared<std::map<std::string, std::variant<Vec2i, std::string>>>(),
+            images = std::make_shared<ImageStore>()](const ImagePath& path) {
         const auto [found, isNew] = answers->try_emplace(path.text);
         if (isNew)
-            found->second = ImageStore().probe()(path);
+            found->second = images->probe()(path);
+        images->forgetPixels();
         return found->second;
     };
 }

@@ -5,8 +5,12 @@
 #include <QImage>
 
 #include <map>
+#include <memory>
 
 namespace diorama {
+
+struct AsepriteFile;
+struct AsepritePath;
 
 /// A cache that loads each image only once.
 class ImageStore {
@@ -25,7 +29,9 @@ public:
     /// Returns an image probe for `findProblems`. The probe must not outlive the store.
     ImageProbe probe();
 
-    void clear() { entries_.clear(); }
+    void clear() { *this = ImageStore(); }
+    /// Frees the images. Unlike `clear`, this assumes that no file has changed.
+    void forgetPixels() { entries_.clear(); }
 
 private:
     struct Entry {
@@ -38,8 +44,11 @@ private:
     };
 
     Entry& entry(const ImagePath& path);
+    QImage drawAseprite(const AsepritePath& path);
 
     std::map<std::string, Entry> entries_;
+    /// The Aseprite files that were read, so that each is read once for all its frames.
+    std::map<std::string, std::shared_ptr<const AsepriteFile>> asepriteFiles_;
 };
 
 /// Returns the image that a rig's part shows. It is null if the file cannot be read.
@@ -48,6 +57,9 @@ const QImage& pictureOf(ImageStore& images, const ImageSwap& shown);
 /// Returns an image's size, or the reason why it cannot be read. Only the file's header is read. This function is
 /// safe to call on any thread.
 std::variant<Vec2i, std::string> probeImageFile(const ImagePath& path);
+
+/// Returns whether the file is in one of the formats that images can have.
+bool isImageFile(const QString& path);
 
 /// Returns a probe that decodes each image completely, once, so that it also detects truncated files. The probe
 /// keeps no pixels. Copies of the probe share their results, so only one thread at a time may use them.

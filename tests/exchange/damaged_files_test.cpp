@@ -15,7 +15,7 @@ class DamagedFilesTest : public QObject {
     Q_OBJECT
 
     ScratchFolder folder_;
-    const QStringList names_{"yard.tmx", "yard.tmj", "rooms.ldtk", "flag_ske.json"};
+    const QStringList names_{"yard.tmx", "yard.tmj", "rooms.ldtk", "flag_ske.json", "sheet.json"};
 
     QString writeVariant(const QString& name, const QByteArray& bytes) const {
         return folder_.write("changed/" + name, bytes.toStdString());

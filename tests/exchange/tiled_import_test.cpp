@@ -85,7 +85,7 @@ private slots:
                                                  layers + "</map>"))
                     .startsWith("tall.tmx:1: the tile layers together are larger than the limit"));
         QCOMPARE(importErrorOf(folder.write("other.json", "{}")),
-                 "other.json:1: not a Tiled, LDtk or DragonBones file");
+                 "other.json:1: not a Tiled, LDtk or DragonBones file, and not a sprite sheet");
         QVERIFY(importErrorOf(folder.write("deep.json", "{\"a\":" + std::string(100'000, '[')))
                     .contains("nested deeper"));
     }

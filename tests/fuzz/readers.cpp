@@ -3,6 +3,8 @@
 // Anything else aborts.
 
 #include "model/core/error.h"
+#include "model/exchange/aseprite/aseprite_import.h"
+#include "model/exchange/aseprite/compositing.h"
 #include "model/exchange/files.h"
 #include "model/exchange/import.h"
 #include "model/exchange/journal.h"
@@ -58,6 +60,17 @@ QString scratchFile(const QString& name, std::string_view bytes) {
     return folder.filePath(name);
 }
 
+void readAseprite(std::string_view bytes) {
+    const QString path = scratchFile("input.aseprite", bytes);
+    for (const AsepriteLayers layers : {AsepriteLayers::Merged, AsepriteLayers::AsParts})
+        requireSaveRoundTrip(importAseprite(path, layers).project);
+    // A large canvas takes the same paths as a small one, but far more of the fuzzer's time.
+    const AsepriteFile file = readAsepriteFile({path.toStdString()});
+    const auto pixels = static_cast<std::size_t>(std::int64_t{file.animation.size.x} * file.animation.size.y);
+    for (int frame = 0; frame < std::ssize(file.frames) && pixels * file.frames.size() <= 1U << 16U; ++frame)
+        require(drawAsepriteFrame(file, frame).size() == pixels);
+}
+
 void read(const QString& kind, std::string_view bytes) {
     if (kind == "rows") {
         const RowsShape shape{{70, 40}, 3};
@@ -66,6 +79,8 @@ void read(const QString& kind, std::string_view bytes) {
                 grid.chunksNotSharedWith({}).size() <= paintedChunksOf(bytes));
     } else if (kind == "expression") {
         readExpression({std::string(bytes)});
+    } else if (kind == "aseprite") {
+        readAseprite(bytes);
     } else if (kind == "inputs") {
         const Inputs inputs = parseInputLines(bytes);
         require(parseInputLines(inputLines(inputs)) == inputs);

@@ -77,11 +77,6 @@ LdtkTilesets::LdtkTilesets(const Element& definitions, Import& result) : result_
         tileset.spacing = source.integer("spacing", 0, {0, limits::tileSide});
         tileset.columns = tilesThatFit(tileset, entry.imageSize).x;
         const std::string name = "tileset " + inQuotes(tileset.id.text());
-        if (const std::string path = lowerCase(tileset.image.text);
-            path.ends_with(".aseprite") || path.ends_with(".ase"))
-            result.losses.add(name + " uses an Aseprite file, which Diorama cannot read; export that file as a "
-                                     "PNG, and choose the PNG as the tileset's image",
-                              source);
         if (hasImage(tileset)) {
             addTileMetadata(tileset, entry.imageSize, source);
             result.project.tilesets.append(tileset);

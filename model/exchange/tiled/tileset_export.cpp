@@ -6,6 +6,7 @@
 #include "model/exchange/tiled/tiled_rules.h"
 #include "model/exchange/tiled/wang_sets.h"
 #include "model/io/image_paths.h"
+#include "model/project/aseprite_path.h"
 
 #include <QDir>
 
@@ -50,8 +51,16 @@ void TiledArtWriter::addImageElement(Element& owner, const ImagePath& image, Vec
 }
 
 void TiledArtWriter::addImage(Element& owner, const ImagePath& image, std::optional<Color> transparent) {
-    addImageElement(owner, copiesImages_ || image.isBuiltIn() ? art_.copyInto(result_, image) : image,
-                    probedSize(probe_, image), transparent);
+    const Vec2i size = probedSize(probe_, image);
+    if (!AsepritePath::of(image) || size == Vec2i{})
+        return addImageElement(owner, copiesImages_ || image.isBuiltIn() ? art_.copyInto(result_, image) : image,
+                               size, transparent);
+    // Few programs that read Tiled's maps can read Aseprite's files.
+    const std::vector<Sheet::Piece> whole{{{{}, size}, image}};
+    if (const auto made = std::ranges::find(result_.sheets, whole, &Sheet::pieces); made != result_.sheets.end())
+        addImageElement(owner, imagePathOf(made->path), size, transparent);
+    else
+        addSheet(owner, imageStemOf(image), {{}, size, whole}, transparent);
 }
 
 void TiledArtWriter::addSheet(Element& owner, const std::string& name, Sheet sheet,
