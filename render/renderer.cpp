@@ -28,6 +28,20 @@ void paintTinted(QPainter& painter, const DrawLayer& layer, const Paint& paint) 
     painter.drawImage(0, 0, image);
 }
 
+/// Splits a tinted layer, so that its blend modes reach what lies behind it. Graphics that can take the tint into
+/// their own colours go into layers without a tint.
+std::vector<DrawLayer> splitByTint(const DrawLayer& layer) {
+    std::vector<DrawLayer> layers{layer};
+    layers[0].graphics.clear();
+    for (Graphic graphic : layer.graphics) {
+        const Color tint = multiplyColors(graphic, layer.tint) ? Color{0xffffff} : layer.tint;
+        if (layers.back().tint != tint)
+            layers.push_back({.view = layer.view, .clip = layer.clip, .opacity = layer.opacity, .tint = tint});
+        layers.back().graphics.push_back(std::move(graphic));
+    }
+    return layers;
+}
+
 /// Returns whether the first layer's tiles can paint the background, which they do only where it shows between
 /// them.
 bool tilesCanPaintBackground(const DrawList& list) {
@@ -51,9 +65,9 @@ void Renderer::paint(QPainter& painter, const DrawList& list) {
         backdrop = {toQt(list.background->box).toRect(), toQt(list.background->color)};
     if (!tilesCanPaintBackground(list) && !backdrop.area.isEmpty())
         painter.fillRect(std::exchange(backdrop.area, {}), backdrop.color);
-    for (const DrawLayer& layer : list.layers) {
+    const auto paintOne = [&](const DrawLayer& layer) {
         if (!layer.tiles && !layer.pattern && layer.graphics.empty())
-            continue;
+            return;
         painter.save();
         painter.setOpacity(painter.opacity() * layer.opacity);
         if (layer.clip)
@@ -62,7 +76,12 @@ void Renderer::paint(QPainter& painter, const DrawList& list) {
         paintTinted(painter, layer,
                     [&](QPainter& target) { paintLayer(target, list, layer, std::exchange(backdrop, {})); });
         painter.restore();
-    }
+    };
+    for (const DrawLayer& layer : list.layers)
+        if (layer.tint != Color{0xffffff} && hasBlendMode(layer.graphics))
+            std::ranges::for_each(splitByTint(layer), paintOne);
+        else
+            paintOne(layer);
 }
 
 void Renderer::paintLayer(QPainter& painter, const DrawList& list, const DrawLayer& layer,

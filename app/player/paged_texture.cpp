@@ -35,6 +35,17 @@ std::vector<runtime::Vertex> snappedToPixels(std::vector<runtime::Vertex> vertic
     return vertices;
 }
 
+void drawVertices(SDL_Renderer* renderer, SDL_Texture* texture, const std::vector<runtime::Vertex>& vertices) {
+    std::vector<SDL_Vertex> converted;
+    converted.reserve(vertices.size());
+    for (const auto& [x, y, color, u, v] : vertices)
+        converted.push_back({{x, y}, {color.red, color.green, color.blue, color.alpha}, {u, v}});
+    if (!converted.empty())
+        succeeded(SDL_RenderGeometry(renderer, texture, converted.data(), static_cast<int>(converted.size()),
+                                     nullptr, 0),
+                  "Part of the frame cannot be drawn");
+}
+
 } // namespace
 
 PagedTexture::PagedTexture(SDL_Renderer* renderer, const std::string& image,
@@ -58,8 +69,7 @@ PagedTexture::PagedTexture(SDL_Renderer* renderer, SDL_Surface* image, int longe
                                              page.stored.size().x, page.stored.size().y));
         const runtime::Color* start = first + std::ptrdiff_t{size.x} * page.stored.min.y + page.stored.min.x;
         if (!succeeded(page.texture ? 0 : -1, failure) ||
-            !succeeded(SDL_UpdateTexture(page.texture.get(), nullptr, start, size.x * 4), failure) ||
-            !succeeded(SDL_SetTextureBlendMode(page.texture.get(), SDL_BLENDMODE_BLEND), failure)) {
+            !succeeded(SDL_UpdateTexture(page.texture.get(), nullptr, start, size.x * 4), failure)) {
             pages_.clear();
             return;
         }
@@ -67,10 +77,12 @@ PagedTexture::PagedTexture(SDL_Renderer* renderer, SDL_Surface* image, int longe
     size_ = size;
 }
 
-void PagedTexture::draw(SDL_Renderer* renderer, const runtime::Triangles& triangles) const {
+void PagedTexture::draw(SDL_Renderer* renderer, const runtime::Triangles& triangles, SDL_BlendMode blend) const {
     const SDL_ScaleMode mode = triangles.smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
-    for (const Page& page : pages_)
+    for (const Page& page : pages_) {
         succeeded(SDL_SetTextureScaleMode(page.texture.get(), mode), "The texture filter cannot be set");
+        succeeded(SDL_SetTextureBlendMode(page.texture.get(), blend), "The blend mode cannot be set");
+    }
     if (pages_.size() == 1) {
         SDL_Texture* const texture = pages_[0].texture.get();
         if (isSoftware(renderer))
@@ -103,15 +115,9 @@ std::vector<runtime::Vertex> PagedTexture::verticesOn(const Page& page,
     return vertices;
 }
 
-void drawVertices(SDL_Renderer* renderer, SDL_Texture* texture, const std::vector<runtime::Vertex>& vertices) {
-    std::vector<SDL_Vertex> converted;
-    converted.reserve(vertices.size());
-    for (const auto& [x, y, color, u, v] : vertices)
-        converted.push_back({{x, y}, {color.red, color.green, color.blue, color.alpha}, {u, v}});
-    if (!converted.empty())
-        succeeded(SDL_RenderGeometry(renderer, texture, converted.data(), static_cast<int>(converted.size()),
-                                     nullptr, 0),
-                  "Part of the frame cannot be drawn");
+void fillVertices(SDL_Renderer* renderer, const std::vector<runtime::Vertex>& vertices, SDL_BlendMode blend) {
+    succeeded(SDL_SetRenderDrawBlendMode(renderer, blend), "The blend mode cannot be set");
+    drawVertices(renderer, nullptr, vertices);
 }
 
 } // namespace diorama

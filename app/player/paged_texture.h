@@ -21,7 +21,8 @@ public:
 
     /// Returns the size of the image, or zero if the texture is empty.
     runtime::Size size() const { return {size_.x, size_.y}; }
-    void draw(SDL_Renderer* renderer, const runtime::Triangles& triangles) const;
+    void draw(SDL_Renderer* renderer, const runtime::Triangles& triangles,
+              SDL_BlendMode blend = SDL_BLENDMODE_BLEND) const;
 
 private:
     struct Page {
@@ -39,7 +40,7 @@ private:
     std::vector<Page> pages_;
 };
 
-/// Draws triangles. If `texture` is null, they are filled with their vertex colours.
-void drawVertices(SDL_Renderer* renderer, SDL_Texture* texture, const std::vector<runtime::Vertex>& vertices);
+/// Draws triangles that are filled with their vertex colours.
+void fillVertices(SDL_Renderer* renderer, const std::vector<runtime::Vertex>& vertices, SDL_BlendMode blend);
 
 } // namespace diorama

@@ -5,15 +5,24 @@
 
 namespace diorama {
 
-SdlPainter::SdlPainter(SDL_Renderer* renderer, BitmapFont font, int longestTextureSide)
-    : renderer_(renderer), font_(std::move(font)), longestTextureSide_(longestTextureSide) {
+namespace {
+
+int longestTextureSideOf(SDL_Renderer* renderer, int wanted) {
     SDL_RendererInfo info{};
     succeeded(SDL_GetRendererInfo(renderer, &info), "The largest texture size is not known");
-    succeeded(SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND), "Blending cannot be switched on");
     // A renderer that has no limit reports 0.
     for (const int limit : {info.max_texture_width, info.max_texture_height})
-        longestTextureSide_ = limit > 0 ? std::min(longestTextureSide_, limit) : longestTextureSide_;
+        wanted = limit > 0 ? std::min(wanted, limit) : wanted;
+    return wanted;
 }
+
+} // namespace
+
+SdlPainter::SdlPainter(SDL_Renderer* renderer, BitmapFont font, int longestTextureSide)
+    : renderer_(renderer),
+      font_(std::move(font)),
+      longestTextureSide_(longestTextureSideOf(renderer, longestTextureSide)),
+      blended_(renderer, longestTextureSide_) {}
 
 const PagedTexture& SdlPainter::textureOf(const std::string& image, std::optional<runtime::Color> transparent) {
     const int key = transparent ? (transparent->red * 256 + transparent->green) * 256 + transparent->blue : -1;
@@ -41,14 +50,22 @@ const SdlPainter::TextTexture& SdlPainter::textureOf(const runtime::Text& text, 
     return found->second;
 }
 
-void SdlPainter::drawItem(const runtime::Triangles& triangles) {
+void SdlPainter::drawTriangles(const runtime::Triangles& triangles, runtime::BlendedItem::Mode mode) {
+    using Mode = runtime::BlendedItem::Mode;
+    if (mode == Mode::Multiply) {
+        blended_.multiply(triangles);
+        return;
+    }
+    if (mode == Mode::Screen && blended_.screen(triangles))
+        return;
+    const SDL_BlendMode blend = mode == Mode::Normal ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_ADD;
     if (triangles.image.empty())
-        drawVertices(renderer_, nullptr, triangles.vertices);
+        fillVertices(renderer_, triangles.vertices, blend);
     else
-        textureOf(triangles.image, triangles.transparent).draw(renderer_, triangles);
+        textureOf(triangles.image, triangles.transparent).draw(renderer_, triangles, blend);
 }
 
-void SdlPainter::drawItem(const runtime::Text& text) {
+void SdlPainter::drawText(const runtime::Text& text) {
     float zoom = 1;
     SDL_RenderGetScale(renderer_, &zoom, nullptr);
     const TextTexture& image = textureOf(text, zoom);
@@ -78,12 +95,16 @@ void SdlPainter::drawItem(const runtime::Text& text) {
         succeeded(SDL_RenderSetClipRect(renderer_, nullptr), "Text cannot be clipped");
 }
 
-void SdlPainter::draw(std::span<const runtime::DrawItem> items) {
-    for (const runtime::DrawItem& item : items)
-        std::visit([this](const auto& content) { this->drawItem(content); }, item);
+void SdlPainter::draw(std::span<const runtime::BlendedItem> items) {
+    for (const auto& [item, mode] : items)
+        if (const auto* triangles = std::get_if<runtime::Triangles>(&item))
+            drawTriangles(*triangles, mode);
+        else
+            drawText(std::get<runtime::Text>(item));
 }
 
 void SdlPainter::endFrame() {
+    blended_.endFrame();
     std::erase_if(texts_, [](const auto& entry) { return !entry.second.isInUse; });
     for (auto& [key, text] : texts_)
         text.isInUse = false;

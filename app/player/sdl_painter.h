@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/player/bitmap_font.h"
-#include "app/player/paged_texture.h"
+#include "app/player/blended_painter.h"
 
 #include <climits>
 
@@ -18,7 +18,7 @@ public:
     /// zero.
     runtime::Size sizeOf(const std::string& image);
 
-    void draw(std::span<const runtime::DrawItem> items);
+    void draw(std::span<const runtime::BlendedItem> items);
     /// Frees the textures of texts that were not drawn since the last call. Call it once for each frame.
     void endFrame();
 
@@ -32,14 +32,15 @@ private:
     /// A text's words, wrapping width, font size and alignment, and the device pixels to one pixel of the view.
     using TextKey = std::tuple<std::string, double, double, runtime::Text::Align, double>;
 
-    void drawItem(const runtime::Triangles& triangles);
-    void drawItem(const runtime::Text& text);
+    void drawTriangles(const runtime::Triangles& triangles, runtime::BlendedItem::Mode mode);
+    void drawText(const runtime::Text& text);
     const PagedTexture& textureOf(const std::string& image, std::optional<runtime::Color> transparent);
     const TextTexture& textureOf(const runtime::Text& text, double zoom);
 
     SDL_Renderer* renderer_;
     BitmapFont font_;
     int longestTextureSide_;
+    BlendedPainter blended_;
     /// The textures of images, by file and transparent colour.
     std::map<std::pair<std::string, int>, PagedTexture> textures_;
     std::map<TextKey, TextTexture> texts_;

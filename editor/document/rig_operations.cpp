@@ -3,6 +3,7 @@
 #include "model/edit/naming.h"
 #include "model/edit/objects/arrange.h"
 #include "model/edit/objects/entities.h"
+#include "model/edit/rigs/deform.h"
 #include "model/edit/rigs/limbs.h"
 #include "model/edit/rigs/rig_settings.h"
 #include "model/edit/rigs/rigs.h"
@@ -13,7 +14,11 @@
 namespace diorama {
 
 Edit RigOperations::editOfRig(const std::function<void(Rig&)>& change) const {
-    return [change, rig = workspace_.tabs().rig()->id](Project& project) { change(*project.rigs.edit(rig)); };
+    return [change, rig = workspace_.tabs().rig()->id](Project& project) {
+        const Rig before = *project.rigs.find(rig);
+        change(*project.rigs.edit(rig));
+        keepMeshesInShape(*project.rigs.edit(rig), before);
+    };
 }
 
 Edit RigOperations::editOfClip(const std::function<void(Clip&)>& change) const {
@@ -96,7 +101,7 @@ void RigOperations::addConstraint(const ConstraintKind& kind) {
     change(tr("Add constraint"),
            [&, id = bone->id](Rig& rig) { place.id = diorama::addConstraint(rig, id, kind); });
     workspace_.select(place);
-    workspace_.setTool(ToolId::Pose);
+    workspace_.setTool(std::holds_alternative<PathConstraint>(kind) ? ToolId::RigPath : ToolId::Pose);
 }
 
 void RigOperations::restack(const std::vector<PartId>& order, const std::vector<PartId>& moved) {

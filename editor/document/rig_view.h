@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/mesh_brush.h"
 #include "model/edit/rigs/keys.h"
 #include "model/rig/pose.h"
 
@@ -16,6 +17,7 @@ struct RigView {
     ClipId lastClip;
     /// The part whose mesh weights the weight brush paints while a bone is selected.
     PartId lastPart;
+    MeshBrush meshBrush;
     KeySet selectedKeys;
     /// A pose that the user made with auto-key off, and that is not stored in the clip. It lasts until the user
     /// keys it or moves the playhead.

@@ -103,6 +103,10 @@ ToolInfo ToolChoice::info() const {
         return {TabKind::Rig, "mesh", tr("Edit Mesh"), "E", ToolNeeds::RestPose};
     case ToolId::Weights:
         return {TabKind::Rig, "weights", tr("Paint Weights"), "W"};
+    case ToolId::Deform:
+        return {TabKind::Rig, "deform", tr("Deform Mesh"), "D"};
+    case ToolId::RigPath:
+        return {TabKind::Rig, "path", tr("Edit Path"), "N"};
     case ToolId::ChooseTiles:
         return {TabKind::Tileset, "select", tr("Choose Tiles"), "S"};
     case ToolId::MarkCollision:

@@ -41,6 +41,8 @@ enum class ToolId {
     Image,
     Mesh,
     Weights,
+    Deform,
+    RigPath,
     ChooseTiles,
     MarkCollision,
     MarkTerrain,

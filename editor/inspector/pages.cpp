@@ -4,6 +4,7 @@
 #include "editor/inspector/behavior_cards.h"
 #include "editor/inspector/editors.h"
 #include "editor/inspector/entity_type_page.h"
+#include "editor/inspector/mesh_rows.h"
 #include "editor/inspector/name_row.h"
 #include "editor/inspector/pin_rows.h"
 #include "editor/inspector/project_page.h"
@@ -223,6 +224,7 @@ PageSignature PageSignature::of(const Workspace& workspace) {
 
 void fillPage(Form& form) {
     Workspace& workspace = form.workspace();
+    addMeshToolOptions(form);
     addNameRow(form, [&workspace] {
         return workspace.selection().hasSeveralRigItems() ? Place() : workspace.selection().place();
     });

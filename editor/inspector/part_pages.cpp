@@ -1,13 +1,13 @@
 #include "editor/inspector/cards.h"
 #include "editor/inspector/editors.h"
+#include "editor/inspector/key_button.h"
+#include "editor/inspector/mesh_rows.h"
 #include "editor/inspector/rig_lenses.h"
 #include "editor/inspector/rig_pages.h"
-#include "editor/rig/part_import.h"
 #include "editor/rig/region_dialog.h"
 #include "editor/widgets/file_choice.h"
 #include "model/edit/naming.h"
 #include "model/edit/rigs/rigs.h"
-#include "model/edit/rigs/weights.h"
 #include "model/exchange/files.h"
 #include "render/painter/graphic_painter.h"
 
@@ -160,45 +160,12 @@ void addSwapRows(Form& form, const Lens<Part>& part) {
     }));
 }
 
-void addMeshRows(Form& form, const Lens<Part>& part) {
-    Workspace& workspace = form.workspace();
-    const auto pointCount = [part] {
-        return part.common() && part.common()->mesh ? static_cast<int>(part.common()->mesh->points.size()) : 0;
-    };
-    form.addHeading(Form::tr("Mesh"));
-    if (pointCount() == 0) {
-        form.addFullWidth(makeTextButton("mesh", Form::tr("Create mesh"), [&workspace] {
-            makeMesh(workspace, defaultMeshPoints);
-            workspace.setTool(ToolId::Mesh);
-        }));
-        return;
-    }
-    form.addNote([part, pointCount] {
-        return pointCount() == 0 ? QString()
-                                 : Form::tr("Points: %1 · weighted bones: %2")
-                                       .arg(pointCount())
-                                       .arg(part.common()->mesh->weights.size());
-    });
-    form.addFullWidth(sideBySide(
-        {makeTextButton({}, Form::tr("Coarser"),
-                        [&workspace, pointCount] { makeMesh(workspace, std::max(4, pointCount() / 2)); }),
-         makeTextButton({}, Form::tr("Finer"),
-                        [&workspace, pointCount] { makeMesh(workspace, std::min(1000, pointCount() * 2)); }),
-         makeIconButton("remove", Form::tr("Remove mesh"), [&form, part] {
-             changeThrough(form.workspace().document(), Form::tr("Remove mesh"), part,
-                           [](Part& edited) { edited.mesh.reset(); });
-         })}));
-    form.addFullWidth(makeTextButton("weights", Form::tr("Auto weights"), [&workspace] {
-        RigOperations(workspace).change(Form::tr("Auto weights"), [id = workspace.selection().as<PartPlace>()->id](
-                                                                      Rig& rig) { applyAutoWeights(rig, id); });
-    }));
-}
-
 void addKeyedPartRows(Form& form, const Lens<Part>& part) {
     const Lens<PartAppearance> look = localPoseLens<Part>(form.workspace(), &LocalPose::parts);
     const Lens<std::string> image = memberOf(look, &PartAppearance::image);
     auto* images = new ChoiceBox(Form::tr("Image"));
-    form.addRow(Form::tr("Image"), Form::tr("One of the images that the part was given in Setup mode."), images,
+    form.addRow(Form::tr("Image"), Form::tr("One of the images that the part was given in Setup mode."),
+                withKeyButton(form, Form::tr("Image"), images, {AnimatedProperty::Image}),
                 [part] { return std::ranges::all_of(part.read(), isImage); });
     form.onRefresh([&form, images, image, part, lastPictured = std::make_shared<std::pair<Part, SkinId>>()] {
         std::set<std::string> names{{}};
@@ -220,7 +187,10 @@ void addKeyedPartRows(Form& form, const Lens<Part>& part) {
                                                        images->iconSize()));
     });
     form.addRow(Form::tr("Colour"), Form::tr("The colour of a shape, or the tint of an image."),
-                makeEditor(form, fieldOf(&Part::color).info, memberOf(look, &PartAppearance::color)));
+                withKeyButton(form, Form::tr("Colour"),
+                              makeEditor(form, fieldOf(&Part::color).info, memberOf(look, &PartAppearance::color)),
+                              {AnimatedProperty::Color}));
+    addShownAndDeformRows(form, part);
     form.addNote([] { return Form::tr("To key the draw order, drag the part in the Parts list."); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/rig_operations.h"
 #include "editor/inspector/lens.h"
+#include "model/edit/rigs/deform.h"
 
 namespace diorama {
 
@@ -29,11 +30,13 @@ Lens<Kind> rigRecordLens(const Workspace& workspace, void (*afterChange)(Rig&, c
             [&workspace, afterChange](Project& project, const typename Lens<Kind>::Change& change) {
                 for (const std::size_t index : selectedIndicesInRig<Kind>(workspace)) {
                     Rig& rig = *project.rigs.edit(workspace.tabs().rig()->id);
+                    const Rig rigBefore = rig;
                     Kind& record = (rig.*listInRig<Kind>()).editAt(index);
                     const Kind before = record;
                     change(record);
                     if (afterChange)
                         afterChange(rig, before);
+                    keepMeshesInShape(rig, rigBefore);
                 }
             }};
 }

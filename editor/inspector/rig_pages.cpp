@@ -1,6 +1,7 @@
 #include "editor/inspector/rig_pages.h"
 
 #include "editor/inspector/editors.h"
+#include "editor/inspector/key_button.h"
 #include "editor/inspector/name_row.h"
 #include "editor/inspector/rig_lenses.h"
 #include "model/core/overloaded.h"
@@ -25,8 +26,10 @@ void keepTargetInPlace(Rig& rig, const Constraint& before) {
 }
 
 template <class Value>
-void addKeyedRow(Form& form, const FieldInfo& info, const Lens<Value>& lens) {
-    form.addRow(labelOf(info), translated(info.help), makeEditor(form, info, lens));
+void addKeyedRow(Form& form, const FieldInfo& info, const Lens<Value>& lens,
+                 const std::vector<AnimatedProperty>& properties) {
+    form.addRow(labelOf(info), translated(info.help),
+                withKeyButton(form, labelOf(info), makeEditor(form, info, lens), properties));
 }
 
 void addCurrentClip(Form& form) {
@@ -39,6 +42,22 @@ void addCurrentClip(Form& form) {
                                        : Place();
     });
     addFields(form, clipLens(workspace));
+}
+
+void addSnapButton(Form& form, const Lens<TransformConstraint>& transform) {
+    QPushButton* snap = makeTextButton({}, Form::tr("Snap to target bone"), [&form, transform] {
+        form.workspace().document().apply(Form::tr("Snap to target bone"), [&](Project& project) {
+            transform.change(project, [](TransformConstraint& edited) {
+                edited.target = {};
+                edited.angle = 0;
+            });
+        });
+    });
+    snap->setToolTip(
+        Form::tr("Sets the target and the angle offset to 0, so that the bone lies on its target bone."));
+    form.addFullWidth(snap, whileAll<TransformConstraint>(transform, [](const TransformConstraint& shown) {
+                          return !shown.targetBone.empty();
+                      }));
 }
 
 QString describeConstraint(const std::optional<Constraint>& constraint) {
@@ -62,8 +81,13 @@ QString describeConstraint(const std::optional<Constraint>& constraint) {
             [](const WaveConstraint&) {
                 return Form::tr("Wave: a wave runs along the chain while a clip or a level plays.");
             },
-            [](const PathConstraint&) { return Form::tr("Path: the chain lies along a curve."); },
-            [](const TransformConstraint&) { return Form::tr("Transform: the bone copies its target bone."); },
+            [](const PathConstraint&) {
+                return Form::tr("Path: the chain lies along a curve. Key its position to move it along.");
+            },
+            [](const TransformConstraint&) {
+                return Form::tr(
+                    "Transform: the bone copies the movement of its target bone, and keeps its offset from it.");
+            },
             [](const FootConstraint&) {
                 return Form::tr("Planted foot: the tip stays on the ground and takes steps as the object moves "
                                 "through a level.");
@@ -89,10 +113,14 @@ void addBonePage(Form& form) {
         return;
     }
     const Lens<LocalBonePose> localPose = localPoseLens<Bone>(workspace, &LocalPose::bones);
-    addKeyedRow(form, fieldOf(&Bone::angle).info, memberOf(localPose, &LocalBonePose::angle));
-    addKeyedRow(form, fieldOf(&Bone::at).info, memberOf(localPose, &LocalBonePose::at));
-    addKeyedRow(form, fieldOf(&Bone::scale).info, memberOf(localPose, &LocalBonePose::scale));
-    addKeyedRow(form, fieldOf(&Bone::shear).info, memberOf(localPose, &LocalBonePose::shear));
+    addKeyedRow(form, fieldOf(&Bone::angle).info, memberOf(localPose, &LocalBonePose::angle),
+                {AnimatedProperty::Angle});
+    addKeyedRow(form, fieldOf(&Bone::at).info, memberOf(localPose, &LocalBonePose::at),
+                {AnimatedProperty::X, AnimatedProperty::Y});
+    addKeyedRow(form, fieldOf(&Bone::scale).info, memberOf(localPose, &LocalBonePose::scale),
+                {AnimatedProperty::ScaleX, AnimatedProperty::ScaleY});
+    addKeyedRow(form, fieldOf(&Bone::shear).info, memberOf(localPose, &LocalBonePose::shear),
+                {AnimatedProperty::Shear});
     form.addHeading(Form::tr("In every clip"));
     addField(form, bone, fieldOf(&Bone::bend));
     addField(form, bone, fieldOf(&Bone::pinned));
@@ -107,9 +135,14 @@ void addConstraintPage(Form& form) {
     form.addNote([constraint] { return describeConstraint(constraint.common()); });
     if (workspace.tabs().clip()) {
         const Lens<ConstraintValues> localPose = localPoseLens<Constraint>(workspace, &LocalPose::constraints);
-        addKeyedRow(form, fieldOf(&Constraint::mix).info, memberOf(localPose, &ConstraintValues::mix));
+        addKeyedRow(form, fieldOf(&Constraint::mix).info, memberOf(localPose, &ConstraintValues::mix),
+                    {AnimatedProperty::Mix});
+        if (shown.as<PathConstraint>())
+            addKeyedRow(form, fieldOf(&PathConstraint::position).info,
+                        memberOf(localPose, &ConstraintValues::position), {AnimatedProperty::PathPosition});
         if (targetOf(shown)) {
-            addKeyedRow(form, targetField<IkConstraint>().info, memberOf(localPose, &ConstraintValues::target));
+            addKeyedRow(form, targetField<IkConstraint>().info, memberOf(localPose, &ConstraintValues::target),
+                        {AnimatedProperty::TargetX, AnimatedProperty::TargetY});
             addCurrentClip(form);
             return;
         }
@@ -117,7 +150,17 @@ void addConstraintPage(Form& form) {
     } else {
         addFields(form, constraint);
     }
-    std::visit([&]<class Kind>(const Kind&) { addFields(form, kindOf<Kind>(constraint)); }, shown.kind);
+    std::visit(
+        [&]<class Kind>(const Kind&) {
+            addFields(form, kindOf<Kind>(constraint),
+                      workspace.tabs().clip() ? FieldKeys{"position"} : FieldKeys());
+        },
+        shown.kind);
+    if (shown.as<PathConstraint>())
+        form.addFullWidth(
+            makeTextButton("path", Form::tr("Edit path"), [&workspace] { workspace.setTool(ToolId::RigPath); }));
+    if (shown.as<TransformConstraint>())
+        addSnapButton(form, kindOf<TransformConstraint>(constraint));
 }
 
 } // namespace diorama

@@ -243,6 +243,14 @@ std::vector<SkinId> candidatesFor(const Workspace& workspace, const SkinId& /*cu
     return inspectedRig(workspace) ? idsOf(inspectedRig(workspace)->skins) : std::vector<SkinId>();
 }
 
+std::vector<PartId> candidatesFor(const Workspace& workspace, const PartId& /*current*/) {
+    std::vector<PartId> parts =
+        workspace.tabs().rig() ? idsOf(workspace.tabs().rig()->parts) : std::vector<PartId>();
+    if (const auto* selected = workspace.selection().as<PartPlace>())
+        std::erase(parts, selected->id);
+    return parts;
+}
+
 std::vector<LevelId> candidatesFor(const Workspace& workspace, const LevelId& /*current*/) {
     return idsOf(workspace.project().levels);
 }

@@ -36,6 +36,8 @@ std::vector<RigId> candidatesFor(const Workspace& workspace, const RigId& curren
 std::vector<BoneId> candidatesFor(const Workspace& workspace, const BoneId& current);
 std::vector<ClipId> candidatesFor(const Workspace& workspace, const ClipId& current);
 std::vector<SkinId> candidatesFor(const Workspace& workspace, const SkinId& current);
+/// Returns the parts of the current rig, except the selected one.
+std::vector<PartId> candidatesFor(const Workspace& workspace, const PartId& current);
 
 std::vector<LevelId> candidatesFor(const Workspace& workspace, const LevelId& current);
 std::vector<ArrivalId> candidatesFor(const Workspace& workspace, const ArrivalId& current);

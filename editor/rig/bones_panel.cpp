@@ -49,9 +49,9 @@ std::vector<RowList::Row> boneRows(const Rig& rig, const std::set<BoneId>& colla
 } // namespace
 
 void addConstraintCommands(QMenu& menu, Workspace& workspace) {
-    for (const ConstraintKind& kind :
-         std::initializer_list<ConstraintKind>{IkConstraint(), LookAtConstraint(), SpringConstraint(),
-                                               FollowConstraint(), WaveConstraint(), FootConstraint()})
+    for (const ConstraintKind& kind : std::initializer_list<ConstraintKind>{
+             IkConstraint(), LookAtConstraint(), SpringConstraint(), FollowConstraint(), WaveConstraint(),
+             FootConstraint(), PathConstraint(), TransformConstraint()})
         addCommand(menu, toQt(kindKey(kind)), translated(kindTitle(kind)), {},
                    [&workspace, kind] { RigOperations(workspace).addConstraint(kind); });
 }

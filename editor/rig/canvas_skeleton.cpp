@@ -1,7 +1,9 @@
 #include "editor/rig/canvas_skeleton.h"
 
+#include "editor/rig/canvas_path.h"
 #include "editor/widgets/theme.h"
 #include "model/edit/rigs/rigs.h"
+#include "model/geometry/part_regions.h"
 #include "model/geometry/picker.h"
 #include "model/geometry/polygon.h"
 #include "model/rig/skinning.h"
@@ -115,7 +117,8 @@ std::optional<std::size_t> CanvasSkeleton::partAt(const Pointer& pointer) const 
     const std::vector<std::size_t> boxed = partsAt(rig(), pose_, pointer.at, pointer.reach() / 2);
     const auto isUnderPointer = [&](std::size_t index) {
         const Part& part = rig().parts[index];
-        if (!isEditable(rig(), part) || !pose_.parts[index].isShown)
+        if (!isEditable(rig(), part) ||
+            isHiddenAt(rig(), pose_, index, pointer.at, workspace_.rigEditing().shownSkin()))
             return false;
         if (isMeshed(part)) {
             const std::vector<Vec2> points = skinnedPoints(rig(), restPose(rig()), pose_, part);
@@ -212,12 +215,16 @@ void CanvasSkeleton::paintTargets(Overlay& overlay) const {
     for (std::size_t index = 0; index < rig().constraints.size(); ++index) {
         const Constraint& constraint = rig().constraints[index];
         const std::vector<std::size_t>& chain = armature_.constraints()[index].chain;
-        if (!targetOf(constraint) || !isActive(index) || chain.empty() || !isShown(chain.back()))
+        if (!isActive(index) || chain.empty() || !isShown(chain.back()))
             continue;
-        const Vec2 target = targetInRig(linkage_, index);
         const QColor color =
             &constraint == workspace_.selection().inRig<Constraint>() ? theme().accent : constrainedBone;
-        overlay.line(lines_[chain.back()].tip, target, color, 1, Qt::DotLine);
+        paintConstraintMark(overlay, *this, index, color);
+        if (!targetOf(constraint))
+            continue;
+        const Vec2 target = targetInRig(linkage_, index);
+        const Line& last = lines_[chain.back()];
+        overlay.line(constraint.as<TransformConstraint>() ? last.joint : last.tip, target, color, 1, Qt::DotLine);
         overlay.shape({{target}, 9 / overlay.view().scale}, boneEdge, Qt::transparent, 4);
         overlay.shape({{target}, 9 / overlay.view().scale}, color, withAlpha(color, 60), 2);
     }

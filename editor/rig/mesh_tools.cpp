@@ -1,8 +1,10 @@
 #include "editor/rig/mesh_tools.h"
 
+#include "editor/document/mesh_operations.h"
 #include "editor/document/rig_operations.h"
 #include "editor/rig/part_import.h"
 #include "editor/widgets/theme.h"
+#include "model/edit/rigs/deform.h"
 #include "model/edit/rigs/meshes.h"
 #include "model/edit/rigs/weights.h"
 #include "model/geometry/polygon.h"
@@ -14,22 +16,6 @@
 namespace diorama {
 
 namespace {
-
-std::vector<Vec2> shownPoints(const CanvasSkeleton& skeleton, const Part& part) {
-    return skinnedPoints(skeleton.rig(), restPose(skeleton.rig()), skeleton.pose(), part);
-}
-
-std::optional<std::size_t> meshPointAt(const std::vector<Vec2>& points, const Pointer& pointer) {
-    const auto nearest =
-        std::ranges::min_element(points, {}, [&](Vec2 point) { return distance(point, pointer.at); });
-    return nearest != points.end() && pointer.isNear(*nearest)
-               ? std::optional(static_cast<std::size_t>(nearest - points.begin()))
-               : std::nullopt;
-}
-
-std::span<const Vec2> outlinePoints(const std::vector<Vec2>& points, const Mesh& mesh) {
-    return {points.data(), std::min(points.size(), static_cast<std::size_t>(mesh.outline))};
-}
 
 /// Returns the index at which a new point would be inserted into the outline, or nothing if the pointer is not on
 /// an edge.
@@ -52,35 +38,50 @@ const Part* MeshTool::meshedPart() const {
     return part && isMeshed(*part) ? part : nullptr;
 }
 
+bool MeshTool::dragPoint(const CanvasSkeleton& skeleton, const Part& part, const Pointer& start) {
+    const CanvasMesh shown(skeleton, part);
+    const std::optional<std::size_t> existing = shown.pointAt(start);
+    const std::optional<std::size_t> edge = existing ? std::nullopt : meshEdgeAt(shown.outline(), start);
+    if (!existing && !edge && !encloses(shown.outline(), start.at))
+        return false;
+    if (!requireEditable(workspace(), part))
+        return true;
+    const std::size_t point = existing.value_or(edge.value_or(shown.points().size()));
+    Mesh mesh = *part.mesh;
+    if (!existing) {
+        // The mesh may be bent, so the place on the image is found through its triangles.
+        const Vec2 at = edge ? nearestOnSegment(start.at, shown.outline()[point - 1],
+                                                shown.outline()[point % shown.outline().size()])
+                             : start.at;
+        if (!insertMeshPoint(mesh, part.size, point, interpolatedInMesh(mesh, shown.points(), at, mesh.points),
+                             edge.has_value()))
+            return false;
+    }
+    const auto show = [this, id = part.id,
+                       inserted = existing ? std::nullopt : std::optional(mesh)](const Mesh& moved) {
+        gesture().update(RigOperations(workspace()).editOfRig([&](Rig& rig) {
+            if (inserted)
+                replaceMesh(rig, id, *inserted);
+            rig.parts.edit(id)->mesh->points = moved.points;
+            rig.parts.edit(id)->mesh->triangles = moved.triangles;
+        }));
+    };
+    startDragFrom(
+        start, tr("Edit mesh"),
+        [=, size = part.size, from = mesh.points[point],
+         frame = undeformedMeshFrame(skeleton.rig(), skeleton.pose(), part)](const Pointer& now) mutable {
+            if (moveMeshPoint(mesh, size, point, from + frame.unmapDirection(now.at - start.at)))
+                show(mesh);
+        });
+    show(mesh);
+    return true;
+}
+
 void MeshTool::press(const Pointer& pointer) {
     const CanvasSkeleton skeleton(workspace());
     const Rig& rig = skeleton.rig();
-    if (const Part* part = meshedPart()) {
-        const std::vector<Vec2> points = shownPoints(skeleton, *part);
-        const std::span<const Vec2> outline = outlinePoints(points, *part->mesh);
-        const Transform frame = undeformedMeshFrame(rig, skeleton.pose(), *part);
-        const std::optional<std::size_t> existing = meshPointAt(points, pointer);
-        const std::optional<std::size_t> edge = existing ? std::nullopt : meshEdgeAt(outline, pointer);
-        const std::size_t point = existing.value_or(edge.value_or(points.size()));
-        const Vec2 from = existing ? points[point]
-                          : edge
-                              ? nearestOnSegment(pointer.at, outline[point - 1], outline[point % outline.size()])
-                              : pointer.at;
-        Mesh mesh = *part->mesh;
-        if (existing || insertMeshPoint(mesh, part->size, point, frame.unmap(from), edge.has_value())) {
-            const auto show = [this, id = part->id](const Mesh& edited) {
-                gesture().update(RigOperations(workspace()).editOfRig([&](Rig& owner) {
-                    owner.parts.edit(id)->mesh = edited;
-                }));
-            };
-            startDragFrom(pointer, tr("Edit mesh"), [=, size = part->size](const Pointer& now) mutable {
-                if (moveMeshPoint(mesh, size, point, frame.unmap(from + now.at - pointer.at)))
-                    show(mesh);
-            });
-            show(mesh);
-            return;
-        }
-    }
+    if (meshedPart() && dragPoint(skeleton, Part(*meshedPart()), pointer))
+        return;
     const std::optional<std::size_t> hit = skeleton.partAt(pointer);
     if (!hit || !isImage(rig.parts[*hit])) {
         workspace().notices().show(tr("Only image parts can have a mesh. Click an image."));
@@ -93,13 +94,14 @@ void MeshTool::press(const Pointer& pointer) {
 
 void MeshTool::rightClick(const Pointer& pointer) {
     const std::optional<std::size_t> point =
-        meshedPart() ? meshPointAt(shownPoints(CanvasSkeleton(workspace()), *meshedPart()), pointer)
-                     : std::nullopt;
-    if (!point)
+        meshedPart() ? CanvasMesh(CanvasSkeleton(workspace()), *meshedPart()).pointAt(pointer) : std::nullopt;
+    if (!point || !requireEditable(workspace(), *meshedPart()))
         return;
     Part part = *meshedPart();
     if (removeMeshPoint(*part.mesh, part.size, *point))
-        RigOperations(workspace()).change(tr("Edit mesh"), [&](Rig& rig) { *rig.parts.edit(part.id) = part; });
+        RigOperations(workspace()).change(tr("Edit mesh"), [&](Rig& rig) {
+            replaceMesh(rig, part.id, *part.mesh);
+        });
     else
         workspace().notices().show(
             tr("This point cannot be removed, because the outline must enclose all other points."));
@@ -108,15 +110,11 @@ void MeshTool::rightClick(const Pointer& pointer) {
 void MeshTool::paintOverlay(Overlay& overlay) {
     if (!meshedPart())
         return;
-    const Mesh& mesh = *meshedPart()->mesh;
-    const std::vector<Vec2> points = shownPoints(CanvasSkeleton(workspace()), *meshedPart());
-    for (const auto& [a, b, c] : trianglesOf(mesh))
-        overlay.polygon(std::array{points[a], points[b], points[c]}, QColor(255, 255, 255, 120),
-                        QColor(0, 0, 0, 50), 1);
-    overlay.polygon(outlinePoints(points, mesh), theme().accent);
-    const std::optional<std::size_t> hovered = pointer() ? meshPointAt(points, *pointer()) : std::nullopt;
-    for (std::size_t point = 0; point < points.size(); ++point)
-        overlay.handle(points[point], Overlay::Handle::Small, point == hovered);
+    const CanvasMesh mesh(CanvasSkeleton(workspace()), *meshedPart());
+    mesh.paintEdges(overlay);
+    const std::optional<std::size_t> hovered = pointer() ? mesh.pointAt(*pointer()) : std::nullopt;
+    for (std::size_t point = 0; point < mesh.points().size(); ++point)
+        overlay.handle(mesh.points()[point], Overlay::Handle::Small, point == hovered);
 }
 
 QString MeshTool::hint() const {
@@ -126,11 +124,7 @@ QString MeshTool::hint() const {
 }
 
 const Part* WeightTool::meshedPart() const {
-    const SharedList<Part>& parts = workspace().tabs().rig()->parts;
-    if (const Part* last = parts.find(workspace().rigEditing().view().lastPart); last && isMeshed(*last))
-        return last;
-    const auto found = std::ranges::find_if(parts, isMeshed);
-    return found == parts.end() ? nullptr : &*found;
+    return lastMeshedPart(workspace());
 }
 
 const Bone* WeightTool::paintedBone() const {
@@ -143,19 +137,29 @@ void WeightTool::press(const Pointer& pointer) {
         workspace().notices().show(hint());
         return;
     }
+    if (!requireEditable(workspace(), *meshedPart()))
+        return;
     // The brush uses the points' positions from the start of the stroke, because changing a weight moves the point
     // away from the brush.
-    const std::vector<Vec2> points = shownPoints(CanvasSkeleton(workspace()), *meshedPart());
+    const std::vector<Vec2> points = CanvasMesh(CanvasSkeleton(workspace()), *meshedPart()).points();
     const auto dab = [this, points, part = meshedPart()->id, bone = paintedBone()->id](const Pointer& at) {
+        const WeightMode mode = at.control() ? WeightMode::Smooth
+                                : at.shift() ? WeightMode::Subtract
+                                             : brush().mode;
+        const double strength = mode == WeightMode::Subtract ? -brush().strength : brush().strength;
         std::vector<double> amounts;
         for (const Vec2 point : points)
-            amounts.push_back((at.shift() ? -0.25 : 0.25) *
-                              std::max(0.0, 1 - std::pow(distance(point, at.at) / (radius_ * at.pixel), 2)));
-        gesture().extend(
-            RigOperations(workspace()).editOfRig([&](Rig& rig) { brushWeights(rig, part, bone, amounts); }));
+            amounts.push_back(
+                strength * std::max(0.0, 1 - std::pow(distance(point, at.at) / (brush().radius * at.pixel), 2)));
+        gesture().extend(RigOperations(workspace()).editOfRig([&](Rig& rig) {
+            if (mode == WeightMode::Smooth)
+                smoothWeights(rig, part, amounts);
+            else
+                brushWeights(rig, part, bone, amounts);
+        }));
     };
     startDrag(tr("Paint weights"), [this, dab, last = pointer.at](const Pointer& now) mutable {
-        const double spacing = radius_ * now.pixel / 4;
+        const double spacing = brush().radius * now.pixel / 4;
         for (Pointer step = now; distance(last, now.at) >= spacing; dab(step))
             step.at = last = last + withLength(now.at - last, spacing);
     });
@@ -176,7 +180,11 @@ bool WeightTool::handlesKey(const QKeyEvent& key) const {
 }
 
 void WeightTool::pressKey(const QKeyEvent& key) {
-    radius_ = std::clamp(radius_ * (key.key() == Qt::Key_BracketLeft ? 0.8 : 1.25), 6.0, 400.0);
+    workspace().rigEditing().changeView([&](RigView& view) {
+        double& radius = view.meshBrush.radius;
+        radius = std::clamp(std::round(radius * (key.key() == Qt::Key_BracketLeft ? 0.8 : 1.25)),
+                            MeshBrush::smallestRadius, MeshBrush::largestRadius);
+    });
 }
 
 void WeightTool::paintOverlay(Overlay& overlay) {
@@ -184,7 +192,8 @@ void WeightTool::paintOverlay(Overlay& overlay) {
         return;
     const Mesh& mesh = *meshedPart()->mesh;
     const CanvasSkeleton skeleton(workspace());
-    const std::vector<Vec2> points = shownPoints(skeleton, *meshedPart());
+    const CanvasMesh shown(skeleton, *meshedPart());
+    const std::vector<Vec2>& points = shown.points();
     const auto weightAt = [&](std::size_t point) { return weightOf(mesh, paintedBone()->id, point); };
     for (const auto& [a, b, c] : trianglesOf(mesh))
         overlay.polygon(std::array{points[a], points[b], points[c]}, QColor(0, 0, 0, 50),
@@ -196,8 +205,8 @@ void WeightTool::paintOverlay(Overlay& overlay) {
     }
     if (!pointer())
         return;
-    overlay.shape({{pointer()->at}, radius_ * pointer()->pixel}, theme().text, Qt::transparent, 1);
-    if (const std::optional<std::size_t> point = meshPointAt(points, *pointer()))
+    overlay.shape({{pointer()->at}, brush().radius * pointer()->pixel}, theme().text, Qt::transparent, 1);
+    if (const std::optional<std::size_t> point = shown.pointAt(*pointer()))
         overlay.tag(points[*point], tr("%1%").arg(std::round(100 * weightAt(*point))), theme().panel);
 }
 
@@ -206,7 +215,8 @@ QString WeightTool::hint() const {
         return tr("There is no mesh yet. Press E and click an image.");
     if (!paintedBone())
         return tr("Right-click a bone to paint its weights");
-    return tr("Paint weights for “%1” (red is full, blue is none) · Shift subtracts · right-click picks a bone · "
+    return tr("Paint weights for “%1” (red is full, blue is none) · Shift subtracts · Ctrl smooths · right-click "
+              "picks a bone · "
               "[ ] brush size")
         .arg(toQt(paintedBone()->id));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/rig/canvas_skeleton.h"
+#include "editor/rig/canvas_mesh.h"
 
 namespace diorama {
 
@@ -17,6 +17,8 @@ public:
 private:
     /// Returns the selected part if it has a mesh, and null otherwise.
     const Part* meshedPart() const;
+    /// Starts to drag the point under the pointer, or a new one. Returns false if there can be no point there.
+    bool dragPoint(const CanvasSkeleton& skeleton, const Part& part, const Pointer& start);
 };
 
 /// Paints mesh weights, which say how strongly each point follows the selected bone.
@@ -35,9 +37,7 @@ private:
     // These return the part and the bone whose weights are painted, or null if the rig has no such part or bone.
     const Part* meshedPart() const;
     const Bone* paintedBone() const;
-
-    /// The brush radius, in screen pixels.
-    double radius_ = 40;
+    const MeshBrush& brush() const { return workspace().rigEditing().view().meshBrush; }
 };
 
 } // namespace diorama

@@ -3,6 +3,7 @@
 #include "editor/document/rig_operations.h"
 #include "editor/rig/canvas_skeleton.h"
 #include "editor/rig/image_regions.h"
+#include "model/edit/rigs/deform.h"
 #include "model/edit/rigs/meshes.h"
 #include "model/edit/rigs/rigs.h"
 #include "model/edit/rigs/weights.h"
@@ -156,7 +157,7 @@ void makeMesh(Workspace& workspace, int points) {
         return;
     }
     RigOperations(workspace).change(PartImport::tr("Create mesh"), [&](Rig& rig) {
-        rig.parts.edit(part.id)->mesh = mesh;
+        replaceMesh(rig, part.id, mesh);
         applyAutoWeights(rig, part.id);
     });
 }

@@ -16,7 +16,8 @@ void addImageParts(Workspace& workspace, const QStringList& paths, Vec2 at);
 /// Adds a part, attached to no bone, for each separate region of visible pixels in the image.
 void addAtlasParts(Workspace& workspace, const QString& file);
 
-/// Gives the selected image part a new mesh with about `points` points and automatic weights.
+/// Gives the selected image part a new mesh with about `points` points and automatic weights. It keeps
+/// the shape that the old mesh had in the rest pose and in each key.
 void makeMesh(Workspace& workspace, int points);
 inline constexpr int defaultMeshPoints = 60;
 

@@ -1,6 +1,7 @@
 #include "editor/rig/pose_tool.h"
 
 #include "editor/document/rig_operations.h"
+#include "editor/rig/canvas_path.h"
 #include "editor/widgets/theme.h"
 #include "model/edit/rigs/pose_drag.h"
 #include "render/qt_types.h"
@@ -82,6 +83,8 @@ void PoseTool::press(const Pointer& pointer) {
     const bool pullsLimb = boneHit->joint && !boneHit->isRoot && !pointer.shift() && !pointer.control();
     if (bones.size() > 1 && !pullsLimb)
         dragBones(selected, pointer, *boneHit, bones);
+    else if (const QString placed = describePlacedBone(selected, boneHit->bone); !placed.isEmpty())
+        dragItems(pointer, {}, [this, placed](const Pointer&) { workspace().notices().show(placed); });
     else if (const std::optional<std::size_t> ikConstraint =
                  boneHit->isRoot || pointer.control() ? std::nullopt : controllingIkOf(selected, boneHit->bone))
         dragTarget(selected, pointer, *ikConstraint);

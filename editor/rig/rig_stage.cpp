@@ -135,8 +135,9 @@ void RigStage::paint(Overlay& overlay) {
         });
     if (workspace_.activeTool().id() != ToolId::Mesh && workspace_.activeTool().id() != ToolId::Weights)
         for (const PartId& part : workspace_.selection().parts())
-            overlay.shape(partShape(rig, skeleton.pose(), *rig.parts.find(part)), theme().accent, Qt::transparent,
-                          2);
+            if (workspace_.activeTool().id() != ToolId::Deform || !isMeshed(*rig.parts.find(part)))
+                overlay.shape(partShape(rig, skeleton.pose(), *rig.parts.find(part)), theme().accent,
+                              Qt::transparent, 2);
     if (skeleton.selectedBone() && !view.playing)
         paintLimits(overlay, skeleton, *skeleton.selectedBone());
     if (workspace_.tabs().clip() && view.showsMotionPath)

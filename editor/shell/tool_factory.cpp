@@ -1,11 +1,13 @@
 #include "editor/shell/tool_factory.h"
 
 #include "editor/rig/bone_tool.h"
+#include "editor/rig/deform_tool.h"
 #include "editor/rig/joint_tools.h"
 #include "editor/rig/mesh_tools.h"
 #include "editor/rig/move_part_tool.h"
 #include "editor/rig/part_tools.h"
 #include "editor/rig/pose_tool.h"
+#include "editor/rig/rig_path_tool.h"
 #include "editor/tileset/tileset_tools.h"
 #include "editor/tools/area_tool.h"
 #include "editor/tools/cell_select_tool.h"
@@ -93,6 +95,10 @@ std::unique_ptr<Tool> makeTool(const ToolChoice& tool, Workspace& workspace, QWi
         return std::make_unique<MeshTool>(workspace);
     case ToolId::Weights:
         return std::make_unique<WeightTool>(workspace);
+    case ToolId::Deform:
+        return std::make_unique<DeformTool>(workspace);
+    case ToolId::RigPath:
+        return std::make_unique<RigPathTool>(workspace);
     case ToolId::ChooseTiles:
         return std::make_unique<ChooseTilesTool>(workspace);
     case ToolId::MarkCollision:

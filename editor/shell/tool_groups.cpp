@@ -51,13 +51,13 @@ std::vector<ToolChoice> toolsIn(ToolGroup group) {
     case ToolGroup::Shapes:
         return placingTools(ObjectRole::Shape);
     case ToolGroup::Pose:
-        return {ToolId::Pose, ToolId::Limits};
+        return {ToolId::Pose, ToolId::Limits, ToolId::RigPath};
     case ToolGroup::Bones:
         return {ToolId::Bone, ToolId::Joint};
     case ToolGroup::Parts:
         return {ToolId::MovePart, ToolId::Circle, ToolId::Box, ToolId::Image};
     case ToolGroup::Mesh:
-        return {ToolId::Mesh, ToolId::Weights};
+        return {ToolId::Mesh, ToolId::Weights, ToolId::Deform};
     case ToolGroup::Tileset:
         return {ToolId::ChooseTiles, ToolId::MarkCollision, ToolId::MarkTerrain};
     }

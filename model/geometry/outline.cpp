@@ -1,6 +1,7 @@
 #include "model/geometry/outline.h"
 
 #include "model/geometry/area_geometry.h"
+#include "model/geometry/part_regions.h"
 #include "model/project/objects/object_parts.h"
 #include "model/project/resolve.h"
 #include "model/rig/placement.h"
@@ -79,8 +80,12 @@ ConvexShape partShape(const Rig& rig, const Pose& pose, const Part& part) {
 
 Shapes rigShapes(const Rig& rig, const Pose& pose) {
     Shapes shapes{{{pose.root.frame.origin}}};
-    for (const Part& part : rig.parts)
-        shapes.push_back(partShape(rig, pose, part));
+    for (std::size_t index = 0; index < rig.parts.size(); ++index)
+        if (pose.parts[index].isShown && rig.parts[index].mask.empty())
+            shapes.push_back(partShape(rig, pose, rig.parts[index]));
+        else
+            for (std::vector<Vec2>& piece : shownRegionOfPart(rig, pose, index))
+                shapes.push_back({std::move(piece)});
     for (std::size_t index = 0; index < rig.bones.size(); ++index) {
         const Transform& frame = pose.bones[index].frame;
         shapes.push_back({{frame.origin, frame.map({rig.bones[index].length, 0})}});

@@ -1,6 +1,7 @@
 #include "model/io/rig_problems.h"
 
 #include "model/core/overloaded.h"
+#include "model/io/mesh_problems.h"
 #include "model/rig/skinning.h"
 
 #include <set>
@@ -58,6 +59,7 @@ void checkPart(ProblemList& list, const ProblemSubject& subject, const Rig& rig,
             list.add(Severity::Warning, own, "name",
                      "one of its image swaps is never shown; give that swap a unique name or skin");
     }
+    findPartProblems(list, subject, rig, part);
     if (part.mesh)
         checkMesh(list, innerSubject(list, subject, *part.mesh), rig, *part.mesh);
 }
@@ -73,6 +75,7 @@ void checkTrack(ProblemList& list, const ProblemSubject& subject, const Rig& rig
                               list.checkReference(subject, key, owner, rig.*listInRig<Kind>());
                           }},
                track.channel().owner);
+    findTrackProblems(list, subject, rig, track);
     const Part* part = track.property == AnimatedProperty::Image ? rig.parts.find(track.part) : nullptr;
     for (std::size_t index = 0; part && index < track.keys.size(); ++index)
         if (const std::string& name = std::get<std::string>(track.keys[index].value);
@@ -106,6 +109,7 @@ void findRigProblems(ProblemList& list, const Rig& rig, const ImageCheck& checkI
         list.checkReference(subject, "bone", constraint.bone, rig.bones);
         if (const BoneId* targetBone = targetBoneOf(constraint))
             list.checkReference(subject, "target_bone", *targetBone, rig.bones);
+        findConstraintProblems(list, subject, rig, constraint);
     });
     list.checkEach(rig.clips, inRig, [&](const Clip& clip, const ProblemSubject& subject) {
         for (const Track& track : clip.tracks)

@@ -186,6 +186,8 @@ Armature::Armature(Rig rig) : rig_(std::move(rig)), hierarchy_(rig_) {
         }
         if (const BoneId* carrier = targetBoneOf(constraint))
             bound.targetBone = rig_.bones.indexOf(*carrier);
+        if (path)
+            bound.path = Spline(path->points, path->isClosed);
         usesMemory_ = usesMemory_ || constraint.as<SpringConstraint>() || constraint.as<FollowConstraint>() ||
                       constraint.as<FootConstraint>();
     }

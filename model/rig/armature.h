@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/rigs/rig.h"
+#include "model/rig/spline.h"
 
 namespace diorama {
 
@@ -111,6 +112,8 @@ public:
         /// All the bones that move with the chain, with parents first.
         std::vector<std::size_t> moved;
         std::optional<std::size_t> targetBone;
+        /// The curve of a path constraint, in the coordinates of the target bone.
+        Spline path;
     };
 
     explicit Armature(Rig rig);

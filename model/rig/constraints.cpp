@@ -1,6 +1,7 @@
 #include "model/rig/constraints.h"
 
 #include "model/rig/gait.h"
+#include "model/rig/placing_constraints.h"
 
 namespace diorama {
 
@@ -73,8 +74,10 @@ private:
         }
     }
 
-    void applyConstraint(const PathConstraint& /*path*/) {}
-    void applyConstraint(const TransformConstraint& /*transform*/) {}
+    void applyConstraint(const PathConstraint& path) { applyPathConstraint(skeleton_, index_, path, mix_); }
+    void applyConstraint(const TransformConstraint& transform) {
+        applyTransformConstraint(skeleton_, index_, transform, mix_);
+    }
 
     void applyConstraint(const WaveConstraint& wave) {
         for (std::size_t link = 0; environment_.ticks && link < chain_.size(); ++link) {
@@ -155,6 +158,11 @@ void advanceMemory(const Armature& armature, LocalPose localPose, const RigEnvir
                    RigMemory& memory) {
     PosedSkeleton skeleton(armature, std::move(localPose));
     ConstraintSolver(skeleton, environment, &memory, &memory).run();
+}
+
+Transform targetFrame(const PosedSkeleton& skeleton, std::size_t constraint) {
+    const std::optional<std::size_t> targetBone = skeleton.armature().constraints()[constraint].targetBone;
+    return targetBone ? skeleton.frame(*targetBone) : Transform();
 }
 
 Vec2 targetInRig(const PosedSkeleton& skeleton, std::size_t constraint) {

@@ -14,7 +14,10 @@ PosedSkeleton constrained(const Armature& armature, LocalPose localPose, const R
 void advanceMemory(const Armature& armature, LocalPose localPose, const RigEnvironment& environment,
                    RigMemory& memory);
 
-/// Returns the target of an IK or look-at constraint, in rig coordinates.
+/// Returns the transform from the coordinates of a constraint's target or path to rig coordinates.
+Transform targetFrame(const PosedSkeleton& skeleton, std::size_t constraint);
+
+/// Returns the target of an IK, look-at or transform constraint, in rig coordinates.
 Vec2 targetInRig(const PosedSkeleton& skeleton, std::size_t constraint);
 
 /// Returns the pose at a time in a clip, or the rest pose if `clip` is null. Spring, follow and foot constraints

@@ -79,6 +79,12 @@ void PosedSkeleton::setJoint(std::size_t bone, Vec2 at) {
     updateFrame(bone);
 }
 
+void PosedSkeleton::setScale(std::size_t bone, Vec2 scale) {
+    localPose_.bones[bone].scale = scale;
+    frames_[bone].inParent = localPose_.bones[bone].frame();
+    updateFrame(bone);
+}
+
 void PosedSkeleton::aim(std::size_t bone, Vec2 own, Vec2 wanted, double mix) {
     const double rotation =
         angleBetween(frames_[bone].inParent.mapDirection(own), inherited(bone).unmapDirection(wanted));

@@ -25,6 +25,7 @@ public:
     // These setters update only the bone's own frame. Call `updateFrames` afterwards for the bone's descendants.
     void setAngle(std::size_t bone, double angle);
     void setJoint(std::size_t bone, Vec2 at);
+    void setScale(std::size_t bone, Vec2 scale);
     /// Rotates a bone so that the direction `own`, in the bone's coordinates, points along `wanted`, in rig
     /// coordinates.
     void aim(std::size_t bone, Vec2 own, Vec2 wanted, double mix = 1);

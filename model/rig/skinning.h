@@ -20,4 +20,10 @@ std::vector<Vec2> meshPointsInPart(const Rig& rig, const Pose& pose, const Part&
 /// `rest` is the rig's rest pose.
 std::vector<Vec2> skinnedPoints(const Rig& rig, const Pose& rest, const Pose& pose, const Part& part);
 
+/// Returns the transform that `skinnedPoints` applies to each of the points of `meshPointsInPart`.
+std::vector<Transform> skinningFrames(const Rig& rig, const Pose& rest, const Pose& pose, const Part& part);
+
+/// Returns the transform from the part's coordinates to the bone's, if the weights have a bind pose.
+std::optional<Transform> bindPoseOf(const BoneWeights& weights);
+
 } // namespace diorama

@@ -64,7 +64,8 @@ private:
                 place.y + raster.area.bottom() < -1)
                 continue;
             if (!raster.source.pixels.first &&
-                std::max(raster.area.width(), raster.area.height()) > longestRasterSide) {
+                (std::max(raster.area.width(), raster.area.height()) > longestRasterSide ||
+                 (*graphic.sprites)[copy.sprite].hasBlendMode)) {
                 paintSprite(flushedPainter(), art_, (*graphic.sprites)[copy.sprite], copy.at);
                 continue;
             }
@@ -106,6 +107,13 @@ private:
 void CrowdPainter::paint(QPainter& painter, const GraphicArt& art, const DrawLayer& layer) {
     if (const std::optional<Surface> surface = directPixelsOf(painter, layer.view.size)) {
         CrowdPass(painter, *surface, layer.view, art, rasters_, threads_).paint(layer.graphics);
+        return;
+    }
+    // Blend modes need what lies behind the layer, which the buffer does not have.
+    if (hasBlendMode(layer.graphics)) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setTransform(toQt(layer.view.transform()));
+        paintGraphics(painter, art, layer.graphics);
         return;
     }
     const double ratio = painter.device()->devicePixelRatioF();

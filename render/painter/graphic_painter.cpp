@@ -3,6 +3,7 @@
 #include "model/core/overloaded.h"
 #include "model/present/draw/object_drawing.h"
 #include "render/images/tile_art.h"
+#include "render/painter/composite_painter.h"
 #include "render/painter/image_painter.h"
 #include "render/painter/local_frame.h"
 #include "render/painter/shape_painter.h"
@@ -61,21 +62,23 @@ void paintTile(QPainter& painter, const GraphicArt& art, const TileGraphic& tile
 } // namespace
 
 void paintGraphic(QPainter& painter, const GraphicArt& art, const Graphic& graphic) {
-    std::visit(Overloaded{[&](const BoxGraphic& box) { paintBox(painter, box); },
-                          [&](const TextGraphic& text) { paintText(painter, text); },
-                          [&](const TileGraphic& tile) { paintTile(painter, art, tile); },
-                          [&](const ImageGraphic& image) { paintImage(painter, art.images, image); },
-                          [&](const Figure& figure) { paintFigure(painter, figure); },
-                          [&](const ShapeGraphic& shape) { paintShape(painter, shape); },
-                          [&](const GlowGraphic& glow) { paintGlow(painter, glow); },
-                          [&](const PlaceholderGraphic& placeholder) {
-                              painter.drawImage(toQt(placeholder.box), placeholderImage());
-                          },
-                          [&](const CopiesGraphic& copies) {
-                              for (const CopiesGraphic::Copy& copy : copies.copies)
-                                  paintSprite(painter, art, (*copies.sprites)[copy.sprite], copy.at);
-                          }},
-               graphic);
+    std::visit(
+        Overloaded{[&](const BoxGraphic& box) { paintBox(painter, box); },
+                   [&](const TextGraphic& text) { paintText(painter, text); },
+                   [&](const TileGraphic& tile) { paintTile(painter, art, tile); },
+                   [&](const ImageGraphic& image) { paintImage(painter, art.images, image); },
+                   [&](const CompositeGraphic& composite) { paintComposite(painter, art.images, composite); },
+                   [&](const Figure& figure) { paintFigure(painter, figure); },
+                   [&](const ShapeGraphic& shape) { paintShape(painter, shape); },
+                   [&](const GlowGraphic& glow) { paintGlow(painter, glow); },
+                   [&](const PlaceholderGraphic& placeholder) {
+                       painter.drawImage(toQt(placeholder.box), placeholderImage());
+                   },
+                   [&](const CopiesGraphic& copies) {
+                       for (const CopiesGraphic::Copy& copy : copies.copies)
+                           paintSprite(painter, art, (*copies.sprites)[copy.sprite], copy.at);
+                   }},
+        graphic);
 }
 
 void paintGraphics(QPainter& painter, const GraphicArt& art, const Graphics& graphics) {

@@ -1,10 +1,12 @@
 #include "app/export/text_export.h"
 #include "app/player/sdl_painter.h"
 #include "model/exchange/files.h"
+#include "model/present/draw/rig_drawing.h"
 #include "model/present/session/hud.h"
 #include "model/runtime/flatten/flatten.h"
 #include "render/renderer.h"
 #include "tests/support/foreign.h"
+#include "tests/support/rigs.h"
 #include "tests/support/test.h"
 
 #include <QFontDatabase>
@@ -89,6 +91,13 @@ Project projectWithObjects(const QString& objects) {
     return projectFrom({.objects = objects.toStdString(), .agentTypes = "{id: a, color: '#ff4040', radius: 8}"});
 }
 
+/// Returns a picture of a rig on a background of the colour (100, 150, 200).
+DrawList listWithRig(const Rig& rig, const View& view) {
+    DrawList list{.background = BoxGraphic{{{}, view.size}, {0x6496c8}}, .layers = {{.view = view}}};
+    addRig(list.layers[0].graphics, rig, restPose(rig));
+    return list;
+}
+
 } // namespace
 
 class BackEndsTest : public QObject {
@@ -112,6 +121,79 @@ private slots:
         const Project project = projectWithObjects("{id: o, at: [60, 50], " + object + "}");
         const View view{1.5, {-20, -10}, {260, 240}};
         QCOMPARE_LT(shareThatDiffers(drawListOf(play(project, ""), view), view, project), 0.03);
+    }
+
+    void bothBlendByTheSameFormula_data() {
+        QTest::addColumn<QString>("mode");
+        QTest::addColumn<QColor>("expected");
+        // The part's colour is (200, 100, 40), and it is half transparent.
+        QTest::newRow("normal") << "normal" << QColor(150, 125, 120);
+        QTest::newRow("add") << "add" << QColor(200, 200, 220);
+        QTest::newRow("multiply") << "multiply" << QColor(89, 104, 116);
+        QTest::newRow("screen") << "screen" << QColor(161, 171, 204);
+    }
+
+    void bothBlendByTheSameFormula() {
+        QFETCH(const QString, mode);
+        QFETCH(const QColor, expected);
+        const ScratchFolder folder;
+        QImage image(8, 8, QImage::Format_ARGB32);
+        image.fill(QColor(200, 200, 40, 128));
+        savePng(image, folder.path("a.png"));
+        const QString picture = "shape: image, image: '" + folder.path("a.png") + "', tint: '#ff80ff'";
+        const QString mesh = ", mesh: {points: [[0, 0], [1, 0], [0.5, 1]], triangles: [0, 1, 2]}";
+        const View view{1, {30, 30}, {60, 60}};
+        const auto check = [&](const QString& part, const std::function<void(DrawLayer&)>& change) {
+            DrawList list = listWithRig(
+                rigFromYaml(("parts: [{id: p, blend: " + mode + ", " + part + "}]").toStdString()), view);
+            change(list.layers[0]);
+            for (const QImage& drawn : {paintedByQt(list, view), paintedBySdl(list, view, {})}) {
+                const QColor got = drawn.pixelColor(33, 28);
+                QVERIFY2(std::max({std::abs(got.red() - expected.red()), std::abs(got.green() - expected.green()),
+                                   std::abs(got.blue() - expected.blue())}) <= 3,
+                         qPrintable(part + ": " + got.name()));
+            }
+        };
+        for (const QString& part : QStringList{"color: '#c8642880'", "shape: box, color: '#c8642880'", picture,
+                                               picture + ", angle: 20", picture + mesh})
+            check(part, [](DrawLayer&) {});
+        check("color: '#c86428'", [](DrawLayer& layer) { layer.opacity = 0.5; });
+        check("color: '#c8c82880'", [](DrawLayer& layer) { layer.tint = {0xff80ff}; });
+        for (const double opacity : {1.0, 0.999})
+            check(picture, [&](DrawLayer& layer) {
+                const auto sprites = std::make_shared<SpriteTable>(1, makeSprite(layer.graphics));
+                layer.graphics = {CopiesGraphic{sprites, {{0, {}}}}};
+                layer.isCrowd = true;
+                layer.opacity = opacity;
+            });
+    }
+
+    void bothClipToTheSameMask_data() {
+        QTest::addColumn<QString>("mask");
+        QTest::newRow("circle") << "radius: 40";
+        QTest::newRow("mirrored box") << "shape: box, size: [90, 50], angle: 25, flip_x: true";
+        QTest::newRow("concave mesh")
+            << "shape: image, size: [100, 100], mesh: {points: [[0, 0], [0.7, 0.5], [0, 1], [1, 0.5]], "
+               "outline: 4, triangles: [0, 1, 3, 1, 2, 3], offsets: [[0, 0], [-35, 0]]}";
+    }
+
+    void bothClipToTheSameMask() {
+        QFETCH(const QString, mask);
+        const ScratchFolder folder;
+        QImage image(200, 200, QImage::Format_ARGB32);
+        image.fill(Qt::red);
+        savePng(image, folder.path("a.png"));
+        const View view{1.5, {110, 110}, {220, 220}};
+        for (const QString& part :
+             QStringList{"shape: box, color: '#ff0000'", "shape: image, image: '" + folder.path("a.png") + "'"}) {
+            const DrawList list = listWithRig(rigFromYaml(("parts: [{id: p, mask: m, size: [200, 200], " + part +
+                                                           "}, {id: m, drawn: false, " + mask + "}]")
+                                                              .toStdString()),
+                                              view);
+            QCOMPARE_LT(shareThatDiffers(list, view, {}), 0.01);
+            QCOMPARE(paintedByQt(list, view).pixelColor(112, 110), Qt::red);
+            QCOMPARE(paintedByQt(list, view).pixelColor(38, 110), QColor(100, 150, 200));
+        }
     }
 
     void bothDrawTheSameHudItems_data() {

@@ -50,6 +50,24 @@ class DrawItemsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void blendedItemsAreTheSameItemsWithTheirModes() {
+        const ScratchFolder folder;
+        const QString file = folder.write("game.yaml", R"(diorama: 1
+rigs: [{id: r, parts: [{id: a}, {id: b, blend: screen, mask: c}, {id: c, radius: 4, drawn: false}, {id: d}]}]
+levels: [{id: main, layers: [{id: things, type: objects, objects: [{id: o, type: prop, rig: r, at: [50, 50]}]}]}]
+)");
+        const runtime::Game game = *runtime::Game::start(*runtime::Project::load(file.toStdString()));
+        const runtime::View view{{50, 50}, {100, 100}};
+        const auto noImages = [](const std::string&) { return runtime::Size(); };
+        const std::vector<runtime::BlendedItem> items = game.drawBlended(view, noImages);
+        QCOMPARE(items.size(), 3U);
+        QCOMPARE(game.draw(view, noImages).size(), 3U);
+        QCOMPARE(items[1].mode, runtime::BlendedItem::Mode::Screen);
+        QCOMPARE(items[2].mode, runtime::BlendedItem::Mode::Normal);
+        for (const runtime::Vertex& vertex : std::get<runtime::Triangles>(items[1].item).vertices)
+            QVERIFY(distance({vertex.x, vertex.y}, {50, 50}) < 4.001);
+    }
+
     void drawItemsMatchTheEditorsRendering() {
         const ScratchFolder folder;
         const Project project =

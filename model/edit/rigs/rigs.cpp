@@ -1,6 +1,7 @@
 #include "model/edit/rigs/rigs.h"
 
 #include "model/edit/naming.h"
+#include "model/edit/rigs/constraints.h"
 #include "model/edit/rigs/limbs.h"
 #include "model/edit/rigs/reframing.h"
 #include "model/edit/rigs/weights.h"
@@ -204,6 +205,7 @@ ConstraintId addConstraint(Rig& rig, const BoneId& bone, ConstraintKind kind) {
             roundedTo(rest.tip(last) + (constraint.as<LookAtConstraint>() ? ahead : Vec2{}), positionDecimals);
     if (constraint.as<LookAtConstraint>())
         constraint.chain = 1;
+    fitToRestPose(constraint, rest);
     if (FootConstraint* foot = constraint.as<FootConstraint>()) {
         const double reach = distance(rest.frame(limb.front()).origin, rest.tip(last));
         foot->stride = std::clamp(std::round(reach * 0.6), 1.0, 1e6);

@@ -1,7 +1,10 @@
 #include "model/edit/rigs/weights.h"
 
+#include "model/edit/rigs/deform.h"
 #include "model/geometry/polygon.h"
 #include "model/rig/skinning.h"
+
+#include <set>
 
 namespace diorama {
 
@@ -54,20 +57,21 @@ void normaliseWeights(Mesh& mesh) {
 }
 
 void applyAutoWeights(Rig& rig, const PartId& part) {
+    bakeBindPose(rig, part);
     const Pose rest = restPose(rig);
     Part& edited = *rig.parts.edit(part);
     const Transform frame = undeformedMeshFrame(rig, rest, edited);
     Mesh& mesh = *edited.mesh;
     mesh.weights = {};
+    const std::vector<Vec2> points = skinnedPoints(rig, rest, rest, edited);
     const std::vector<MeshTriangle> triangles = trianglesOf(mesh);
     for (std::size_t index = 0; index < rig.bones.size(); ++index) {
         const Bone& bone = rig.bones[index];
         const Vec2 joint = rest.bones[index].frame.origin;
         const Vec2 tip = rest.bones[index].frame.map({bone.length, 0});
         const bool isInside = std::ranges::any_of(triangles, [&](const MeshTriangle& triangle) {
-            return encloses(
-                std::array{mesh.points[triangle[0]], mesh.points[triangle[1]], mesh.points[triangle[2]]},
-                frame.unmap((joint + tip) / 2));
+            return encloses(std::array{points[triangle[0]], points[triangle[1]], points[triangle[2]]},
+                            (joint + tip) / 2);
         });
         if (bone.id != edited.bone &&
             (!isInside || bone.length == 0 || std::ranges::count(rig.parts, bone.id, &Part::bone) > 0))
@@ -77,8 +81,7 @@ void applyAutoWeights(Rig& rig, const PartId& part) {
             std::max(0.01, std::min({distance(joint, tip) / 4, length(frame.xAxis) / 2, length(frame.yAxis) / 2}));
         std::vector<double>& values = weightsFor(mesh, bone.id);
         for (std::size_t point = 0; point < values.size(); ++point) {
-            const Vec2 at = frame.map(mesh.points[point]);
-            const Vec2 gap = at - nearestOnSegment(at, joint, tip);
+            const Vec2 gap = points[point] - nearestOnSegment(points[point], joint, tip);
             values[point] = std::pow(dot(gap, gap) + softness * softness, -4);
         }
     }
@@ -103,6 +106,31 @@ void brushWeights(Rig& rig, const PartId& part, const BoneId& bone, const std::v
         if (others <= 1e-9 && rig.bones.find(recipient))
             weightsFor(mesh, recipient)[point] = 1 - wanted;
         weightsFor(mesh, bone)[point] = others > 1e-9 || rig.bones.find(recipient) ? wanted : 1;
+    }
+    normaliseWeights(mesh);
+}
+
+void smoothWeights(Rig& rig, const PartId& part, const std::vector<double>& amounts) {
+    Part& edited = *rig.parts.edit(part);
+    Mesh& mesh = *edited.mesh;
+    normaliseWeights(mesh);
+    std::vector<std::set<std::size_t>> neighbourhoods(mesh.points.size());
+    for (const MeshTriangle& triangle : trianglesOf(mesh))
+        for (const std::size_t corner : triangle)
+            neighbourhoods[corner].insert(triangle.begin(), triangle.end());
+    // A point without weights moves with the part's bone, so that is what its neighbours blend with.
+    for (std::size_t point = 0; point < mesh.points.size(); ++point)
+        if (sumAt(mesh, point) <= 0 && rig.bones.find(edited.bone))
+            weightsFor(mesh, edited.bone)[point] = 1;
+    for (std::size_t index = 0; index < mesh.weights.size(); ++index) {
+        std::vector<double>& values = mesh.weights.editAt(index).values;
+        const std::vector<double> before = values;
+        for (std::size_t point = 0; point < values.size(); ++point) {
+            const double share = std::clamp(amounts[point], 0.0, 1.0);
+            for (const std::size_t near : neighbourhoods[point])
+                values[point] +=
+                    (before[near] - before[point]) * share / static_cast<double>(neighbourhoods[point].size());
+        }
     }
     normaliseWeights(mesh);
 }

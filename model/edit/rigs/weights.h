@@ -14,6 +14,9 @@ void applyAutoWeights(Rig& rig, const PartId& part);
 /// weight that fraction of the way to 1, and a negative amount moves it towards 0. For example, 0.5 changes a
 /// weight of 0.2 to 0.6.
 void brushWeights(Rig& rig, const PartId& part, const BoneId& bone, const std::vector<double>& amounts);
+/// Evens out the weights of all bones. Each point's weights move that fraction of the way, which its entry in
+/// `amounts` gives, to the average of the point and its neighbours.
+void smoothWeights(Rig& rig, const PartId& part, const std::vector<double>& amounts);
 /// Gives the weights of the bone `from` to the bone `recipient`. If the id `recipient` is empty, those weights are
 /// shared among the mesh's other bones.
 void transferWeights(Mesh& mesh, const BoneId& from, const BoneId& recipient);

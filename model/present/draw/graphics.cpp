@@ -48,6 +48,8 @@ public:
             margin = std::max(margin, radius + stroke.width / 2);
     }
 
+    void operator()(const CompositeGraphic& graphic) { std::visit(*this, graphic.content); }
+
     void operator()(const CopiesGraphic& graphic) {
         for (const CopiesGraphic::Copy& copy : graphic.copies) {
             const Sprite& sprite = (*graphic.sprites)[copy.sprite];
@@ -69,6 +71,32 @@ private:
     }
 };
 
+/// Calls `change` with each colour of the graphic. Returns false for a graphic that has no colours of its own.
+template <class Change>
+bool changeColors(Graphic& graphic, const Change& change) {
+    bool hasColors = true;
+    const Overloaded content{[&](ImageGraphic& image) { change(image.texture.tint); },
+                             [&](ShapeGraphic& shape) {
+                                 if (shape.fill)
+                                     change(*shape.fill);
+                                 for (StrokeStyle& stroke : shape.strokes)
+                                     change(stroke.color);
+                             }};
+    std::visit(
+        Overloaded{[&](ImageGraphic& image) { content(image); }, [&](ShapeGraphic& shape) { content(shape); },
+                   [&](CompositeGraphic& composite) { std::visit(content, composite.content); },
+                   [&](BoxGraphic& box) { change(box.color); }, [&](TextGraphic& text) { change(text.color); },
+                   [&](GlowGraphic& glow) { change(glow.color); },
+                   [&](Figure& figure) {
+                       for (FigureShape& shape : figure.shapes)
+                           change(shape.color);
+                   },
+                   [&](TileGraphic&) { hasColors = false; }, [&](PlaceholderGraphic&) { hasColors = false; },
+                   [&](CopiesGraphic&) { hasColors = false; }},
+        graphic);
+    return hasColors;
+}
+
 } // namespace
 
 int TileGraphic::copies(Vec2i imageSize) const {
@@ -82,30 +110,31 @@ Sprite makeSprite(Graphics graphics) {
     SpriteMeasure measure;
     for (const Graphic& graphic : graphics)
         std::visit(measure, graphic);
-    return {std::move(graphics), measure.bounds.value_or(Box()), measure.margin};
+    const bool blends = hasBlendMode(graphics);
+    return {std::move(graphics), measure.bounds.value_or(Box()), measure.margin, blends};
 }
 
 void fade(Graphic& graphic, double opacity) {
-    const auto fadeColor = [&](Color& color) {
+    if (auto* tile = std::get_if<TileGraphic>(&graphic))
+        tile->opacity *= opacity;
+    changeColors(graphic, [&](Color& color) {
         color.alpha = static_cast<std::uint8_t>(std::lround(color.alpha * opacity));
-    };
-    std::visit(Overloaded{[&](BoxGraphic& box) { fadeColor(box.color); },
-                          [&](TextGraphic& text) { fadeColor(text.color); },
-                          [&](TileGraphic& tile) { tile.opacity *= opacity; },
-                          [&](ImageGraphic& image) { fadeColor(image.texture.tint); },
-                          [&](Figure& figure) {
-                              for (FigureShape& shape : figure.shapes)
-                                  fadeColor(shape.color);
-                          },
-                          [&](ShapeGraphic& shape) {
-                              if (shape.fill)
-                                  fadeColor(*shape.fill);
-                              for (StrokeStyle& stroke : shape.strokes)
-                                  fadeColor(stroke.color);
-                          },
-                          [&](GlowGraphic& glow) { fadeColor(glow.color); }, [](PlaceholderGraphic&) {},
-                          [](CopiesGraphic&) {}},
-               graphic);
+    });
+}
+
+bool multiplyColors(Graphic& graphic, Color tint) {
+    return changeColors(graphic, [&](Color& color) { color = multiplied(color, tint); });
+}
+
+bool hasBlendMode(const Graphics& graphics) {
+    return std::ranges::any_of(graphics, [](const Graphic& graphic) {
+        if (const auto* copies = std::get_if<CopiesGraphic>(&graphic))
+            return std::ranges::any_of(copies->copies, [&](const CopiesGraphic::Copy& copy) {
+                return (*copies->sprites)[copy.sprite].hasBlendMode;
+            });
+        const auto* composite = std::get_if<CompositeGraphic>(&graphic);
+        return composite && composite->blend != BlendMode::Normal;
+    });
 }
 
 } // namespace diorama

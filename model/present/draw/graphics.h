@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/convex_pieces.h"
 #include "model/present/figure.h"
 #include "model/rig/skinning.h"
 
@@ -114,6 +115,14 @@ struct ShapeGraphic {
     std::vector<StrokeStyle> strokes{};
 };
 
+/// An image or a shape that has a blend mode or a clipping mask.
+struct CompositeGraphic {
+    std::variant<ImageGraphic, ShapeGraphic> content;
+    BlendMode blend = BlendMode::Normal;
+    /// The region in which the content is drawn. It is never empty.
+    std::optional<ConvexPieces> mask{};
+};
+
 /// A disc of light, which fades from `color` at its centre to transparent at its edge.
 struct GlowGraphic {
     Vec2 centre;
@@ -144,7 +153,7 @@ struct CopiesGraphic {
 };
 
 using Graphic = std::variant<BoxGraphic, TextGraphic, TileGraphic, ImageGraphic, Figure, ShapeGraphic, GlowGraphic,
-                             PlaceholderGraphic, CopiesGraphic>;
+                             PlaceholderGraphic, CopiesGraphic, CompositeGraphic>;
 
 /// Graphics from back to front.
 using Graphics = std::vector<Graphic>;
@@ -156,10 +165,20 @@ struct Sprite {
     Box bounds;
     /// How many pixels of the surface the strokes and dots may reach past `bounds`.
     double margin = 0;
+    /// Whether any of the graphics has a blend mode, so that the sprite cannot be drawn ahead of time.
+    bool hasBlendMode = false;
 };
 
 /// Makes a graphic translucent, by multiplying its opacity. Placeholders and copies of sprites stay as they are.
 void fade(Graphic& graphic, double opacity);
+
+/// Multiplies the graphic's colours by a tint. Returns false, and changes nothing, for a graphic that has no
+/// colours of its own, such as a tile.
+bool multiplyColors(Graphic& graphic, Color tint);
+
+/// Returns whether any of the graphics has a blend mode. They must then be drawn directly on what lies behind
+/// them.
+bool hasBlendMode(const Graphics& graphics);
 
 /// Measures the graphics. Text can run out of its box, so a sprite with text gets bounds larger than any level.
 Sprite makeSprite(Graphics graphics);

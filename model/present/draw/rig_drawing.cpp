@@ -1,6 +1,7 @@
 #include "model/present/draw/rig_drawing.h"
 
 #include "model/geometry/outline.h"
+#include "model/geometry/part_regions.h"
 
 namespace diorama {
 
@@ -28,13 +29,22 @@ void addRig(Graphics& graphics, const Rig& rig, const Pose& pose, const RigDrawO
     // Only meshes need the rest pose, so it is computed for the first of them.
     std::optional<Pose> rest;
     for (const std::size_t index : pose.drawOrder()) {
-        if (!options.hidden.empty() && options.hidden[index])
+        if (!pose.parts[index].isShown || (!options.hidden.empty() && options.hidden[index]))
             continue;
         const Part& part = rig.parts[index];
         const PartAppearance& now = pose.parts[index];
         const Transform frame = pose.frameOf(rig, part);
+        // A ghost or an onion skin must be seen on any background, so it has no blend modes.
+        const BlendMode blend = options.monochrome ? BlendMode::Normal : part.blend;
+        std::optional<ConvexPieces> mask = maskOfPart(rig, pose, index, options.skin);
+        const auto add = [&](auto content) {
+            if (blend == BlendMode::Normal && !mask)
+                graphics.emplace_back(std::move(content));
+            else if (!mask || !mask->empty())
+                graphics.emplace_back(CompositeGraphic{std::move(content), blend, std::move(mask)});
+        };
         if (isColoured(part)) {
-            graphics.emplace_back(colouredPartGraphic(part, frame, options.monochrome.value_or(now.color)));
+            add(colouredPartGraphic(part, frame, options.monochrome.value_or(now.color)));
             continue;
         }
         ImageSwap shown = shownImage(part, now.image, options.skin);
@@ -49,7 +59,7 @@ void addRig(Graphics& graphics, const Rig& rig, const Pose& pose, const RigDrawO
                 rest = restPose(rig);
             image.mesh = {part.mesh->points, skinnedPoints(rig, *rest, pose, part), trianglesOf(*part.mesh)};
         }
-        graphics.emplace_back(std::move(image));
+        add(std::move(image));
     }
 }
 
@@ -59,7 +69,10 @@ Box drawnBounds(const Rig& rig, const Pose& pose, const SkinId& skin) {
         const Part& part = rig.parts[index];
         if (isImage(part) && shownImage(part, pose.parts[index].image, skin).size == Vec2{})
             continue;
-        if (isMeshed(part) && !part.mesh->triangles.empty() && !part.mesh->points.empty())
+        if (!pose.parts[index].isShown || !part.mask.empty())
+            for (std::vector<Vec2>& piece : shownRegionOfPart(rig, pose, index, skin))
+                shapes.push_back({std::move(piece)});
+        else if (isMeshed(part) && !part.mesh->triangles.empty() && !part.mesh->points.empty())
             shapes.push_back({skinnedPoints(rig, restPose(rig), pose, part)});
         else if (isImage(part))
             shapes.push_back(ConvexShape::box(boxOfShown(part, shownImage(part, pose.parts[index].image, skin)),

@@ -49,7 +49,7 @@ public:
         addAll(layer.graphics, layer.view);
     }
 
-    std::vector<runtime::DrawItem> take() { return list_.take(); }
+    std::vector<runtime::BlendedItem> take() { return list_.take(); }
 
 private:
     void addAll(const Graphics& graphics, const View& view) {
@@ -124,6 +124,16 @@ private:
         };
         for (const auto& [a, b, c] : image.mesh->triangles)
             list_.addPolygon(material, std::array{pointAt(a), pointAt(b), pointAt(c)});
+    }
+
+    void add(const CompositeGraphic& graphic, const View& view) {
+        std::optional<ConvexPieces> mask = graphic.mask;
+        for (std::size_t piece = 0; mask && piece < mask->size(); ++piece)
+            for (Vec2& corner : (*mask)[piece])
+                corner = view.toSurface(corner);
+        list_.setCompositing(graphic.blend, std::move(mask));
+        std::visit([&](const auto& content) { this->add(content, view); }, graphic.content);
+        list_.setCompositing(BlendMode::Normal, std::nullopt);
     }
 
     void add(const CopiesGraphic& graphic, const View& view) {
@@ -224,7 +234,7 @@ private:
 
 } // namespace
 
-std::vector<runtime::DrawItem> flatten(const DrawList& list, const runtime::ImageSizes& imageSizes) {
+std::vector<runtime::BlendedItem> flatten(const DrawList& list, const runtime::ImageSizes& imageSizes) {
     Flattener flattener(list.tilesets, imageSizes);
     if (list.background)
         flattener.addLayer({.view = {}, .graphics = {*list.background}});

@@ -8,6 +8,6 @@ namespace diorama {
 
 /// Turns a draw list into the runtime's triangles and texts, in pixels of the list's surface. A graphic whose
 /// image is missing is left out.
-std::vector<runtime::DrawItem> flatten(const DrawList& list, const runtime::ImageSizes& imageSizes);
+std::vector<runtime::BlendedItem> flatten(const DrawList& list, const runtime::ImageSizes& imageSizes);
 
 } // namespace diorama

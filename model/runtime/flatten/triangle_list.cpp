@@ -4,6 +4,30 @@
 
 namespace diorama {
 
+namespace {
+
+runtime::BlendedItem::Mode publicModeOf(BlendMode blend) {
+    switch (blend) {
+    case BlendMode::Normal:
+        break;
+    case BlendMode::Add:
+        return runtime::BlendedItem::Mode::Add;
+    case BlendMode::Multiply:
+        return runtime::BlendedItem::Mode::Multiply;
+    case BlendMode::Screen:
+        return runtime::BlendedItem::Mode::Screen;
+    }
+    return runtime::BlendedItem::Mode::Normal;
+}
+
+} // namespace
+
+void TriangleList::setCompositing(BlendMode blend, std::optional<ConvexPieces> mask) {
+    if (std::exchange(mode_, publicModeOf(blend)) != publicModeOf(blend))
+        firstOpenItem_ = items_.size();
+    mask_ = std::move(mask);
+}
+
 void TriangleList::enterLayer(const DrawLayer& layer) {
     clip_ = layer.clip;
     tint_ = {layer.tint.rgb, static_cast<std::uint8_t>(std::lround(layer.tint.alpha * layer.opacity))};
@@ -12,12 +36,13 @@ void TriangleList::enterLayer(const DrawLayer& layer) {
 runtime::Triangles& TriangleList::itemFor(const Material& material) {
     const std::optional<runtime::Color> transparent =
         material.transparent ? std::optional(toPublic(*material.transparent)) : std::nullopt;
-    runtime::Triangles* last = items_.empty() ? nullptr : std::get_if<runtime::Triangles>(&items_.back());
+    runtime::Triangles* last =
+        items_.size() == firstOpenItem_ ? nullptr : std::get_if<runtime::Triangles>(&items_.back().item);
     if (last && last->image == material.image.text && last->smooth == material.smooth &&
         last->transparent == transparent)
         return *last;
-    return std::get<runtime::Triangles>(
-        items_.emplace_back(runtime::Triangles{material.image.text, transparent, material.smooth, {}}));
+    items_.push_back({runtime::Triangles{material.image.text, transparent, material.smooth, {}}, mode_});
+    return std::get<runtime::Triangles>(items_.back().item);
 }
 
 void TriangleList::addTriangles(const Material& material, std::span<const TexturedPoint> corners) {
@@ -43,10 +68,19 @@ void TriangleList::addTriangles(const Material& material, std::span<const Textur
             vertices.push_back(vertexOf(corners[corner]));
 }
 
+void TriangleList::addMasked(const Material& material, std::span<const TexturedPoint> corners) {
+    if (!mask_) {
+        addTriangles(material, corners);
+        return;
+    }
+    for (const std::vector<Vec2>& piece : *mask_)
+        addTriangles(material, clippedToPiece({corners.begin(), corners.end()}, piece));
+}
+
 void TriangleList::addClipped(const Material& material, std::span<const TexturedPoint> corners) {
     if (!clip_ || std::ranges::all_of(
                       corners, [&](const TexturedPoint& point) { return clip_->clamp(point.at) == point.at; })) {
-        addTriangles(material, corners);
+        addMasked(material, corners);
         return;
     }
     // `clippedToImageRegion` cuts by a corner's place on the image, so the two places trade roles for the cut.
@@ -55,8 +89,8 @@ void TriangleList::addClipped(const Material& material, std::span<const Textured
             std::swap(point.at, point.onImage);
         return points;
     };
-    addTriangles(material, withPlacesSwapped(
-                               clippedToImageRegion(withPlacesSwapped({corners.begin(), corners.end()}), *clip_)));
+    addMasked(material, withPlacesSwapped(
+                            clippedToImageRegion(withPlacesSwapped({corners.begin(), corners.end()}), *clip_)));
 }
 
 void TriangleList::addPolygon(const Material& material, std::span<const TexturedPoint> corners) {
@@ -94,7 +128,7 @@ void TriangleList::addText(runtime::Text text, Color color) {
     text.color = toPublic(multiplied(color, tint_));
     if (clip_)
         text.clip = runtime::Text::Clip{toPublic(clip_->min), toPublic(clip_->max)};
-    items_.emplace_back(std::move(text));
+    items_.push_back({std::move(text)});
 }
 
 } // namespace diorama

@@ -26,6 +26,8 @@ class TriangleList {
 public:
     /// Takes the layer's clip box, tint and opacity for all that follows.
     void enterLayer(const DrawLayer& layer);
+    /// Sets the blend mode and the clipping mask of the polygons that follow.
+    void setCompositing(BlendMode blend, std::optional<ConvexPieces> mask);
 
     /// Adds a convex polygon. Each corner's `onImage` runs from 0 to 1 across the material's region, and what
     /// lies outside the region is not drawn.
@@ -36,16 +38,21 @@ public:
     void addFan(std::span<const Vec2> points, Color color);
     void addText(runtime::Text text, Color color);
 
-    std::vector<runtime::DrawItem> take() { return std::move(items_); }
+    std::vector<runtime::BlendedItem> take() { return std::move(items_); }
 
 private:
     void addClipped(const Material& material, std::span<const TexturedPoint> corners);
+    void addMasked(const Material& material, std::span<const TexturedPoint> corners);
     void addTriangles(const Material& material, std::span<const TexturedPoint> corners);
     runtime::Triangles& itemFor(const Material& material);
 
-    std::vector<runtime::DrawItem> items_;
+    std::vector<runtime::BlendedItem> items_;
     std::optional<Box> clip_;
     Color tint_{0xffffff};
+    runtime::BlendedItem::Mode mode_ = runtime::BlendedItem::Mode::Normal;
+    std::optional<ConvexPieces> mask_;
+    /// Items before this index take no more triangles.
+    std::size_t firstOpenItem_ = 0;
 };
 
 } // namespace diorama

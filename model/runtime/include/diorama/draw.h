@@ -54,6 +54,26 @@ struct Text {
 
 using DrawItem = std::variant<Triangles, Text>;
 
+/// A draw item, and how its colours are combined with what is already drawn. Only the parts of rigs have another
+/// mode than `Normal`. Such an item holds one part, and all its vertices have the same colour.
+struct BlendedItem {
+    /// In each formula, `source` is the item's colour multiplied by its alpha, and `below` is the colour that is
+    /// already drawn.
+    enum class Mode {
+        /// source + below * (1 - alpha)
+        Normal,
+        /// source + below
+        Add,
+        /// source * below + below * (1 - alpha)
+        Multiply,
+        /// source + below * (1 - source)
+        Screen
+    };
+
+    DrawItem item;
+    Mode mode = Mode::Normal;
+};
+
 /// The visible part of the level.
 struct View {
     Point centre;

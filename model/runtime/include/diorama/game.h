@@ -68,6 +68,8 @@ public:
     /// Returns the items to draw over the level's background colour, from back to front. Areas are not included,
     /// and neither are shapes that only mark positions.
     std::vector<DrawItem> draw(const View& view, const ImageSizes& imageSizes) const;
+    /// Returns the same items as `draw`, each with its blend mode.
+    std::vector<BlendedItem> drawBlended(const View& view, const ImageSizes& imageSizes) const;
 
     /// Writes the run so far as a replay that the editor can open. Returns nothing on success. On failure, returns
     /// the error and leaves any existing file unchanged.
