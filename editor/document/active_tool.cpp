@@ -25,6 +25,8 @@ void ActiveTool::reset(ToolId levelTool) {
 void ActiveTool::followCurrentClip() {
     if (tabs_.clip() && choice().info().needs == ToolNeeds::RestPose)
         choose(ToolId::Pose);
+    if (tabs_.rig() && !suitsRig(choice(), tabs_.rig()->isSprite))
+        choose(tabs_.sprite() ? ToolId::Pivot : ToolId::Pose);
 }
 
 void ActiveTool::emitChanges() {

@@ -5,6 +5,7 @@
 #include "model/edit/naming.h"
 #include "model/edit/objects/arrange.h"
 #include "model/edit/objects/entities.h"
+#include "model/edit/objects/give_picture.h"
 #include "model/edit/objects/objects.h"
 #include "model/edit/objects/routes.h"
 #include "model/edit/rigs/keys.h"
@@ -31,7 +32,7 @@ void removeFrom(Project& project, const Place& place) {
                 if (project.game.startLevel == id)
                     project.game.startLevel = {};
             },
-            [&](const RigId& id) { project.rigs.remove(id); },
+            [&](const RigId& id) { removeRig(project, id); },
             [&](const AgentTypeId& id) { project.agentTypes.remove(id); },
             [&](const TilesetId& id) { removeTileset(project, id); },
             [&](const TilePlace& at) { project.tilesets.edit(at.tileset)->tiles.remove(at.tile); },

@@ -4,6 +4,7 @@
 #include "model/edit/objects/arrange.h"
 #include "model/edit/objects/entities.h"
 #include "model/edit/rigs/deform.h"
+#include "model/edit/objects/give_picture.h"
 #include "model/edit/rigs/limbs.h"
 #include "model/edit/rigs/rig_settings.h"
 #include "model/edit/rigs/rigs.h"
@@ -187,6 +188,8 @@ bool RigOperations::assignToPlayer() {
         if (player.empty())
             continue;
         workspace_.document().apply(tr("Use rig for player"), [&](Project& project) {
+            if (rig.isSprite)
+                givePicture(project, level, player, {Picture{.tileset = {}, .source = {}, .rig = rig.id}});
             changeObject(project, *project.levels.edit(level)->editObject(player), [&](Object& object) {
                 std::visit(
                     [&](auto& body) {

@@ -9,6 +9,12 @@ namespace diorama {
 
 namespace {
 
+QString describePicture(const Picture& picture) {
+    if (showsTiles(picture))
+        return QCoreApplication::translate("RuleText", "tile %1").arg(picture.tile);
+    return showsRig(picture) ? toQt(picture.rig) : toQt(picture.image.text).section('/', -1);
+}
+
 /// Returns a name, or a question mark if the user has not chosen one yet.
 template <class Kind>
 QString nameOrQuestionMark(const Id<Kind>& id) {
@@ -63,7 +69,7 @@ public:
                 translated(choiceOf(action_.behavior).label),
                 switched(tr("switch on for %1"), tr("switch off for %1"), tr("switch on for %1 if %2")));
         case ActionKind::SetPicture:
-            return action_.picture ? tr("Show %1 as tile %2").arg(target(), QString::number(action_.picture->tile))
+            return action_.picture ? tr("Show %1 as %2").arg(target(), describePicture(*action_.picture))
                                    : tr("Restore the picture of %1").arg(target());
         case ActionKind::PlayClip:
             return targetsOwner() ? tr("Play “%1”").arg(nameOrQuestionMark(action_.clip))

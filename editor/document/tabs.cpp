@@ -53,6 +53,10 @@ const Rig* Tabs::rig() const {
     return shown<RigId>() ? document_.project().rigs.find(*shown<RigId>()) : nullptr;
 }
 
+const Rig* Tabs::sprite() const {
+    return rig() && rig()->isSprite ? rig() : nullptr;
+}
+
 const Clip* Tabs::clip() const {
     return inner<ClipPlace>() && rig() ? rig()->clips.find(inner<ClipPlace>()->id) : nullptr;
 }
@@ -131,6 +135,8 @@ void Tabs::chooseDefaults() {
         open(project.levels.empty() ? Place(project.rigs[0].id) : Place(project.levels[0].id));
     if (const Layer* first = level() && !layer() ? layerToStartOn(*level()) : nullptr)
         setLayer({level()->id, first->id});
+    if (sprite() && !clip() && !sprite()->clips.empty())
+        setClip(ClipPlace{sprite()->id, sprite()->clips[0].id});
 }
 
 void Tabs::emitChanges() {

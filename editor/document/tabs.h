@@ -49,6 +49,8 @@ public:
     const Level* level() const;
     const Layer* layer() const;
     const Rig* rig() const;
+    /// Returns the current rig if it is a sprite. A sprite that has clips always has a current one.
+    const Rig* sprite() const;
     const Clip* clip() const;
     const Tileset* tileset() const;
 

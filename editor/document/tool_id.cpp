@@ -28,6 +28,10 @@ const std::vector<ObjectBody>& allObjectKinds() {
     return kinds;
 }
 
+bool suitsRig(const ToolChoice& tool, bool isSprite) {
+    return (tool == ToolId::Pivot) == isSprite;
+}
+
 ToolChoice::ToolChoice(ToolId id) : id_(id) {
     DIORAMA_ASSERT(id != ToolId::PlaceObject);
 }
@@ -107,6 +111,8 @@ ToolInfo ToolChoice::info() const {
         return {TabKind::Rig, "deform", tr("Deform Mesh"), "D"};
     case ToolId::RigPath:
         return {TabKind::Rig, "path", tr("Edit Path"), "N"};
+    case ToolId::Pivot:
+        return {TabKind::Rig, "target", tr("Move Pivot"), "Shift+C"};
     case ToolId::ChooseTiles:
         return {TabKind::Tileset, "select", tr("Choose Tiles"), "S"};
     case ToolId::MarkCollision:

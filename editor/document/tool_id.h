@@ -43,6 +43,7 @@ enum class ToolId {
     Weights,
     Deform,
     RigPath,
+    Pivot,
     ChooseTiles,
     MarkCollision,
     MarkTerrain,
@@ -106,6 +107,9 @@ private:
 
 /// Returns a default body of each kind of object.
 const std::vector<ObjectBody>& allObjectKinds();
+
+/// Returns whether a tool of the rig's tab is offered for a sprite, or for a full rig.
+bool suitsRig(const ToolChoice& tool, bool isSprite);
 
 inline bool fillsRegions(const ToolChoice& tool) {
     return tool.info().needs == ToolNeeds::StampOrTerrain;

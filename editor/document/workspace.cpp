@@ -164,6 +164,7 @@ void Workspace::setTool(const ToolChoice& tool) {
     if (tool.info().needs == ToolNeeds::RestPose)
         showRestPose();
     activeTool_.choose(tool);
+    activeTool_.followCurrentClip();
     if (tool == ToolId::Brush || tool == ToolId::Terrain)
         palette_.editPaintSettings().useTerrain(tool == ToolId::Terrain);
     followPaletteTile();

@@ -116,7 +116,7 @@ public:
             form_.addNote([picture = memberOf(action_, &RuleAction::picture)] {
                 return picture.common().value_or(std::nullopt)
                            ? QString()
-                           : Form::tr("With no tile, its own picture returns.");
+                           : Form::tr("With no picture, its own picture returns.");
             });
         if (kind_ == ActionKind::SetTile)
             addTileActionRows(form_, action_);

@@ -2,6 +2,7 @@
 
 #include "editor/inspector/cards.h"
 #include "editor/inspector/option_groups.h"
+#include "editor/inspector/picture_editor.h"
 #include "editor/inspector/property_rows.h"
 #include "editor/inspector/rule_cards.h"
 #include "editor/inspector/rule_pickers.h"
@@ -189,7 +190,7 @@ void addPlaysAsRows(Form& form, const Lens<EntityType>& type) {
 void addEntityTypePage(Form& form) {
     const Lens<EntityType> type = entityTypeLens(form.workspace());
     addPlaysAsRows(form, type);
-    addField(form, type, fieldOf(&EntityType::icon));
+    addPictureRows(form, fieldOf(&EntityType::icon).info);
     addField(form, type, fieldOf(&EntityType::size));
     addField(form, type, fieldOf(&EntityType::color));
     addField(form, type, fieldOf(&EntityType::solid));

@@ -1,6 +1,7 @@
 #include "editor/inspector/hud_cards.h"
 
 #include "editor/inspector/item_menu.h"
+#include "editor/inspector/picture_editor.h"
 #include "editor/inspector/rule_pickers.h"
 
 #include <QCheckBox>
@@ -40,7 +41,9 @@ void fillHudCard(Form& body, const Lens<SharedList<HudItem>>& items, const Cards
         {});
     addFieldRow(body, fieldOf(&HudItem::variable).info,
                 makeVariablePicker(body, memberOf(item, &HudItem::variable)), whileAll(item, showsVariable));
-    addField(body, item, fieldOf(&HudItem::icon));
+    const FieldInfo iconInfo = fieldOf(&HudItem::icon).info;
+    addFieldRow(body, iconInfo,
+                makePictureEditor(body, iconInfo, memberOf(item, &HudItem::icon), PictureKinds::Stills), {});
     addField(body, item, fieldOf(&HudItem::text));
     addField(body, item, fieldOf(&HudItem::corner));
 }

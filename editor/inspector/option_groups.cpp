@@ -112,7 +112,7 @@ void addHealthRows(Form& form, const Lens<Health>& health, const Health& standar
 const FieldKeys& groupedFieldKeys() {
     static const FieldKeys keys{"climb_speed", "drop_through",  "wall_slide",        "wall_jump", "dash_speed",
                                 "dash_time",   "dash_cooldown", "corner_correction", "health",    "damage",
-                                "projectile",  "lifetime",      "hurt_by_hazards"};
+                                "projectile",  "lifetime",      "hurt_by_hazards",   "picture"};
     return keys;
 }
 

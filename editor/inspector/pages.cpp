@@ -6,6 +6,7 @@
 #include "editor/inspector/entity_type_page.h"
 #include "editor/inspector/mesh_rows.h"
 #include "editor/inspector/name_row.h"
+#include "editor/inspector/picture_editor.h"
 #include "editor/inspector/pin_rows.h"
 #include "editor/inspector/project_page.h"
 #include "editor/inspector/property_rows.h"
@@ -13,6 +14,7 @@
 #include "editor/inspector/rig_pages.h"
 #include "editor/inspector/rig_settings_rows.h"
 #include "editor/inspector/rule_cards.h"
+#include "editor/inspector/sprite_page.h"
 #include "editor/inspector/tileset_pages.h"
 #include "model/core/overloaded.h"
 #include "model/edit/objects/arrange.h"
@@ -135,6 +137,7 @@ void addObjects(Form& form) {
         addCustomDataRows();
         form.addHeading(Form::tr("Object"));
     }
+    addPictureRows(form, fieldOf(&Object::picture).info);
     addField(form, objects, fieldOf(&Object::at));
     if (isPlayer(sample))
         addSharingRows(form, objects);
@@ -144,8 +147,6 @@ void addObjects(Form& form) {
         addAreaRows(form);
     if (sample.as<Agent>())
         addAgentRouteRow(form);
-    if (sizeOf(sample) && traitsOf(sample).editing.picture != PictureUse::Never)
-        addField(form, objects, fieldOf(&Object::picture));
     addSolidRow(form, objects);
     if (inspectedAgentType(workspace)) {
         form.addHeading(Form::tr("Behaviours of the agent type"));
@@ -197,6 +198,7 @@ void addLayer(Form& form) {
 void addPlayer(Form& form) {
     Workspace& workspace = form.workspace();
     const Lens<Player> player = playerLens(workspace);
+    addPictureRows(form, fieldOf(&Player::picture).info);
     form.addNote([&workspace, player] { return describeJump(workspace, kindOf<Platformer>(player).common()); },
                  TextStyle::Heading);
     std::visit([&]<class Kind>(const Kind&) { addBodyFields(form, kindOf<Kind>(player)); },
@@ -217,9 +219,9 @@ std::optional<std::size_t> kindOfSelection(const Workspace& workspace) {
 } // namespace
 
 PageSignature PageSignature::of(const Workspace& workspace) {
-    return {workspace.selection().place().index(), kindOfSelection(workspace),
+    return {workspace.selection().place().index(),    kindOfSelection(workspace),
             inspectedAgentType(workspace) != nullptr, workspace.tabs().clip() != nullptr,
-            !entityOfSelection(workspace).empty()};
+            !entityOfSelection(workspace).empty(),    workspace.tabs().sprite() != nullptr};
 }
 
 void fillPage(Form& form) {
@@ -228,6 +230,10 @@ void fillPage(Form& form) {
     addNameRow(form, [&workspace] {
         return workspace.selection().hasSeveralRigItems() ? Place() : workspace.selection().place();
     });
+    if (workspace.tabs().sprite() && workspace.selection().as<RigId>())
+        return addSpritePage(form);
+    if (workspace.tabs().sprite() && workspace.selection().as<ClipPlace>())
+        return addSpriteClipPage(form);
     if (workspace.tabs().clip())
         addPinDriftRows(form);
     std::visit(Overloaded{[&](const ProjectPlace&) { addProjectPage(form); },
@@ -241,6 +247,7 @@ void fillPage(Form& form) {
                           [&](const PlayerId&) { addPlayer(form); },
                           [&](const EntityTypeId&) { addEntityTypePage(form); },
                           [&](const AgentTypeId&) {
+                              addPictureRows(form, fieldOf(&AgentType::picture).info);
                               form.addHeading(Form::tr("Behaviours"));
                               addBehaviorCards(form);
                               form.addHeading(Form::tr("Contact rules"));
@@ -267,6 +274,8 @@ QString pageTitle(const Workspace& workspace) {
                 : selection.bones().empty() ? Form::tr("%1 parts")
                                             : Form::tr("%1 bones and parts"))
             .arg(selection.rigItems().size());
+    if (workspace.tabs().sprite() && workspace.selection().as<RigId>())
+        return Form::tr("Sprite");
     return std::visit(
         Overloaded{[](const ProjectPlace&) { return translated(Schema<Project>::title); },
                    [&](const LayerPlace&) {

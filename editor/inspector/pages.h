@@ -14,6 +14,7 @@ struct PageSignature {
     bool hasAgentType = false;
     bool hasClip = false;
     bool isEntity = false;
+    bool isSprite = false;
 
     static PageSignature of(const Workspace& workspace);
     bool operator==(const PageSignature&) const = default;

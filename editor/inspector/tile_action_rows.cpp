@@ -1,6 +1,7 @@
 #include "editor/inspector/tile_action_rows.h"
 
 #include "editor/inspector/cards.h"
+#include "editor/inspector/picture_editor.h"
 #include "editor/inspector/rule_pickers.h"
 #include "editor/inspector/rule_scope.h"
 #include "model/project/tiles/layer_cells.h"
@@ -131,7 +132,7 @@ void addTileActionRows(Form& form, const Lens<RuleAction>& action) {
             setTileOfAction(workspace, project, action, shown().layer, picture);
         }};
     form.addPhrase(Form::tr("to"), Form::tr("The new tile."),
-                   makeEditor(form, fieldOf(&RuleAction::tile).info, tile));
+                   makePictureEditor(form, fieldOf(&RuleAction::tile).info, tile, PictureKinds::OneTile));
     form.addNote(
         [shown] { return shown().tile.empty() ? Form::tr("With no tile, the cell is erased.") : QString(); });
 }

@@ -4,7 +4,9 @@
 #include "editor/panels/preset_menu.h"
 #include "editor/panels/thing_palette.h"
 #include "editor/panels/tile_palette.h"
+#include "editor/sprite/sprite_art.h"
 #include "editor/widgets/controls.h"
+#include "model/edit/objects/give_picture.h"
 #include "render/images/tile_art.h"
 #include "render/qt_types.h"
 
@@ -149,15 +151,15 @@ void PalettePanel::showPlaceables() {
         addPlaceable_->setToolTip(addText);
     };
     const auto showInLastRow = [&](const std::optional<Picture>& picture) {
-        // A tile may point into its tileset's image, so the row gets a copy.
         if (picture)
-            rows.back().picture = tileImage(workspace_.rendering().renderer().images(),
-                                            project.tilesets.find(picture->tileset), picture->tile)
-                                      .copy();
+            rows.back().picture = thumbnailOf(workspace_.rendering().renderer().images(), project, *picture);
     };
     if (toolNeeds() == ToolNeeds::Rig) {
-        for (const Rig& rig : project.rigs)
+        for (const Rig& rig : project.rigs) {
             rows.push_back({toQt(rig.id), "rig", rig.id});
+            if (rig.isSprite)
+                rows.back().picture = thumbnailOf(workspace_.rendering().renderer().images(), rig);
+        }
         show(workspace_.palette().rigToPlace(), tr("No rigs yet. Create one, then place it in the level."),
              tr("New rig"));
     } else if (toolNeeds() == ToolNeeds::EntityType) {
@@ -171,7 +173,7 @@ void PalettePanel::showPlaceables() {
     } else {
         for (const AgentType& type : project.agentTypes) {
             rows.push_back({toQt(type.id), "agent", type.id, 0, toQt(type.color)});
-            showInLastRow(type.picture);
+            showInLastRow(shownPictureOf(type));
         }
         const bool mayBeEmpty = toolNeeds() == ToolNeeds::SpawnType;
         if (mayBeEmpty && !rows.empty())

@@ -123,21 +123,30 @@ void TilesetDialog::paintTileGrid(QPainter& painter) const {
         painter.drawRect(toQt(atlasRegion(tileset, fromQt(image_.size()), tile)));
 }
 
-void addTilesetFromImage(Workspace& workspace, QWidget* window, QString file) {
+TilesetChoice addTilesetFromImage(Workspace& workspace, QWidget* window, QString file, const QString& otherUse) {
     if (file.isEmpty())
         file = askForImage(window, workspace.document().path());
     if (file.isEmpty())
-        return;
+        return TilesetChoice::Done;
     workspace.rendering().reloadImages();
     ImageStore& images = workspace.rendering().renderer().images();
     const std::variant<Vec2i, std::string> probed = images.probe()(imagePathOf(file));
     if (const std::string* why = std::get_if<std::string>(&probed)) {
         showFailure(window, TilesetDialog::tr("The image cannot be used."), file + ": " + toQt(*why));
-        return;
+        return TilesetChoice::Done;
     }
     TilesetDialog dialog(window, file, images.image(imagePathOf(file)), workspace.tabs().level());
+    TilesetChoice choice = TilesetChoice::Done;
+    const auto chooseOtherUse = [&] {
+        choice = TilesetChoice::OtherUse;
+        dialog.reject();
+    };
+    if (!otherUse.isEmpty())
+        dialog.findChild<QDialogButtonBox*>()->addButton(makeTextButton({}, otherUse, chooseOtherUse),
+                                                         QDialogButtonBox::ResetRole);
     if (dialog.exec() == QDialog::Accepted)
         Operations(workspace).addTileset(dialog.tileset(), dialog.resizesLevel());
+    return choice;
 }
 
 void addImagesAsTiles(Workspace& workspace, QWidget* window, const TilesetId& tileset) {

@@ -43,8 +43,12 @@ private:
     int lastWidth_;
 };
 
-/// Asks for an image if `file` is empty, then asks how to slice it, and adds the tileset.
-void addTilesetFromImage(Workspace& workspace, QWidget* window, QString file = {});
+enum class TilesetChoice { Done, OtherUse };
+
+/// Asks for an image if `file` is empty, then asks how to slice it, and adds the tileset. If `otherUse` is not
+/// empty, it is the text of a button with which the user says that the image is no tileset.
+TilesetChoice addTilesetFromImage(Workspace& workspace, QWidget* window, QString file = {},
+                                  const QString& otherUse = {});
 
 /// Asks for images, and adds each one to the tileset as a tile. If the id `tileset` is empty, a new image
 /// collection is created.

@@ -88,8 +88,9 @@ void RigStage::paintBackdrop(Overlay& overlay) const {
     const QRectF surface = toQt(Box{{}, overlay.view().size});
     const Box visible = overlay.view().visible();
     overlay.painter().fillRect(surface, theme().kind == Theme::Kind::Dark ? theme().hover : theme().canvas);
-    overlay.painter().fillRect(surface, workspace_.tabs().clip() ? withAlpha(theme().warning, 16)
-                                                                 : withAlpha(theme().accent, 34));
+    if (!workspace_.tabs().sprite())
+        overlay.painter().fillRect(surface, workspace_.tabs().clip() ? withAlpha(theme().warning, 16)
+                                                                     : withAlpha(theme().accent, 34));
     if (gridShown_)
         overlay.grid(visible, tileSize(), withAlpha(theme().text, workspace_.tabs().clip() ? 10 : 24));
     overlay.line({visible.min.x, 0}, {visible.max.x, 0}, withAlpha(theme().text, 80));
@@ -145,7 +146,9 @@ void RigStage::paint(Overlay& overlay) {
                         motionPathBones(workspace_, skeleton));
     if (rig.parts.empty() || (view.showsBones && !view.playing))
         skeleton.paint(overlay);
-    paintMode(overlay);
+    // A sprite has no Setup mode, so there is no mode to tell.
+    if (!rig.isSprite)
+        paintMode(overlay);
 }
 
 QString RigStage::describe(Vec2 point) const {

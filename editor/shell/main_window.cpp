@@ -1,17 +1,11 @@
 #include "editor/shell/main_window.h"
 
-#include "editor/document/operations.h"
-#include "editor/panels/tileset_dialog.h"
-#include "editor/rig/part_import.h"
+#include "editor/shell/files/dropped_files.h"
 #include "editor/shell/welcome_page.h"
 #include "editor/widgets/icons.h"
-#include "model/exchange/import.h"
 #include "render/qt_types.h"
 
 #include <QCloseEvent>
-#include <QDir>
-#include <QFileInfo>
-#include <QImageReader>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -97,26 +91,13 @@ void MainWindow::openDroppedFiles(const QStringList& paths, QPoint droppedAt) {
         bench_->showReplays();
         return;
     }
-    if (std::ranges::any_of(paths, hasForeignSuffix)) {
-        for (const QString& path : paths)
-            // A DragonBones atlas is imported together with its skeleton file, so it is skipped here.
-            if (hasForeignSuffix(path) && (paths.size() == 1 || !path.contains("_tex")))
-                files_.import(path);
-        return;
-    }
-    const bool isFolder = QFileInfo(paths.value(0)).isDir();
-    if (!isFolder && QImageReader::imageFormat(paths.value(0)).isEmpty()) {
-        files_.open(paths.value(0));
-        return;
-    }
-    if (!files_.hasProject())
-        files_.startFrom((isFolder ? templates().front() : emptyProject()).resource);
-    if (isFolder && !workspace_.tabs().rig())
-        Operations(workspace_).addRig(QDir(paths[0]).dirName().toStdString());
-    if (workspace_.tabs().rig())
-        addImageParts(workspace_, paths, canvas.view().toWorld(fromQt(QPointF(canvas.mapFrom(this, droppedAt)))));
-    else
-        addTilesetFromImage(workspace_, this, paths[0]);
+    const QPoint onCanvas = canvas.mapFrom(this, droppedAt);
+    constexpr double reachOnScreen = 6;
+    // In play, things are no longer where the level has them.
+    diorama::openDroppedFiles(workspace_, files_, this, paths,
+                              {canvas.view().toWorld(fromQt(QPointF(onCanvas))),
+                               reachOnScreen / canvas.view().scale,
+                               canvas.rect().contains(onCanvas) && !bench_->viewport().playMode().run()});
 }
 
 } // namespace diorama

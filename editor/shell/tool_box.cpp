@@ -10,11 +10,17 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include <set>
+
 namespace diorama {
 
 ToolBox::ToolBox(Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window) {
     connect(&workspace.tabs(), &Tabs::currentChanged, this, &ToolBox::refresh);
     connect(&workspace.activeTool(), &ActiveTool::changed, this, &ToolBox::refresh);
+    connect(&workspace.document(), &Document::projectChanged, this, [this] {
+        if (showsSprite_ != (workspace_.tabs().sprite() != nullptr))
+            refresh();
+    });
 }
 
 Tool* ToolBox::current() {
@@ -96,6 +102,7 @@ void ToolBox::fillBar(const QList<QAction*>& stampActions, const QList<QAction*>
     addMenuButton(ToolGroup::Shapes);
     separate(TabKind::Level);
     addButtons(ToolGroup::ResizeLevel);
+    addButtons(ToolGroup::Sprite);
     for (QAction* action : modeActions) {
         QToolButton* button = addButton(TabKind::Rig, action);
         button->setObjectName(action == modeActions.front() ? "setup" : "animate");
@@ -111,15 +118,26 @@ void ToolBox::fillBar(const QList<QAction*>& stampActions, const QList<QAction*>
 
 void ToolBox::refresh() {
     const std::optional<TabKind> tabKind = workspace_.tabs().kind();
+    showsSprite_ = workspace_.tabs().sprite() != nullptr;
+    std::set<const QAction*> suitingSprites;
     for (const auto& [tool, command] : commands_) {
+        const bool suits = command.tab != TabKind::Rig || suitsRig(tool, showsSprite_);
+        command.action->setVisible(suits || !showsSprite_);
+        if (suitsRig(tool, true))
+            suitingSprites.insert(command.action);
         const bool isCurrent = tool == workspace_.activeTool().choice();
-        command.action->setEnabled(command.tab == tabKind);
+        command.action->setEnabled(command.tab == tabKind && suits);
         command.action->setChecked(isCurrent);
         if (isCurrent && command.menuButton)
             command.menuButton->setDefaultAction(command.action);
     }
-    for (const auto& [kind, item] : barItems_)
-        item->setVisible(kind == tabKind);
+    for (const auto& [kind, item] : barItems_) {
+        const auto* button = qobject_cast<QToolButton*>(bar_->widgetForAction(item));
+        const QAction* action = button ? button->defaultAction() : nullptr;
+        const bool suits =
+            showsSprite_ ? suitingSprites.contains(action) : action != commands_.at(ToolId::Pivot).action;
+        item->setVisible(kind == tabKind && suits);
+    }
 }
 
 } // namespace diorama

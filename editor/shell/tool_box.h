@@ -52,6 +52,7 @@ private:
     std::map<ToolChoice, std::unique_ptr<Tool>> tools_;
     std::map<ToolChoice, Command> commands_;
     QToolBar* bar_ = nullptr;
+    bool showsSprite_ = false;
 
     /// The toolbar's items, grouped by the kind of tab in which they are visible.
     std::multimap<TabKind, QAction*> barItems_;

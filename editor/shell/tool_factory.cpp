@@ -8,6 +8,7 @@
 #include "editor/rig/part_tools.h"
 #include "editor/rig/pose_tool.h"
 #include "editor/rig/rig_path_tool.h"
+#include "editor/sprite/pivot_tool.h"
 #include "editor/tileset/tileset_tools.h"
 #include "editor/tools/area_tool.h"
 #include "editor/tools/cell_select_tool.h"
@@ -99,6 +100,8 @@ std::unique_ptr<Tool> makeTool(const ToolChoice& tool, Workspace& workspace, QWi
         return std::make_unique<DeformTool>(workspace);
     case ToolId::RigPath:
         return std::make_unique<RigPathTool>(workspace);
+    case ToolId::Pivot:
+        return std::make_unique<PivotTool>(workspace);
     case ToolId::ChooseTiles:
         return std::make_unique<ChooseTilesTool>(workspace);
     case ToolId::MarkCollision:

@@ -21,6 +21,7 @@ enum class ToolGroup {
     Bones,
     Parts,
     Mesh,
+    Sprite,
     Tileset
 };
 

@@ -15,11 +15,11 @@ namespace diorama {
 namespace {
 
 /// Returns the tab's title and the name of its icon.
-std::pair<QString, QString> describeTab(const Place& place) {
+std::pair<QString, QString> describeTab(const Project& project, const Place& place) {
     if (const LevelId* level = std::get_if<LevelId>(&place))
         return {toQt(*level), "level"};
     if (const RigId* rig = std::get_if<RigId>(&place))
-        return {toQt(*rig), "rig"};
+        return {toQt(*rig), project.rigs.find(*rig)->isSprite ? "sprite" : "rig"};
     if (const TilesetId* tileset = std::get_if<TilesetId>(&place))
         return {toQt(*tileset), "tileset"};
     return {Viewport::tr("World"), "world"};
@@ -221,7 +221,7 @@ void Viewport::showTabs() {
         tabs_->removeTab(count);
     for (int index = 0; index < count; ++index) {
         const Place& place = tabs[static_cast<std::size_t>(index)].place;
-        const auto [name, iconName] = describeTab(place);
+        const auto [name, iconName] = describeTab(workspace_.project(), place);
         const QString text = withoutMnemonics(name);
         if (index == tabs_->count())
             tabs_->addTab({});

@@ -7,6 +7,7 @@
 #include "editor/panels/project_panel.h"
 #include "editor/rig/bones_panel.h"
 #include "editor/rig/parts_panel.h"
+#include "editor/sprite/sprite_panels.h"
 #include "editor/tileset/terrains_panel.h"
 
 #include <QDockWidget>
@@ -27,6 +28,8 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
       viewport_(new Viewport(workspace, tools)),
       inspector_(new Inspector(workspace)),
       timeline_(new TimelinePanel(workspace)),
+      spriteTimeline_(new SpriteTimeline(workspace, timeline_->preview())),
+      timelines_(new QStackedWidget),
       problems_(new ProblemsPanel(workspace, viewport_->playMode().library())),
       statusLine_(new StatusLine(workspace, *viewport_, *problems_)),
       objects_(new ObjectsPanel(workspace)),
@@ -39,7 +42,7 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
       structureDock_(addPanel("structure", tr("Layers"), structure_)),
       inspectorDock_(addPanel("inspector", tr("Inspector"), inspector_)),
       paletteDock_(addPanel("palette", tr("Palette"), palettes_)),
-      timelineDock_(addPanel("timeline", tr("Timeline"), timeline_)),
+      timelineDock_(addPanel("timeline", tr("Timeline"), timelines_)),
       problemsDock_(addPanel("problems", tr("Problems"), problems_)),
       objectsDock_(addPanel("objects", tr("Objects"), objects_)),
       historyDock_(addPanel("history", tr("History"), new HistoryPanel(workspace.document()))),
@@ -56,6 +59,10 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
     structurePages_[TabKind::Tileset] = structure_->addWidget(new TerrainsPanel(workspace));
     palettes_->addWidget(new PalettePanel(workspace));
     palettes_->addWidget(new PartsPanel(workspace));
+    palettes_->addWidget(new SpriteFramesPanel(spriteTimeline_->editing()));
+    spriteStructurePage_ = structure_->addWidget(new SpriteClipsPanel(spriteTimeline_->editing()));
+    timelines_->addWidget(timeline_);
+    timelines_->addWidget(spriteTimeline_);
     for (const RowList* list : findChildren<RowList*>())
         connect(list, &RowList::renameRequested, this, &Workbench::startRenaming);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
@@ -69,6 +76,8 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
     connect(&workspace.tabs(), &Tabs::currentChanged, this, &Workbench::refresh);
+    connect(&workspace.tabs(), &Tabs::currentChanged, this, &Workbench::showRigPanels);
+    connect(&workspace.document(), &Document::projectChanged, this, &Workbench::showRigPanels);
     connect(&workspace.selection(), &Selection::placeChanged, this, &Workbench::adjustPaletteHeight);
     connect(&workspace.document(), &Document::projectChanged, this, &Workbench::adjustPaletteHeight);
     connect(inspector_, &Inspector::rowsChanged, this, &Workbench::adjustPaletteHeight);
@@ -212,6 +221,7 @@ void Workbench::refresh() {
     paletteDock_->setWindowTitle(kind == TabKind::Rig ? tr("Parts (front to back)") : tr("Palette"));
     paletteDock_->setVisible(kind != TabKind::World);
     timelineDock_->setVisible(kind == TabKind::Rig);
+    showRigPanels();
     structureDock_->raise();
     // Stepping through conflicts opens tabs of all kinds, so the Conflicts panel stays in front meanwhile.
     (viewport_->conflicts().index() ? conflictsDock_ : timelineDock_)->raise();
@@ -228,6 +238,17 @@ void Workbench::refresh() {
     resizeDocks(stacked, heights, Qt::Vertical);
     // `adjustPaletteHeight` may run next, and reads the new heights.
     layout()->activate();
+}
+
+void Workbench::showRigPanels() {
+    if (!workspace_.tabs().rig())
+        return;
+    const bool isSprite = workspace_.tabs().rig()->isSprite;
+    structure_->setCurrentIndex(isSprite ? spriteStructurePage_ : structurePages_.at(TabKind::Rig));
+    structureDock_->setWindowTitle(isSprite ? tr("Clips") : tr("Bones"));
+    palettes_->setCurrentIndex(isSprite ? 2 : 1);
+    paletteDock_->setWindowTitle(isSprite ? tr("Frames") : tr("Parts (front to back)"));
+    timelines_->setCurrentIndex(isSprite ? 1 : 0);
 }
 
 void Workbench::adjustPaletteHeight() {

@@ -7,6 +7,7 @@
 #include "editor/panels/objects_panel.h"
 #include "editor/panels/replays_panel.h"
 #include "editor/shell/status_line.h"
+#include "editor/sprite/sprite_timeline.h"
 #include "editor/timeline/timeline_panel.h"
 
 #include <QMainWindow>
@@ -23,6 +24,7 @@ public:
 
     Viewport& viewport() { return *viewport_; }
     TimelinePanel& timeline() { return *timeline_; }
+    SpriteTimeline& spriteTimeline() { return *spriteTimeline_; }
     ProblemsPanel& problems() { return *problems_; }
     StatusLine& statusLine() { return *statusLine_; }
     void startRenaming();
@@ -44,6 +46,8 @@ protected:
 private:
     QDockWidget* addPanel(const QString& key, const QString& title, QWidget* panel);
     void refresh();
+    /// Shows the panels of a sprite or of a full rig, whichever the current tab has.
+    void showRigPanels();
     /// Makes the Palette shorter while the Inspector needs the room, or an agent or area is selected. The
     /// Inspector pages of agents and areas are long, and little of the Palette is needed then.
     void adjustPaletteHeight();
@@ -52,6 +56,8 @@ private:
     Viewport* viewport_;
     Inspector* inspector_;
     TimelinePanel* timeline_;
+    SpriteTimeline* spriteTimeline_;
+    QStackedWidget* timelines_;
     ProblemsPanel* problems_;
     StatusLine* statusLine_;
     ObjectsPanel* objects_;
@@ -61,6 +67,7 @@ private:
     QStackedWidget* structure_;
     /// The index of the page in `structure_` for each kind of tab that has one.
     std::map<TabKind, int> structurePages_;
+    int spriteStructurePage_ = 0;
     QStackedWidget* palettes_;
     QDockWidget* projectDock_;
     QDockWidget* structureDock_;

@@ -11,6 +11,7 @@
 #include "model/geometry/outline.h"
 #include "model/project/objects/object_parts.h"
 #include "model/project/resolve.h"
+#include "model/project/rigs/usual_clips.h"
 #include "render/images/tile_art.h"
 #include "render/painter/graphic_painter.h"
 #include "render/qt_types.h"
@@ -94,7 +95,8 @@ void PlaceTool::fillInFields(Object& object, Project& project, const Level& leve
                    [&](Prop& prop) {
                        const Rig& rig = *project.rigs.find(workspace().palette().rigToPlace());
                        prop.rig = rig.id;
-                       prop.clip = rig.clips.empty() ? ClipId() : rig.clips[0].id;
+                       prop.clip =
+                           rig.clips.empty() || (rig.isSprite && idleClipOf(rig, {})) ? ClipId() : rig.clips[0].id;
                        object.id = ObjectId(rig.id.text());
                    },
                    [&](TextShape& text) {

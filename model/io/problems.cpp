@@ -11,6 +11,7 @@
 #include "model/project/objects/plays_as.h"
 #include "model/project/resolve.h"
 #include "model/project/schema/walk.h"
+#include "model/project/tiles/tile_block.h"
 #include "model/rig/pose.h"
 
 #include <set>
@@ -50,7 +51,8 @@ public:
         list_.checkEach(project_.agentTypes, itself, std::bind_front(&ProjectChecker::checkAgentType, this));
         list_.checkEach(project_.rigs, itself, std::bind_front(&ProjectChecker::checkRig, this));
         list_.checkEach(project_.levels, itself, std::bind_front(&ProjectChecker::checkLevel, this));
-        findRuleProblems(list_, project_, std::bind_front(&ProjectChecker::hasTile, this));
+        findRuleProblems(list_, project_, std::bind_front(&ProjectChecker::hasTile, this),
+                         std::bind_front(&ProjectChecker::checkPictureArt, this));
         if (project_.replay) {
             const ProblemSubject replay{"the replay", ProjectPlace(), &project_.replay->source};
             list_.checkKeys(replay, *project_.replay);
@@ -112,10 +114,36 @@ private:
         if (!picture)
             return;
         list_.checkKeys({subject.name, subject.place, &picture->source}, *picture);
+        if (!showsTiles(*picture))
+            return checkPictureArt(subject, key, *picture);
         list_.checkReference(subject, key, picture->tileset, project_.tilesets);
         if (const Tileset* tileset = project_.tilesets.find(picture->tileset);
             tileset && !hasTile(*tileset, picture->tile))
             addMissingTile(subject, key, "shows", picture->tile, *tileset);
+        else
+            checkPictureArt(subject, key, *picture);
+    }
+
+    /// Checks a picture's sprite, image or block.
+    void checkPictureArt(const ProblemSubject& subject, std::string_view key, const Picture& picture) {
+        const Tileset* tileset = project_.tilesets.find(picture.tileset);
+        if (showsRig(picture)) {
+            list_.checkName(subject, key, picture.rig, project_.rigs);
+            if (const Rig* rig = project_.rigs.find(picture.rig))
+                list_.checkName(subject, key, picture.clip, rig->clips);
+        } else if (showsImage(picture)) {
+            checkImage({subject.name, subject.place, &picture.source, subject.rule}, picture.image);
+        } else if (tileset && picture.block != Vec2i{1, 1}) {
+            const auto size = imageSizes_.find(tileset->id);
+            if (!hasImage(*tileset))
+                list_.add(Severity::Warning, subject, key,
+                          "only one tile is shown, because a block needs a tileset that is cut from one image");
+            else if (size != imageSizes_.end() &&
+                     blockRegions(*tileset, size->second, picture.tile, picture.block).empty())
+                list_.add(Severity::Error, subject, key,
+                          "its block of tiles reaches beyond the edge of the tileset " +
+                              inQuotes(tileset->id.text()));
+        }
     }
 
     /// Checks a list of properties. References to objects are looked up in `objects`, and are not checked if it is

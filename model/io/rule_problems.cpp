@@ -76,6 +76,7 @@ struct RuleCheckContext {
     ProblemList& list;
     const Project& project;
     const TileTest& hasTile;
+    const PictureCheck& checkPictureArt;
     FieldIndex fields;
     SignalUses signalUses;
 
@@ -84,6 +85,9 @@ struct RuleCheckContext {
         if (!picture)
             return;
         list.checkKeys({subject.name, subject.place, &picture->source, subject.rule}, *picture);
+        checkPictureArt(subject, key, *picture);
+        if (!showsTiles(*picture))
+            return;
         list.checkName(subject, key, picture->tileset, project.tilesets);
         if (const Tileset* tileset = project.tilesets.find(picture->tileset);
             tileset && !hasTile(*tileset, picture->tile))
@@ -313,6 +317,9 @@ void checkHudItems(const RuleCheckContext& context) {
         const ProblemSubject subject{describeItem(item, index), ProjectPlace(), &item.source};
         checkUsedKeys(context.list, subject, item, "item");
         context.checkPicture(subject, "icon", item.icon);
+        if (item.icon && showsRig(*item.icon))
+            context.list.add(Severity::Warning, subject, "icon",
+                             "the HUD can show tiles or an image, but no sprite");
         if (showsVariable(item) && item.variable.empty())
             context.list.add(Severity::Error, subject, "variable", "it needs a `variable` to show");
         if (showsVariable(item))
@@ -349,8 +356,10 @@ void checkPlaysAs(const RuleCheckContext& context, const EntityType& type) {
 
 } // namespace
 
-void findRuleProblems(ProblemList& list, const Project& project, const TileTest& hasTile) {
-    const RuleCheckContext context{list, project, hasTile, FieldIndex(project), signalUsesOf(project)};
+void findRuleProblems(ProblemList& list, const Project& project, const TileTest& hasTile,
+                      const PictureCheck& checkPictureArt) {
+    const RuleCheckContext context{
+        list, project, hasTile, checkPictureArt, FieldIndex(project), signalUsesOf(project)};
     list.checkEach(
         project.variables, [](const VariableId&) { return Place(ProjectPlace()); },
         [](const Variable&, const ProblemSubject&) {});

@@ -19,7 +19,9 @@ const EntityType* entityTypePlayingAs(const Project& project, const Object& obje
 /// Returns the size of a picture that has this width and its tile's proportions.
 Vec2 pictureSizeForWidth(const Project& project, const Picture& picture, double width) {
     const Tileset* tileset = project.tilesets.find(picture.tileset);
-    return {width, tileset && hasImage(*tileset) ? width * tileset->tileSize.y / tileset->tileSize.x : width};
+    if (!showsTiles(picture) || !tileset || !hasImage(*tileset))
+        return {width, width};
+    return {width, width * tileset->tileSize.y * picture.block.y / (tileset->tileSize.x * picture.block.x)};
 }
 
 } // namespace
@@ -51,11 +53,20 @@ std::optional<CentredPicture> pictureOfAgent(const Project& project, const Agent
 }
 
 std::optional<CentredPicture> pictureOfCar(const Project& project, const Object& car, const Picture* replacement) {
-    const Picture* picture = replacement                                          ? replacement
-                             : entityTypePlayingAs(project, car, PlaysAs::Player) ? ownPictureOrIcon(project, car)
-                                                                                  : nullptr;
+    const bool hasOwn = car.picture || entityTypePlayingAs(project, car, PlaysAs::Player);
+    const Picture* picture = replacement ? replacement : hasOwn ? ownPictureOrIcon(project, car) : nullptr;
     return picture ? std::optional(CentredPicture{picture, Box::centred({}, drawnSizeOf(car)), true})
                    : std::nullopt;
+}
+
+std::optional<CentredPicture> pictureOfPoint(const Project& project, const Object& object) {
+    if (!object.picture || !object.as<PointShape>())
+        return std::nullopt;
+    const Picture& picture = *object.picture;
+    const Tileset* tileset = showsTiles(picture) ? project.tilesets.find(picture.tileset) : nullptr;
+    const Vec2 size = tileset && hasImage(*tileset) ? scaled(toVec2(tileset->tileSize), toVec2(picture.block))
+                                                    : toVec2(Tileset().tileSize);
+    return CentredPicture{&picture, Box::at({-size.x / 2, -size.y}, size)};
 }
 
 } // namespace diorama

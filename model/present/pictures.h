@@ -6,10 +6,10 @@
 
 namespace diorama {
 
-// These functions choose the tile that an object or an agent is drawn as.
+// These functions choose the picture that an object or an agent is drawn as.
 
-/// Returns the tile that an object is drawn as: its own picture, or else the icon of its entity type or of a type
-/// that this plays as. Returns null if the object has neither, or has no box to show a tile in.
+/// Returns what an object is drawn as: its own picture, or else the icon of its entity type or of a type
+/// that this plays as. Returns null if the object has neither, or has no box to show it in.
 const Picture* pictureOf(const Project& project, const Object& object);
 
 /// Returns the picture's tile. For an animated tile, it returns the frame that shows after `ticks`.
@@ -30,7 +30,10 @@ struct CentredPicture {
 std::optional<CentredPicture> pictureOfAgent(const Project& project, const AgentType& type, const Object* object,
                                              const Picture* replacement = nullptr);
 
-/// Returns the picture of a car, which has one only from a rule or from an entity that plays as the car.
+/// Returns the picture of a car, which turns with the car.
 std::optional<CentredPicture> pictureOfCar(const Project& project, const Object& car, const Picture* replacement);
+
+/// Returns a point's own picture, which stands on the point.
+std::optional<CentredPicture> pictureOfPoint(const Project& project, const Object& object);
 
 } // namespace diorama

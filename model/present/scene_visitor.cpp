@@ -123,17 +123,20 @@ void visitAppearance(const World& world, EntityId entity, const Object& object, 
     const std::optional<CentredPicture> carPicture =
         car ? pictureOfCar(project, object, look.picture.get()) : std::nullopt;
     if (const std::optional<AnimatedRig> rig = world.rigOf(entity);
-        rig && !(look.picture && (car || sizeOf(object))))
+        rig && !(look.picture && (car || sizeOf(object) || object.as<PointShape>())))
         visitor.visitRig(*rig);
     else if (carPicture)
         visitor.visitPicture(*carPicture, car->position, direction(car->angle));
+    else if (const std::optional<CentredPicture> onPoint = pictureOfPoint(project, object))
+        visitor.visitPicture(*onPoint, positionOf(world.state(), entity), {1, 0});
     else if (const std::optional<Figure> figure = figureInPlay(world, entity);
              figure && !pictureOf(project, object))
         visitor.visitFigure(*figure);
-    else if (rig) {
-        // As an object, the player would be drawn as its rig again.
+    else if (rig || (look.picture && showsRig(*look.picture) && sizeOf(object))) {
+        // As an object, a player would be drawn as its own rig again, and a sprite would stand still.
         visitor.visitPicture({look.picture.get(), Box::centred({}, drawnSizeOf(object))},
-                             world.motionOf(entity).position, facingOf(world.state(), entity));
+                             positionOf(world.state(), entity) + drawnSizeOf(object) / 2,
+                             isPlayer(object) ? facingOf(world.state(), entity) : Vec2{1, 0});
     } else if (isPlayer(object) || positionOf(world.state(), entity) != object.at)
         visitor.visitObject(objectAsShown(world, entity, object));
     else
@@ -175,7 +178,8 @@ void visitEntity(const World& world, EntityId entity, const Box& visible, SceneV
 }
 
 bool isMarker(const Project& project, const Object& object) {
-    return traitsOf(object).isMarker && !isObstacle(object) && !pictureOf(project, object);
+    return traitsOf(object).isMarker && !isObstacle(object) && !pictureOf(project, object) &&
+           !pictureOfPoint(project, object);
 }
 
 std::size_t spawnedBy(const World& world, ObjectRange objects) {

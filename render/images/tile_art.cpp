@@ -1,7 +1,10 @@
 #include "render/images/tile_art.h"
 
 #include "model/core/hash.h"
+#include "model/project/tiles/tile_block.h"
 #include "render/qt_types.h"
+
+#include <QPainter>
 
 namespace diorama {
 namespace {
@@ -41,6 +44,27 @@ QImage tileImage(ImageStore& images, const Tileset* tileset, int tile) {
     QImage dot(1, 1, QImage::Format_ARGB32_Premultiplied);
     dot.fill(toQt(entry->color));
     return dot;
+}
+
+QImage blockImage(ImageStore& images, const Tileset* tileset, int tile, Vec2i block) {
+    if (block == Vec2i{1, 1} || !tileset || !hasImage(*tileset))
+        return tileImage(images, tileset, tile);
+    const std::vector<CellRange> regions =
+        blockRegions(*tileset, fromQt(images.image(tileset->image).size()), tile, block);
+    if (regions.empty())
+        return placeholderImage();
+    if (tileset->spacing == 0)
+        return images.cutOut(tileset->image, regions.front().joinedWith(regions.back()), tileset->transparent);
+    const Vec2i side = tileset->tileSize;
+    QImage joined(block.x * side.x, block.y * side.y, QImage::Format_ARGB32_Premultiplied);
+    joined.fill(Qt::transparent);
+    QPainter painter(&joined);
+    auto region = regions.begin();
+    CellRange{{}, block}.forEach([&](Vec2i cell) {
+        painter.drawImage(cell.x * side.x, cell.y * side.y,
+                          images.cutOut(tileset->image, *region++, tileset->transparent));
+    });
+    return joined;
 }
 
 CellImage cutTile(ImageStore& images, const Tileset* tileset, int tile, Flips flips) {

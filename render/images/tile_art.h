@@ -22,6 +22,9 @@ struct CellImage {
 /// Returns a tile's image without flips. A colour tile is one pixel, and a missing tile is the placeholder image.
 QImage tileImage(ImageStore& images, const Tileset* tileset, int tile);
 
+/// Works like `tileImage`, for a block of tiles whose top-left tile is `tile`.
+QImage blockImage(ImageStore& images, const Tileset* tileset, int tile, Vec2i block);
+
 CellImage cutTile(ImageStore& images, const Tileset* tileset, int tile, Flips flips = {});
 
 QImage flipped(QImage image, Flips flips);

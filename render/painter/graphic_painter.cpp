@@ -37,9 +37,14 @@ void paintBox(QPainter& painter, const BoxGraphic& box) {
 }
 
 void paintTile(QPainter& painter, const GraphicArt& art, const TileGraphic& tile) {
-    const QImage image = flipped(tileImage(art.images, art.tilesets.find(tile.tileset), tile.tile), tile.flips);
+    const QImage image =
+        flipped(tile.image.empty() ? blockImage(art.images, art.tilesets.find(tile.tileset), tile.tile, tile.block)
+                : art.images.image(tile.image).isNull() ? placeholderImage()
+                                                        : art.images.image(tile.image),
+                tile.flips);
     const int copies = tile.copies(fromQt(image.size()));
-    const Vec2 size{tile.size.x / copies, tile.size.y};
+    const Box box = tile.boxFor(fromQt(image.size()));
+    const Vec2 size{box.size().x / copies, box.size().y};
     const double ownScale = tile.smoothsToFit ? size.x * size.y / image.width() / image.height() : 1;
     const LocalFrame frame(painter, tile.frame);
     const CrispEdges crisp(painter);
@@ -51,10 +56,11 @@ void paintTile(QPainter& painter, const GraphicArt& art, const TileGraphic& tile
         const int half = (image.width() + 1) / 2;
         // A tile of one colour has an image of one pixel.
         const double share = image.width() > 1 ? 1.0 * half / image.width() : 0.5;
-        painter.drawImage(QRectF(0, 0, size.x * share, size.y), image, QRectF(0, 0, half, image.height()));
+        painter.drawImage(QRectF(box.min.x, box.min.y, size.x * share, size.y), image,
+                          QRectF(0, 0, half, image.height()));
     } else {
         for (int copy = 0; copy < copies; ++copy)
-            painter.drawImage(QRectF(tile.size.x * copy / copies, 0, size.x, size.y), image);
+            painter.drawImage(QRectF(box.min.x + box.size().x * copy / copies, box.min.y, size.x, size.y), image);
     }
     painter.setOpacity(opacity);
 }

@@ -276,6 +276,23 @@ private slots:
         QCOMPARE(largestDifference(paintedBySdl(list, view, project), paintedByQt(list, view)), 0);
     }
 
+    void bothDrawTheSameBlocksAndImages() {
+        const ScratchFolder folder;
+        savePng(speckledImage({34, 34}).convertToFormat(QImage::Format_RGB32), folder.path("sheet.png"));
+        const std::string sheet = "'" + folder.path("sheet.png").toStdString() + "'";
+        const Project project = projectFromYaml(
+            "tilesets: [{id: t, tile_size: [16, 16], spacing: 2, image: " + sheet +
+            "}]\nlevels: [{id: l, size: [5, 2], layers: [{id: o, type: objects, objects: ["
+            "{id: a, type: goal, at: [0, 0], size: [40, 32], picture: {tileset: t, tile: 0, block: [2, 2], "
+            "flip_x: true}},"
+            "{id: b, type: platform, at: [40, 0], size: [64, 16], picture: {tileset: t, tile: 2, block: [2, 1]}},"
+            "{id: c, type: goal, at: [116, 0], size: [20, 34], picture: {flip_y: true, image: " +
+            sheet + "}}]}]}]");
+        const View view{1, {}, {160, 64}};
+        const DrawList list = drawListOf(play(project, ""), view);
+        QCOMPARE(largestDifference(paintedBySdl(list, view, project), paintedByQt(list, view)), 0);
+    }
+
     void aCrowdIsAFewSpritesThatBothDraw() {
         QString objects;
         for (int index = 0; index < 600; ++index)

@@ -169,10 +169,10 @@ void ProjectFiles::recover(const UnsavedWork& work) {
 }
 
 void ProjectFiles::askAndOpen() {
-    const QString path =
-        QFileDialog::getOpenFileName(window_, tr("Open a project or a replay"), folder(),
-                                     tr("Projects and replays (*.yaml *.yml);;Tiled, LDtk and DragonBones (*.tmx "
-                                        "*.tmj *.tsx *.tsj *.tx *.tj *.world *.ldtk *.json);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        window_, tr("Open a project or a replay"), folder(),
+        tr("Projects and replays (*.yaml *.yml);;Tiled, LDtk and DragonBones (*.tmx "
+           "*.tmj *.tsx *.tsj *.tx *.tj *.world *.ldtk *.json);;Aseprite (*.aseprite *.ase);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }

@@ -78,6 +78,7 @@ void Menus::addImportExportMenus(QMenu& file) {
               tr("Tiled (*.tmx *.tmj *.json *.tsx *.tsj *.tx *.tj *.world)"));
     addImport("world", tr("LDtk Project…"), tr("LDtk (*.ldtk)"));
     addImport("rig", tr("DragonBones Rig…"), tr("DragonBones (*_ske.json)"));
+    addCommand(imports, "sprite", tr("Sprite Sheet or Aseprite File…"), {}, [this] { newSprite(); });
 
     QMenu& exports = *file.addMenu(icon("export"), tr("Export"));
     const Condition hasLevel = [this] { return !workspace_.project().levels.empty(); };

@@ -36,6 +36,7 @@ Menus::Menus(QMainWindow& window, Workspace& workspace, Workbench& bench, ToolBo
     addLayerMenu();
     addTilesMenu();
     addObjectsMenu();
+    addSpriteMenu();
     addRigMenu();
     addClipMenu();
     addPlayMenu();
@@ -117,12 +118,20 @@ void Menus::addEditMenu() {
     });
     menu.addSeparator();
     const Condition hasClipboard = [this] { return inLevel_() || inRig_(); };
-    enableIf(hasClipboard,
-             addCommand(menu, "cut", tr("Cut"), {tr("Ctrl+X")}, [this] { Clipboard(workspace_).cut(); }));
-    enableIf(hasClipboard,
-             addCommand(menu, "copy", tr("Copy"), {tr("Ctrl+C")}, [this] { Clipboard(workspace_).copy(); }));
-    enableIf(hasClipboard, addCommand(menu, "paste", tr("Paste"), {tr("Ctrl+V")}, [this] {
-                 Clipboard(workspace_).paste(bench_.viewport().canvas().pointerOrCentre());
+    FrameEditing& frames = bench_.spriteTimeline().editing();
+    enableIf(hasClipboard, addCommand(menu, "cut", tr("Cut"), {tr("Ctrl+X")}, [this, &frames] {
+                 workspace_.tabs().sprite() ? frames.cut() : Clipboard(workspace_).cut();
+             }));
+    enableIf(hasClipboard, addCommand(menu, "copy", tr("Copy"), {tr("Ctrl+C")}, [this, &frames] {
+                 if (workspace_.tabs().sprite())
+                     frames.copy();
+                 else
+                     Clipboard(workspace_).copy();
+             }));
+    enableIf(hasClipboard, addCommand(menu, "paste", tr("Paste"), {tr("Ctrl+V")}, [this, &frames] {
+                 workspace_.tabs().sprite()
+                     ? frames.paste()
+                     : Clipboard(workspace_).paste(bench_.viewport().canvas().pointerOrCentre());
              }));
     enableInTab(TabKind::Level, addCommand(menu, {}, tr("Paste in Place"), {tr("Ctrl+Shift+V")},
                                            [this] { Clipboard(workspace_).pasteInPlace(); }));
@@ -159,6 +168,8 @@ void Menus::deleteSelection() {
         LevelOperations(workspace_).removeSelection(tr("Delete"));
     else if (!workspace_.rigEditing().selectedKeys().empty())
         RigOperations(workspace_).removeSelectedKeys();
+    else if (workspace_.tabs().sprite() && workspace_.tabs().clip())
+        bench_.spriteTimeline().editing().remove();
     else if (workspace_.tabs().clip())
         workspace_.notices().show(
             tr("Select the keys to delete. To delete bones or parts, switch to Setup mode."));

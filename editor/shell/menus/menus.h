@@ -36,6 +36,11 @@ private:
                            const QList<QKeySequence>& keys, const std::function<void(RigOperations)>& act);
     void addRigToggle(QMenu& menu, const QString& iconName, const QString& text, const QKeySequence& key,
                       bool RigView::*member);
+    void addSpriteMenu();
+    void newSprite();
+    /// In a sprite's tab, the menu shows only the entries that were passed to `keepForSprites`.
+    void hideBoneCommandsInSprites(QMenu& menu);
+    static QAction* keepForSprites(QAction* action);
     void addPlayMenu();
     void addPlaybackCommands(QMenu& menu);
     void addSpeedAndCamera(QMenu& menu);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edit/rigs/sprite_settings.h"
 #include "model/project/project.h"
 
 namespace diorama {
@@ -16,7 +17,24 @@ RigSettings withClipsByName(RigSettings rigSettings, const Rig& rig);
 RigSettings fittedRigSettings(const Rig& rig, double height, Facing facing, bool standsOnOrigin);
 
 template <class Owner>
-RigSettings fittedRigSettings(const Rig& rig, const Owner& owner) {
+RigSettings fittedSpriteSettings(const Rig& sprite, const Owner& owner, double artHeight) {
+    if constexpr (std::is_same_v<Owner, AgentType>) {
+        RigSettings settings =
+            fittedSpriteSettings(sprite, 2 * owner.radius, owner.isProjectile ? Facing::Turn : Facing::Flip,
+                                 !owner.isProjectile, artHeight);
+        // An agent's rig is attached at its centre, but a sprite's pivot is at its feet.
+        settings.offset.y += owner.isProjectile ? 0 : owner.radius;
+        return settings;
+    } else {
+        constexpr bool isCar = std::is_same_v<Owner, Car>;
+        return fittedSpriteSettings(sprite, owner.size.y, isCar ? Facing::Turn : Facing::Flip, !isCar, artHeight);
+    }
+}
+
+template <class Owner>
+RigSettings fittedRigSettings(const Rig& rig, const Owner& owner, double spriteArtHeight = 0) {
+    if (rig.isSprite)
+        return fittedSpriteSettings(rig, owner, spriteArtHeight);
     if constexpr (std::is_same_v<Owner, AgentType>)
         return fittedRigSettings(rig, 2 * owner.radius, walks(owner) ? Facing::Flip : Facing::Turn, false);
     else if constexpr (std::is_same_v<Owner, Car>)

@@ -203,6 +203,26 @@ std::string addSpriteFrame(Rig& sprite, const SpriteFrame& frame) {
     return name;
 }
 
+ClipId addToSprite(Rig& sprite, const SpriteDescription& description) {
+    const Vec2 spare = sprite.parts[0].size - toVec2(description.size);
+    std::vector<std::string> swaps;
+    for (SpriteFrame frame : description.frames) {
+        frame.offset = frame.offset + Vec2{std::floor(spare.x / 2), spare.y};
+        swaps.push_back(addSpriteFrame(sprite, frame));
+    }
+    ClipId last;
+    for (const SpriteClip& wanted : description.clips) {
+        last = freeId(sprite.clips, wanted.name.empty() ? "clip" : wanted.name);
+        Clip clip{.id = last, .loop = wanted.loops.value_or(usuallyLoops(wanted.name)), .layerFade = 0};
+        std::vector<ClipFrame> frames;
+        for (const std::size_t frame : wanted.frames)
+            frames.push_back({swaps.at(frame), wanted.ticksPerFrame.value_or(description.frames[frame].ticks)});
+        setFrames(sprite, clip, frames);
+        sprite.clips.append(std::move(clip));
+    }
+    return last;
+}
+
 Vec2 pivotOf(const Rig& sprite) {
     return sprite.parts.empty() ? Vec2() : roundedTo(-sprite.parts[0].box().min - sprite.parts[0].at, 3);
 }

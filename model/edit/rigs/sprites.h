@@ -57,6 +57,9 @@ void updateSprite(Rig& sprite, const SpriteDescription& description);
 
 /// Returns the name of the image swap that shows this frame, and adds the swap if the sprite has none like it.
 std::string addSpriteFrame(Rig& sprite, const SpriteFrame& frame);
+/// Adds more frames and clips to a sprite. The two canvases share the middle of their bottom edges. Returns the
+/// last of the new clips, or an empty id if the description has none.
+ClipId addToSprite(Rig& sprite, const SpriteDescription& description);
 
 /// Returns the sprite's pivot on its canvas.
 Vec2 pivotOf(const Rig& sprite);

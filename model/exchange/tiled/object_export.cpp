@@ -68,8 +68,10 @@ std::vector<std::string_view> TiledObjectWriter::writeShape(Element& out, const 
                                            : object.picture                        ? object.picture
                                            : type                                  ? type->icon
                                                                                    : std::nullopt;
-    const Gid gid =
-        picture ? tilesets_.gidOf(picture->tileset, picture->tile, {picture->flipX, picture->flipY}) : Gid();
+    // Tiled can show one tile. Any other picture is kept in a custom property.
+    const Gid gid = picture && showsTiles(*picture) && picture->block == Vec2i{1, 1}
+                        ? tilesets_.gidOf(picture->tileset, picture->tile, {picture->flipX, picture->flipY})
+                        : Gid();
     std::vector<std::string_view> keys{"angle"};
     Vec2 at = object.at;
     if (gid.bits != 0) {

@@ -9,6 +9,7 @@
 #include "model/exchange/tiled/object_export.h"
 #include "model/exchange/tiled/tiled_import.h"
 #include "model/exchange/tiled/tiled_rules.h"
+#include "model/project/objects/plays_as.h"
 #include "model/project/resolve.h"
 #include "model/project/rules/rule_walk.h"
 #include "model/project/schema/walk.h"
@@ -109,6 +110,12 @@ private:
             PropertyWriter::writeExtraText(map, "project", projectText(dependencies, art_.folder()));
         if (!dependencies.rigs.empty())
             losses_.add("Tiled cannot draw rigs, so an object that uses a rig appears there as a plain shape");
+        level_.forEachObject([&](const Object& object) {
+            if (const Picture* picture = ownPictureOrIcon(project_, object);
+                picture && !showsRig(*picture) && (showsImage(*picture) || picture->block != Vec2i{1, 1}))
+                losses_.add("an object in Tiled can show only one tile, so an object with an image or a block of "
+                            "tiles appears there as a plain shape");
+        });
     }
 
     void writeLayers(Element& parent, const Layer* group) {

@@ -17,7 +17,9 @@ public:
     void operator()(const BoxGraphic& graphic) { include(graphic.box); }
     void operator()(const PlaceholderGraphic& graphic) { include(graphic.box); }
     void operator()(const GlowGraphic& glow) { include(Box{glow.centre, glow.centre}.grown(glow.radius)); }
-    void operator()(const TileGraphic& tile) { include(Box{{}, tile.size}, tile.frame); }
+    void operator()(const TileGraphic& tile) {
+        include(Box::centred(tile.size / 2, {std::max(tile.size.x, tile.maxWidth), tile.size.y}), tile.frame);
+    }
     void operator()(const TextGraphic&) { include(Box().grown(1e8)); }
 
     void operator()(const ImageGraphic& image) {
@@ -98,6 +100,13 @@ bool changeColors(Graphic& graphic, const Change& change) {
 }
 
 } // namespace
+
+Box TileGraphic::boxFor(Vec2i imageSize) const {
+    if (maxWidth <= 0 || imageSize.x <= 0 || imageSize.y <= 0)
+        return {{}, size};
+    const Vec2 fitted = toVec2(imageSize) * std::min(size.y / imageSize.y, maxWidth / imageSize.x);
+    return Box::at({(size.x - fitted.x) / 2, size.y - fitted.y}, fitted);
+}
 
 int TileGraphic::copies(Vec2i imageSize) const {
     constexpr double maxCopies = 256;

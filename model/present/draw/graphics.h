@@ -29,7 +29,7 @@ struct TextGraphic {
     double angle = 0;
 };
 
-/// One tile of a tileset, drawn into a box.
+/// A tile, a block of tiles or a whole image, drawn into a box.
 struct TileGraphic {
     TilesetId tileset;
     /// The tile's number. For an animated tile, this is the frame that shows now.
@@ -45,7 +45,16 @@ struct TileGraphic {
     double opacity = 1;
     /// Whether only the left half of the box is drawn, as for half a heart. Such a tile does not repeat.
     bool isHalf = false;
+    /// The columns and rows of a block, whose top-left tile is `tile`.
+    Vec2i block{1, 1};
+    /// If this is set, it is drawn in place of the tiles.
+    ImagePath image{};
+    /// If this is above 0, the picture keeps its proportions, and is as tall as the box unless it would then be
+    /// wider than this. It stands on the middle of the box's bottom edge.
+    double maxWidth = 0;
 
+    /// Returns the part of the frame that a picture of that size fills.
+    Box boxFor(Vec2i imageSize) const;
     /// Returns how many copies stand side by side, for a tile whose image has that size.
     int copies(Vec2i imageSize) const;
 };

@@ -3,6 +3,7 @@
 #include "model/core/hash.h"
 #include "model/core/overloaded.h"
 #include "model/present/draw/object_drawing.h"
+#include "model/present/draw/picture_drawing.h"
 #include "model/present/draw/rig_drawing.h"
 #include "model/present/draw/sprite_cache.h"
 #include "model/present/scene_visitor.h"
@@ -58,10 +59,11 @@ public:
     }
 
     void visitPicture(const CentredPicture& picture, Vec2 centre, Vec2 facing) override {
-        if (usesSprites() && picture.box.size().x * layer_.view.scale <= 2 * largestRadiusOnSurface)
+        if (usesSprites() && !showsRig(*picture.picture) &&
+            picture.box.size().x * layer_.view.scale <= 2 * largestRadiusOnSurface)
             addCopy(pictureSprite(picture, facing), centre);
         else
-            layer_.graphics.emplace_back(centredPictureGraphic(project_, picture, centre, facing, options_.ticks));
+            addCentredPicture(layer_.graphics, project_, picture, centre, facing, options_.ticks);
     }
 
     void visitRig(const AnimatedRig& animated) override {

@@ -1,5 +1,6 @@
 #include "model/present/draw/object_drawing.h"
 
+#include "model/present/draw/picture_drawing.h"
 #include "model/present/draw/rig_drawing.h"
 #include "model/present/scene_visitor.h"
 #include "model/project/objects/object_parts.h"
@@ -9,14 +10,16 @@ namespace diorama {
 
 namespace {
 
-TileGraphic pictureGraphic(const Project& project, const Object& object, const Picture& picture, double ticks) {
-    return {.tileset = picture.tileset,
-            .tile = shownTile(project, picture, ticks),
-            .flips = {picture.flipX, picture.flipY},
-            .frame = frameOf(object),
-            .size = *sizeOf(object),
-            .repeats = traitsOf(object).role == ObjectRole::Platform,
-            .smoothsToFit = !object.as<TileShape>()};
+Graphic pictureGraphic(const Project& project, const Object& object, const Picture& picture, double ticks) {
+    // A sprite gets here only if it is missing.
+    if (showsRig(picture))
+        return PlaceholderGraphic{Box::at(object.at, *sizeOf(object))};
+    TileGraphic graphic = stillPictureGraphic(project, picture, frameOf(object), *sizeOf(object), ticks);
+    graphic.repeats = traitsOf(object).role == ObjectRole::Platform;
+    graphic.smoothsToFit = !object.as<TileShape>() || showsImage(picture);
+    if (graphic.repeats || object.as<TileShape>())
+        graphic.maxWidth = 0;
+    return graphic;
 }
 
 ShapeGraphic areaGraphic(const Project& project, const Object& object, const Area& area) {
@@ -47,9 +50,11 @@ ShapeGraphic markerGraphic(const Project& project, const Object& object) {
     return marker;
 }
 
-std::optional<CentredPicture> pictureOfPlacedAgent(const Project& project, const Object& object) {
+std::optional<CentredPicture> pictureWithoutBox(const Project& project, const Object& object) {
+    if (object.as<Car>())
+        return pictureOfCar(project, object, nullptr);
     const AgentType* type = object.as<Agent>() ? project.agentTypes.find(object.as<Agent>()->type) : nullptr;
-    return type ? pictureOfAgent(project, *type, &object) : std::nullopt;
+    return type ? pictureOfAgent(project, *type, &object) : pictureOfPoint(project, object);
 }
 
 /// Returns the graphic for an object that has no rig, no picture and no figure.
@@ -72,10 +77,11 @@ void addObject(Graphics& graphics, const Project& project, const Object& object,
         const Rig& rig = *project.rigs.find(settings->rig);
         addRig(graphics, rig, idlePose(project, rig, *settings, object, 0), {settings->skin});
     } else if (const Picture* picture = pictureOf(project, object)) {
-        graphics.emplace_back(pictureGraphic(project, object, *picture, ticks));
-    } else if (const std::optional<CentredPicture> centred = pictureOfPlacedAgent(project, object)) {
-        graphics.emplace_back(
-            centredPictureGraphic(project, *centred, object.at, object.as<Agent>()->facing(), ticks));
+        graphics.push_back(pictureGraphic(project, object, *picture, ticks));
+    } else if (const std::optional<CentredPicture> centred = pictureWithoutBox(project, object)) {
+        const Vec2 facing = object.as<Agent>() ? object.as<Agent>()->facing()
+                                               : direction(object.as<Car>() ? object.as<Car>()->angle : 0);
+        addCentredPicture(graphics, project, *centred, object.at, facing, ticks);
     } else if (std::optional<Figure> figure = figureOf(project, object)) {
         graphics.emplace_back(std::move(*figure));
     } else {
@@ -88,17 +94,6 @@ void addPlayer(Graphics& graphics, const World& world, EntityId player, std::opt
         addRig(graphics, animated->rig(), animated->pose(), {animated->boundRig.rigSettings.skin, color});
     else if (std::optional<Figure> figure = figureInPlay(world, player, color))
         graphics.emplace_back(std::move(*figure));
-}
-
-TileGraphic centredPictureGraphic(const Project& project, const CentredPicture& picture, Vec2 centre, Vec2 facing,
-                                  double ticks) {
-    const bool isMirrored = !picture.turns && facing.x < 0;
-    return {.tileset = picture.picture->tileset,
-            .tile = shownTile(project, *picture.picture, ticks),
-            .flips = {picture.picture->flipX != isMirrored, picture.picture->flipY},
-            .frame =
-                Transform::place(centre, picture.turns ? angleOf(facing) : 0) * Transform::place(picture.box.min),
-            .size = picture.box.size()};
 }
 
 ShapeGraphic blockGraphic(const Project& project, const Object& object) {

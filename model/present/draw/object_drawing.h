@@ -14,10 +14,6 @@ void addObject(Graphics& graphics, const Project& project, const Object& object,
 /// Adds one of a world's players. With a colour, the player is drawn in shades of that colour, as a ghost is.
 void addPlayer(Graphics& graphics, const World& world, EntityId player, std::optional<Color> color = {});
 
-/// Returns the graphic of a picture whose owner is at `centre` and faces along `facing`.
-TileGraphic centredPictureGraphic(const Project& project, const CentredPicture& picture, Vec2 centre, Vec2 facing,
-                                  double ticks);
-
 /// Returns a shape filled with its entity type's colour, as a game shows a solid or harmful shape that has no
 /// picture.
 ShapeGraphic blockGraphic(const Project& project, const Object& object);

@@ -75,10 +75,11 @@ std::size_t SpriteCache::indexOf(const Object& object, double ticks) {
 
 std::size_t SpriteCache::indexOf(const TileGraphic& tile) {
     const Transform& frame = tile.frame;
-    const std::array placement{frame.xAxis.x,  frame.xAxis.y, frame.origin.x,
-                               frame.origin.y, tile.size.x,   tile.size.y};
+    const std::array placement{frame.xAxis.x, frame.xAxis.y, frame.origin.x,     frame.origin.y,
+                               tile.size.x,   tile.size.y,   1.0 * tile.block.x, 1.0 * tile.block.y};
     const auto [found, isNew] = tiles_.try_emplace(
-        {tile.tileset, tile.tile, tile.flips.horizontal, tile.flips.vertical, placement}, table_->size());
+        {tile.image.text, tile.tileset, tile.tile, tile.flips.horizontal, tile.flips.vertical, placement},
+        table_->size());
     if (isNew)
         table_->push_back(makeSprite({tile}));
     return found->second;

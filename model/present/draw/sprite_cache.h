@@ -38,8 +38,8 @@ private:
     Project project_;
     bool hasAnimatedTiles_ = false;
     std::unordered_multimap<std::uint64_t, Appearance> appearances_;
-    /// The sprites of single tiles, by their tileset, number, two flips, and frame and size.
-    std::map<std::tuple<TilesetId, int, bool, bool, std::array<double, 6>>, std::size_t> tiles_;
+    /// The sprites of pictures, by their image, tileset, tile, two flips, and frame, size and block.
+    std::map<std::tuple<std::string, TilesetId, int, bool, bool, std::array<double, 8>>, std::size_t> tiles_;
     std::shared_ptr<SpriteTable> table_ = std::make_shared<SpriteTable>();
 };
 

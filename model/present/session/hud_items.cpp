@@ -1,6 +1,7 @@
 #include "model/present/session/hud_items.h"
 
 #include "model/core/text.h"
+#include "model/present/draw/picture_drawing.h"
 #include "model/present/pictures.h"
 #include "model/present/session/text_layout.h"
 #include "model/sim/state/rule_queries.h"
@@ -63,7 +64,7 @@ public:
     void addIcon(double fill = 1) {
         width_ += width_ > 0 ? std::max(1.0, 0.7 * unit_) : 0;
         const Vec2 corner = roundedTo({width_, (height() - iconSize_.y) / 2}, 0);
-        if (item_.icon)
+        if (item_.icon && !showsRig(*item_.icon))
             addTile(corner, fill);
         else
             addHeartShape(corner, fill);
@@ -89,19 +90,17 @@ private:
     static Vec2 iconSizeFor(const GameSession& session, const HudItem& item, double unit) {
         const double wanted = 6.5 * unit;
         const Tileset* tileset = item.icon ? session.hudSettings().tilesets.find(item.icon->tileset) : nullptr;
-        if (!tileset || !hasImage(*tileset))
+        if (!tileset || !hasImage(*tileset) || !showsTiles(*item.icon))
             return Vec2{1, 1} * std::round(5.5 * unit);
-        const double exact = wanted / tileset->tileSize.y;
-        return toVec2(tileset->tileSize) * (exact > 0.7 ? std::round(exact) : exact);
+        const Vec2 pixels = scaled(toVec2(tileset->tileSize), toVec2(item.icon->block));
+        const double exact = wanted / pixels.y;
+        return pixels * (exact > 0.7 ? std::round(exact) : exact);
     }
 
     void addTile(Vec2 corner, double fill) {
-        const Picture& icon = *item_.icon;
-        TileGraphic tile{.tileset = icon.tileset,
-                         .tile = shownTile(session_.world().scene().project, icon, session_.world().tick()),
-                         .flips = {icon.flipX, icon.flipY},
-                         .frame = Transform::place(corner),
-                         .size = iconSize_};
+        TileGraphic tile = stillPictureGraphic(session_.world().scene().project, *item_.icon,
+                                               Transform::place(corner), iconSize_, session_.world().tick());
+        tile.maxWidth = std::min(tile.maxWidth, iconSize_.x);
         if (fill < 1)
             fade(graphics_.emplace_back(tile), 0.25);
         tile.isHalf = fill < 1;

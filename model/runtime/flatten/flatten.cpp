@@ -1,5 +1,6 @@
 #include "model/runtime/flatten/flatten.h"
 
+#include "model/project/tiles/tile_block.h"
 #include "model/runtime/flatten/shape_triangles.h"
 #include "model/runtime/internals.h"
 
@@ -78,30 +79,58 @@ private:
     }
 
     void add(const TileGraphic& tile, const View& view) {
-        std::optional<Material> material = materialOf(tilesets_.find(tile.tileset), tile.tile);
-        if (!material)
+        const std::vector<Material> materials = materialsOf(tile);
+        if (materials.empty())
             return;
-        material->color.alpha = static_cast<std::uint8_t>(std::lround(material->color.alpha * tile.opacity));
-        if (tile.isHalf)
-            return addLeftHalf(tile, *material, view);
-        const int copies = material->image.empty() ? 1 : tile.copies(material->region.size());
-        const Vec2 size{tile.size.x / copies, tile.size.y};
-        for (int copy = 0; copy < copies; ++copy)
-            list_.addQuad(*material, view.transform() * tile.frame * squareOnto(Box::at({size.x * copy, 0}, size)),
-                          tile.flips);
+        const Vec2i grid = materials.size() > 1 ? tile.block : Vec2i{1, 1};
+        const Vec2i one = materials[0].region.size();
+        const Vec2i pixels{one.x * grid.x, one.y * grid.y};
+        const int copies = materials[0].image.empty() ? 1 : tile.copies(pixels);
+        const Box box = tile.boxFor(pixels);
+        const Vec2 size{box.size().x / copies / grid.x, box.size().y / grid.y};
+        CellRange{{}, {grid.x * copies, grid.y}}.forEach([&](Vec2i cell) {
+            const Vec2i source{tile.flips.horizontal ? grid.x - 1 - cell.x % grid.x : cell.x % grid.x,
+                               tile.flips.vertical ? grid.y - 1 - cell.y : cell.y};
+            Material material = materials[static_cast<std::size_t>(source.y * grid.x + source.x)];
+            material.color.alpha = static_cast<std::uint8_t>(std::lround(material.color.alpha * tile.opacity));
+            const double share = !tile.isHalf || 2 * cell.x + 1 < grid.x ? 1
+                                 : 2 * cell.x + 1 == grid.x              ? cutToLeftHalf(material, tile.flips)
+                                                                         : 0;
+            if (share > 0)
+                list_.addQuad(
+                    material,
+                    view.transform() * tile.frame *
+                        squareOnto(Box::at(box.min + scaled(toVec2(cell), size), {size.x * share, size.y})),
+                    tile.flips);
+        });
     }
 
-    void addLeftHalf(const TileGraphic& tile, Material material, const View& view) {
-        double share = 0.5;
-        if (const int width = material.region.size().x; width > 1) {
-            const int half = (width + 1) / 2;
-            share = 1.0 * half / width;
-            material.region.min.x += tile.flips.horizontal ? width - half : 0;
-            material.region.max.x = material.region.min.x + half;
+    /// Returns the share of the material's width that is left.
+    static double cutToLeftHalf(Material& material, Flips flips) {
+        const int width = material.region.size().x;
+        if (width <= 1)
+            return 0.5;
+        const int half = (width + 1) / 2;
+        material.region.min.x += flips.horizontal ? width - half : 0;
+        material.region.max.x = material.region.min.x + half;
+        return 1.0 * half / width;
+    }
+
+    /// Returns what fills each tile of the graphic, row by row. The list is empty if any of it is missing.
+    std::vector<Material> materialsOf(const TileGraphic& tile) {
+        std::vector<Material> materials;
+        const Tileset* tileset = tilesets_.find(tile.tileset);
+        if (!tile.image.empty()) {
+            if (const Vec2i size = sizeOfImage(tile.image); size != Vec2i{})
+                materials.push_back({tile.image, size, {{}, size}});
+        } else if (tileset && hasImage(*tileset) && tile.block != Vec2i{1, 1}) {
+            const Vec2i size = sizeOfImage(tileset->image);
+            for (const CellRange& region : blockRegions(*tileset, size, tile.tile, tile.block))
+                materials.push_back({tileset->image, size, region, tileset->transparent});
+        } else if (const std::optional<Material> material = materialOf(tileset, tile.tile)) {
+            materials.push_back(*material);
         }
-        list_.addQuad(material,
-                      view.transform() * tile.frame * squareOnto({{}, {tile.size.x * share, tile.size.y}}),
-                      tile.flips);
+        return materials;
     }
 
     void add(const ImageGraphic& image, const View& view) {

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/core/box.h"
+
+#include <QImage>
+#include <QString>
+
+#include <vector>
+
+namespace diorama {
+
+/// How a sprite sheet is cut into frames.
+struct SheetGrid {
+    Vec2i frameSize{32, 32};
+    int margin = 0;
+    int spacing = 0;
+
+    /// Returns how many whole frames fit across and down an image.
+    Vec2i countIn(Vec2i imageSize) const;
+    CellRange regionOf(Vec2i cell) const;
+
+    bool operator==(const SheetGrid&) const = default;
+};
+
+struct GridGuess {
+    enum class Basis {
+        /// Transparent gaps separate the frames exactly.
+        Gaps,
+        /// The file's name gives the size, as in "run_32x48.png", or the count, as in "run_strip6.png".
+        FileName,
+        /// The gaps allow this grid, but the drawings touch, or another grid would fit too.
+        RoughGaps,
+        /// Nothing in the image shows where a frame ends.
+        Nothing
+    };
+
+    SheetGrid grid{};
+    Basis basis = Basis::Nothing;
+    /// Whether the image holds several separate drawings of about the same size, as a tileset does not.
+    bool looksLikeFrames = false;
+
+    bool isSure() const { return basis == Basis::Gaps || basis == Basis::FileName; }
+};
+
+GridGuess guessSheetGrid(const QImage& image, const QString& fileName = {});
+
+} // namespace diorama
