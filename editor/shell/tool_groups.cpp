@@ -58,7 +58,6 @@ std::vector<ToolChoice> toolsIn(ToolGroup group) {
         return {ToolId::MovePart, ToolId::Circle, ToolId::Box, ToolId::Image};
     case ToolGroup::Mesh:
         return {ToolId::Mesh, ToolId::Weights, ToolId::Deform};
-        return {ToolId::Mesh, ToolId::Weights};
     case ToolGroup::Sprite:
         return {ToolId::Pivot};
     case ToolGroup::Tileset:
