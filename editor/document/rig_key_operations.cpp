@@ -23,7 +23,7 @@ const Clip* RigOperations::requireClip() {
     if (!workspace_.tabs().clip())
         workspace_.notices().show(tr("Keys can only be edited in a clip. Switch to Animate mode first."));
     else
-        workspace_.rigEditing().setPlayhead(std::round(workspace_.rigEditing().playhead()));
+        workspace_.rigEditing().pause();
     return workspace_.tabs().clip();
 }
 
@@ -43,12 +43,13 @@ void RigOperations::keyPose() {
 void RigOperations::addEvent(double tick) {
     if (!requireClip())
         return;
-    const KeyRef key{{}, std::round(tick)};
+    const KeyRef key{{}, tick};
     if (!findKey(*workspace_.tabs().clip(), key))
         workspace_.document().apply(tr("Add event"), editOfClip([&](Clip& clip) {
                                         setKey(Armature(Rig()), clip, key, ClipEvent{"event"});
                                     }));
     selectKeys({key});
+    emit workspace_.rigEditing().eventAdded();
 }
 
 void RigOperations::removeSelectedKeys() {
@@ -108,6 +109,8 @@ void RigOperations::paste(std::optional<Mirroring> mirroring) {
         }
         const Armature armature(*workspace_.tabs().rig());
         const Clip& copied = excerpt.rigs[0].clips[0];
+        const double length = workspace_.tabs().clip()->length;
+        const QString time = workspace_.rigEditing().describe(workspace_.rigEditing().playhead());
         KeySet pasted;
         workspace_.document().apply(
             tr("Paste keys"), editOfClip([&](Clip& clip) {
@@ -117,8 +120,14 @@ void RigOperations::paste(std::optional<Mirroring> mirroring) {
         selectKeys(pasted);
         if (pasted.empty())
             workspace_.notices().show(tr("The copied keys have no effect on this rig."));
+        else if (const double now = workspace_.tabs().clip()->length; now > length)
+            workspace_.notices().show(
+                tr("Pasted at %1. The clip was lengthened from %2 to %3 ticks to hold the keys.")
+                    .arg(time)
+                    .arg(length)
+                    .arg(now));
         else
-            workspace_.notices().show(tr("Pasted at tick %1.").arg(workspace_.rigEditing().playhead()));
+            workspace_.notices().show(tr("Pasted at %1.").arg(time));
     } catch (const ParseError& error) {
         workspace_.notices().show(tr("The clipboard cannot be pasted: %1").arg(QString::fromUtf8(error.what())));
     }

@@ -33,10 +33,8 @@ Edit RigOperations::editOfLocalPose(const LocalPose& localPose) const {
         return [localPose, &workspace = workspace_](Project&) {
             workspace.rigEditing().changeView([&](RigView& view) { view.unkeyedPose = localPose; });
         };
-    return editOfClip([localPose, rig = *workspace_.tabs().rig(),
-                       tick = std::round(workspace_.rigEditing().playhead())](Clip& clip) {
-        keyChanges(Armature(rig), clip, tick, localPose);
-    });
+    return editOfClip([localPose, rig = *workspace_.tabs().rig(), tick = workspace_.rigEditing().keyTick()](
+                          Clip& clip) { keyChanges(Armature(rig), clip, tick, localPose); });
 }
 
 void RigOperations::change(const QString& label, const std::function<void(Rig&)>& change) {

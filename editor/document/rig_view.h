@@ -1,7 +1,9 @@
 #pragma once
 
 #include "editor/document/mesh_brush.h"
+#include "model/edit/rigs/frame_rate.h"
 #include "model/edit/rigs/keys.h"
+#include "model/edit/rigs/onion_skin.h"
 #include "model/rig/pose.h"
 
 namespace diorama {
@@ -10,6 +12,12 @@ namespace diorama {
 struct RigView {
     bool autoKeys = true;
     bool showsOnionSkin = false;
+    OnionSkin onionSkin;
+    FrameRate frameRate;
+    /// How fast clips play in the rig's tab, where 1 is the speed of the game.
+    double previewSpeed = 1;
+    /// Whether dragging a curve's handle also turns the handle on the other side of its key.
+    bool linksHandles = true;
     bool showsMotionPath = false;
     bool showsBones = true;
     SkinId skin;

@@ -40,8 +40,6 @@ void Workspace::blockAllSignals() {
 }
 
 void Workspace::openTab(const Place& place) {
-    if (tabs_.place() != place)
-        rigEditing_.rewind();
     tabs_.open(place);
 }
 
@@ -210,7 +208,7 @@ void Workspace::reset() {
     tabs_.reset();
     selection_.reset();
     palette_.reset();
-    rigEditing_.editView() = {};
+    rigEditing_.reset();
     activeTool_.reset(project().tilesets.empty() ? ToolId::Select : ToolId::Brush);
     chooseDefaults();
     selectNothing();
@@ -219,7 +217,7 @@ void Workspace::reset() {
 void Workspace::updateAfterEdit(const Project& before, const Project& after) {
     tabs_.updateAfterEdit(before, after);
     palette_.updateAfterEdit(before, after);
-    rigEditing_.clearPoses();
+    rigEditing_.updateAfterEdit(before, after);
     chooseDefaults();
     selection_.updateAfterEdit(before, after);
     followPaletteTile();

@@ -2,6 +2,7 @@
 
 #include "editor/inspector/area_rows.h"
 #include "editor/inspector/behavior_cards.h"
+#include "editor/inspector/clip_page.h"
 #include "editor/inspector/editors.h"
 #include "editor/inspector/entity_type_page.h"
 #include "editor/inspector/mesh_rows.h"
@@ -264,7 +265,7 @@ void fillPage(Form& form) {
                           [&](const AttachmentPlace&) { addFields(form, rigRecordLens<Attachment>(workspace)); },
                           [&](const RigStatePlace&) { addFields(form, rigRecordLens<RigState>(workspace)); },
                           [&](const TransitionPlace&) { addFields(form, rigRecordLens<Transition>(workspace)); },
-                          [&](const ClipPlace&) { addFields(form, clipLens(workspace)); }},
+                          [&](const ClipPlace&) { addClipRows(form); }},
                workspace.selection().place());
 }
 

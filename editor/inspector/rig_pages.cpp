@@ -1,5 +1,6 @@
 #include "editor/inspector/rig_pages.h"
 
+#include "editor/inspector/clip_page.h"
 #include "editor/inspector/editors.h"
 #include "editor/inspector/key_button.h"
 #include "editor/inspector/name_row.h"
@@ -41,7 +42,7 @@ void addCurrentClip(Form& form) {
         return workspace.tabs().clip() ? Place(ClipPlace{workspace.tabs().rig()->id, workspace.tabs().clip()->id})
                                        : Place();
     });
-    addFields(form, clipLens(workspace));
+    addClipRows(form);
 }
 
 void addSnapButton(Form& form, const Lens<TransformConstraint>& transform) {

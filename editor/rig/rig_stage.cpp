@@ -13,18 +13,12 @@ namespace {
 /// Draws faint copies of the poses shortly before and after the playhead.
 void paintOnionSkin(Overlay& overlay, Workspace& workspace, const CanvasSkeleton& skeleton) {
     const Clip& clip = *workspace.tabs().clip();
-    const TickRange loop = loopRange(clip);
-    const double gap = std::clamp(std::round(clip.length / 12), 1.0, 6.0);
-    for (const int step : {-2, 2, -1, 1}) {
-        double tick = workspace.rigEditing().playhead() + step * gap;
-        if (clip.loop)
-            tick = clipTime(clip, tick + (tick < 0 ? loop.end - loop.start : 0));
-        if (tick < 0 || tick > clip.length)
-            continue;
-        overlay.inWorld(0.36 / std::abs(step), [&](QPainter& painter) {
+    for (const OnionPose& onion :
+         onionPoses(clip, workspace.rigEditing().playhead(), workspace.rigEditing().view().onionSkin)) {
+        overlay.inWorld(onion.opacity, [&](QPainter& painter) {
             drawRig(painter, workspace.rendering().renderer().images(), skeleton.rig(),
-                    poseRig(skeleton.rig(), &clip, tick),
-                    {workspace.rigEditing().shownSkin(), Color{step < 0 ? 0xff6b6bU : 0x5cd98aU},
+                    poseRig(skeleton.rig(), &clip, onion.tick),
+                    {workspace.rigEditing().shownSkin(), Color{onion.isBefore ? 0xff6b6bU : 0x5cd98aU},
                      skeleton.hiddenParts()});
         });
     }
@@ -115,10 +109,10 @@ void RigStage::paintMode(Overlay& overlay) const {
     overlay.banner(
         (view.playing
              ? tr("Animate · playing “%1”").arg(toQt(clip->id))
-             : (view.unkeyedPose ? tr("Animate “%1” · this pose is not keyed yet: press K to key it at tick %2")
-                : view.autoKeys ? tr("Animate “%1” · posing sets keys at tick %2")
-                                : tr("Animate “%1” · auto-key is off: press K to set keys at tick %2"))
-                   .arg(toQt(clip->id), QString::number(std::round(workspace_.rigEditing().playhead())))),
+             : (view.unkeyedPose ? tr("Animate “%1” · this pose is not keyed yet: press K to key it at %2")
+                : view.autoKeys  ? tr("Animate “%1” · posing sets keys at %2")
+                                 : tr("Animate “%1” · auto-key is off: press K to set keys at %2"))
+                   .arg(toQt(clip->id), workspace_.rigEditing().describe(workspace_.rigEditing().keyTick()))),
         color);
 }
 

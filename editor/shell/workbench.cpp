@@ -80,6 +80,16 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
     connect(&workspace.document(), &Document::projectChanged, this, &Workbench::showRigPanels);
     connect(&workspace.selection(), &Selection::placeChanged, this, &Workbench::adjustPaletteHeight);
     connect(&workspace.document(), &Document::projectChanged, this, &Workbench::adjustPaletteHeight);
+    connect(&workspace.tabs(), &Tabs::currentChanged, this, &Workbench::adjustTimelineHeight);
+    connect(&workspace.tabs(), &Tabs::clipChanged, this, &Workbench::adjustTimelineHeight);
+    connect(timeline_, &TimelinePanel::curvesToggled, this, &Workbench::adjustTimelineHeight);
+    connect(timelineDock_, &QDockWidget::visibilityChanged, this, &Workbench::adjustTimelineHeight,
+            Qt::QueuedConnection);
+    // The canvas pans only if it sees Space go down.
+    connect(timeline_, &TimelinePanel::spacePressed, this, [&canvas = viewport_->canvas()] {
+        if (canvas.underMouse())
+            canvas.setFocus();
+    });
     connect(inspector_, &Inspector::rowsChanged, this, &Workbench::adjustPaletteHeight);
     connect(&workspace.selection(), &Selection::ruleRequested, this, [this] {
         inspectorDock_->show();
@@ -183,6 +193,8 @@ void Workbench::resetLayout() {
     resizeDocks({projectDock_, inspectorDock_}, {200, 292}, Qt::Horizontal);
     heights_ = {310, 310, 330, 290};
     resizeDocks({timelineDock_, problemsDock_}, {220, 220}, Qt::Vertical);
+    if (isVisible() && shownKind_)
+        timelineHeight_.reset();
     historyDock_->hide();
     encounterDock_->hide();
     replaysDock_->hide();
@@ -190,9 +202,11 @@ void Workbench::resetLayout() {
     problemsDock_->setVisible(!problems_->problems().empty());
     shownKind_.reset();
     refresh();
+    adjustTimelineHeight();
 }
 
-void Workbench::saveLayout() const {
+void Workbench::saveLayout() {
+    timelineHeight_.setUse(TimelineHeight::Use::OtherPanels);
     if (isLaidOut_)
         QSettings().setValue(layoutKey, saveState());
 }
@@ -220,6 +234,8 @@ void Workbench::refresh() {
     palettes_->setCurrentIndex(kind == TabKind::Rig ? 1 : 0);
     paletteDock_->setWindowTitle(kind == TabKind::Rig ? tr("Parts (front to back)") : tr("Palette"));
     paletteDock_->setVisible(kind != TabKind::World);
+    if (kind != TabKind::Rig)
+        timelineHeight_.setUse(TimelineHeight::Use::OtherPanels);
     timelineDock_->setVisible(kind == TabKind::Rig);
     showRigPanels();
     structureDock_->raise();
@@ -249,6 +265,24 @@ void Workbench::showRigPanels() {
     palettes_->setCurrentIndex(isSprite ? 2 : 1);
     paletteDock_->setWindowTitle(isSprite ? tr("Frames") : tr("Parts (front to back)"));
     timelines_->setCurrentIndex(isSprite ? 1 : 0);
+    // A stack is as high as its highest page, so the hidden page must not ask for room.
+    for (int page = 0; page < timelines_->count(); ++page)
+        timelines_->widget(page)->setSizePolicy(QSizePolicy::Preferred, page == timelines_->currentIndex()
+                                                                            ? QSizePolicy::Preferred
+                                                                            : QSizePolicy::Ignored);
+}
+
+void Workbench::adjustTimelineHeight() {
+    using Use = TimelineHeight::Use;
+    const Rig* rig = workspace_.tabs().rig();
+    if (!rig || !isLaidOut_ || shownKind_ != TabKind::Rig)
+        return;
+    // Qt moves a panel out of the window while another one is in front of it.
+    const bool isBehind = !timelineDock_->geometry().intersects(rect());
+    timelineHeight_.setUse(rig->isSprite               ? Use::Frames
+                           : !workspace_.tabs().clip() ? (isBehind ? Use::OtherPanels : Use::Setup)
+                           : timeline_->showsCurves()  ? Use::Curves
+                                                       : Use::Keys);
 }
 
 void Workbench::adjustPaletteHeight() {

@@ -8,6 +8,7 @@
 #include "editor/panels/replays_panel.h"
 #include "editor/shell/status_line.h"
 #include "editor/sprite/sprite_timeline.h"
+#include "editor/shell/timeline_height.h"
 #include "editor/timeline/timeline_panel.h"
 
 #include <QMainWindow>
@@ -38,7 +39,7 @@ public:
     /// Returns the show/hide actions of the panels that the user may close.
     QList<QAction*> panelActions() const;
     void resetLayout();
-    void saveLayout() const;
+    void saveLayout();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -51,6 +52,7 @@ private:
     /// Makes the Palette shorter while the Inspector needs the room, or an agent or area is selected. The
     /// Inspector pages of agents and areas are long, and little of the Palette is needed then.
     void adjustPaletteHeight();
+    void adjustTimelineHeight();
 
     Workspace& workspace_;
     Viewport* viewport_;
@@ -80,6 +82,7 @@ private:
     QDockWidget* encounterDock_;
     QDockWidget* replaysDock_;
     QDockWidget* conflictsDock_;
+    TimelineHeight timelineHeight_{*this, *timelineDock_};
     bool isLaidOut_ = false;
     std::optional<TabKind> shownKind_;
     /// The heights of the side panels when a level tab was last shown.

@@ -9,7 +9,7 @@ ClipPreview::ClipPreview(Workspace& workspace) : workspace_(workspace) {
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &ClipPreview::advance);
     connect(&workspace.tabs(), &Tabs::clipChanged, this, [this] {
-        if (!workspace_.tabs().clip())
+        if (!workspace_.tabs().clip() || workspace_.tabs().rig()->id != clip_.rig || source_)
             stop();
     });
     connect(&workspace.rigEditing(), &RigEditing::playheadMoved, this, [this] {
@@ -20,14 +20,24 @@ ClipPreview::ClipPreview(Workspace& workspace) : workspace_(workspace) {
 
 void ClipPreview::toggle() {
     if (isPlaying()) {
-        workspace_.rigEditing().setPlayhead(std::round(workspace_.rigEditing().playhead()));
+        workspace_.rigEditing().pause();
         return;
     }
     RigOperations(workspace_).animate();
-    startTick_ = workspace_.rigEditing().playhead() < workspace_.tabs().clip()->length
-                     ? workspace_.rigEditing().playhead()
-                     : 0;
-    clip_ = workspace_.tabs().clip()->id;
+    const double playhead = workspace_.rigEditing().playhead();
+    start(playhead < workspace_.tabs().clip()->length ? playhead : 0);
+}
+
+void ClipPreview::play(Source source) {
+    RigOperations(workspace_).animate();
+    source_ = std::move(source);
+    start(0);
+}
+
+void ClipPreview::start(double tick) {
+    ticks_ = tick;
+    player_.reset();
+    clip_ = {workspace_.tabs().rig()->id, workspace_.tabs().clip()->id};
     clock_.start();
     timer_.start();
     emit playingChanged();
@@ -38,23 +48,30 @@ void ClipPreview::stop() {
         return;
     timer_.stop();
     player_.reset();
+    source_ = nullptr;
     emit playingChanged();
 }
 
 void ClipPreview::advance() {
+    RigEditing& editing = workspace_.rigEditing();
+    ticks_ += static_cast<double>(clock_.nsecsElapsed()) * 1e-9 * ticksPerSecond * editing.view().previewSpeed;
+    clock_.start();
     const Clip& clip = *workspace_.tabs().clip();
-    // The player is recreated after an edit, so that the edit shows immediately. This also resets the springs.
-    if (const bool isOther = std::exchange(clip_, clip.id) != clip.id;
-        isOther || !player_ || player_->armature().rig() != *workspace_.tabs().rig()) {
-        startTick_ = isOther ? 0 : player_ ? workspace_.rigEditing().playhead() : startTick_;
-        player_.emplace(*workspace_.tabs().rig(), clip.id, ClipPlayer::Ending::UseClipLoop);
-        clock_.start();
+    if (source_) {
+        Frame frame = source_(ticks_);
+        editing.showPlaying(std::clamp(frame.playhead, 0.0, clip.length), std::move(frame.pose));
+        return;
     }
-    const double ticks = startTick_ + static_cast<double>(clock_.nsecsElapsed()) * 1e-9 * ticksPerSecond;
-    if (!clip.loop && ticks >= clip.length)
-        workspace_.rigEditing().setPlayhead(clip.length);
+    // The player is recreated after an edit, so that the edit shows immediately. This also resets the springs.
+    if (const bool isOther = std::exchange(clip_.id, clip.id) != clip.id;
+        isOther || !player_ || player_->armature().rig() != *workspace_.tabs().rig()) {
+        ticks_ = isOther ? 0 : player_ ? editing.playhead() : ticks_;
+        player_.emplace(*workspace_.tabs().rig(), clip.id, ClipPlayer::Ending::UseClipLoop);
+    }
+    if (!clip.loop && ticks_ >= clip.length)
+        editing.setPlayhead(clip.length);
     else
-        workspace_.rigEditing().showPlaying(clipTime(clip, ticks), player_->poseAfter(ticks));
+        editing.showPlaying(clipTime(clip, ticks_), player_->poseAfter(ticks_));
 }
 
 } // namespace diorama

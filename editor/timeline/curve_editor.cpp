@@ -1,229 +1,402 @@
 #include "editor/timeline/curve_editor.h"
 
+#include "editor/document/clip_operations.h"
+#include "editor/document/key_values.h"
 #include "editor/document/rig_operations.h"
-#include "editor/timeline/track_owner.h"
+#include "editor/timeline/curve_legend.h"
+#include "editor/timeline/key_menu.h"
+#include "editor/timeline/timeline_options.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
+#include "model/edit/rigs/curves.h"
+#include "model/edit/rigs/timing.h"
+#include "render/qt_types.h"
 
+#include <QBoxLayout>
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollArea>
 
 namespace diorama {
 
 namespace {
 
-constexpr int legendRowHeight = 18;
-constexpr double curveMargin = 12;
+constexpr double curveMargin = 8;
+constexpr double curveHitRadius = 7;
 
-QColor colorOf(AnimatedProperty property) {
-    switch (property) {
-    case AnimatedProperty::Angle:
-    case AnimatedProperty::BoxAngle:
-        return 0xe0a020;
-    case AnimatedProperty::X:
-    case AnimatedProperty::TargetX:
-    case AnimatedProperty::BoxX:
-        return 0xf0625d;
-    case AnimatedProperty::Y:
-    case AnimatedProperty::TargetY:
-    case AnimatedProperty::BoxY:
-        return 0x3fb873;
-    case AnimatedProperty::ScaleX:
-    case AnimatedProperty::BoxWidth:
-        return 0xe07fc0;
-    case AnimatedProperty::ScaleY:
-    case AnimatedProperty::BoxHeight:
-        return 0x35b5cf;
-    case AnimatedProperty::Shear:
-    case AnimatedProperty::Mix:
-    case AnimatedProperty::PathPosition:
-        return 0xa888f0;
-    case AnimatedProperty::Image:
-    case AnimatedProperty::Color:
-    case AnimatedProperty::Order:
-    case AnimatedProperty::Event:
-    case AnimatedProperty::Shown:
-    case AnimatedProperty::MeshPoints:
-    case AnimatedProperty::Enabled:
-        // These properties have no curve.
-        break;
-    }
-    return {};
+/// Returns how far the keys can move back (`start`) and forward (`end`) in steps of `gap`, without reaching a key
+/// that stays, or leaving the clip.
+TickRange roomToMove(const Clip& clip, const KeySet& keys, double gap) {
+    const TickRange span = spanOf(keys);
+    TickRange room{-span.start, std::max(0.0, clip.length - span.end)};
+    for (const KeyRef& key : keys)
+        for (const Key& other : findTrack(clip, key.channel)->keys)
+            if (const double apart = other.tick - key.tick; !keys.contains({key.channel, other.tick}))
+                room = apart < 0 ? TickRange{std::max(room.start, std::min(0.0, apart + gap)), room.end}
+                                 : TickRange{room.start, std::min(room.end, std::max(0.0, apart - gap))};
+    return room;
 }
 
 } // namespace
 
-CurveEditor::CurveEditor(Workspace& workspace, TimeWindow& window) : TimeView(workspace, window, tr("Curves")) {}
+CurveEditor::CurveEditor(Workspace& workspace, TimeWindow& window)
+    : TimeView(workspace, window, tr("Curves")), legend_(new CurveLegend(workspace)) {
+    QToolButton* link = makeViewToggle(workspace, {}, tr("Link handles"), &RigView::linksHandles);
+    link->setToolTip(tr("Turn both handles of a key together, so that the curve has no corner. Hold Alt to do the "
+                        "opposite for one drag."));
+    QToolButton* smoothing = makeIconButton({}, tr("Smooth"), [this] { smooth(); });
+    smoothing->setToolTip(tr("Smooth the selected keys, or else all shown curves, automatically"));
+    for (QToolButton* button : {link, smoothing})
+        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(legend_);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setFixedWidth(namesWidth - 4);
+    QWidget* buttons = sideBySide({link, smoothing});
+    buttons->setContentsMargins(6, 0, 0, 0);
+    buttons->setMaximumWidth(namesWidth - 4);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(buttons, 0, Qt::AlignLeft);
+    column->addWidget(scroll, 1, Qt::AlignLeft);
 
-std::vector<const Track*> CurveEditor::shownTracks() const {
-    std::vector<const Track*> tracks;
-    for (const Track& track : workspace().tabs().clip()->tracks)
-        if (hasCurve(track.property) && !track.keys.empty() && track.channel().owner == selectedOwner(workspace()))
-            tracks.push_back(&track);
-    std::ranges::sort(tracks, {}, &Track::property);
-    return tracks;
+    connect(legend_, &CurveLegend::chosen, this, &CurveEditor::activate);
+    connect(legend_, &CurveLegend::toggled, this, [this](const Channel& channel) {
+        if (hidden_.erase(channel) == 0)
+            hidden_.insert(channel);
+        listCurves();
+    });
+    connect(&workspace.document(), &Document::projectChanged, this, &CurveEditor::listCurves);
+    connect(&workspace.tabs(), &Tabs::clipChanged, this, &CurveEditor::listCurves);
+    connect(&workspace.selection(), &Selection::placeChanged, this, [this] {
+        zoom_ = {};
+        listCurves();
+    });
 }
 
-const Track* CurveEditor::activeTrack() const {
-    const std::vector<const Track*> tracks = shownTracks();
-    const auto found = std::ranges::find(tracks, activeProperty_, &Track::property);
-    return found != tracks.end() ? *found : tracks.empty() ? nullptr : tracks[0];
+void CurveEditor::showEvent(QShowEvent* /*event*/) {
+    listCurves();
 }
 
-CurveEditor::ValueRange CurveEditor::rangeOf(const Track& track) const {
-    if (isDragging() && &track == activeTrack())
-        return rangeDuringDrag_;
-    std::vector<double> values{numberOf(track.keys.back().value)};
-    for (std::size_t key = 0; key + 1 < track.keys.size(); ++key)
-        for (const double part : {0.0, handlesOf(track.keys[key]).first.y, handlesOf(track.keys[key]).second.y})
-            values.push_back(
-                std::lerp(numberOf(track.keys[key].value), numberOf(track.keys[key + 1].value), part));
-    const auto [minimum, maximum] = std::ranges::minmax(values);
-    const double room = maximum > minimum ? (maximum - minimum) / 10 : 1;
-    return {minimum - room, maximum + room};
+void CurveEditor::listCurves() {
+    std::vector<ShownCurve> curves =
+        isVisible() ? curvesOfSelection(workspace(), hidden_) : std::vector<ShownCurve>();
+    // The value axis must not move under a drag.
+    for (std::size_t index = 0; isDragging() && index < curves.size() && curves.size() == curves_.size(); ++index)
+        curves[index].range = curves_[index].range;
+    curves_ = std::move(curves);
+    legend_->showCurves(curves_, activeCurve());
+    update();
 }
 
-double CurveEditor::yOf(const ValueRange& range, double value) const {
-    return curveMargin + (range.maximum - value) / (range.maximum - range.minimum) * (height() - 2 * curveMargin);
+void CurveEditor::activate(const Channel& channel) {
+    active_ = channel;
+    hidden_.erase(channel);
+    listCurves();
 }
 
-double CurveEditor::valueAt(const ValueRange& range, double y) const {
-    return std::clamp(range.maximum -
-                          (y - curveMargin) / (height() - 2 * curveMargin) * (range.maximum - range.minimum),
-                      -limits::coordinate, limits::coordinate);
+void CurveEditor::smooth() {
+    KeySet keys = workspace().rigEditing().selectedKeys();
+    const bool smoothsAll = keys.empty();
+    for (const ShownCurve* curve : visibleCurves()) {
+        const std::vector<Key>& own = curve->track.keys;
+        const Channel channel = curve->track.channel();
+        // The curve through a key has two halves, and the first belongs to the key before it.
+        for (std::size_t key = 0; key < own.size(); ++key)
+            if (smoothsAll || (key + 1 < own.size() && keys.contains({channel, own[key + 1].tick})))
+                keys.insert({channel, own[key].tick});
+    }
+    if (keys.empty())
+        workspace().notices().show(tr("Select a bone that has keys first."));
+    else
+        ClipOperations(workspace()).setEasing(keys, Easing::Smooth);
 }
 
-QPointF CurveEditor::keyPoint(std::size_t key) const {
-    const Track& track = *activeTrack();
-    return {xOf(track.keys.at(key).tick), yOf(rangeOf(track), numberOf(track.keys.at(key).value))};
+const ShownCurve* CurveEditor::activeCurve() const {
+    const ShownCurve* active = nullptr;
+    for (const ShownCurve& curve : curves_)
+        if (!curve.isHidden && (!active || curve.track.channel() == active_))
+            active = &curve;
+    return active;
 }
 
-QPointF CurveEditor::handlePoint(std::size_t key, Vec2 Bezier::*handle) const {
-    return toQt(fromQt(keyPoint(key)) +
-                scaled(fromQt(keyPoint(key + 1) - keyPoint(key)), handlesOf(activeTrack()->keys.at(key)).*handle));
+std::vector<const ShownCurve*> CurveEditor::visibleCurves() const {
+    const ShownCurve* active = activeCurve();
+    std::vector<const ShownCurve*> visible;
+    for (const ShownCurve& curve : curves_)
+        if (!curve.isHidden)
+            visible.insert(&curve == active ? visible.begin() : visible.end(), &curve);
+    return visible;
 }
 
-void CurveEditor::dragHandle(const Track& track, std::size_t key, Vec2 Bezier::*handle) {
-    const KeyRef ref{track.channel(), track.keys[key].tick};
-    startDrag(tr("Edit curve"), [this, ref, handle, from = keyPoint(key),
-                                 delta = keyPoint(key + 1) - keyPoint(key)](QPointF now) {
+std::vector<CurveEditor::Handle> CurveEditor::shownHandles() const {
+    const KeySet selected = workspace().rigEditing().selectedKeys();
+    const ShownCurve* active = activeCurve();
+    std::vector<Handle> handles;
+    for (const ShownCurve* curve : visibleCurves()) {
+        const std::vector<Key>& keys = curve->track.keys;
+        const Channel channel = curve->track.channel();
+        for (std::size_t key = 0; key + 1 < keys.size(); ++key)
+            for (const auto& [side, owner] : {std::pair(&Bezier::first, key), std::pair(&Bezier::second, key + 1)})
+                if (keys[key].easing != Easing::Step &&
+                    (curve == active || selected.contains({channel, keys[owner].tick})))
+                    handles.push_back({curve, key, side});
+    }
+    return handles;
+}
+
+ValueRange CurveEditor::zoomedRange(const ShownCurve& curve) const {
+    return {std::lerp(curve.range.minimum, curve.range.maximum, zoom_.minimum),
+            std::lerp(curve.range.minimum, curve.range.maximum, zoom_.maximum)};
+}
+
+double CurveEditor::yOf(const ShownCurve& curve, double value) const {
+    const ValueRange range = zoomedRange(curve);
+    return std::clamp(curveMargin +
+                          (range.maximum - value) / (range.maximum - range.minimum) * (height() - 2 * curveMargin),
+                      -1e5, 1e5);
+}
+
+double CurveEditor::valueAt(const ShownCurve& curve, double y) const {
+    const ValueRange range = zoomedRange(curve);
+    return std::lerp(range.maximum, range.minimum, (y - curveMargin) / (height() - 2 * curveMargin));
+}
+
+QPointF CurveEditor::keyPoint(const ShownCurve& curve, std::size_t key) const {
+    return {xOf(curve.track.keys.at(key).tick), yOf(curve, curve.valueOfKey(key))};
+}
+
+QPointF CurveEditor::handlePoint(const Handle& handle) const {
+    const Vec2 position = handlePosition(handle.curve->track, handle.key, handle.side);
+    return {xOf(position.x), yOf(*handle.curve, handle.curve->rest + position.y)};
+}
+
+std::vector<std::pair<QString, double>> CurveEditor::axisLabels() const {
+    constexpr double minGap = 28;
+    std::vector<std::pair<QString, double>> labels;
+    if (const ShownCurve* curve = activeCurve())
+        for (const double value : axisValues(zoomedRange(*curve), valueAt(*curve, 0) - valueAt(*curve, minGap)))
+            labels.emplace_back(keyValueText(curve->track.property, value), yOf(*curve, value));
+    return labels;
+}
+
+std::optional<KeyRef> CurveEditor::keyNear(QPointF point) const {
+    std::optional<KeyRef> found;
+    double nearest = curveHitRadius;
+    for (const ShownCurve* curve : visibleCurves())
+        for (std::size_t key = 0; key < curve->track.keys.size(); ++key)
+            if (const double gap = QLineF(keyPoint(*curve, key), point).length(); gap < nearest) {
+                nearest = gap;
+                found = {curve->track.channel(), curve->track.keys[key].tick};
+            }
+    return found;
+}
+
+const ShownCurve* CurveEditor::curveNear(QPointF point) const {
+    for (const ShownCurve* curve : visibleCurves())
+        if (std::abs(yOf(*curve, curve->rest + sampleTrack(curve->track, tickAt(point.x()))) - point.y()) <=
+            curveHitRadius)
+            return curve;
+    return nullptr;
+}
+
+void CurveEditor::dragHandle(const Handle& handle) {
+    const std::vector<Key>& keys = handle.curve->track.keys;
+    if (keys[handle.key].value == keys[handle.key + 1].value)
+        workspace().notices().show(tr("The curve between two keys of equal value is flat. Add a key to bend it."));
+    const HandleRef ref{{handle.curve->track.channel(), keys[handle.key].tick}, handle.side};
+    startDrag(tr("Edit curve"), [this, ref, curve = *handle.curve](QPointF now) {
+        const bool isLinked = workspace().rigEditing().view().linksHandles !=
+                              QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier);
         updateClip([&](Clip& clip) {
-            changeKeys(clip, {ref}, [&](Key& edited) {
-                edited.curve = handlesOf(edited);
-                edited.easing = Easing::Curve;
-                // The handle's height is relative to the difference between the two keys, so it cannot change if
-                // their values are equal.
-                const double rise = delta.y() == 0 ? (edited.curve.*handle).y : (now - from).y() / delta.y();
-                edited.curve.*handle =
-                    roundedTo({std::clamp((now - from).x() / std::max(1.0, delta.x()), 0.0, 1.0),
-                               std::clamp(rise, -100.0, 100.0)},
-                              3);
-            });
+            moveHandle(clip, ref, {tickAt(now.x()), valueAt(curve, now.y()) - curve.rest},
+                       isLinked ? HandleLink::Linked : HandleLink::Separate);
         });
     });
 }
 
-void CurveEditor::dragKey(const Track& track, std::size_t key, QPointF start) {
-    const KeyRef ref{track.channel(), track.keys[key].tick};
-    const double value = numberOf(track.keys[key].value);
-    // The key cannot be dragged past its neighbours.
-    const TickRange room{key > 0 ? std::min(ref.tick, track.keys[key - 1].tick + 1) : 0,
-                         std::max(ref.tick, key + 1 < track.keys.size() ? track.keys[key + 1].tick - 1
-                                                                        : workspace().tabs().clip()->length)};
-    RigOperations(workspace()).selectKeys({ref});
-    workspace().rigEditing().setPlayhead(ref.tick);
-    startDrag(tr("Move key"), [=, this](QPointF now) {
-        const double tick =
-            std::clamp(ref.tick + std::round(tickAt(now.x()) - tickAt(start.x())), room.start, room.end);
-        KeySet moved;
+void CurveEditor::dragKeys(const KeyRef& grabbed, QPointF start) {
+    std::map<Channel, ShownCurve> curves;
+    for (const ShownCurve* curve : visibleCurves())
+        curves.emplace(curve->track.channel(), *curve);
+    KeySet keys = workspace().rigEditing().selectedKeys();
+    std::erase_if(keys, [&](const KeyRef& key) { return !curves.contains(key.channel); });
+    const TickRange room = roomToMove(*workspace().tabs().clip(), keys, frameRate().ticksPerFrame());
+    const auto armature = std::make_shared<const Armature>(*workspace().tabs().rig());
+    startDrag(tr("Move keys"), [=, this](QPointF now) {
+        // Shift keeps the drag on one axis. A drag that is nearly on one axis stays on it too.
+        const QPointF moved = now - start;
+        const bool isLocked = QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
+        const bool keepsTime = std::abs(moved.x()) < (isLocked ? std::abs(moved.y()) : 3);
+        const bool keepsValue = std::abs(moved.y()) <= (isLocked ? std::abs(moved.x()) : 1);
+        const double wanted =
+            frameRate().snapped(grabbed.tick + tickAt(now.x()) - tickAt(start.x())) - grabbed.tick;
+        const double ticks = keepsTime ? 0 : std::clamp(wanted, room.start, room.end);
+        KeySet placed;
         updateClip([&](Clip& clip) {
-            moved = retimeKeys(clip, {ref}, [&](double) { return tick; });
-            changeKeys(clip, moved, [&](Key& edited) {
-                edited.value = roundedTo(
-                    value + valueAt(rangeDuringDrag_, now.y()) - valueAt(rangeDuringDrag_, start.y()), 2);
-            });
+            if (!keepsValue)
+                changeKeyValues(clip, keys, [&](const Channel& channel, const KeyValue& value) {
+                    const ShownCurve& curve = curves.at(channel);
+                    const double shown =
+                        curve.rest + numberOf(value) + valueAt(curve, now.y()) - valueAt(curve, start.y());
+                    return KeyValue(storedNumber(*armature, channel, roundedTo(shown, 2)));
+                });
+            placed = retimeKeys(clip, keys, [&](double tick) { return roundedTo(tick + ticks, 6); });
         });
-        RigOperations(workspace()).selectKeys(moved);
-        workspace().rigEditing().setPlayhead(tick);
+        RigOperations(workspace()).selectKeys(placed);
+        workspace().rigEditing().setPlayhead(roundedTo(grabbed.tick + ticks, 6));
+        if (!keepsTime && wanted > ticks && spanOf(placed).end >= workspace().tabs().clip()->length)
+            workspace().notices().show(ClipOperations::stoppedAtEndNotice());
+    });
+}
+
+void CurveEditor::dragBox(QPointF start, const KeySet& kept) {
+    RigOperations(workspace()).selectKeys(kept);
+    box_ = QRectF(start, start);
+    startDrag({}, [this, start, kept](QPointF now) {
+        box_ = QRectF(start, now).normalized();
+        KeySet keys = kept;
+        for (const ShownCurve* curve : visibleCurves())
+            for (std::size_t key = 0; key < curve->track.keys.size(); ++key)
+                if (box_->contains(keyPoint(*curve, key)))
+                    keys.insert({curve->track.channel(), curve->track.keys[key].tick});
+        RigOperations(workspace()).selectKeys(keys);
     });
 }
 
 void CurveEditor::press(const QMouseEvent& event) {
     const QPointF at = event.position();
-    const std::vector<const Track*> tracks = shownTracks();
-    if (at.x() < namesWidth) {
-        if (const auto row = static_cast<std::size_t>(at.y() / legendRowHeight); row >= 1 && row <= tracks.size())
-            activeProperty_ = tracks[row - 1]->property;
+    if (at.x() < namesWidth)
         return;
+    const bool adds = event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    KeySet selected = workspace().rigEditing().selectedKeys();
+    if (const std::optional<KeyRef> key = keyNear(at)) {
+        if (event.modifiers().testFlag(Qt::ControlModifier) && selected.erase(*key) > 0)
+            return RigOperations(workspace()).selectKeys(selected);
+        selected = adds || selected.contains(*key) ? selected : KeySet();
+        selected.insert(*key);
+        activate(key->channel);
+        RigOperations(workspace()).selectKeys(selected);
+        workspace().rigEditing().setPlayhead(key->tick);
+        return dragKeys(*key, at);
     }
-    if (const Track* track = activeTrack()) {
-        rangeDuringDrag_ = rangeOf(*track);
-        const auto isOn = [&](QPointF point) { return QLineF(point, at).length() <= 7; };
-        for (std::size_t key = 0; key < track->keys.size(); ++key)
-            if (isOn(keyPoint(key)))
-                return dragKey(*track, key, at);
-        for (std::size_t key = 0; key + 1 < track->keys.size(); ++key)
-            for (Vec2 Bezier::*handle : {&Bezier::first, &Bezier::second})
-                if (track->keys[key].easing != Easing::Step && isOn(handlePoint(key, handle)))
-                    return dragHandle(*track, key, handle);
-    }
-    RigOperations(workspace()).selectKeys({});
-    workspace().rigEditing().setPlayhead(roundedTickAt(at.x()));
-    startDrag({}, [this](QPointF now) { workspace().rigEditing().setPlayhead(roundedTickAt(now.x())); });
+    for (const Handle& handle : shownHandles())
+        if (QLineF(handlePoint(handle), at).length() <= curveHitRadius)
+            return dragHandle(handle);
+    if (const ShownCurve* curve = curveNear(at))
+        activate(curve->track.channel());
+    dragBox(at, adds ? selected : KeySet());
 }
 
-void CurveEditor::paintCurve(QPainter& painter, const Track& track, const QColor& color, double lineWidth) const {
-    const ValueRange range = rangeOf(track);
+void CurveEditor::finishDrag() {
+    if (const std::optional<QRectF> box = std::exchange(box_, {}); box && !hasMoved() && workspace().tabs().clip())
+        workspace().rigEditing().setPlayhead(roundedTickAt(box->left()));
+    listCurves();
+}
+
+/// A double click on a curve adds a key to it.
+void CurveEditor::mouseDoubleClickEvent(QMouseEvent* event) {
+    const QPointF at = event->position();
+    const ShownCurve* curve = curveNear(at);
+    if (!curve || event->button() != Qt::LeftButton || at.x() < namesWidth || keyNear(at))
+        mousePressEvent(event);
+    else
+        ClipOperations(workspace()).addKeys({curve->track.channel()}, roundedTickAt(at.x()));
+}
+
+/// The wheel alone zooms the value axis at the cursor. With Ctrl or Shift it works on the time axis.
+void CurveEditor::wheelEvent(QWheelEvent* event) {
+    if (event->modifiers() != Qt::NoModifier || event->angleDelta().y() == 0)
+        return TimeView::wheelEvent(event);
+    if (isDragging() || event->position().x() < namesWidth)
+        return;
+    const double before = zoom_.maximum - zoom_.minimum;
+    const double span = std::clamp(before * std::exp2(-event->angleDelta().y() / 240.0), 0.01, 1.0);
+    const double part = 1 - event->position().y() / height();
+    const double start = std::clamp(zoom_.minimum + part * (before - span), 0.0, 1 - span);
+    zoom_ = {start, start + span};
+    update();
+}
+
+void CurveEditor::fillMenu(QMenu& menu, QPointF at) {
+    const bool isInPlot = at.x() >= namesWidth && at.y() >= 0;
+    const std::optional<KeyRef> key = isInPlot ? keyNear(at) : std::nullopt;
+    if (key && !workspace().rigEditing().selectedKeys().contains(*key))
+        RigOperations(workspace()).selectKeys({*key});
+    const double tick = key        ? std::min(key->tick, workspace().tabs().clip()->length)
+                        : isInPlot ? roundedTickAt(at.x())
+                                   : workspace().rigEditing().playhead();
+    if (const ShownCurve* curve = curveNear(at) ? curveNear(at) : activeCurve(); curve && !key)
+        addCommand(menu, "add", tr("Add Key to Curve"), {}, [this, tick, channel = curve->track.channel()] {
+            ClipOperations(workspace()).addKeys({channel}, tick);
+        });
+    addKeyCommands(menu, workspace(), tick);
+}
+
+void CurveEditor::paintCurve(QPainter& painter, const ShownCurve& curve, bool isActive,
+                             const KeySet& selected) const {
+    const double length = workspace().tabs().clip()->length;
+    const double end = std::min<double>(width(), xOf(std::max(length, curve.track.keys.back().tick)));
     QPolygonF line;
-    for (int x = static_cast<int>(std::max<double>(namesWidth, xOf(0)));
-         x <= std::min<double>(width(), xOf(workspace().tabs().clip()->length)); ++x)
-        line << QPointF(x, yOf(range, sampleTrack(track, tickAt(x))));
-    painter.setPen(QPen(color, lineWidth));
+    for (int x = static_cast<int>(std::max<double>(namesWidth, xOf(0))); x <= end; x += isActive ? 1 : 2)
+        line << QPointF(x + 0.5, yOf(curve, curve.rest + sampleTrack(curve.track, tickAt(x))));
+    const QColor color = isActive ? curve.color : withAlpha(curve.color, 150);
+    painter.setPen(QPen(color, isActive ? 2 : 1));
     painter.drawPolyline(line);
+    const Channel channel = curve.track.channel();
+    for (std::size_t index = 0; index < curve.track.keys.size(); ++index) {
+        const Key& key = curve.track.keys[index];
+        const bool isSelected = selected.contains({channel, key.tick});
+        if (isActive || isSelected)
+            paintKey(painter, keyPoint(curve, index), key.easing, key.tick > length ? theme().danger : color,
+                     isSelected);
+        else
+            painter.fillRect(QRectF(keyPoint(curve, index) - QPointF(2, 2.5), QSizeF(5, 5)), curve.color);
+    }
+}
+
+void CurveEditor::paintAxisLabels(QPainter& painter) const {
+    for (const auto& [text, y] : axisLabels()) {
+        painter.fillRect(QRectF(namesWidth + axisWidth - 6, std::round(y), width(), 1),
+                         withAlpha(theme().border, 170));
+        painter.setPen(theme().mutedText);
+        painter.drawText(QRectF(namesWidth, y - 9, axisWidth - 9, 18), Qt::AlignVCenter | Qt::AlignRight, text);
+    }
 }
 
 void CurveEditor::paintClip(QPainter& painter) {
-    const Track* active = activeTrack();
-    painter.setPen(active ? theme().text : theme().mutedText);
-    if (!active) {
-        painter.drawText(rect(), Qt::AlignCenter, tr("Select a bone or target that has keys to see its curves."));
+    const std::vector<const ShownCurve*> curves = visibleCurves();
+    painter.setClipRect(namesWidth, 0, width(), height());
+    if (curves.empty()) {
+        painter.setPen(theme().mutedText);
+        painter.drawText(rect().adjusted(namesWidth, 0, 0, 0), Qt::AlignCenter,
+                         curves_.empty() ? tr("Select bones, a constraint or a box with keys to see their curves.")
+                                         : tr("All curves are hidden. Click a colour on the left to show one."));
         return;
     }
-    QRect row(10, 0, namesWidth - 14, legendRowHeight);
-    painter.drawText(row, Qt::AlignVCenter | Qt::TextSingleLine,
-                     fontMetrics().elidedText(nameOf(active->channel().owner), Qt::ElideMiddle, row.width()));
+    paintAxisLabels(painter);
+    painter.setClipRect(namesWidth + axisWidth - 7, 0, width(), height());
     paintGrid(painter);
-    for (const Track* track : shownTracks()) {
-        row.translate(0, legendRowHeight);
-        if (track == active)
-            painter.fillRect(row.adjusted(-10, 0, 4, 0), withAlpha(theme().accent, 45));
-        painter.setPen(colorOf(track->property));
-        painter.drawText(row, Qt::AlignVCenter, translated(choiceOf(track->property).label));
-        painter.setPen(theme().mutedText);
-        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight,
-                         QString::asprintf("%+.2f", sampleTrack(*track, workspace().rigEditing().playhead())));
-        if (track != active)
-            paintCurve(painter, *track, withAlpha(colorOf(track->property), 70), 1);
-    }
-    painter.setClipRect(namesWidth, 0, width(), height());
-    painter.fillRect(QRectF(0, std::round(std::clamp(yOf(rangeOf(*active), 0), -2.0, 1e5)), width(), 1),
-                     theme().border);
-    paintCurve(painter, *active, colorOf(active->property), 2);
-    painter.setPen(theme().mutedText);
-    painter.drawText(rect().adjusted(0, 0, -8, -2), Qt::AlignRight | Qt::AlignBottom,
-                     tr("Values are added to the rest pose"));
-    for (std::size_t key = 0; key + 1 < active->keys.size(); ++key)
-        for (const auto& [handle, owner] : {std::pair(&Bezier::first, key), std::pair(&Bezier::second, key + 1)})
-            if (active->keys[key].easing != Easing::Step) {
-                painter.setPen(QPen(theme().mutedText, 1));
-                painter.setBrush(theme().panel);
-                painter.drawLine(keyPoint(owner), handlePoint(key, handle));
-                painter.drawEllipse(handlePoint(key, handle), 3, 3);
-            }
     const KeySet selected = workspace().rigEditing().selectedKeys();
-    for (std::size_t key = 0; key < active->keys.size(); ++key)
-        paintKey(painter, keyPoint(key), active->keys[key].easing, colorOf(active->property),
-                 selected.contains({active->channel(), active->keys[key].tick}));
+    for (const Handle& handle : shownHandles()) {
+        const QPointF tip = handlePoint(handle) + QPointF(0.5, 0);
+        painter.setPen(QPen(theme().mutedText, 1));
+        painter.drawLine(keyPoint(*handle.curve, handle.key + (handle.side == &Bezier::first ? 0 : 1)), tip);
+    }
+    for (auto curve = curves.rbegin(); curve != curves.rend(); ++curve)
+        paintCurve(painter, **curve, *curve == curves.front(), selected);
+    painter.setPen(QPen(theme().mutedText, 1));
+    painter.setBrush(theme().panel);
+    for (const Handle& handle : shownHandles())
+        painter.drawEllipse(handlePoint(handle) + QPointF(0.5, 0), 2.5, 2.5);
+    if (box_ && isDragging()) {
+        painter.setPen(theme().accent);
+        painter.setBrush(withAlpha(theme().accent, 30));
+        painter.drawRect(*box_);
+    }
 }
 
 } // namespace diorama

@@ -17,10 +17,15 @@ public:
 
 protected:
     void press(const QMouseEvent& event) override;
+    void fillMenu(QMenu& menu, QPointF at) override;
     void paintClip(QPainter& painter) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    enum class LoopSide { Start, End };
+
+    static void moveLoopSide(Clip& clip, LoopSide side, double tick);
+
     TimeWindow& shown_;
 };
 

@@ -1,18 +1,20 @@
 #include "editor/timeline/time_view.h"
 
 #include "editor/canvas/tool.h"
+#include "editor/document/clip_operations.h"
 #include "editor/document/rig_operations.h"
 #include "editor/widgets/theme.h"
+#include "model/edit/rigs/timing.h"
 #include "render/qt_types.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
 
 namespace diorama {
 
 namespace {
 
-constexpr int timeMarginLeft = 18;
 constexpr int timeMarginRight = 34;
 
 bool isDeleteKey(const QKeyEvent& key) {
@@ -26,45 +28,59 @@ TimeView::TimeView(Workspace& workspace, TimeWindow& window, const QString& acce
     setAccessibleName(accessibleName);
     setFocusPolicy(Qt::StrongFocus);
     connect(&workspace.rigEditing(), &RigEditing::playheadMoved, this, qOverload<>(&QWidget::update));
-    connect(&workspace.document(), &Document::projectChanged, this, qOverload<>(&QWidget::update));
-    connect(&workspace.tabs(), &Tabs::clipChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace.document(), &Document::projectChanged, this, &TimeView::followClip);
+    connect(&workspace.tabs(), &Tabs::clipChanged, this, &TimeView::followClip);
     connect(&workspace.selection(), &Selection::placeChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace.rigEditing(), &RigEditing::viewChanged, this, qOverload<>(&QWidget::update));
 }
 
+void TimeView::followClip() {
+    if (const Clip* clip = workspace_.tabs().clip(); clip && !window_.isHeld)
+        window_.extent = std::max({1.0, clip->length, lastKeyTick(*clip)});
+    update();
+}
+
 double TimeView::pixelsPerTick() const {
-    return std::max(1, window_.width - namesWidth - timeMarginLeft - timeMarginRight) /
-           (window_.span * std::max(1.0, workspace_.tabs().clip()->length));
+    return std::max(1, window_.width - namesWidth - window_.margin - timeMarginRight) /
+           (window_.span * window_.extent);
 }
 
 double TimeView::firstTick() const {
-    return window_.start * workspace_.tabs().clip()->length;
+    return window_.start * window_.extent;
 }
 
 double TimeView::xOf(double tick) const {
-    return std::round(std::clamp(namesWidth + timeMarginLeft + (tick - firstTick()) * pixelsPerTick(), -1e5, 1e5));
+    return std::round(std::clamp(namesWidth + window_.margin + (tick - firstTick()) * pixelsPerTick(), -1e5, 1e5));
 }
 
 double TimeView::tickAt(double x) const {
-    return firstTick() + (x - namesWidth - timeMarginLeft) / pixelsPerTick();
+    return firstTick() + (x - namesWidth - window_.margin) / pixelsPerTick();
 }
 
 double TimeView::roundedTickAt(double x) const {
-    return std::clamp(std::round(tickAt(x)), 0.0, workspace_.tabs().clip()->length);
+    return std::clamp(frameRate().snapped(tickAt(x)), 0.0, workspace_.tabs().clip()->length);
 }
 
 std::vector<double> TimeView::labelledTicks() const {
     constexpr double minGap = 44;
-    double step = 1;
+    // The steps divide a second evenly, and then count whole seconds.
+    double step = ticksPerSecond;
+    for (const int frames :
+         frameRate().perSecond % 10 == 0 ? std::array{30, 10, 5, 2, 1} : std::array{12, 6, 3, 2, 1})
+        if (const double ticks = frames * frameRate().ticksPerFrame(); ticks * pixelsPerTick() >= minGap)
+            step = ticks;
     for (int round = 0; step * pixelsPerTick() < minGap; ++round)
         step *= round % 2 == 0 ? 5 : 2;
     std::vector<double> ticks{std::ceil(firstTick() / step) * step};
-    while (ticks.back() + step <= roundedTickAt(width()))
+    while (ticks.back() + step <= std::min(window_.extent, tickAt(width())))
         ticks.push_back(ticks.back() + step);
     return ticks;
 }
 
 void TimeView::paintGrid(QPainter& painter) const {
+    const Clip& clip = *workspace_.tabs().clip();
+    const double end = std::max<double>(namesWidth, xOf(clip.loop ? loopRange(clip).end : clip.length));
+    painter.fillRect(QRectF(end, 0, std::max(0.0, width() - end), height()), withAlpha(theme().window, 190));
     for (const double tick : labelledTicks())
         painter.fillRect(QRectF(xOf(tick), 0, 1, height()), theme().border);
     if (const double x = xOf(workspace_.rigEditing().playhead()); x > namesWidth)
@@ -89,6 +105,20 @@ void TimeView::startDrag(const QString& label, Drag drag) {
     drag_ = std::move(drag);
     selectedBefore_ = workspace_.rigEditing().selectedKeys();
     dragTab_ = workspace_.tabs().place();
+    window_.isHeld = true;
+}
+
+void TimeView::startScrubbing(double x) {
+    workspace_.rigEditing().setPlayhead(roundedTickAt(x));
+    startDrag({}, [this](QPointF now) { workspace_.rigEditing().setPlayhead(roundedTickAt(now.x())); });
+}
+
+void TimeView::endDrag() {
+    gesture_.reset();
+    window_.isHeld = false;
+    finishDrag();
+    followClip();
+    emit zoomed();
 }
 
 void TimeView::updateClip(const std::function<void(Clip&)>& change) {
@@ -129,9 +159,19 @@ void TimeView::mouseMoveEvent(QMouseEvent* event) {
 void TimeView::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (gesture_)
         gesture_->commit();
-    gesture_.reset();
-    finishDrag();
-    update();
+    endDrag();
+}
+
+void TimeView::contextMenuEvent(QContextMenuEvent* event) {
+    if (!workspace_.tabs().clip() || isDragging())
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    workspace_.rigEditing().pause();
+    // The menu key has no position of its own, so its menu works on the selection and at the playhead.
+    const bool isByKey = event->reason() == QContextMenuEvent::Keyboard;
+    fillMenu(*menu, isByKey ? QPointF(xOf(workspace_.rigEditing().playhead()), -1) : QPointF(event->pos()));
+    menu->popup(event->globalPos());
 }
 
 void TimeView::wheelEvent(QWheelEvent* event) {
@@ -141,7 +181,7 @@ void TimeView::wheelEvent(QWheelEvent* event) {
     if (!event->isAccepted())
         return;
     const double notches = (event->angleDelta().x() + event->angleDelta().y()) / 120.0;
-    const double length = std::max(1.0, workspace_.tabs().clip()->length);
+    const double length = window_.extent;
     const double under = tickAt(event->position().x()) / length;
     const double span =
         zooms ? std::clamp(window_.span * std::exp2(-notches / 2), std::min(1.0, 8 / length), 1.0) : window_.span;
@@ -154,23 +194,18 @@ void TimeView::wheelEvent(QWheelEvent* event) {
 
 void TimeView::keyPressEvent(QKeyEvent* event) {
     RigOperations operations(workspace_);
-    const double step = arrowDirection(*event).x;
+    const auto step = static_cast<int>(arrowDirection(*event).x);
     if (isDeleteKey(*event)) {
         operations.removeSelectedKeys();
     } else if (event->key() == Qt::Key_Escape) {
         const KeySet keys = gesture_ ? selectedBefore_ : KeySet();
-        gesture_.reset();
+        endDrag();
         operations.selectKeys(keys);
     } else if (step != 0 && event->modifiers().testFlag(Qt::ShiftModifier) &&
                !workspace_.rigEditing().selectedKeys().empty()) {
-        KeySet keys = workspace_.rigEditing().selectedKeys();
-        if (std::ranges::min(keys, {}, &KeyRef::tick).tick + step >= 0)
-            workspace_.document().apply(tr("Move keys"), operations.editOfClip([&](Clip& clip) {
-                keys = retimeKeys(clip, keys, [&](double tick) { return tick + step; });
-            }));
-        operations.selectKeys(keys);
+        ClipOperations(workspace_).nudgeSelectedKeys(step);
     } else if (step != 0) {
-        workspace_.rigEditing().setPlayhead(std::round(workspace_.rigEditing().playhead()) + step);
+        ClipOperations(workspace_).stepPlayhead(step);
     } else {
         event->ignore();
     }

@@ -3,11 +3,14 @@
 #include "editor/document/rig_operations.h"
 #include "editor/timeline/curve_editor.h"
 #include "editor/timeline/dope_sheet.h"
+#include "editor/timeline/key_fields.h"
+#include "editor/timeline/late_keys_bar.h"
 #include "editor/timeline/ruler.h"
+#include "editor/timeline/space_tap.h"
+#include "editor/timeline/timeline_options.h"
 #include "editor/widgets/choice_box.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
-#include "editor/widgets/text_field.h"
 #include "render/qt_types.h"
 
 #include <QBoxLayout>
@@ -22,19 +25,20 @@ TimelinePanel::TimelinePanel(Workspace& workspace)
     : workspace_(workspace),
       preview_(workspace),
       clips_(new ChoiceBox(tr("Clip"))),
-      easings_(new ChoiceBox(tr("Easing"))),
-      eventName_(new TextField),
+      setupNote_(makeLabel(tr("Setup mode has no keys. Press A to animate."), TextStyle::Muted)),
       play_(makeIconButton("play", tr("Play clip"), [this] { preview_.toggle(); })),
       removeKeys_(
           makeIconButton("remove", tr("Delete keys"), [this] { RigOperations(workspace_).removeSelectedKeys(); })),
       curves_(makeIconButton("curve", tr("Curves"), [this] { showCurves(!showsCurves()); })),
-      views_(new QStackedWidget),
-      modes_(new QStackedWidget) {
+      views_(new QStackedWidget) {
+    rememberTimelineOptions(workspace, *this);
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     auto* sheet = new DopeSheet(workspace, window_);
     scroll->setWidget(sheet);
-    connect(sheet, &DopeSheet::scrollRequested, scroll, [scroll](int y) { scroll->ensureVisible(0, y, 0, 12); });
+    // The margin keeps the row clear of the row of all keys, which stays at the top.
+    connect(sheet, &DopeSheet::scrollRequested, scroll,
+            [scroll](int y) { scroll->ensureVisible(0, y, 0, 3 * DopeSheet::rowHeight / 2); });
     scroll->setFocusPolicy(Qt::NoFocus);
     views_->addWidget(scroll);
     views_->addWidget(new CurveEditor(workspace, window_));
@@ -45,29 +49,30 @@ TimelinePanel::TimelinePanel(Workspace& workspace)
     stack->setContentsMargins({});
     stack->setSpacing(0);
     stack->addWidget(new Ruler(workspace, window_));
-    stack->addWidget(views_);
-    QLabel* note = makeLabel(
-        tr("Setup mode has no keys. To animate, switch to Animate mode (A), click a time here, and drag a joint."),
-        TextStyle::Muted);
-    note->setAlignment(Qt::AlignCenter);
-    note->setWordWrap(true);
-    modes_->addWidget(note);
-    modes_->addWidget(animating);
+    stack->addWidget(views_, 1);
+    stack->addWidget(new LateKeysBar(workspace));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(makeBar());
-    layout->addWidget(modes_);
+    layout->addWidget(animating, 1);
+    layout->addStretch();
+    clipOnlyWidgets_.push_back(animating);
 
     const QList<TimeView*> timeViews = findChildren<TimeView*>();
     for (const TimeView* view : timeViews)
         for (TimeView* other : timeViews)
             connect(view, &TimeView::zoomed, other, qOverload<>(&QWidget::update));
-    connect(eventName_, &TextField::entered, this, [this](const QString& name) {
-        RigOperations(workspace_).changeSelectedKeys(tr("Rename event"), [&](Key& key) {
-            std::get<ClipEvent>(key.value).name = name.trimmed().toStdString();
-        });
+    const auto* space = new SpaceTap(*this);
+    connect(space, &SpaceTap::pressed, this, [this] {
+        if (workspace_.tabs().rig())
+            emit spacePressed();
+    });
+    connect(space, &SpaceTap::tapped, this, [this] {
+        // A stray tap must not add a clip to the project.
+        if (const Rig* rig = workspace_.tabs().rig(); rig && !rig->clips.empty())
+            preview_.toggle();
     });
     connect(&preview_, &ClipPreview::playingChanged, this,
             [this] { play_->setIcon(icon(preview_.isPlaying() ? "pause" : "play")); });
@@ -77,53 +82,40 @@ TimelinePanel::TimelinePanel(Workspace& workspace)
     connect(&workspace.rigEditing(), &RigEditing::viewChanged, this, &TimelinePanel::refresh);
 }
 
-QToolButton* TimelinePanel::makeToggle(const QString& iconName, const QString& name, bool RigView::*member) {
-    QToolButton* button = makeIconButton(iconName, name, [this, member] {
-        workspace_.rigEditing().changeView([&](RigView& view) { view.*member = !(view.*member); });
-    });
-    button->setCheckable(true);
-    connect(&workspace_.rigEditing(), &RigEditing::viewChanged, button,
-            [this, button, member] { button->setChecked(workspace_.rigEditing().view().*member); });
-    return button;
-}
-
 QHBoxLayout* TimelinePanel::makeBar() {
     QToolButton* newClip = makeIconButton("add", tr("New clip"), [this] { RigOperations(workspace_).addClip(); });
     QToolButton* key = makeIconButton("key", tr("Key pose"), [this] { RigOperations(workspace_).keyPose(); });
-    QToolButton* autoKey = makeToggle("auto-key", tr("Auto-key"), &RigView::autoKeys);
-    for (QToolButton* button : {newClip, autoKey, curves_})
+    QToolButton* autoKey = makeViewToggle(workspace_, "auto-key", tr("Auto-key"), &RigView::autoKeys);
+    for (QToolButton* button : {autoKey, curves_})
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     curves_->setCheckable(true);
-    curves_->setToolTip(tr("Show curves instead of the dope sheet"));
-    play_->setToolTip(tr("Play or pause the clip (F5)"));
+    curves_->setToolTip(tr("Show curves instead of the dope sheet (G)"));
+    play_->setToolTip(tr("Play or pause the clip (Space)"));
     key->setToolTip(tr("Key the current pose of every bone at the playhead (K)"));
     autoKey->setToolTip(tr("Set keys automatically when you change the pose"));
-    easings_->setPlaceholderText(tr("Easing"));
-    easings_->setToolTip(tr("How the value changes from each selected key to the next key"));
-    eventName_->setAccessibleName(tr("Event name"));
-    eventName_->setToolTip(tr("The name of the selected event"));
-    for (QWidget* field : std::initializer_list<QWidget*>{clips_, easings_, eventName_})
-        field->setMaximumWidth(140);
+    clips_->setMaximumWidth(140);
+    setupNote_->setIndent(8);
+    setupNote_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* fields = new KeyFields(workspace_);
     clipOnlyWidgets_ = {
         key,
         autoKey,
         makeIconButton("event", tr("Add event"),
-                       [this] { RigOperations(workspace_).addEvent(workspace_.rigEditing().playhead()); }),
-        makeToggle("onion", tr("Onion skin"), &RigView::showsOnionSkin),
-        makeToggle("motion-path", tr("Motion paths"), &RigView::showsMotionPath),
-        curves_};
+                       [this] { RigOperations(workspace_).addEvent(workspace_.rigEditing().keyTick()); }),
+        makeOnionSkinButton(workspace_),
+        makeViewToggle(workspace_, "motion-path", tr("Motion paths"), &RigView::showsMotionPath),
+        curves_,
+        fields,
+        removeKeys_};
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(8, 0, 8, 2);
     bar->setSpacing(3);
-    bar->addWidget(clips_, 4);
+    bar->addWidget(clips_, 1);
     bar->addWidget(newClip);
     bar->addWidget(play_);
+    bar->addWidget(setupNote_, 2);
     for (QWidget* widget : clipOnlyWidgets_)
-        bar->addWidget(widget);
-    bar->addStretch(1);
-    bar->addWidget(easings_, 4);
-    bar->addWidget(eventName_, 4);
-    bar->addWidget(removeKeys_);
+        bar->addWidget(widget, widget == fields ? 2 : 0);
     return bar;
 }
 
@@ -134,6 +126,9 @@ bool TimelinePanel::showsCurves() const {
 void TimelinePanel::showCurves(bool shown) {
     views_->setCurrentIndex(shown ? 1 : 0);
     curves_->setChecked(shown);
+    window_.margin = shown ? CurveEditor::axisWidth : TimeWindow().margin;
+    update();
+    emit curvesToggled();
 }
 
 void TimelinePanel::refresh() {
@@ -146,35 +141,10 @@ void TimelinePanel::refresh() {
         clips.push_back({toQt(clip.id), &clip == current,
                          [this, place = ClipPlace{rig->id, clip.id}] { workspace_.select(place); }});
     clips_->showEntries(clips);
-    modes_->setCurrentIndex(current ? 1 : 0);
+    setupNote_->setVisible(current == nullptr);
     for (QWidget* widget : clipOnlyWidgets_)
-        widget->setEnabled(current != nullptr);
-    showSelectedKeys();
-}
-
-void TimelinePanel::showSelectedKeys() {
-    const KeySet keys = workspace_.rigEditing().selectedKeys();
-    const auto all = [&](const auto& holds) { return !keys.empty() && std::ranges::all_of(keys, holds); };
-    std::vector<ChoiceBox::Entry> easings;
-    for (const Choice<Easing>& easing : Choices<Easing>::all)
-        easings.push_back({translated(easing.label), all([&](const KeyRef& key) {
-                               return findKey(*workspace_.tabs().clip(), key)->easing == easing.value;
-                           }),
-                           [this, value = easing.value] {
-                               RigOperations(workspace_).changeSelectedKeys(tr("Change easing"), [&](Key& key) {
-                                   key.curve = value == Easing::Curve ? handlesOf(key) : Bezier();
-                                   key.easing = value;
-                               });
-                           }});
-    easings_->showEntries(easings);
-    easings_->setEnabled(!keys.empty());
-    removeKeys_->setEnabled(!keys.empty());
-    const bool areEvents = all([](const KeyRef& key) { return key.channel.property == AnimatedProperty::Event; });
-    easings_->setVisible(!areEvents);
-    eventName_->setVisible(areEvents);
-    if (areEvents)
-        eventName_->showText(
-            toQt(std::get<ClipEvent>(findKey(*workspace_.tabs().clip(), *keys.begin())->value).name));
+        widget->setVisible(current != nullptr);
+    removeKeys_->setEnabled(!workspace_.rigEditing().selectedKeys().empty());
 }
 
 } // namespace diorama

@@ -4,16 +4,16 @@
 #include "editor/timeline/time_view.h"
 
 class QHBoxLayout;
+class QLabel;
 class QStackedWidget;
 class QToolButton;
 
 namespace diorama {
 
 class ChoiceBox;
-class TextField;
 
 /// The Timeline panel. It has a bar for choosing and playing the current rig's clips, above the dope sheet or the
-/// curve editor.
+/// curve editor. In Setup mode it has only the bar.
 class TimelinePanel : public QWidget {
     Q_OBJECT
 
@@ -24,24 +24,25 @@ public:
     bool showsCurves() const;
     void showCurves(bool shown);
 
+signals:
+    void curvesToggled();
+    /// Emitted when the user holds Space down in a rig's tab, perhaps to pan the canvas.
+    void spacePressed();
+
 private:
     QHBoxLayout* makeBar();
-    QToolButton* makeToggle(const QString& iconName, const QString& name, bool RigView::*member);
     void refresh();
-    void showSelectedKeys();
 
     Workspace& workspace_;
     ClipPreview preview_;
     TimeWindow window_;
     ChoiceBox* clips_;
-    ChoiceBox* easings_;
-    TextField* eventName_;
+    QLabel* setupNote_;
     QToolButton* play_;
     QToolButton* removeKeys_;
     QToolButton* curves_;
     QStackedWidget* views_;
-    /// Switches between the message for Setup mode and the views of the clip.
-    QStackedWidget* modes_;
+    /// The widgets that are hidden in Setup mode.
     std::vector<QWidget*> clipOnlyWidgets_;
 };
 

@@ -30,6 +30,8 @@ std::span<const RenamedCommand> renamedCommands() {
          "Objects › New Agent Type › Tower: removes creeps in range"},
         {"Rig › Add Pieces of an Atlas…", "Rig › Add Parts from Atlas…"},
         {"Clip › Curves or Dope Sheet", "Clip › Toggle Curves"},
+        {"Clip › Previous Tick", "Clip › Previous Frame"},
+        {"Clip › Next Tick", "Clip › Next Frame"},
         {"Play › Watch Next Agent", "Play › Inspect Next Agent"},
         {"Play › Show Reach", "Play › Show Reachable Area"},
     };

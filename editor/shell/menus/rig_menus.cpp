@@ -1,3 +1,4 @@
+#include "editor/document/clip_operations.h"
 #include "editor/document/operations.h"
 #include "editor/document/rig_operations.h"
 #include "editor/rig/bones_panel.h"
@@ -5,7 +6,9 @@
 #include "editor/shell/menus/menus.h"
 #include "editor/shell/tool_box.h"
 #include "editor/shell/workbench.h"
+#include "editor/timeline/timeline_options.h"
 #include "editor/timeline/timeline_panel.h"
+#include "editor/timeline/timing_dialogs.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "render/qt_types.h"
@@ -119,13 +122,17 @@ void Menus::addClipMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&Clip"));
     addRigCommand(menu, "clip", tr("New Clip"), {}, &RigOperations::addClip);
     addRigCommand(menu, "duplicate", tr("Duplicate Clip"), {}, &RigOperations::duplicateClip);
+    addRigCommand(menu, {}, tr("Retime Clip…"), {},
+                  [this](RigOperations) { askToRetimeClip(&window_, workspace_); });
+    addRigCommand(menu, "loop", tr("Offset Tracks…"), {},
+                  [this](RigOperations) { askToOffsetTracks(&window_, workspace_); });
     menu.addSeparator();
     addRigCommand(menu, "key", tr("Key Pose"), {Qt::Key_K}, &RigOperations::keyPose);
     addRigCommand(menu, {}, tr("Key Selection"), {tr("Alt+K")}, &RigOperations::keySelection);
     addRigCommand(menu, "ik", tr("Hold Pinned Joints with IK"), {}, &RigOperations::holdPins);
     addRigToggle(menu, "auto-key", tr("Auto-key"), tr("Shift+K"), &RigView::autoKeys);
     addRigCommand(menu, "event", tr("Add Event"), {},
-                  [this](RigOperations rig) { rig.addEvent(workspace_.rigEditing().playhead()); });
+                  [this](RigOperations rig) { rig.addEvent(workspace_.rigEditing().keyTick()); });
     addRigCommand(menu, {}, tr("Select All Keys"), {tr("Ctrl+A")}, [this](RigOperations rig) {
         rig.selectKeys(workspace_.tabs().clip() ? allKeys(*workspace_.tabs().clip()) : KeySet());
     });
@@ -135,16 +142,22 @@ void Menus::addClipMenu() {
                   [](RigOperations rig) { rig.paste(Mirroring::SwapLimbs); });
     menu.addSeparator();
     for (const int step : {-1, 1})
-        addRigCommand(menu, {}, step > 0 ? tr("Next Tick") : tr("Previous Tick"),
-                      {step > 0 ? Qt::Key_Period : Qt::Key_Comma}, [this, step](RigOperations) {
-                          workspace_.rigEditing().setPlayhead(std::round(workspace_.rigEditing().playhead()) +
-                                                              step);
-                      });
+        addRigCommand(menu, {}, step > 0 ? tr("Next Frame") : tr("Previous Frame"),
+                      {step > 0 ? Qt::Key_Period : Qt::Key_Comma},
+                      [this, step](RigOperations) { ClipOperations(workspace_).stepPlayhead(step); });
     for (const int step : {-1, 1})
         addRigCommand(menu, {}, step > 0 ? tr("Next Key") : tr("Previous Key"),
                       {step > 0 ? tr("Ctrl+.") : tr("Ctrl+,")}, [step](RigOperations rig) { rig.goToKey(step); });
     menu.addSeparator();
+    QMenu& rates = *menu.addMenu(tr("Frame Rate"));
+    addFrameRateChoices(rates, workspace_);
+    QMenu& speeds = *menu.addMenu(tr("Preview Speed"));
+    addSpeedChoices(speeds, workspace_);
+    for (QAction* action : rates.actions() + speeds.actions())
+        enableInTab(TabKind::Rig, action);
     addRigToggle(menu, "onion", tr("Onion Skin"), Qt::Key_O, &RigView::showsOnionSkin);
+    addRigCommand(menu, {}, tr("Onion Skin Settings…"), {},
+                  [this](RigOperations) { showOnionSkinSettings(workspace_, bench_.timeline()); });
     addRigToggle(menu, "motion-path", tr("Motion Paths"), tr("Shift+O"), &RigView::showsMotionPath);
     addRigCommand(menu, "curve", tr("Toggle Curves"), {Qt::Key_G},
                   [this](RigOperations) { bench_.timeline().showCurves(!bench_.timeline().showsCurves()); });

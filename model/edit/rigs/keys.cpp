@@ -15,16 +15,11 @@ std::optional<std::size_t> trackIndex(const Clip& clip, const Channel& channel) 
 
 Key& keyAt(Track& track, double tick) {
     const auto found = std::ranges::lower_bound(track.keys, tick, {}, &Key::tick);
-    return found != track.keys.end() && found->tick == tick
-               ? *found
-               : *track.keys.insert(found, Key{tick, blankValue(track.property)});
-}
-
-Track& trackFor(Clip& clip, const Channel& channel) {
-    const std::optional<std::size_t> index = trackIndex(clip, channel);
-    if (!index)
-        clip.tracks.append(Track::of(channel));
-    return clip.tracks.editAt(index.value_or(clip.tracks.size() - 1));
+    if (found != track.keys.end() && found->tick == tick)
+        return *found;
+    const bool isSmooth = found != track.keys.begin() && std::prev(found)->easing == Easing::Smooth;
+    return *track.keys.insert(found,
+                              Key{tick, blankValue(track.property), isSmooth ? Easing::Smooth : Easing::Linear});
 }
 
 /// Returns the value that a key on this channel must have to produce the stance.
@@ -86,13 +81,30 @@ KeySet allKeys(const Clip& clip) {
     return keys;
 }
 
+TickRange spanOf(const KeySet& keys) {
+    return keys.empty() ? TickRange()
+                        : TickRange{std::ranges::min(keys, {}, &KeyRef::tick).tick,
+                                    std::ranges::max(keys, {}, &KeyRef::tick).tick};
+}
+
+Track& editTrack(Clip& clip, const Channel& channel) {
+    const std::optional<std::size_t> index = trackIndex(clip, channel);
+    if (!index)
+        clip.tracks.append(Track::of(channel));
+    return clip.tracks.editAt(index.value_or(clip.tracks.size() - 1));
+}
+
+KeyValue restKeyValue(const Armature& armature, const Channel& channel) {
+    return keyValueOf(armature, armature.rest(), channel);
+}
+
 void setKey(const Armature& armature, Clip& clip, const KeyRef& key, KeyValue value) {
-    Track& track = trackFor(clip, key.channel);
+    Track& track = editTrack(clip, key.channel);
     if (double* number = std::get_if<double>(&value))
         *number = std::clamp(*number, -limits::coordinate, limits::coordinate);
     if (track.property != AnimatedProperty::Event) {
         if (track.keys.empty())
-            keyAt(track, 0).value = keyValueOf(armature, armature.rest(), key.channel);
+            keyAt(track, 0).value = restKeyValue(armature, key.channel);
         const TickRange loop = loopRange(clip);
         const KeyValue start = sampleValue(track, loop.start);
         // A key at the very end is not copied to the start. That lets the user make a loop that rotates a full
@@ -144,13 +156,12 @@ KeySet retimeKeys(Clip& clip, const KeySet& keys, const std::function<double(dou
     const Clip before = clip;
     for (const KeyRef& key : keys)
         if (findKey(before, key))
-            std::erase(trackFor(clip, key.channel).keys, *findKey(before, key));
+            std::erase(editTrack(clip, key.channel).keys, *findKey(before, key));
     KeySet moved;
     for (const KeyRef& key : keys)
         if (const Key* old = findKey(before, key)) {
             const double tick = std::clamp(newTick(key.tick), 0.0, 1.0 * limits::ticks);
-            keyAt(trackFor(clip, key.channel), tick) = {tick, old->value, old->easing, old->curve};
-            clip.length = std::max(clip.length, tick);
+            keyAt(editTrack(clip, key.channel), tick) = {tick, old->value, old->easing, old->curve};
             moved.insert({key.channel, tick});
         }
     return moved;
@@ -159,29 +170,48 @@ KeySet retimeKeys(Clip& clip, const KeySet& keys, const std::function<double(dou
 void removeKeys(Clip& clip, const KeySet& keys) {
     for (const KeyRef& ref : keys)
         if (findKey(clip, ref))
-            std::erase_if(trackFor(clip, ref.channel).keys, [&](const Key& key) { return key.tick == ref.tick; });
+            std::erase_if(editTrack(clip, ref.channel).keys, [&](const Key& key) { return key.tick == ref.tick; });
     clip.tracks.removeIf([](const Track& track) { return track.keys.empty(); });
 }
 
 void changeKeys(Clip& clip, const KeySet& keys, const std::function<void(Key&)>& change) {
     for (const KeyRef& key : keys)
         if (findKey(clip, key))
-            change(keyAt(trackFor(clip, key.channel), key.tick));
+            change(keyAt(editTrack(clip, key.channel), key.tick));
+}
+
+void changeKeyValues(Clip& clip, const KeySet& keys,
+                     const std::function<KeyValue(const Channel&, const KeyValue&)>& valueOf) {
+    const Clip before = clip;
+    const TickRange loop = loopRange(clip);
+    for (const KeyRef& ref : keys) {
+        const Key* key = findKey(before, ref);
+        if (!key)
+            continue;
+        const KeyValue value = valueOf(ref.channel, key->value);
+        Track& track = editTrack(clip, ref.channel);
+        keyAt(track, ref.tick).value = value;
+        if (const Key* end = findKey(before, {ref.channel, loop.end}); clip.loop && ref.tick == loop.start &&
+                                                                       end && end->value == key->value &&
+                                                                       track.property != AnimatedProperty::Event)
+            keyAt(track, loop.end).value = value;
+    }
 }
 
 Clip copyKeys(const Clip& clip, const KeySet& keys) {
     Clip copied{clip.id};
-    const double first = keys.empty() ? 0 : std::ranges::min(keys, {}, &KeyRef::tick).tick;
+    const double first = spanOf(keys).start;
     for (const KeyRef& ref : keys)
         if (const Key* key = findKey(clip, ref))
-            trackFor(copied, ref.channel).keys.push_back({key->tick - first, key->value, key->easing, key->curve});
+            editTrack(copied, ref.channel)
+                .keys.push_back({key->tick - first, key->value, key->easing, key->curve});
     return copied;
 }
 
 Clip copyPose(const Armature& armature, const LocalPose& localPose) {
     Clip copied{ClipId("pose")};
     for (const Channel& channel : channelsOf(armature.rig()))
-        trackFor(copied, channel).keys = {{0, keyValueOf(armature, localPose, channel)}};
+        editTrack(copied, channel).keys = {{0, keyValueOf(armature, localPose, channel)}};
     return copied;
 }
 
@@ -189,7 +219,7 @@ KeySet pasteKeys(const Armature& armature, Clip& clip, const Clip& copied, doubl
     KeySet pasted;
     for (const Track& track : copied.tracks) {
         const Channel channel = track.channel();
-        const KeyValue rest = keyValueOf(armature, armature.rest(), channel);
+        const KeyValue rest = restKeyValue(armature, channel);
         if (track.property != AnimatedProperty::Event &&
             (!armature.indexOf(channel.owner) ||
              (!findTrack(clip, channel) &&
@@ -198,7 +228,7 @@ KeySet pasteKeys(const Armature& armature, Clip& clip, const Clip& copied, doubl
         for (Key key : track.keys) {
             key.tick = std::min(key.tick + tick, 1.0 * limits::ticks);
             setKey(armature, clip, {channel, key.tick}, key.value);
-            keyAt(trackFor(clip, channel), key.tick) = key;
+            keyAt(editTrack(clip, channel), key.tick) = key;
             pasted.insert({channel, key.tick});
         }
     }
