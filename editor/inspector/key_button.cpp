@@ -28,7 +28,7 @@ KeySet keysAtPlayhead(const Workspace& workspace, const std::vector<AnimatedProp
         else
             addSelectedOwners<Attachment>(workspace, owners);
         for (const TrackOwner& owner : owners)
-            keys.insert({{owner, property}, std::round(workspace.rigEditing().playhead())}); // KEYTICK
+            keys.insert({{owner, property}, workspace.rigEditing().keyTick()});
     }
     return keys;
 }
@@ -51,7 +51,7 @@ bool areKeyed(const Workspace& workspace, const KeySet& keys) {
 }
 
 void toggleKeys(Workspace& workspace, const std::vector<AnimatedProperty>& properties) {
-    workspace.rigEditing().setPlayhead(std::round(workspace.rigEditing().playhead())); // PAUSE
+    workspace.rigEditing().pause();
     const KeySet keys = keysAtPlayhead(workspace, properties);
     const RigOperations operations(workspace);
     if (areKeyed(workspace, keys)) {

@@ -56,7 +56,7 @@ std::function<Edit(Vec2)> DeformTool::mover() const {
 }
 
 void DeformTool::press(const Pointer& pointer) {
-    workspace().rigEditing().setPlayhead(std::round(workspace().rigEditing().playhead())); // PAUSE
+    workspace().rigEditing().pause();
     RigOperations(workspace()).selectKeys({});
     pixel_ = pointer.pixel;
     if (!meshedPart()) {
@@ -119,7 +119,7 @@ void DeformTool::clickPart(const Pointer& pointer) {
 void DeformTool::resetPoints(const Points& points) {
     if (!requireEditable(workspace(), *meshedPart()))
         return;
-    workspace().rigEditing().setPlayhead(std::round(workspace().rigEditing().playhead())); // PAUSE
+    workspace().rigEditing().pause();
     const PartId part = meshedPart()->id;
     MeshOffsets offsets = editedOffsets(workspace(), part);
     for (const std::size_t point : points)
@@ -168,7 +168,7 @@ void DeformTool::pressKey(const QKeyEvent& key) {
                 std::clamp(radius + (key.key() == Qt::Key_BracketLeft ? -20 : 20), 0.0, MeshBrush::largestRadius);
         });
     } else if (requireEditable(workspace(), *meshedPart())) {
-        workspace().rigEditing().setPlayhead(std::round(workspace().rigEditing().playhead())); // PAUSE
+        workspace().rigEditing().pause();
         const double step = key.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
         workspace().document().apply(tr("Deform mesh"), mover()(arrowDirection(key) * step));
     }

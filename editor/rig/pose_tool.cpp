@@ -53,7 +53,7 @@ std::optional<CanvasSkeleton::BoneHit> PoseTool::boneHitAt(const CanvasSkeleton&
 }
 
 void PoseTool::press(const Pointer& pointer) {
-    workspace().rigEditing().setPlayhead(std::round(workspace().rigEditing().playhead()));
+    workspace().rigEditing().pause();
     RigOperations(workspace()).selectKeys({});
     const CanvasSkeleton skeleton(workspace());
     const Rig& rig = skeleton.rig();
@@ -191,7 +191,7 @@ void PoseTool::pressKey(const QKeyEvent& key) {
         RigSelectingTool::pressKey(key);
         return;
     }
-    workspace().rigEditing().setPlayhead(std::round(workspace().rigEditing().playhead()));
+    workspace().rigEditing().pause();
     const CanvasSkeleton skeleton(workspace());
     const std::vector<std::size_t> selected = selectableBonesAmong(skeleton, workspace().selection().rigItems());
     const std::vector<std::size_t> bones = withoutIkBones(skeleton, selected);

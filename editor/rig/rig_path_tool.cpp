@@ -40,7 +40,7 @@ Edit RigPathTool::editOfPath(const std::function<void(PathConstraint&)>& change)
 }
 
 void RigPathTool::press(const Pointer& pointer) {
-    workspace().rigEditing().setPlayhead(std::round(workspace().rigEditing().playhead())); // PAUSE
+    workspace().rigEditing().pause();
     const CanvasSkeleton skeleton(workspace());
     if (selectedPath()) {
         const CanvasPath path(skeleton, *selectedPath());

@@ -7,8 +7,8 @@
 #include "editor/panels/objects_panel.h"
 #include "editor/panels/replays_panel.h"
 #include "editor/shell/status_line.h"
-#include "editor/sprite/sprite_timeline.h"
 #include "editor/shell/timeline_height.h"
+#include "editor/sprite/sprite_timeline.h"
 #include "editor/timeline/timeline_panel.h"
 
 #include <QMainWindow>
