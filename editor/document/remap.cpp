@@ -1,6 +1,7 @@
 #include "editor/document/remap.h"
 
 #include "model/core/overloaded.h"
+#include "model/project/rigs/usual_clips.h"
 
 #include <unordered_set>
 
@@ -23,6 +24,18 @@ MaybePlace remapNested(const SharedList<Owner>& before, const SharedList<Owner>&
     const Owner* newRecord = after.find(remapped(before, after, owner));
     const Id<Kind> now = oldRecord && newRecord ? remapped(oldRecord->*list, newRecord->*list, id) : Id<Kind>();
     return now.empty() ? MaybePlace() : Place(Result{newRecord->id, now});
+}
+
+/// A state or a transition can also belong to a rig's automatic state machine.
+template <class Kind>
+MaybePlace remapInStateMachine(const Project& before, const Project& after, const RigPlace<Kind>& place,
+                               SharedList<Kind> StateMachine::*list) {
+    const Rig* oldRig = before.rigs.find(place.rig);
+    const Rig* rig = after.rigs.find(remapped(before.rigs, after.rigs, place.rig));
+    const Id<Kind> now =
+        oldRig && rig ? remapped(stateMachineOf(*oldRig, {}).*list, stateMachineOf(*rig, {}).*list, place.id)
+                      : Id<Kind>();
+    return now.empty() ? MaybePlace() : Place(RigPlace<Kind>{rig->id, now});
 }
 
 MaybePlace remapTerrain(const Project& before, const Project& after, const TerrainPlace& place) {
@@ -87,6 +100,10 @@ std::optional<Place> remapped(const Project& before, const Project& after, const
             },
             [&](const LayerPlace& at) {
                 return remapNested<LayerPlace>(before.levels, after.levels, at.level, &Level::layers, at.layer);
+            },
+            [&](const RigStatePlace& at) { return remapInStateMachine(before, after, at, &StateMachine::states); },
+            [&](const TransitionPlace& at) {
+                return remapInStateMachine(before, after, at, &StateMachine::transitions);
             },
             [&]<class Kind>(const RigPlace<Kind>& at) {
                 return remapNested<RigPlace<Kind>>(before.rigs, after.rigs, at.rig, listInRig<Kind>(), at.id);

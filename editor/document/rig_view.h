@@ -20,6 +20,9 @@ struct RigView {
     bool linksHandles = true;
     bool showsMotionPath = false;
     bool showsBones = true;
+    bool showsAttachments = true;
+    bool showsStateGraph = false;
+    bool showsMixBar = false;
     SkinId skin;
     /// The clip that opens when the user returns to Animate mode.
     ClipId lastClip;

@@ -37,10 +37,10 @@ public:
         case ActionKind::Wait:
             return tr("Wait %1 ticks").arg(value(&RuleAction::ticks));
         case ActionKind::Spawn:
-            return hasTarget() ? tr("Spawn %1 at %2").arg(nameOrQuestionMark(action_.type), target())
+            return hasSource() ? tr("Spawn %1 at %2").arg(nameOrQuestionMark(action_.type), source())
                                : tr("Spawn %1").arg(nameOrQuestionMark(action_.type));
         case ActionKind::Shoot:
-            return hasTarget() ? tr("Shoot %1 from %2 %3").arg(nameOrQuestionMark(action_.type), target(), aim())
+            return hasSource() ? tr("Shoot %1 from %2 %3").arg(nameOrQuestionMark(action_.type), source(), aim())
                                : tr("Shoot %1 %2").arg(nameOrQuestionMark(action_.type), aim());
         case ActionKind::Remove:
             return tr("Remove %1").arg(target());
@@ -113,6 +113,16 @@ private:
     bool hasTarget() const { return action_.target().count() > 0; }
     bool targetsOwner() const { return !hasTarget() || action_.who == Who::Self; }
     QString target() const { return words(action_.target(), tr("every %1")); }
+
+    bool hasSource() const { return hasTarget() || !action_.point.empty(); }
+
+    /// Returns where something that is spawned or shot appears.
+    QString source() const {
+        if (action_.point.empty())
+            return target();
+        return targetsOwner() ? tr("“%1”").arg(toQt(action_.point))
+                              : tr("“%1” of %2").arg(toQt(action_.point), target());
+    }
 
     QString place() const {
         if (action_.place.count() > 0)

@@ -91,6 +91,14 @@ ToolInfo ToolChoice::info() const {
         return {TabKind::Rig, "pose", tr("Pose"), "S"};
     case ToolId::Limits:
         return {TabKind::Rig, "limits", tr("Limit Angles"), "L"};
+    case ToolId::HitBox:
+        return {TabKind::Rig, "hit_box", tr("Draw Hit Box"), "T"};
+    case ToolId::HurtBox:
+        return {TabKind::Rig, "hurt_box", tr("Draw Hurt Box"), "Shift+T"};
+    case ToolId::AttachmentPoint:
+        return {TabKind::Rig, "point", tr("Place Point"), "Q"};
+    case ToolId::BoundingBox:
+        return {TabKind::Rig, "bounding_box", tr("Draw Bounding Box"), {}};
     case ToolId::Bone:
         return {TabKind::Rig, "bone", tr("Draw Bones"), "B", ToolNeeds::RestPose};
     case ToolId::Joint:

@@ -38,6 +38,8 @@ RuleAction newRuleAction(const Workspace& workspace, const Rule& rule, ActionKin
         action.aim = Aim::Facing;
         action.who = scope.isOwnerless() ? std::optional(Who::Player) : std::nullopt;
     }
+    if (kind == ActionKind::PlayClip && (scope.isOwnerless() || scope.isTile()))
+        action.who = Who::Player;
     if (kind == ActionKind::Push && action.who == Who::Other)
         action.aim = Aim::Away;
     if (const Layer* layer = workspace.tabs().layer();
@@ -50,8 +52,8 @@ RuleAction newRuleAction(const Workspace& workspace, const Rule& rule, ActionKin
 /// below it, each after a word that continues the sentence.
 class ActionControls {
 public:
-    ActionControls(Form& form, const Lens<RuleAction>& action)
-        : form_(form), action_(action), kind_(action.common().value_or(RuleAction()).kind) {}
+    ActionControls(Form& form, const Lens<Rule>& rule, const Lens<RuleAction>& action)
+        : form_(form), rule_(rule), action_(action), kind_(action.common().value_or(RuleAction()).kind) {}
 
     /// Returns null if the action has no main control.
     QWidget* makeMain() const {
@@ -75,6 +77,9 @@ public:
                 });
         case ActionKind::AddScore:
             return makeExpression(&RuleAction::amount);
+        case ActionKind::PlayClip:
+            return makeNamePicker(form_, Form::tr("Clip to play"), textOf(memberOf(action_, &RuleAction::clip)),
+                                  {}, namesInRigs(RigName::Clip));
         case ActionKind::GoToLevel:
             return makeLevelPicker();
         default:
@@ -94,13 +99,22 @@ public:
             addTarget(kind_ == ActionKind::Signal  ? Form::tr("to")
                       : kind_ == ActionKind::Spawn ? Form::tr("at")
                                                    : Form::tr("from"));
+        if (isAction<ActionKind::Spawn, ActionKind::Shoot>(sample))
+            addPoint();
+        if (kind_ == ActionKind::PlayClip) {
+            addTarget(Form::tr("on"));
+            form_.addNote([clips = namesInRigs(RigName::Clip)] {
+                return clips().empty() ? Form::tr("The target has no rig or sprite with clips yet.") : QString();
+            });
+        }
         if (kind_ == ActionKind::SetBehavior)
             addPlain(Form::tr("kind"), &RuleAction::behavior);
         if (switchesSomething(sample))
             addSwitch();
         if (kind_ != ActionKind::AddScore)
             addExpression(Form::tr("by"), &RuleAction::amount);
-        addPlain(Form::tr("aim"), &RuleAction::aim);
+        if (hasAim(sample))
+            addAim();
         if (hasAim(sample) || hasPlace(sample))
             form_.addPhrase(hasAim(sample) ? QString() : Form::tr("to"),
                             translated(fieldOf(&RuleAction::place).info.help),
@@ -152,6 +166,41 @@ private:
     void addTarget(const QString& word) const {
         form_.addPhrase(word, Form::tr("What the action acts on."), makeActionTargetPicker(form_, action_),
                         whileAll(action_, hasRuleTarget));
+    }
+
+    /// Returns a function that lists the clips or points of the action's target.
+    std::function<std::vector<std::string>()> namesInRigs(RigName kind) const {
+        return [scope = RuleScope(form_.workspace()), kind, rule = rule_, action = action_] {
+            return scope.namesInRigs(kind, rule.common().value_or(Rule()),
+                                     action.common().value_or(RuleAction()).target());
+        };
+    }
+
+    /// The row is shown only if there is a point to choose.
+    void addPoint() const {
+        const Lens<std::string> point = textOf(memberOf(action_, &RuleAction::point));
+        const std::function<std::vector<std::string>()> points = namesInRigs(RigName::Point);
+        form_.addPhrase(Form::tr("point"), translated(fieldOf(&RuleAction::point).info.help),
+                        makeNamePicker(form_, Form::tr("Point"), point, Form::tr("Its centre"), points),
+                        [point, points] { return point.common() != "" || !points().empty(); });
+    }
+
+    /// Only an action that has a point can aim as that faces.
+    void addAim() const {
+        const FieldInfo info = fieldOf(&RuleAction::aim).info;
+        auto* box = new ChoiceBox(labelOf(info));
+        form_.onRefresh([&form = form_, box, info, action = action_] {
+            const RuleAction shown = action.common().value_or(RuleAction());
+            std::vector<ChoiceBox::Entry> entries;
+            for (const Choice<Aim>& choice : Choices<Aim>::all)
+                if (choice.value != Aim::Point || !shown.point.empty() || shown.aim == Aim::Point)
+                    entries.push_back({translated(choice.label), shown.aim == choice.value,
+                                       [&form, info, action, aim = choice.value] {
+                                           setThrough(form, info, memberOf(action, &RuleAction::aim), aim);
+                                       }});
+            box->showEntries(entries);
+        });
+        form_.addPhrase(Form::tr("aim"), translated(info.help), box);
     }
 
     void addNewShotButton() const {
@@ -221,6 +270,7 @@ private:
     }
 
     Form& form_;
+    Lens<Rule> rule_;
     Lens<RuleAction> action_;
     ActionKind kind_;
 };
@@ -280,8 +330,8 @@ void fillActionRows(Form& form, const Lens<Rule>& rule, std::size_t index) {
 
     auto* main = new Form(form.workspace());
     main->layout()->setContentsMargins({});
-    main->addSection(kind, [action](Form& section) {
-        if (QWidget* control = ActionControls(section, action).makeMain())
+    main->addSection(kind, [rule, action](Form& section) {
+        if (QWidget* control = ActionControls(section, rule, action).makeMain())
             section.addFullWidth(control);
     });
     form.onRefresh([main] { main->refresh(); });
@@ -297,7 +347,7 @@ void fillActionRows(Form& form, const Lens<Rule>& rule, std::size_t index) {
     header->layout()->setAlignment(kinds, Qt::AlignTop);
     header->layout()->setAlignment(menu, Qt::AlignTop);
     form.addFullWidth(header);
-    form.addSection(kind, [action](Form& section) { ActionControls(section, action).addOthers(); });
+    form.addSection(kind, [rule, action](Form& section) { ActionControls(section, rule, action).addOthers(); });
 }
 
 } // namespace

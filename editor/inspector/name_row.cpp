@@ -3,6 +3,7 @@
 #include "editor/widgets/text_field.h"
 #include "model/core/overloaded.h"
 #include "model/edit/naming.h"
+#include "model/project/rigs/usual_clips.h"
 #include "render/qt_types.h"
 
 namespace diorama {
@@ -57,6 +58,12 @@ std::optional<Renamer> renamerOf(const Project& all, const Place& place) {
                    [&](const AgentTypeId& id) -> Result { return renamerIn(all.agentTypes, id); },
                    [&](const LayerPlace& at) -> Result {
                        return renamerIn(all.levels.find(at.level)->layers, at.layer, at.level);
+                   },
+                   [&](const RigStatePlace& at) -> Result {
+                       return renamerIn(stateMachineOf(*all.rigs.find(at.rig), {}).states, at.id, at.rig);
+                   },
+                   [&](const TransitionPlace& at) -> Result {
+                       return renamerIn(stateMachineOf(*all.rigs.find(at.rig), {}).transitions, at.id, at.rig);
                    },
                    [&]<class Kind>(const RigPlace<Kind>& at) -> Result {
                        return renamerIn(all.rigs.find(at.rig)->*listInRig<Kind>(), at.id, at.rig);

@@ -1,6 +1,7 @@
 #include "editor/inspector/pages.h"
 
 #include "editor/inspector/area_rows.h"
+#include "editor/inspector/attachment_page.h"
 #include "editor/inspector/behavior_cards.h"
 #include "editor/inspector/clip_page.h"
 #include "editor/inspector/editors.h"
@@ -16,6 +17,7 @@
 #include "editor/inspector/rig_settings_rows.h"
 #include "editor/inspector/rule_cards.h"
 #include "editor/inspector/sprite_page.h"
+#include "editor/inspector/state_pages.h"
 #include "editor/inspector/tileset_pages.h"
 #include "model/core/overloaded.h"
 #include "model/edit/objects/arrange.h"
@@ -262,9 +264,9 @@ void fillPage(Form& form) {
                           [&](const PartPlace&) { addPartPage(form); },
                           [&](const SkinPlace&) { addSkinPage(form); },
                           [&](const ConstraintPlace&) { addConstraintPage(form); },
-                          [&](const AttachmentPlace&) { addFields(form, rigRecordLens<Attachment>(workspace)); },
-                          [&](const RigStatePlace&) { addFields(form, rigRecordLens<RigState>(workspace)); },
-                          [&](const TransitionPlace&) { addFields(form, rigRecordLens<Transition>(workspace)); },
+                          [&](const AttachmentPlace&) { addAttachmentPage(form); },
+                          [&](const RigStatePlace&) { addStatePage(form); },
+                          [&](const TransitionPlace&) { addTransitionPage(form); },
                           [&](const ClipPlace&) { addClipRows(form); }},
                workspace.selection().place());
 }
@@ -293,6 +295,9 @@ QString pageTitle(const Workspace& workspace) {
                    [&](const TilePlace& at) {
                        const std::size_t count = workspace.palette().paintSettings().tiles().size();
                        return count > 1 ? Form::tr("%1 tiles").arg(count) : Form::tr("Tile %1").arg(at.tile);
+                   },
+                   [&](const AttachmentPlace&) {
+                       return translated(choiceOf(workspace.selection().inRig<Attachment>()->kind).label);
                    },
                    [](const TerrainPlace&) { return translated(Schema<Terrain>::title); },
                    [](const WorldPlace&) { return translated(Schema<Project>::title); },

@@ -97,6 +97,8 @@ void changeRuleEvent(Rule& rule, When when) {
     };
     resetIfUnused(&Rule::by);
     resetIfUnused(&Rule::signal);
+    resetIfUnused(&Rule::event);
+    resetIfUnused(&Rule::clip);
     resetIfUnused(&Rule::button);
     resetIfUnused(&Rule::ticks);
     resetIfUnused(&Rule::wave);
@@ -127,6 +129,24 @@ QWidget* makeEventPicker(Form& form, const Lens<Rule>& rule) {
     return box;
 }
 
+void addClipEventSettings(Form& form, const Lens<Rule>& rule, RigName kind) {
+    const auto names = [scope = RuleScope(form.workspace()), kind] { return scope.namesInRigs(kind, Rule()); };
+    if (kind == RigName::Event)
+        form.addPhrase(Form::tr("named"), translated(fieldOf(&Rule::event).info.help),
+                       makeNamePicker(form, Form::tr("Clip event"), memberOf(rule, &Rule::event),
+                                      Form::tr("Any event"), names));
+    else
+        form.addPhrase(Form::tr("clip"), translated(fieldOf(&Rule::clip).info.help),
+                       makeNamePicker(form, Form::tr("Ended clip"), textOf(memberOf(rule, &Rule::clip)),
+                                      Form::tr("Any clip"), names));
+    form.addNote([names, kind] {
+        if (kind == RigName::Clip)
+            return names().empty() ? Form::tr("It has no rig or sprite with clips yet.") : QString();
+        return names().empty() ? Form::tr("It has no clip with an event yet. Add one in the clip's timeline.")
+                               : Form::tr("In this rule, value() is the event's value.");
+    });
+}
+
 void addEventSettings(Form& form, const Lens<Rule>& rule) {
     const Rule shown = rule.common().value_or(Rule());
     const RuleScope scope(form.workspace());
@@ -145,6 +165,8 @@ void addEventSettings(Form& form, const Lens<Rule>& rule) {
     if (shown.when == When::Signal)
         form.addPhrase(Form::tr("named"), translated(fieldOf(&Rule::signal).info.help),
                        makeSignalEditor(form, memberOf(rule, &Rule::signal)));
+    if (runsOn<When::ClipEvent, When::ClipEnded>(shown))
+        addClipEventSettings(form, rule, shown.when == When::ClipEvent ? RigName::Event : RigName::Clip);
     addIfUsed(Form::tr("button"), &Rule::button);
     addIfUsed(Form::tr("interval"), &Rule::ticks);
     addIfUsed(Form::tr("wave"), &Rule::wave);

@@ -10,23 +10,28 @@ namespace diorama {
 QWidget* makeNamePicker(Form& form, const QString& name, const Lens<std::string>& lens, const QString& none,
                         const std::function<std::vector<std::string>()>& candidates);
 
+/// Returns a lens on the text of an id.
+template <class Kind>
+Lens<std::string> textOf(const Lens<Id<Kind>>& lens) {
+    return {[lens] {
+                std::vector<std::string> texts;
+                for (const Id<Kind>& id : lens.read())
+                    texts.push_back(id.text());
+                return texts;
+            },
+            [lens](Project& project, const Lens<std::string>::Change& change) {
+                lens.change(project, [&](Id<Kind>& id) {
+                    std::string changed = id.text();
+                    change(changed);
+                    id = Id<Kind>(changed);
+                });
+            }};
+}
+
 template <class Kind>
 QWidget* makeIdPicker(Form& form, const QString& name, const Lens<Id<Kind>>& lens, const QString& none,
                       const std::function<std::vector<Id<Kind>>()>& candidates) {
-    const Lens<std::string> text{[lens] {
-                                     std::vector<std::string> texts;
-                                     for (const Id<Kind>& id : lens.read())
-                                         texts.push_back(id.text());
-                                     return texts;
-                                 },
-                                 [lens](Project& project, const Lens<std::string>::Change& change) {
-                                     lens.change(project, [&](Id<Kind>& id) {
-                                         std::string changed = id.text();
-                                         change(changed);
-                                         id = Id<Kind>(changed);
-                                     });
-                                 }};
-    return makeNamePicker(form, name, text, none, [candidates] {
+    return makeNamePicker(form, name, textOf(lens), none, [candidates] {
         std::vector<std::string> texts;
         for (const Id<Kind>& id : candidates())
             texts.push_back(id.text());

@@ -126,6 +126,15 @@ std::set<SignalId> RuleScope::signalNames() const {
     return names;
 }
 
+std::vector<std::string> RuleScope::namesInRigs(RigName kind, const Rule& rule, const RuleTarget& target) const {
+    std::vector<std::string> names;
+    for (const Rig* rig : rigsOfTarget(workspace_->project(), workspace_->selection().place(), rule, target))
+        for (const std::string& name : namesIn(*rig, kind))
+            if (std::ranges::count(names, name) == 0)
+                names.push_back(name);
+    return names;
+}
+
 bool RuleScope::exists(const ExpressionName& name) const {
     const Project& project = workspace_->project();
     const Selection& selection = workspace_->selection();
@@ -185,6 +194,8 @@ QString RuleScope::findError(const RuleAction& action) const {
     if (isAction<ActionKind::Spawn, ActionKind::Shoot>(action) &&
         !exists({ExpressionName::Kind::Type, action.type.text()}))
         return Form::tr("Choose the type to spawn or shoot.");
+    if (action.kind == ActionKind::PlayClip && action.clip.empty())
+        return Form::tr("Choose the clip to play.");
     if (action.kind == ActionKind::GoToLevel && !project.levels.find(action.level))
         return Form::tr("Choose the level to go to.");
     if (hasRuleTarget(action) && !action.object.empty() &&
@@ -198,6 +209,16 @@ QString RuleScope::findError(const RuleAction& action) const {
     return {};
 }
 
+QString RuleScope::findErrorInRigNames(const Rule& rule) const {
+    for (const RigNameUse& use : rigNamesIn(rule))
+        if (std::ranges::count(namesInRigs(use.kind, rule, use.target), use.text) == 0)
+            return (use.kind == RigName::Clip    ? Form::tr("The rig or sprite has no clip “%1”.")
+                    : use.kind == RigName::Event ? Form::tr("The rig or sprite has no event “%1”.")
+                                                 : Form::tr("The rig or sprite has no point “%1”."))
+                .arg(toQt(use.text));
+    return {};
+}
+
 QString RuleScope::findError(const Rule& rule) const {
     if (rule.when == When::Signal && rule.signal.empty())
         return Form::tr("Give the signal a name.");
@@ -206,11 +227,12 @@ QString RuleScope::findError(const Rule& rule) const {
     for (const RuleAction& action : rule.actions)
         if (QString message = findError(action); !message.isEmpty())
             return message;
-    return {};
+    return findErrorInRigNames(rule);
 }
 
 void RuleScope::addFieldCompletions(const QString& owner, std::vector<Completions::Entry>& entries) const {
-    const bool knowsOwner = owner == "self" && !workspace_->selection().as<AgentTypeId>();
+    const bool knowsOwner = owner == "self" && !workspace_->selection().as<AgentTypeId>() &&
+                            !workspace_->selection().as<TransitionPlace>();
     for (const PropertyId& field : knowsOwner ? ownFields() : allFields())
         entries.push_back(completionFor(field, Form::tr("field")));
     for (const Choice<BuiltInField>& field : Choices<BuiltInField>::all)
@@ -232,9 +254,12 @@ Completions RuleScope::complete(const QString& typed) const {
 
     std::vector<Completions::Entry> entries;
     const auto addEntities = [&](const QString& suffix) {
+        const bool isTransition = workspace_->selection().as<TransitionPlace>() != nullptr;
         if (!isOwnerless())
-            entries.push_back({"self" + suffix, Form::tr("the rule's owner")});
-        entries.push_back({"other" + suffix, Form::tr("the event's cause")});
+            entries.push_back(
+                {"self" + suffix, isTransition ? Form::tr("the character") : Form::tr("the rule's owner")});
+        if (!isTransition)
+            entries.push_back({"other" + suffix, Form::tr("the event's cause")});
         entries.push_back({"player" + suffix, Form::tr("the nearest player")});
     };
     const auto addObjects = [&](const QString& suffix) {

@@ -2,6 +2,7 @@
 
 #include "editor/document/workspace.h"
 #include "editor/widgets/completing_field.h"
+#include "model/rig/rule_rigs.h"
 
 #include <set>
 
@@ -36,6 +37,9 @@ public:
     /// Returns the signals that any rule of the project sends or waits for.
     std::set<SignalId> signalNames() const;
 
+    /// Returns the clips, events or points of the rigs that a rule's target can be drawn as.
+    std::vector<std::string> namesInRigs(RigName kind, const Rule& rule, const RuleTarget& target = {}) const;
+
     std::optional<Error> findError(const Expression& expression) const;
     /// Returns what keeps a rule from working, or an empty text.
     QString findError(const Rule& rule) const;
@@ -46,6 +50,7 @@ private:
     Properties ownProperties() const;
     bool exists(const ExpressionName& name) const;
     QString findError(const RuleAction& action) const;
+    QString findErrorInRigNames(const Rule& rule) const;
     void addFieldCompletions(const QString& owner, std::vector<Completions::Entry>& entries) const;
 
     const Workspace* workspace_;

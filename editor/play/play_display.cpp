@@ -1,6 +1,7 @@
 #include "editor/canvas/agent_marks.h"
 #include "editor/canvas/game_frame.h"
 #include "editor/canvas/object_marks.h"
+#include "editor/play/box_marks.h"
 #include "editor/play/play_mode.h"
 #include "editor/widgets/theme.h"
 #include "model/present/session/game_view.h"
@@ -87,6 +88,11 @@ QString PlayMode::hint() const {
     return (parts << agentHint + tr("R rewinds · F6 pauses · F5 stops")).join(" · ");
 }
 
+void PlayMode::setShowsHitBoxes(bool shows) {
+    showsHitBoxes_ = shows;
+    canvas_.update();
+}
+
 void PlayMode::paint(Overlay& overlay) {
     const World& world = run_->world();
     Renderer& renderer = workspace_.rendering().renderer();
@@ -136,6 +142,8 @@ void PlayMode::paintFlatMarks(Overlay& overlay, std::span<const ShownGhost> ghos
     }
     if (analysis_.showsHeatMap() && analysis_.statistics() && world.tick() == world.levelTick())
         paintHeatMap(overlay, *analysis_.statistics());
+    if (showsHitBoxes_)
+        paintBoxesInPlay(overlay, world);
     watch_.paint(overlay, world);
     if (allowsTools() && workspace_.activeTool().id() == ToolId::Select)
         paintSelectedObjects(overlay, workspace_.project(), workspace_.selection(),

@@ -50,6 +50,7 @@ public:
     CameraMode cameraMode() const { return camera_.mode(); }
     void setCameraMode(CameraMode mode);
     const PlayCamera& camera() const { return camera_; }
+    void setShowsHitBoxes(bool shows);
 
     /// Returns the current run, or null outside play mode.
     const Run* run() const { return run_ ? &*run_ : nullptr; }
@@ -151,6 +152,7 @@ private:
     /// True if the run has no changes that still need saving.
     bool isSaved_ = false;
     bool hasRules_ = false;
+    bool showsHitBoxes_ = false;
     QString bestTimeText_;
     std::optional<Project> openedReplay_;
     /// The tab in which play began, and the tab that play is in now. Switching to any other tab stops the run.

@@ -1,5 +1,6 @@
 #include "editor/rig/rig_stage.h"
 
+#include "editor/canvas/attachment_marks.h"
 #include "editor/rig/joint_tools.h"
 #include "editor/widgets/theme.h"
 #include "model/geometry/outline.h"
@@ -140,6 +141,10 @@ void RigStage::paint(Overlay& overlay) {
                         motionPathBones(workspace_, skeleton));
     if (rig.parts.empty() || (view.showsBones && !view.playing))
         skeleton.paint(overlay);
+    for (const PosedAttachment& posed : posedAttachments(rig, skeleton.pose()))
+        if (const bool isSelected = posed.attachment == workspace_.selection().inRig<Attachment>();
+            (view.showsAttachments || isSelected) && (posed.isOn || !view.playing))
+            paintAttachment(overlay, posed, isSelected);
     // A sprite has no Setup mode, so there is no mode to tell.
     if (!rig.isSprite)
         paintMode(overlay);

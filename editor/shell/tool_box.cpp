@@ -56,6 +56,13 @@ void ToolBox::showIn(QToolBar& bar, const QList<QAction*>& stampActions, const Q
     refresh();
 }
 
+void ToolBox::addRigButtons(const QList<QAction*>& actions) {
+    barItems_.emplace(TabKind::Rig, bar_->addSeparator());
+    for (QAction* action : actions)
+        addButton(TabKind::Rig, action)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    refresh();
+}
+
 QToolButton* ToolBox::addButton(TabKind kind, QAction* action) {
     auto* button = new QToolButton;
     button->setFocusPolicy(Qt::NoFocus);
@@ -113,6 +120,8 @@ void ToolBox::fillBar(const QList<QAction*>& stampActions, const QList<QAction*>
         separate(TabKind::Rig);
         addButtons(group);
     }
+    separate(TabKind::Rig);
+    addButtons(ToolGroup::Attachments);
     addButtons(ToolGroup::Tileset);
 }
 

@@ -30,6 +30,8 @@ public:
     /// Fills `bar` with the tools, and keeps only those for the current tab visible. `stampActions` come after the
     /// painting tools, and `modeActions` come before the rig tools.
     void showIn(QToolBar& bar, const QList<QAction*>& stampActions, const QList<QAction*>& modeActions);
+    /// Adds labelled buttons after the rig tools. Call it after `showIn`.
+    void addRigButtons(const QList<QAction*>& actions);
 
 private:
     struct Command {

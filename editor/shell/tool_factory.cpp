@@ -1,5 +1,6 @@
 #include "editor/shell/tool_factory.h"
 
+#include "editor/acting/attachment_tool.h"
 #include "editor/rig/bone_tool.h"
 #include "editor/rig/deform_tool.h"
 #include "editor/rig/joint_tools.h"
@@ -80,6 +81,14 @@ std::unique_ptr<Tool> makeTool(const ToolChoice& tool, Workspace& workspace, QWi
         return std::make_unique<PoseTool>(workspace);
     case ToolId::Limits:
         return std::make_unique<LimitsTool>(workspace);
+    case ToolId::HitBox:
+        return std::make_unique<AttachmentTool>(workspace, AttachmentKind::HitBox);
+    case ToolId::HurtBox:
+        return std::make_unique<AttachmentTool>(workspace, AttachmentKind::HurtBox);
+    case ToolId::AttachmentPoint:
+        return std::make_unique<AttachmentTool>(workspace, AttachmentKind::Point);
+    case ToolId::BoundingBox:
+        return std::make_unique<AttachmentTool>(workspace, AttachmentKind::BoundingBox);
     case ToolId::Bone:
         return std::make_unique<BoneTool>(workspace);
     case ToolId::Joint:

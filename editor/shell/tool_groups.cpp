@@ -60,6 +60,8 @@ std::vector<ToolChoice> toolsIn(ToolGroup group) {
         return {ToolId::Mesh, ToolId::Weights, ToolId::Deform};
     case ToolGroup::Sprite:
         return {ToolId::Pivot};
+    case ToolGroup::Attachments:
+        return {ToolId::HitBox, ToolId::HurtBox, ToolId::AttachmentPoint, ToolId::BoundingBox};
     case ToolGroup::Tileset:
         return {ToolId::ChooseTiles, ToolId::MarkCollision, ToolId::MarkTerrain};
     }

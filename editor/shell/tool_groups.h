@@ -22,6 +22,8 @@ enum class ToolGroup {
     Parts,
     Mesh,
     Sprite,
+    /// Hit boxes, hurt boxes and points.
+    Attachments,
     Tileset
 };
 

@@ -8,6 +8,7 @@
 #include "render/qt_types.h"
 
 #include <QBoxLayout>
+#include <QSplitter>
 #include <QTabBar>
 
 namespace diorama {
@@ -33,6 +34,7 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
       tabs_(new QTabBar),
       canvas_(new Canvas),
       play_(workspace, *canvas_),
+      stateGraph_(new StateGraph(workspace)),
       runBar_(new RunBar(play_)),
       rulesPanel_(new RulesPanel(play_)),
       levelStage_(workspace, play_),
@@ -57,7 +59,13 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(tabs_);
-    layout->addWidget(canvas_, 1);
+    auto* panes = new QSplitter;
+    panes->setChildrenCollapsible(false);
+    panes->addWidget(stateGraph_);
+    panes->addWidget(canvas_);
+    // The splitter scales these sizes to its own.
+    panes->setSizes({6200, 3800});
+    layout->addWidget(panes, 1);
     layout->addWidget(runBar_);
     layout->addWidget(rulesPanel_);
     runBar_->hide();
@@ -116,6 +124,7 @@ Viewport::~Viewport() {
     // The canvas outlives the stages and still receives events while it is destroyed, so it is detached from them
     // first.
     canvas_->disconnect();
+    delete stateGraph_;
     delete runBar_;
     delete rulesPanel_;
     canvas_->setForeground({});
@@ -164,6 +173,12 @@ void Viewport::refresh() {
     // is removed first.
     if (!workspace_.tabs().kind() || canvas_->tool() != tools_.current())
         canvas_->setTool(nullptr);
+    // After typing in the Inspector, the keys go back to the view that shows what was edited.
+    const bool editsGraph =
+        workspace_.selection().as<RigStatePlace>() || workspace_.selection().as<TransitionPlace>();
+    if (QWidget* view = editsGraph && !stateGraph_->isHidden() ? &stateGraph_->canvas() : canvas_;
+        focusProxy() != view)
+        setFocusProxy(view);
     minimap_->setTurnedOn(viewOptions_.minimap && !play_.run());
     if (const bool animates = viewOptions_.animatesTiles && !play_.run() && showsAnimatedTiles(); !animates)
         animation_.stop();

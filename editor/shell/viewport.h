@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/acting/state_graph.h"
 #include "editor/canvas/minimap.h"
 #include "editor/conflicts/conflict_selection.h"
 #include "editor/level/level_stage.h"
@@ -27,6 +28,7 @@ public:
     ~Viewport() override;
 
     Canvas& canvas() { return *canvas_; }
+    StateGraph& stateGraph() { return *stateGraph_; }
     PlayMode& playMode() { return play_; }
     RulesPanel& rulesPanel() { return *rulesPanel_; }
     ConflictSelection& conflicts() { return conflicts_; }
@@ -53,6 +55,7 @@ private:
     QTabBar* tabs_;
     Canvas* canvas_;
     PlayMode play_;
+    StateGraph* stateGraph_;
     RunBar* runBar_;
     RulesPanel* rulesPanel_;
     LevelStage levelStage_;

@@ -1,5 +1,6 @@
 #include "editor/shell/workbench.h"
 
+#include "editor/acting/attachments_panel.h"
 #include "editor/inspector/selection_lenses.h"
 #include "editor/panels/history_panel.h"
 #include "editor/panels/layers_panel.h"
@@ -38,13 +39,14 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
       conflicts_(new ConflictsPanel(workspace.document(), viewport_->conflicts())),
       structure_(new QStackedWidget),
       palettes_(new QStackedWidget),
+      objectLists_(new QStackedWidget),
       projectDock_(addPanel("project", tr("Project"), new ProjectPanel(workspace))),
       structureDock_(addPanel("structure", tr("Layers"), structure_)),
       inspectorDock_(addPanel("inspector", tr("Inspector"), inspector_)),
       paletteDock_(addPanel("palette", tr("Palette"), palettes_)),
       timelineDock_(addPanel("timeline", tr("Timeline"), timelines_)),
       problemsDock_(addPanel("problems", tr("Problems"), problems_)),
-      objectsDock_(addPanel("objects", tr("Objects"), objects_)),
+      objectsDock_(addPanel("objects", tr("Objects"), objectLists_)),
       historyDock_(addPanel("history", tr("History"), new HistoryPanel(workspace.document()))),
       encounterDock_(addPanel("encounter", tr("Encounter"), encounter_)),
       replaysDock_(addPanel("replays", tr("Replays"), replays_)),
@@ -63,6 +65,8 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
     spriteStructurePage_ = structure_->addWidget(new SpriteClipsPanel(spriteTimeline_->editing()));
     timelines_->addWidget(timeline_);
     timelines_->addWidget(spriteTimeline_);
+    objectLists_->addWidget(objects_);
+    objectLists_->addWidget(new AttachmentsPanel(workspace));
     for (const RowList* list : findChildren<RowList*>())
         connect(list, &RowList::renameRequested, this, &Workbench::startRenaming);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
@@ -230,7 +234,9 @@ void Workbench::refresh() {
                                    : kind == TabKind::Tileset ? tr("Terrains")
                                                               : tr("Layers"));
     structureDock_->setVisible(kind != TabKind::World);
-    objectsDock_->setVisible(kind == TabKind::Level);
+    objectLists_->setCurrentIndex(kind == TabKind::Rig ? 1 : 0);
+    objectsDock_->setWindowTitle(kind == TabKind::Rig ? tr("Boxes") : tr("Objects"));
+    objectsDock_->setVisible(kind == TabKind::Level || kind == TabKind::Rig);
     palettes_->setCurrentIndex(kind == TabKind::Rig ? 1 : 0);
     paletteDock_->setWindowTitle(kind == TabKind::Rig ? tr("Parts (front to back)") : tr("Palette"));
     paletteDock_->setVisible(kind != TabKind::World);

@@ -71,6 +71,8 @@ private:
     std::map<TabKind, int> structurePages_;
     int spriteStructurePage_ = 0;
     QStackedWidget* palettes_;
+    /// The list of a level's objects, and that of a rig's boxes and points.
+    QStackedWidget* objectLists_;
     QDockWidget* projectDock_;
     QDockWidget* structureDock_;
     QDockWidget* inspectorDock_;

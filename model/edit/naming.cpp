@@ -1,6 +1,7 @@
 #include "model/edit/naming.h"
 
 #include "model/edit/objects/objects.h"
+#include "model/edit/rigs/states.h"
 #include "model/edit/rule_renames.h"
 #include "model/project/change.h"
 #include "model/project/objects/plays_as.h"
@@ -148,16 +149,22 @@ void renameAll(Project& project, const NewNames<Kind>& names) {
 
 template <class Kind>
 void renameAll(Project& project, const RigId& rig, const NewNames<Kind>& names) {
-    if (Rig* edited = project.rigs.edit(rig))
-        replaceNames(*edited, names);
-    if constexpr (std::is_same_v<Kind, Clip> || std::is_same_v<Kind, Skin>) {
-        const auto usesRig = [&](const auto& user) { return user.rig == rig; };
-        const auto redirect = [&](auto& user) { replaceNames(user, names); };
-        changeValuesIf<RigSettings>(project, usesRig, redirect);
-        changeValuesIf<Prop>(project, usesRig, redirect);
-        changeValuesIf<Picture>(project, usesRig, redirect);
-    }
-    editStoredChanges(project, [&](Project& half) { renameAll(half, rig, names); });
+    if constexpr (std::is_same_v<Kind, Clip> || std::is_same_v<Kind, Attachment>)
+        renameRigNamesInRules(project, rig, std::is_same_v<Kind, Clip> ? RigName::Clip : RigName::Point,
+                              textsOf(names));
+    const auto renameOutsideRules = [&](Project& holder) {
+        if (Rig* edited = holder.rigs.edit(rig))
+            replaceNames(*edited, names);
+        if constexpr (std::is_same_v<Kind, Clip> || std::is_same_v<Kind, Skin>) {
+            const auto usesRig = [&](const auto& user) { return user.rig == rig; };
+            const auto redirect = [&](auto& user) { replaceNames(user, names); };
+            changeValuesIf<RigSettings>(holder, usesRig, redirect);
+            changeValuesIf<Prop>(holder, usesRig, redirect);
+            changeValuesIf<Picture>(holder, usesRig, redirect);
+        }
+    };
+    renameOutsideRules(project);
+    editStoredChanges(project, renameOutsideRules);
 }
 
 void renameAll(Project& project, const LevelId& level, const NewNames<Layer>& names) {
@@ -340,10 +347,14 @@ void rename(Project& project, const RigId& rig, const AttachmentId& from, const 
 }
 
 void rename(Project& project, const RigId& rig, const RigStateId& from, const RigStateId& to) {
+    if (Rig* edited = project.rigs.edit(rig))
+        takeOverStateMachine(*edited);
     renameInRig(project, rig, from, to);
 }
 
 void rename(Project& project, const RigId& rig, const TransitionId& from, const TransitionId& to) {
+    if (Rig* edited = project.rigs.edit(rig))
+        takeOverStateMachine(*edited);
     renameInRig(project, rig, from, to);
 }
 

@@ -1,5 +1,7 @@
 #include "model/edit/rule_renames.h"
 
+#include "model/project/change.h"
+
 namespace diorama {
 
 namespace {
@@ -88,7 +90,95 @@ private:
     std::set<std::string> othersFields_;
 };
 
+/// Changes the names in the conditions of the transitions of each rig. `change` also gets the rig's id.
+void changeTransitionConditions(
+    Project& project, const std::function<std::optional<std::string>(const RigId&, const RuleName&)>& change) {
+    for (std::size_t rig = 0; rig < project.rigs.size(); ++rig)
+        for (std::size_t index = 0; index < project.rigs[rig].transitions.size(); ++index) {
+            const Expression& old = project.rigs[rig].transitions[index].condition;
+            const Expression changed =
+                withChangedNames(old, [&](const RuleName& name) { return change(project.rigs[rig].id, name); });
+            if (changed != old)
+                project.rigs.editAt(rig).transitions.editAt(index).condition = changed;
+        }
+}
+
+void setRigName(Rule& rule, const RigNameUse& use, const std::string& name) {
+    if (use.kind == RigName::Event)
+        rule.event = name;
+    else if (use.kind == RigName::Point)
+        rule.actions.editAt(use.action.value()).point = AttachmentId(name);
+    else
+        (use.action ? rule.actions.editAt(*use.action).clip : rule.clip) = ClipId(name);
+}
+
+/// Makes rules follow the renamed clips, events or points of one rig.
+struct RigNameFollower {
+    enum class Need { OldName, NewName, Both };
+
+    /// The project that decides which rigs a rule means.
+    Project whole;
+    RigId rig;
+    RigName kind = RigName::Clip;
+    NewTexts names;
+
+    Need needOf(const Place& owner, const Rule& rule, const RigNameUse& use) const {
+        if (use.kind != kind || !names.contains(use.text))
+            return Need::OldName;
+        std::vector<const Rig*> rigs = rigsOfTarget(whole, owner, rule, use.target);
+        // A rule whose target has no rig yet follows if no other rig could be meant.
+        const bool isGuess = rigs.empty();
+        for (const Rig& other : isGuess ? whole.rigs : SharedList<Rig>())
+            rigs.push_back(&other);
+        if (std::ranges::none_of(rigs, [&](const Rig* each) { return each->id == rig; }))
+            return Need::OldName;
+        if (std::ranges::none_of(
+                rigs, [&](const Rig* each) { return each->id != rig && hasName(*each, kind, use.text); }))
+            return Need::NewName;
+        // The twin of a shot would be a second shot.
+        return isGuess || kind == RigName::Point ? Need::OldName : Need::Both;
+    }
+
+    Rules operator()(const Place& owner, const Rules& rules) const {
+        Rules result;
+        for (const Rule& old : rules) {
+            Rule rule = old;
+            std::optional<RigNameUse> eventToTwin;
+            const std::vector<RigNameUse> uses = rigNamesIn(old);
+            // Later actions come first, because a twin shifts the actions after it.
+            for (std::size_t index = uses.size(); index-- > 0;) {
+                const RigNameUse& use = uses[index];
+                const Need need = needOf(owner, old, use);
+                if (need == Need::Both && use.action)
+                    rule.actions.insert(*use.action + 1, old.actions[*use.action]);
+                if (need == Need::Both && !use.action)
+                    eventToTwin = use;
+                else if (need != Need::OldName)
+                    setRigName(rule, use, names.at(use.text));
+            }
+            result.append(rule);
+            if (eventToTwin) {
+                setRigName(rule, *eventToTwin, names.at(eventToTwin->text));
+                result.append(rule);
+            }
+        }
+        return result == rules ? rules : result;
+    }
+};
+
 } // namespace
+
+void renameRigNamesInRules(Project& project, const RigId& rig, RigName kind, const NewTexts& names) {
+    const RigNameFollower follower{project, rig, kind, names};
+    changeRuleLists(project, follower);
+    editStoredChanges(project, [&](Project& half) { changeRuleLists(half, follower); });
+}
+
+void followRenamedEvent(Project& project, const RigId& rig, const std::string& from, const std::string& to) {
+    const Rig* renamed = project.rigs.find(rig);
+    if (renamed && !from.empty() && !to.empty() && !hasName(*renamed, RigName::Event, from))
+        renameRigNamesInRules(project, rig, RigName::Event, {{from, to}});
+}
 
 NameChange nameChangeFor(RuleName::Kind kind, const NewTexts& names) {
     return [kind, &names](const RuleName& name) -> std::optional<std::string> {
@@ -101,10 +191,18 @@ void renameInRules(Project& project, RuleName::Kind kind, const NewTexts& names)
     changeRuleLists(project, [&](const Place&, const Rules& rules) {
         return withChangedNames(rules, nameChangeFor(kind, names));
     });
+    changeTransitionConditions(
+        project, [&](const RigId&, const RuleName& name) { return nameChangeFor(kind, names)(name); });
 }
 
 void renameInRules(Project& project, const LevelId& level, RuleName::Kind kind, const NewTexts& names) {
     const Project before = project;
+    changeTransitionConditions(project, [&](const RigId&, const RuleName& name) {
+        const bool isStillNeeded = std::ranges::any_of(before.levels, [&](const Level& other) {
+            return name.kind == kind && other.id != level && levelHasNamed(other, kind, name.text);
+        });
+        return isStillNeeded ? std::nullopt : nameChangeFor(kind, names)(name);
+    });
     changeRuleLists(project, [&](const Place& owner, const Rules& rules) {
         if (const LevelId own = levelOfOwner(owner); !own.empty())
             return own == level ? withChangedNames(rules, nameChangeFor(kind, names)) : rules;
@@ -132,6 +230,14 @@ void renameInRules(Project& project, const LevelId& level, RuleName::Kind kind, 
 void renameFieldsInRules(Project& project, const Project& whole, const std::set<EntityTypeId>& types,
                          const NewTexts& names) {
     const FieldUses uses(whole, types);
+    changeTransitionConditions(project, [&](const RigId& rig, const RuleName& name) {
+        const auto wearsRig = [&](const EntityTypeId& type) {
+            return std::ranges::count(rigsOfTarget(whole, type, {}), rig, &Rig::id) > 0;
+        };
+        const bool isMeant = uses.meansTheTypes(rig, {}, name) ||
+                             (name.holder.count() == 0 && std::ranges::any_of(types, wearsRig));
+        return isMeant ? nameChangeFor(RuleName::Kind::Field, names)(name) : std::nullopt;
+    });
     changeRuleLists(project, [&](const Place& owner, const Rules& rules) {
         Rules renamed;
         for (const Rule& rule : rules) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/rules/rule_names.h"
+#include "model/rig/rule_rigs.h"
 
 #include <map>
 
@@ -15,7 +16,7 @@ using NewTexts = std::map<std::string, std::string>;
 /// it.
 NameChange nameChangeFor(RuleName::Kind kind, const NewTexts& names);
 
-/// Changes the names of variables or types in every rule.
+/// Changes the names of variables or types in every rule, and in the conditions of transitions.
 void renameInRules(Project& project, RuleName::Kind kind, const NewTexts& names);
 
 /// Changes the names of one level's objects or layers in every rule. The rules of the project, a type or a tile
@@ -28,5 +29,14 @@ void renameInRules(Project& project, const LevelId& level, RuleName::Kind kind, 
 /// `whole` is the project that decides this. It differs from `project` if that is part of a stored change.
 void renameFieldsInRules(Project& project, const Project& whole, const std::set<EntityTypeId>& types,
                          const NewTexts& names);
+
+/// Changes the names of one rig's clips, events or points in the rules that mean this rig. A rule may still need
+/// an old name for another rig. It then keeps that name, and what names a clip or an event gets a twin with the
+/// new name, so that both rigs keep working.
+void renameRigNamesInRules(Project& project, const RigId& rig, RigName kind, const NewTexts& names);
+
+/// Call this after event keys of a rig were renamed. If no key of that rig has the old name any more, the rules
+/// that wait for it follow.
+void followRenamedEvent(Project& project, const RigId& rig, const std::string& from, const std::string& to);
 
 } // namespace diorama

@@ -11,7 +11,7 @@ namespace diorama {
 enum class Severity { Warning, Error };
 
 /// Marks the kinds of problem that merging handles specially.
-enum class ProblemKind { Other, MissingTile, Conflict };
+enum class ProblemKind { Other, MissingTile, MissingRigName, Conflict };
 
 /// An error or warning about a project, such as a reference to a missing rig. A `Project` can hold such mistakes,
 /// so the user can open the project and repair them.

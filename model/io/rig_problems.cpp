@@ -2,6 +2,7 @@
 
 #include "model/core/overloaded.h"
 #include "model/io/mesh_problems.h"
+#include "model/io/acting_problems.h"
 #include "model/rig/skinning.h"
 
 #include <set>
@@ -115,6 +116,7 @@ void findRigProblems(ProblemList& list, const Rig& rig, const ImageCheck& checkI
         for (const Track& track : clip.tracks)
             checkTrack(list, innerSubject(list, subject, track), rig, track);
     });
+    findActingProblems(list, rig);
 }
 
 void findRigSettingsProblems(ProblemList& list, const ProblemSubject& owner, const RigSettings& rigSettings,

@@ -1,5 +1,6 @@
 #include "model/io/rule_problems.h"
 
+#include "model/io/acting_problems.h"
 #include "model/io/rule_name_problems.h"
 #include "model/project/objects/plays_as.h"
 #include "model/project/rules/rule_walk.h"
@@ -121,6 +122,7 @@ public:
         for (const RuleName& name : namesIn(rule))
             if (name.isUsed)
                 names_.check(name.action ? subjectOfAction(*name.action) : subject, rule, name);
+        findRigNameProblems(list_, project_, subject, rule, subjectOfAction);
         list_.dropRepeatsFrom(firstProblem);
         // The user can disable a broken rule, to run the rest of the game.
         if (!rule.enabled)
@@ -327,6 +329,23 @@ void checkHudItems(const RuleCheckContext& context) {
     }
 }
 
+void checkTransitionConditions(const RuleCheckContext& context, const Rig& rig) {
+    RuleNameChecker names(context.list, context.project, context.fields, rig.id);
+    for (const Transition& transition : rig.states.empty() ? SharedList<Transition>() : rig.transitions) {
+        const ProblemSubject subject = subjectOf(transition, TransitionPlace{rig.id, transition.id});
+        const std::size_t firstProblem = context.list.size();
+        checkSyntax(context.list, subject, transition);
+        const Rule rule{.condition = transition.condition};
+        for (RuleName name : namesIn(rule)) {
+            // Anything can be drawn as the rig, so `self` is as unknown as the other of a rule.
+            if (meansOwner(name.holder))
+                name.holder.who = Who::Other;
+            names.check(subject, rule, name);
+        }
+        context.list.dropRepeatsFrom(firstProblem);
+    }
+}
+
 void checkPlaysAs(const RuleCheckContext& context, const EntityType& type) {
     ProblemList& list = context.list;
     const Project& project = context.project;
@@ -366,6 +385,9 @@ void findRuleProblems(ProblemList& list, const Project& project, const TileTest&
     checkHudItems(context);
     for (const EntityType& type : project.entityTypes)
         checkPlaysAs(context, type);
+    for (const Rig& rig : project.rigs)
+        checkTransitionConditions(context, rig);
+    findDeathClipProblems(list, project);
     forEachRuleList(project, [&](const Place& owner, const Rules& rules) {
         RuleListChecker checker(context, owner);
         for (std::size_t index = 0; index < rules.size(); ++index)

@@ -42,6 +42,7 @@ Menus::Menus(QMainWindow& window, Workspace& workspace, Workbench& bench, ToolBo
     addPlayMenu();
     addHelpMenu();
     tools.showIn(*toolBar, stampActions_, modeActions_);
+    tools.addRigButtons(actingActions_);
     shortcuts_.emplace(*window.menuBar());
     connect(&workspace.document(), &Document::projectChanged, this, &Menus::refresh);
     connect(&workspace.tabs(), &Tabs::listChanged, this, &Menus::refresh);
@@ -168,6 +169,9 @@ void Menus::deleteSelection() {
         LevelOperations(workspace_).removeSelection(tr("Delete"));
     else if (!workspace_.rigEditing().selectedKeys().empty())
         RigOperations(workspace_).removeSelectedKeys();
+    else if (workspace_.selection().as<AttachmentPlace>() || workspace_.selection().as<RigStatePlace>() ||
+             workspace_.selection().as<TransitionPlace>())
+        Operations(workspace_).remove(Place(workspace_.selection().place()));
     else if (workspace_.tabs().sprite() && workspace_.tabs().clip())
         bench_.spriteTimeline().editing().remove();
     else if (workspace_.tabs().clip())

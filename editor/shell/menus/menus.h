@@ -30,6 +30,7 @@ private:
     void addObjectsMenu();
     void addViewToggles(QMenu& menu);
     void addRigMenu();
+    void addActingCommands(QMenu& menu);
     void addClipMenu();
     void playAsRig();
     QAction* addRigCommand(QMenu& menu, const QString& iconName, const QString& text,
@@ -71,6 +72,8 @@ private:
     Condition inRig_;
     QList<QAction*> stampActions_;
     QList<QAction*> modeActions_;
+    /// The commands that open the state graph and the mix bar, which also stand in the toolbar.
+    QList<QAction*> actingActions_;
     std::optional<Shortcuts> shortcuts_;
     std::vector<std::function<void()>> refreshers_;
 };

@@ -119,6 +119,8 @@ void Menus::addSpeedAndCamera(QMenu& menu) {
     enableIf(
         [&mode] { return mode.run() != nullptr; },
         addCommand(menu, "agent", tr("Inspect Next Agent"), {Qt::Key_F8}, [&mode] { mode.watchNextAgent(); }));
+    addSetting(menu, tr("Show Hit Boxes"), {tr("Ctrl+Shift+K")}, "view/hitBoxes", false,
+               [&mode](bool on) { mode.setShowsHitBoxes(on); });
     RulesPanel& rules = bench_.viewport().rulesPanel();
     QAction* showsRules = addCommand(menu, {}, tr("Show Variables and Rules"), {},
                                      [&rules] { rules.setTurnedOn(!rules.isTurnedOn()); });

@@ -91,6 +91,7 @@ void Menus::addRigMenu() {
     tools_.addTo(*menu.addMenu(tr("Tools")),
                  {ToolGroup::Pose, ToolGroup::Bones, ToolGroup::Parts, ToolGroup::Mesh});
     addRigToggle(menu, {}, tr("Show Bones"), tr("Shift+B"), &RigView::showsBones);
+    addActingCommands(menu);
     menu.addSeparator();
     addRigCommand(menu, "split", tr("Split Bone"), {Qt::Key_X}, [](RigOperations rig) { rig.divide(2); });
     addRigCommand(menu, "chain", tr("Make a Chain…"), {tr("Shift+X")}, [this](RigOperations rig) {

@@ -4,6 +4,7 @@
 #include "model/edit/rigs/constraints.h"
 #include "model/edit/rigs/limbs.h"
 #include "model/edit/rigs/reframing.h"
+#include "model/edit/rigs/states.h"
 #include "model/edit/rigs/weights.h"
 #include "model/geometry/picker.h"
 #include "model/geometry/slope.h"
@@ -291,11 +292,13 @@ void removeFromRig(Rig& rig, const AttachmentId& attachment) {
 }
 
 void removeFromRig(Rig& rig, const RigStateId& state) {
+    takeOverStateMachine(rig);
     rig.states.remove(state);
     rig.transitions.removeIf([&](const Transition& each) { return each.from == state || each.to == state; });
 }
 
 void removeFromRig(Rig& rig, const TransitionId& transition) {
+    takeOverStateMachine(rig);
     rig.transitions.remove(transition);
 }
 

@@ -1,5 +1,6 @@
 #include "model/merge/align/align_names.h"
 
+#include "model/edit/rigs/states.h"
 #include "model/merge/align/name_scopes.h"
 
 #include <unordered_set>
@@ -207,9 +208,21 @@ private:
     std::optional<FreeNames> freeNames_;
 };
 
+/// If both sides have edited a rig's automatic state machine, that machine is what they both started from.
+/// Otherwise every state would count as added twice.
+void storeAutomaticStatesInBase(Versions<Project>& versions) {
+    const auto hasOwnStates = [](const Project& project, const RigId& rig) {
+        return project.rigs.find(rig) && !project.rigs.find(rig)->states.empty();
+    };
+    for (const Rig& rig : SharedList<Rig>(versions.base.rigs))
+        if (rig.states.empty() && hasOwnStates(versions.ours, rig.id) && hasOwnStates(versions.theirs, rig.id))
+            takeOverStateMachine(*versions.base.rigs.edit(rig.id));
+}
+
 } // namespace
 
 void alignNames(Versions<Project>& versions) {
+    storeAutomaticStatesInBase(versions);
     forEachNameScope(versions.base, [&](const NameScope& scope) {
         if (ScopeAligner aligner(versions, scope); aligner.prepare())
             aligner.followRenames();

@@ -185,6 +185,9 @@ void forEachNameScope(const Project& project, const std::function<void(const Nam
         visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::parts)));
         visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::constraints)));
         visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::clips)));
+        visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::attachments)));
+        visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::states)));
+        visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::transitions)));
     }
     for (const Level& level : SharedList<Level>(project.levels)) {
         visit(ScopeOf(scopeInOwner(&Project::levels, level.id, &Level::layers)));

@@ -71,7 +71,8 @@ private:
             problem.message = full;
         }
         std::erase_if(problems, [](const Problem& problem) {
-            return problem.severity != Severity::Error && problem.kind != ProblemKind::MissingTile;
+            return problem.severity != Severity::Error && problem.kind != ProblemKind::MissingTile &&
+                   problem.kind != ProblemKind::MissingRigName;
         });
         return problems;
     }

@@ -123,6 +123,11 @@ std::set<std::string> namesInRulesOf(const Project& project, RuleName::Kind kind
                 if (name.kind == kind)
                     names.insert(name.text);
     });
+    for (const Rig& rig : project.rigs)
+        for (const Transition& transition : rig.transitions)
+            for (const RuleName& name : namesIn({.condition = transition.condition}))
+                if (name.kind == kind)
+                    names.insert(name.text);
     return names;
 }
 

@@ -1,0 +1,108 @@
+#include "editor/inspector/attachment_page.h"
+
+#include "editor/acting/attachment_operations.h"
+#include "editor/inspector/editors.h"
+#include "editor/inspector/rig_lenses.h"
+#include "model/edit/rigs/rigs.h"
+
+namespace diorama {
+
+namespace {
+
+void keepAttachmentInPlace(Rig& rig, const Attachment& before) {
+    if (Attachment& attachment = *rig.attachments.edit(before.id); attachment.bone != before.bone)
+        attachToBone(rig, before.id, std::exchange(attachment.bone, before.bone));
+}
+
+Lens<AttachmentValues> attachmentValuesLens(Workspace& workspace) {
+    const AttachmentOperations operations(workspace);
+    return {[operations] {
+                const std::optional<std::size_t> index = operations.selectedIndex();
+                return index ? std::vector{operations.valuesOf(*index)} : std::vector<AttachmentValues>();
+            },
+            [operations](Project& project, const Lens<AttachmentValues>::Change& change) {
+                const std::optional<std::size_t> index = operations.selectedIndex();
+                if (!index)
+                    return;
+                AttachmentValues values = operations.valuesOf(*index);
+                change(values);
+                operations.editOfValues(*index, values)(project);
+            }};
+}
+
+QString describeAttachment(const Workspace& workspace) {
+    const Attachment* attachment = workspace.selection().inRig<Attachment>();
+    if (!attachment)
+        return {};
+    switch (attachment->kind) {
+    case AttachmentKind::HitBox:
+        return Form::tr("While it is on, it hurts what it overlaps, once for each swing.");
+    case AttachmentKind::HurtBox:
+        return Form::tr("The character can be hit only on its hurt boxes that are on.");
+    case AttachmentKind::Point:
+        return Form::tr("A rule's Shoot or Spawn action can start here.");
+    case AttachmentKind::BoundingBox:
+        break;
+    }
+    return Form::tr("It has no effect in play.");
+}
+
+/// Returns a field's description without its mention of bones, if the rig is a sprite.
+FieldInfo attachmentFieldInfo(FieldInfo info, const Rig& rig) {
+    if (rig.isSprite && info.key == fieldOf(&Attachment::at).info.key)
+        info.help = "The position of the centre, relative to the sprite's pivot.";
+    if (rig.isSprite && info.key == fieldOf(&Attachment::angle).info.key)
+        info.help = "The rotation. For a point, it is the way that the point faces.";
+    return info;
+}
+
+void addAttachmentRows(Form& form) {
+    Workspace& workspace = form.workspace();
+    const Rig rig = *workspace.tabs().rig();
+    const Lens<Attachment> stored = rigRecordLens<Attachment>(workspace, keepAttachmentInPlace);
+    const Lens<AttachmentValues> values = attachmentValuesLens(workspace);
+    const bool hasClip = workspace.tabs().clip() != nullptr;
+    addField(form, stored, fieldOf(&Attachment::kind));
+    form.addNote([&workspace] { return describeAttachment(workspace); });
+    if (!rig.isSprite)
+        addField(form, stored, fieldOf(&Attachment::bone));
+    addField(form, stored, fieldOf(&Attachment::damage));
+
+    const auto addRow = [&]<class Value>(Value Attachment::*member, const Lens<Value>& lens,
+                                         const QString& suffix) {
+        const Field<Attachment, Value> field = fieldOf(member);
+        FieldInfo info = attachmentFieldInfo(field.info, rig);
+        const QString label = labelOf(info);
+        info.label = form.storeText((label + suffix).toStdString());
+        if (suffix.isEmpty() && hasClip && std::is_same_v<Value, bool>)
+            info.help = "Whether it is on at this moment of the clip. V switches it.";
+        form.addRow(label, translated(info.help), makeEditor(form, info, lens),
+                    field.applies ? whileAll(stored, field.applies) : Form::Condition());
+    };
+    if (hasClip) {
+        form.addHeading(rig.isSprite ? Form::tr("In this frame") : Form::tr("At the playhead"));
+        addRow(&Attachment::isOn, memberOf(values, &AttachmentValues::isOn), {});
+        addRow(&Attachment::at, memberOf(values, &AttachmentValues::at), {});
+        addRow(&Attachment::angle, memberOf(values, &AttachmentValues::angle), {});
+        addRow(&Attachment::size, memberOf(values, &AttachmentValues::size), {});
+        form.addHeading(rig.isSprite ? Form::tr("In every frame") : Form::tr("In every clip"));
+    }
+    // The two groups of controls need different names for screen readers.
+    const QString suffix = hasClip ? Form::tr(" by default") : QString();
+    addRow(&Attachment::isOn, memberOf(stored, &Attachment::isOn), suffix);
+    addRow(&Attachment::at, memberOf(stored, &Attachment::at), suffix);
+    addRow(&Attachment::angle, memberOf(stored, &Attachment::angle), suffix);
+    addRow(&Attachment::size, memberOf(stored, &Attachment::size), suffix);
+}
+
+} // namespace
+
+void addAttachmentPage(Form& form) {
+    form.addSection(
+        [&workspace = form.workspace()] {
+            return QStringList(workspace.tabs().rig()->isSprite ? "sprite" : "rig");
+        },
+        addAttachmentRows);
+}
+
+} // namespace diorama
