@@ -73,7 +73,8 @@ void MixBar::connectToWorkspace() {
     connect(&workspace_.tabs(), &Tabs::clipChanged, this, &MixBar::refresh);
     connect(&workspace_.rigEditing(), &RigEditing::viewChanged, this, &MixBar::refresh);
     // These connections are queued, because they change the workspace, which may be in the middle of a change.
-    connect(&workspace_.selection(), &Selection::placeChanged, this, &MixBar::followSelection, Qt::QueuedConnection);
+    connect(&workspace_.selection(), &Selection::placeChanged, this, &MixBar::followSelection,
+            Qt::QueuedConnection);
     connect(
         &preview_, &ClipPreview::playingChanged, this,
         [this] {
@@ -115,9 +116,10 @@ void MixBar::showClipChoices(const Rig& rig) {
     const auto show = [&](ChoiceBox& box, ClipId Mix::*member) {
         std::vector<ChoiceBox::Entry> entries;
         const auto add = [&](const ClipId& clip) {
-            entries.push_back({clip.empty() ? tr("None") : toQt(clip), clip == mix_.*member, [this, member, clip] {
-                                   change([&] { member == &Mix::base ? workspace_.useClip(clip) : void(mix_.*member = clip); });
-                               }});
+            entries.push_back(
+                {clip.empty() ? tr("None") : toQt(clip), clip == mix_.*member, [this, member, clip] {
+                     change([&] { member == &Mix::base ? workspace_.useClip(clip) : void(mix_.*member = clip); });
+                 }});
         };
         if (member != &Mix::base)
             add({});
@@ -133,8 +135,9 @@ void MixBar::showClipChoices(const Rig& rig) {
     std::vector<ChoiceBox::Entry> bones;
     const auto addBone = [&](const BoneId& bone) {
         const auto edit = [this, bone](Rig& edited) { edited.clips.edit(mix_.layer)->layerBone = bone; };
-        bones.push_back({bone.empty() ? tr("Whole rig") : toQt(bone), bone == (layer ? layer->layerBone : BoneId()),
-                         [this, edit] { change([&] { RigOperations(workspace_).change(tr("Change layer bone"), edit); }); }});
+        bones.push_back(
+            {bone.empty() ? tr("Whole rig") : toQt(bone), bone == (layer ? layer->layerBone : BoneId()),
+             [this, edit] { change([&] { RigOperations(workspace_).change(tr("Change layer bone"), edit); }); }});
     };
     addBone({});
     for (const Bone& bone : rig.bones)

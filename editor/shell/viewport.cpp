@@ -132,6 +132,10 @@ Viewport::~Viewport() {
     canvas_->setTool(nullptr);
 }
 
+void Viewport::addBar(QWidget* bar) {
+    layout()->addWidget(bar);
+}
+
 void Viewport::setViewOption(bool ViewOptions::*member, bool on) {
     viewOptions_.*member = on;
     levelStage_.setViewOptions(viewOptions_);

@@ -35,6 +35,8 @@ public:
     const ForecastView& forecast() { return levelStage_.forecast(); }
     const TrailView& trail() { return levelStage_.trail(); }
     SolverView& solverView() { return levelStage_.solverView(); }
+    /// Adds a bar below the canvas. The bar decides when it is shown.
+    void addBar(QWidget* bar);
     void setViewOption(bool ViewOptions::*member, bool on);
     /// Moves `step` tabs forwards or backwards, and wraps around at the ends.
     void switchTab(int step);

@@ -1,6 +1,7 @@
 #include "editor/shell/workbench.h"
 
 #include "editor/acting/attachments_panel.h"
+#include "editor/acting/mix_bar.h"
 #include "editor/inspector/selection_lenses.h"
 #include "editor/panels/history_panel.h"
 #include "editor/panels/layers_panel.h"
@@ -65,6 +66,7 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
     spriteStructurePage_ = structure_->addWidget(new SpriteClipsPanel(spriteTimeline_->editing()));
     timelines_->addWidget(timeline_);
     timelines_->addWidget(spriteTimeline_);
+    viewport_->addBar(new MixBar(workspace, timeline_->preview()));
     objectLists_->addWidget(objects_);
     objectLists_->addWidget(new AttachmentsPanel(workspace));
     for (const RowList* list : findChildren<RowList*>())

@@ -1,8 +1,8 @@
 #include "model/io/rig_problems.h"
 
 #include "model/core/overloaded.h"
-#include "model/io/mesh_problems.h"
 #include "model/io/acting_problems.h"
+#include "model/io/mesh_problems.h"
 #include "model/rig/skinning.h"
 
 #include <set>
