@@ -29,7 +29,9 @@ const std::vector<ObjectBody>& allObjectKinds() {
 }
 
 bool suitsRig(const ToolChoice& tool, bool isSprite) {
-    return (tool == ToolId::Pivot) == isSprite;
+    const bool placesAttachments = tool == ToolId::HitBox || tool == ToolId::HurtBox ||
+                                   tool == ToolId::AttachmentPoint || tool == ToolId::BoundingBox;
+    return placesAttachments || (tool == ToolId::Pivot) == isSprite;
 }
 
 ToolChoice::ToolChoice(ToolId id) : id_(id) {

@@ -14,8 +14,10 @@ namespace {
 /// Draws faint copies of the poses shortly before and after the playhead.
 void paintOnionSkin(Overlay& overlay, Workspace& workspace, const CanvasSkeleton& skeleton) {
     const Clip& clip = *workspace.tabs().clip();
-    for (const OnionPose& onion :
-         onionPoses(clip, workspace.rigEditing().playhead(), workspace.rigEditing().view().onionSkin)) {
+    OnionSkin settings = workspace.rigEditing().view().onionSkin;
+    // A sprite's keys are its frames, and nothing changes between them.
+    settings.showsKeysOnly = settings.showsKeysOnly || skeleton.rig().isSprite;
+    for (const OnionPose& onion : onionPoses(clip, workspace.rigEditing().playhead(), settings)) {
         overlay.inWorld(onion.opacity, [&](QPainter& painter) {
             drawRig(painter, workspace.rendering().renderer().images(), skeleton.rig(),
                     poseRig(skeleton.rig(), &clip, onion.tick),

@@ -128,12 +128,11 @@ void ToolBox::fillBar(const QList<QAction*>& stampActions, const QList<QAction*>
 void ToolBox::refresh() {
     const std::optional<TabKind> tabKind = workspace_.tabs().kind();
     showsSprite_ = workspace_.tabs().sprite() != nullptr;
-    std::set<const QAction*> suitingSprites;
+    std::set<const QAction*> unsuited;
     for (const auto& [tool, command] : commands_) {
         const bool suits = command.tab != TabKind::Rig || suitsRig(tool, showsSprite_);
-        command.action->setVisible(suits || !showsSprite_);
-        if (suitsRig(tool, true))
-            suitingSprites.insert(command.action);
+        if (!suits)
+            unsuited.insert(command.action);
         const bool isCurrent = tool == workspace_.activeTool().choice();
         command.action->setEnabled(command.tab == tabKind && suits);
         command.action->setChecked(isCurrent);
@@ -142,9 +141,9 @@ void ToolBox::refresh() {
     }
     for (const auto& [kind, item] : barItems_) {
         const auto* button = qobject_cast<QToolButton*>(bar_->widgetForAction(item));
-        const QAction* action = button ? button->defaultAction() : nullptr;
-        const bool suits =
-            showsSprite_ ? suitingSprites.contains(action) : action != commands_.at(ToolId::Pivot).action;
+        const bool isModeButton = button && (button->objectName() == "setup" || button->objectName() == "animate");
+        // A sprite has no Setup mode, and too few tools to need separators.
+        const bool suits = button && !isModeButton ? !unsuited.contains(button->defaultAction()) : !showsSprite_;
         item->setVisible(kind == tabKind && suits);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "editor/document/rig_operations.h"
 #include "model/edit/naming.h"
+#include "model/edit/rule_renames.h"
 
 namespace diorama {
 
@@ -209,8 +210,16 @@ void FrameEditing::toggleAttachment(const AttachmentId& attachment, std::size_t 
 }
 
 void FrameEditing::setEvents(const std::vector<ClipEvent>& events) {
-    changeClip(tr("Change event"), [&, frame = current()](const Rig& sprite, Clip& clip) {
-        setEventsInFrame(sprite, clip, frame, events);
+    if (frames().empty())
+        return;
+    const Rig before = *workspace_.tabs().sprite();
+    const Clip clip = *workspace_.tabs().clip();
+    const std::size_t frame = current();
+    workspace_.document().apply(tr("Change event"), [&](Project& project) {
+        setEventsInFrame(before, *project.rigs.edit(before.id)->clips.edit(clip.id), frame, events);
+        const std::vector<ClipEvent> old = eventsInFrame(before, clip, frame);
+        if (old.size() == 1 && events.size() == 1 && old[0].name != events[0].name)
+            followRenamedEvent(project, before.id, old[0].name, events[0].name);
     });
 }
 

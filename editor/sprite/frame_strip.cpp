@@ -1,5 +1,6 @@
 #include "editor/sprite/frame_strip.h"
 
+#include "editor/acting/attachment_operations.h"
 #include "editor/sprite/sprite_art.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
@@ -167,7 +168,7 @@ void FrameStrip::mousePressEvent(QMouseEvent* event) {
         if (frame)
             editing_.toggleAttachment(place.id, *frame);
         else
-            workspace_.select(place);
+            AttachmentOperations(workspace_).selectForEditing(place);
     } else if (frame) {
         if (event->button() == Qt::LeftButton && !event->modifiers())
             pressedAt_ = event->pos();

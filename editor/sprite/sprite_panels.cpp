@@ -23,13 +23,11 @@ SpriteClipsPanel::SpriteClipsPanel(FrameEditing& editing)
         *this, list_,
         {makeIconButton("add", tr("New clip from the selected frames"), [&editing] { editing.addClip(); }),
          makeIconButton("duplicate", tr("Duplicate clip"), [this] { RigOperations(workspace_).duplicateClip(); }),
-         nullptr, makeIconButton("remove", tr("Delete"), removeSelected)});
+         nullptr, makeIconButton("remove", tr("Delete clip"), removeSelected)});
     connect(list_, &RowList::chosen, &workspace_, &Workspace::select);
     connect(&workspace_.document(), &Document::projectChanged, this, &SpriteClipsPanel::refresh);
     connect(&workspace_.tabs(), &Tabs::currentChanged, this, &SpriteClipsPanel::refresh);
     connect(&workspace_.tabs(), &Tabs::clipChanged, this, &SpriteClipsPanel::refresh);
-    connect(&workspace_.selection(), &Selection::placeChanged, this, &SpriteClipsPanel::refresh);
-    connect(&workspace_.rendering(), &Rendering::imagesReloaded, this, &SpriteClipsPanel::refresh);
 }
 
 void SpriteClipsPanel::refresh() {
@@ -39,15 +37,8 @@ void SpriteClipsPanel::refresh() {
         return list_->showRows(rows, {});
     for (const Clip& clip : sprite->clips)
         rows.push_back({toQt(clip.id), "clip", ClipPlace{sprite->id, clip.id}});
-    if (!sprite->attachments.empty())
-        rows.push_back({tr("Boxes and points"), {}, {}});
-    for (const Attachment& attachment : sprite->attachments)
-        rows.push_back({toQt(attachment.id), isPoint(attachment) ? "target" : "box",
-                        AttachmentPlace{sprite->id, attachment.id}, 1});
     const Clip* clip = workspace_.tabs().clip();
-    list_->showRows(rows, workspace_.selection().as<AttachmentPlace>() || !clip
-                              ? workspace_.selection().place()
-                              : Place(ClipPlace{sprite->id, clip->id}));
+    list_->showRows(rows, clip ? std::optional<Place>(ClipPlace{sprite->id, clip->id}) : std::nullopt);
 }
 
 SpriteFramesPanel::SpriteFramesPanel(FrameEditing& editing) : editing_(editing), list_(new QListWidget) {

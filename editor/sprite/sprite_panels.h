@@ -7,7 +7,7 @@ class QListWidget;
 
 namespace diorama {
 
-/// Lists the current sprite's clips, and its boxes and points.
+/// Lists the current sprite's clips.
 class SpriteClipsPanel : public QWidget {
     Q_OBJECT
 

@@ -1,6 +1,7 @@
 #include "editor/sprite/sprite_timeline.h"
 
 #include "editor/sprite/frame_strip.h"
+#include "editor/timeline/timeline_options.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/number_field.h"
@@ -110,7 +111,7 @@ QLayout* SpriteTimeline::makeBar(ClipPreview& preview) {
             bar->addWidget(widget);
         bar->addSpacing(8);
     };
-    addGroup({play, loops_});
+    addGroup({play, makeViewToggle(workspace_, "onion", tr("Onion skin"), &RigView::showsOnionSkin), loops_});
     addGroup({rate_, makeLabel(tr("frames/s"), TextStyle::Muted)});
     bar->addStretch(1);
     addGroup({makeLabel(tr("Duration")), duration_, makeLabel(tr("ms"), TextStyle::Muted)});

@@ -5,6 +5,7 @@
 #include "editor/panels/tileset_dialog.h"
 #include "editor/shell/manual.h"
 #include "editor/shell/menus/command_palette.h"
+#include "editor/sprite/frame_strip.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/theme.h"
 
@@ -169,11 +170,13 @@ void Menus::deleteSelection() {
         LevelOperations(workspace_).removeSelection(tr("Delete"));
     else if (!workspace_.rigEditing().selectedKeys().empty())
         RigOperations(workspace_).removeSelectedKeys();
+    else if (qobject_cast<FrameStrip*>(QApplication::focusWidget()))
+        bench_.spriteTimeline().editing().remove();
     else if (workspace_.selection().as<AttachmentPlace>() || workspace_.selection().as<RigStatePlace>() ||
              workspace_.selection().as<TransitionPlace>())
         Operations(workspace_).remove(Place(workspace_.selection().place()));
-    else if (workspace_.tabs().sprite() && workspace_.tabs().clip())
-        bench_.spriteTimeline().editing().remove();
+    else if (workspace_.tabs().sprite())
+        workspace_.notices().show(tr("To remove frames, click them in the strip first."));
     else if (workspace_.tabs().clip())
         workspace_.notices().show(
             tr("Select the keys to delete. To delete bones or parts, switch to Setup mode."));

@@ -73,6 +73,8 @@ void Menus::addRigMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&Rig"));
     enableIf(hasProject_, addCommand(menu, "rig", tr("New Rig"), {}, [this] { Operations(workspace_).addRig(); }));
     addRigCommand(menu, "play", tr("Play as This Rig"), {tr("Ctrl+F5")}, [this](RigOperations) { playAsRig(); });
+    std::ranges::for_each(menu.actions(), keepForSprites);
+    hideBoneCommandsInSprites(menu);
     menu.addSeparator();
     modeActions_ << addRigCommand(menu, "setup", tr("Setup"), {Qt::Key_U}, [this](RigOperations) {
         workspace_.showRestPose();
@@ -91,7 +93,9 @@ void Menus::addRigMenu() {
     tools_.addTo(*menu.addMenu(tr("Tools")),
                  {ToolGroup::Pose, ToolGroup::Bones, ToolGroup::Parts, ToolGroup::Mesh});
     addRigToggle(menu, {}, tr("Show Bones"), tr("Shift+B"), &RigView::showsBones);
+    const qsizetype firstForActing = menu.actions().size();
     addActingCommands(menu);
+    std::ranges::for_each(menu.actions().mid(firstForActing), keepForSprites);
     menu.addSeparator();
     addRigCommand(menu, "split", tr("Split Bone"), {Qt::Key_X}, [](RigOperations rig) { rig.divide(2); });
     addRigCommand(menu, "chain", tr("Make a Chain…"), {tr("Shift+X")}, [this](RigOperations rig) {
@@ -122,7 +126,8 @@ void Menus::addRigMenu() {
 void Menus::addClipMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&Clip"));
     addRigCommand(menu, "clip", tr("New Clip"), {}, &RigOperations::addClip);
-    addRigCommand(menu, "duplicate", tr("Duplicate Clip"), {}, &RigOperations::duplicateClip);
+    hideBoneCommandsInSprites(menu);
+    keepForSprites(addRigCommand(menu, "duplicate", tr("Duplicate Clip"), {}, &RigOperations::duplicateClip));
     addRigCommand(menu, {}, tr("Retime Clip…"), {},
                   [this](RigOperations) { askToRetimeClip(&window_, workspace_); });
     addRigCommand(menu, "loop", tr("Offset Tracks…"), {},
@@ -143,9 +148,13 @@ void Menus::addClipMenu() {
                   [](RigOperations rig) { rig.paste(Mirroring::SwapLimbs); });
     menu.addSeparator();
     for (const int step : {-1, 1})
-        addRigCommand(menu, {}, step > 0 ? tr("Next Frame") : tr("Previous Frame"),
-                      {step > 0 ? Qt::Key_Period : Qt::Key_Comma},
-                      [this, step](RigOperations) { ClipOperations(workspace_).stepPlayhead(step); });
+        keepForSprites(addRigCommand(menu, {}, step > 0 ? tr("Next Frame") : tr("Previous Frame"),
+                                     {step > 0 ? Qt::Key_Period : Qt::Key_Comma}, [this, step](RigOperations) {
+                                         if (workspace_.tabs().sprite())
+                                             bench_.spriteTimeline().editing().step(step);
+                                         else
+                                             ClipOperations(workspace_).stepPlayhead(step);
+                                     }));
     for (const int step : {-1, 1})
         addRigCommand(menu, {}, step > 0 ? tr("Next Key") : tr("Previous Key"),
                       {step > 0 ? tr("Ctrl+.") : tr("Ctrl+,")}, [step](RigOperations rig) { rig.goToKey(step); });
@@ -157,6 +166,8 @@ void Menus::addClipMenu() {
     for (QAction* action : rates.actions() + speeds.actions())
         enableInTab(TabKind::Rig, action);
     addRigToggle(menu, "onion", tr("Onion Skin"), Qt::Key_O, &RigView::showsOnionSkin);
+    keepForSprites(menu.actions().constLast());
+    keepForSprites(speeds.menuAction());
     addRigCommand(menu, {}, tr("Onion Skin Settings…"), {},
                   [this](RigOperations) { showOnionSkinSettings(workspace_, bench_.timeline()); });
     addRigToggle(menu, "motion-path", tr("Motion Paths"), tr("Shift+O"), &RigView::showsMotionPath);
