@@ -40,9 +40,10 @@ public:
         columns->setSpacing(14);
         columns->addLayout(tiles, 1);
         if (kinds != PictureKinds::OneTile)
-            columns->addLayout(makeArtColumn());
+            columns->addLayout(makeArtColumn(current.value_or(Picture())));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         auto* layout = new QVBoxLayout(this);
+        layout->setSpacing(12);
         layout->addLayout(columns, 1);
         layout->addWidget(buttons);
 
@@ -52,6 +53,9 @@ public:
         else
             showTiles(start.tileset, start.tile, {1, 1});
         picture_ = current ? current : picture_;
+        if (const Tileset* shown = workspace.project().tilesets.find(start.tileset);
+            shown && current && !showsTiles(*current))
+            sheet_->showTiles(*shown, {});
         connect(sheet_, &TileSheet::chosen, this, [this](const Stamp& stamp) { chooseTiles(stamp); });
         connect(sheet_, &TileSheet::released, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -112,7 +116,7 @@ private:
         return art;
     }
 
-    QLayout* makeArtColumn() {
+    QLayout* makeArtColumn(const Picture& current) {
         auto* list = new QListWidget;
         list->setAccessibleName(kinds_ == PictureKinds::All ? tr("Sprites and images") : tr("Images"));
         list->setIconSize({48, 48});
@@ -124,6 +128,13 @@ private:
             list->addItem(new QListWidgetItem(
                 QIcon(QPixmap::fromImage(thumbnailOf(images(), workspace_.project(), picture))),
                 showsRig(picture) ? toQt(picture.rig) : QFileInfo(toQt(picture.image.text)).fileName()));
+        for (std::size_t row = 0; row < art.size(); ++row)
+            if (art[row].rig == current.rig && art[row].image == current.image)
+                list->setCurrentRow(static_cast<int>(row));
+        connect(list, &QListWidget::itemSelectionChanged, this, [this, list, art] {
+            if (list->currentRow() >= 0)
+                picture_ = art.at(static_cast<std::size_t>(list->currentRow()));
+        });
         const auto take = [this, art](const QModelIndex& index) {
             picture_ = art.at(static_cast<std::size_t>(index.row()));
             accept();
@@ -171,7 +182,13 @@ private:
 std::optional<Picture> askForPicture(QWidget* window, Workspace& workspace, const std::optional<Picture>& current,
                                      PictureKinds kinds) {
     PictureDialog dialog(window, workspace, current, kinds);
-    return dialog.exec() == QDialog::Accepted ? dialog.picture() : std::nullopt;
+    std::optional<Picture> chosen = dialog.exec() == QDialog::Accepted ? dialog.picture() : std::nullopt;
+    // The tiles of one tileset usually face the same way.
+    if (chosen && current && showsTiles(*chosen) && chosen->tileset == current->tileset) {
+        chosen->flipX = current->flipX;
+        chosen->flipY = current->flipY;
+    }
+    return chosen;
 }
 
 } // namespace diorama

@@ -117,9 +117,9 @@ FrameFiles::FrameFiles(ImageStore& images, const QStringList& paths) : isOneFram
         }
     }
     for (const File& file : files_)
-        if (guess_.isSure() && (file.image.width() % guess_.grid.frameSize.x != 0 ||
-                                file.image.height() % guess_.grid.frameSize.y != 0))
-            guess_ = {guess_.grid, GridGuess::Basis::RoughGaps, false};
+        if (files_.size() > 1 && (file.image.width() % guess_.grid.frameSize.x != 0 ||
+                                  file.image.height() % guess_.grid.frameSize.y != 0))
+            guess_ = {guess_.grid, guess_.isSure() ? GridGuess::Basis::RoughGaps : guess_.basis, false};
 }
 
 void FrameFiles::preferFrameSize(Vec2i size) {

@@ -48,8 +48,6 @@ NewSpriteDialog::NewSpriteDialog(QWidget* parent, ImageStore& images, const QStr
 void NewSpriteDialog::layOut(QLayout* content, QLayout* fields) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(add_, QDialogButtonBox::AcceptRole);
-    buttons->addButton(other_, QDialogButtonBox::ResetRole);
-    other_->hide();
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* columns = new QHBoxLayout;
@@ -60,7 +58,11 @@ void NewSpriteDialog::layOut(QLayout* content, QLayout* fields) {
     layout->setSpacing(12);
     layout->addLayout(columns, 1);
     layout->addWidget(sharedRows_);
-    layout->addWidget(buttons);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(other_);
+    bottom->addWidget(buttons, 1);
+    layout->addLayout(bottom);
+    other_->hide();
     add_->setDefault(true);
 }
 

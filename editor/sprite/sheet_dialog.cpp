@@ -183,6 +183,9 @@ void SheetDialog::chooseCells(std::size_t first, std::size_t last) {
     if (existing != clips_.end()) {
         selectClip(static_cast<std::size_t>(existing - clips_.begin()));
     } else if (!cellsOfClip(cells_, {{}, first, last}).empty()) {
+        // The name of a single sheet was only a guess at what all of its frames are for.
+        if (!hasOwnClips_ && files_.files().size() == 1)
+            clips_.clear();
         addClip(first, last);
         selectClip(clips_.size() - 1);
     } else {

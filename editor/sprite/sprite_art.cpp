@@ -45,16 +45,13 @@ QImage blankThumbnail() {
     return image;
 }
 
-} // namespace
-
-Box visibleArtOf(ImageStore& images, const Rig& sprite) {
+Box visibleArtOfFirstFrames(ImageStore& images, const Rig& sprite, std::size_t count) {
     if (sprite.parts.empty())
         return {};
     const Part& part = sprite.parts[0];
     const Clip* clip = standingClipOf(sprite);
     std::vector<ClipFrame> frames = clip ? framesOf(sprite, *clip) : std::vector<ClipFrame>();
-    constexpr std::size_t enoughFrames = 16;
-    frames.resize(std::clamp<std::size_t>(frames.size(), 1, enoughFrames), {part.restSwap});
+    frames.resize(std::clamp<std::size_t>(frames.size(), 1, count), {part.restSwap});
     std::vector<Vec2> corners;
     for (const ClipFrame& frame : frames) {
         const ImageSwap shown = shownImage(part, frame.swap, {});
@@ -66,6 +63,22 @@ Box visibleArtOf(ImageStore& images, const Rig& sprite) {
                     scaled(toVec2(corner), {shown.size.x / image.width(), shown.size.y / image.height()})));
     }
     return Box::around(corners);
+}
+
+/// The store keeps halved images, so a large image is not scaled again at each refresh.
+const QImage& imageNearThumbnailSize(ImageStore& images, const ImagePath& path) {
+    const QSize size = images.image(path).size();
+    int halvings = 0;
+    while (std::max(size.width(), size.height()) >> halvings > 4 * thumbnailSide)
+        ++halvings;
+    return images.downscaled(path, {}, halvings);
+}
+
+} // namespace
+
+Box visibleArtOf(ImageStore& images, const Rig& sprite) {
+    constexpr std::size_t enoughFrames = 16;
+    return visibleArtOfFirstFrames(images, sprite, enoughFrames);
 }
 
 void standOnPivot(ImageStore& images, Rig& sprite) {
@@ -102,7 +115,7 @@ QImage thumbnailOf(ImageStore& images, const Rig& rig, const ClipId& clip) {
     QImage image = blankThumbnail();
     QPainter painter(&image);
     const Pose pose = poseRig(rig, rig.clips.find(clip) ? rig.clips.find(clip) : standingClipOf(rig), 0);
-    const Box art = rig.isSprite && clip.empty() ? visibleArtOf(images, rig) : Box();
+    const Box art = rig.isSprite && clip.empty() ? visibleArtOfFirstFrames(images, rig, 1) : Box();
     paintPoseIn(painter, image.rect(), images, rig, pose, art.size() == Vec2{} ? drawnBounds(rig, pose, {}) : art);
     painter.end();
     return image;
@@ -113,7 +126,7 @@ QImage thumbnailOf(ImageStore& images, const Project& project, const Picture& pi
         const Rig* rig = project.rigs.find(picture.rig);
         return rig ? thumbnailOf(images, *rig, picture.clip) : placeholderImage();
     }
-    const QImage art = showsImage(picture) ? images.image(picture.image)
+    const QImage art = showsImage(picture) ? imageNearThumbnailSize(images, picture.image)
                                            : blockImage(images, project.tilesets.find(picture.tileset),
                                                         picture.tile, picture.block);
     // The copy is needed, because a tile may point into its tileset's image.

@@ -72,9 +72,10 @@ SpriteTimeline::SpriteTimeline(Workspace& workspace, ClipPreview& preview)
 }
 
 NumberField* SpriteTimeline::makeNumber(const FieldInfo& info, const std::function<void(double)>& set) {
-    auto* field = new NumberField(info, NumberField::Kind::Fractional);
+    auto* field = new NumberField(info, info.min >= 1 ? NumberField::Kind::Whole : NumberField::Kind::Fractional);
     field->setAccessibleName(translated(info.label));
     field->setToolTip(translated(info.help));
+    field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     field->setFixedWidth(52);
     connect(field, &NumberField::valueEntered, this, set);
     connect(field, &NumberField::refused, &workspace_.notices(), &Notices::show);
@@ -100,7 +101,8 @@ QLayout* SpriteTimeline::makeBar(ClipPreview& preview) {
     event_->setAccessibleName(tr("Event"));
     event_->setPlaceholderText(tr("none"));
     event_->setToolTip(tr("An event that fires rules when this frame starts. Separate several with commas."));
-    event_->setMaximumWidth(130);
+    event_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    event_->setMaximumWidth(110);
     connect(event_, &TextField::entered, this, &SpriteTimeline::renameEvents);
 
     auto* bar = new QHBoxLayout;

@@ -54,7 +54,7 @@ void dropFilesAt(Driver& editor, const QStringList& paths, Vec2 world) {
 // These points are in the Platformer template.
 constexpr Vec2 inTheSky{400, 100};
 constexpr Vec2 onTheHero{80, 432};
-constexpr Vec2 onTheFlag{864, 424};
+constexpr Vec2 onTheFlag{858, 428};
 
 void dragOverCells(Driver& editor, std::size_t first, std::size_t last) {
     auto* page = qobject_cast<FramePage*>(editor.control("Frames"));
@@ -234,6 +234,36 @@ private slots:
         QCOMPARE(clipsOfSprite(editor.project().rigs[0]), "idle 1 2, run 3 4 5, Jump frame1 frame2");
     }
 
+    void anAsepriteFileCanBecomeARigOrATileset() {
+        Driver editor("Platformer");
+        const QString file = editor.path("knight.aseprite");
+        taggedSprite({{"idle", 2}}).save(file);
+        editor.withDialogs([&] { dropFilesAt(editor, {file}, inTheSky); },
+                           {[&] { editor.click("Use as Tileset…"); }, [&] { editor.click("Add Tileset"); }});
+        QVERIFY(editor.project().tilesets.find(TilesetId("knight")));
+        editor.withDialogs([&] { dropFilesAt(editor, {file}, inTheSky); },
+                           {[&] { editor.click("Make a rig of the layers"); }});
+        QTRY_VERIFY(editor.workspace().tabs().rig());
+        QVERIFY(!editor.workspace().tabs().sprite());
+        const std::size_t parts = editor.project().rigs[0].parts.size();
+        editor.withDialogs([&] { dropFilesAt(editor, {file}, {}); }, {[&] { editor.click("Use as Part"); }});
+        QCOMPARE(editor.project().rigs[0].parts.size(), parts + 1);
+    }
+
+    void aSpriteCanBeMadeWhileChoosingAPicture() {
+        Driver editor("Platformer");
+        const QString sheet = savedImage(editor, "torch.png", figureSheet({3}));
+        editor.key(Qt::Key_S);
+        editor.clickAt(onTheFlag);
+        // Each dialog opens from within the answer to the one before, so the answers are nested too.
+        editor.withDialogs([&] { editor.click("Picture"); }, {[&] {
+                               editor.withDialogs([&] { editor.click("New sprite…"); },
+                                                  {editor.chooseFile(sheet), [&] { editor.click("Add Sprite"); }});
+                           }});
+        QCOMPARE(editor.level().findObject(ObjectId("flag"))->picture->rig.text(), "torch");
+        QCOMPARE(clipsOfSprite(editor.project().rigs[0]), "idle 1 2 3");
+    }
+
     void aSheetWithAsepritesJsonKeepsItsTags() {
         Driver editor("Platformer");
         const QString sheet = savedImage(editor, "orc.png", figureSheet({2}));
@@ -253,6 +283,7 @@ private slots:
         const auto run = [&] { return editor.project().rigs[0].clips[1]; };
         auto* strip = qobject_cast<FrameStrip*>(editor.control("Frame strip"));
         const auto frame = [&](std::size_t index) { return strip->rectOfFrame(index).center(); };
+        QCOMPARE_LT(editor.control("Duration")->geometry().right(), editor.control("Event")->geometry().left());
         editor.click(strip->viewport(), frame(1));
         editor.enter("Duration", "250");
         editor.enter("Event", "step");

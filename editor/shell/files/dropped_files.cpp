@@ -26,9 +26,8 @@ public:
     }
 
     void open() {
-        const bool isInFullRig = workspace_.tabs().rig() && !workspace_.tabs().sprite();
         if (const std::optional<QString> described = describedSpriteAmong(paths_);
-            described && !((isInFullRig || workspace_.tabs().tileset()) && !hasForeignSuffix(paths_[0])))
+            described && !((isInFullRig() || workspace_.tabs().tileset()) && !hasForeignSuffix(paths_[0])))
             openDescribedSprite(*described);
         else if (std::ranges::any_of(paths_, hasForeignSuffix))
             importEach();
@@ -36,13 +35,14 @@ public:
             files_.open(paths_[0]);
         else if (workspace_.tabs().sprite())
             addFramesFromImages(workspace_, window_, paths_);
-        else if (isInFullRig)
+        else if (isInFullRig())
             addImageParts(workspace_, paths_, point_.at);
         else if (const std::optional<FrameFiles> images = readFrameFiles(workspace_, window_, paths_))
             openImages(*images);
     }
 
 private:
+    bool isInFullRig() const { return workspace_.tabs().rig() && !workspace_.tabs().sprite(); }
     bool isFolder() const { return QFileInfo(paths_[0]).isDir(); }
 
     void requireProject(const Starter& starter) {
@@ -64,10 +64,18 @@ private:
 
     void openDescribedSprite(const QString& path) {
         requireProject(templates().front());
-        const bool isImage = hasAsepriteSuffix(path.toStdString());
-        if ((isImage && workspace_.tabs().tileset()) ||
-            addDescribedSprite(workspace_, window_, path, receivers(), isImage ? tr("Use as Tileset…") : QString())
-                .isOtherUse)
+        if (hasAsepriteSuffix(path.toStdString()) && workspace_.tabs().tileset()) {
+            addTilesetFromImage(workspace_, window_, path);
+            return;
+        }
+        const QString otherUse = !hasAsepriteSuffix(path.toStdString()) ? QString()
+                                 : isInFullRig()                        ? tr("Use as Part")
+                                                                        : tr("Use as Tileset…");
+        if (!addDescribedSprite(workspace_, window_, path, receivers(), otherUse).isOtherUse)
+            return;
+        if (isInFullRig())
+            addImageParts(workspace_, {path}, point_.at);
+        else
             addTilesetFromImage(workspace_, window_, path);
     }
 
@@ -80,7 +88,7 @@ private:
         const bool looksLikeSprite =
             isDroppedOnObject || (images.guess().looksLikeFrames && !workspace_.tabs().tileset());
         requireProject(looksLikeSprite || isFolder() ? templates().front() : emptyProject());
-        const bool areParts = isFolder() || !isOneImage;
+        const bool areParts = isFolder() || (!isOneImage && looksLikeSprite);
         // Each dialog has a button that leads to the other, in case the guess was wrong.
         for (bool asSprite = looksLikeSprite;; asSprite = !asSprite) {
             if (asSprite) {
@@ -88,7 +96,7 @@ private:
                                          areParts ? tr("Use as Rig Parts") : tr("Use as Tileset…"))
                          .isOtherUse)
                     return;
-            } else if (isFolder() || (areParts && looksLikeSprite)) {
+            } else if (areParts) {
                 Operations(workspace_)
                     .addRig((isFolder() ? QDir(paths_[0]).dirName() : images.name()).toStdString());
                 return addImageParts(workspace_, paths_, point_.at);
