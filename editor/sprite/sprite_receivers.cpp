@@ -124,6 +124,8 @@ RigId addSprite(Workspace& workspace, Rig sprite, const std::optional<SpriteRece
             givePictureTo(project, receiver->place,
                           measuredPicture(workspace.rendering().renderer().images(), project, picture));
     });
+    // The sprite's tab must not open with a tool that was left over from another rig.
+    workspace.setTool(ToolId::Pivot);
     if (!receiver || !workspace.project().rigs.find(picture.rig))
         return workspace.project().rigs.find(picture.rig) ? picture.rig : RigId();
     workspace.reveal(receiver->place);

@@ -255,11 +255,13 @@ private slots:
         const QString sheet = savedImage(editor, "torch.png", figureSheet({3}));
         editor.key(Qt::Key_S);
         editor.clickAt(onTheFlag);
-        // Each dialog opens from within the answer to the one before, so the answers are nested too.
-        editor.withDialogs([&] { editor.click("Picture"); }, {[&] {
-                               editor.withDialogs([&] { editor.click("New sprite…"); },
-                                                  {editor.chooseFile(sheet), [&] { editor.click("Add Sprite"); }});
-                           }});
+        // The click is queued, because the next dialog can be answered only after this answer has returned.
+        const auto clickNewSprite = [&] {
+            QWidget* button = editor.control("New sprite…");
+            QTimer::singleShot(0, button, [button] { QTest::mouseClick(button, Qt::LeftButton); });
+        };
+        editor.withDialogs([&] { editor.click("Picture"); },
+                           {clickNewSprite, editor.chooseFile(sheet), [&] { editor.click("Add Sprite"); }});
         QCOMPARE(editor.level().findObject(ObjectId("flag"))->picture->rig.text(), "torch");
         QCOMPARE(clipsOfSprite(editor.project().rigs[0]), "idle 1 2 3");
     }
