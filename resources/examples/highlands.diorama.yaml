@@ -274,25 +274,37 @@ entity_types:
     fields:
       - {id: says, type: text, value: This way}
       - {id: points_to, type: object}
+  - {id: crate, size: [16, 16], icon: {tileset: highlands, tile: 126}, solid: true}
+agent_types:
+  - id: slime
+    radius: 8
+    max_speed: 0.5
+    moves: walk
+    damage: 1
+    health: {points: 2, knockback: 2.5, death_pause: 24}
+    picture: {rig: slime}
+    behaviors: [{do: seek, player: true, range: 160}]
+    rules:
+      - {when: died, then: [{do: add_score}, {do: shake, amount: 2, ticks: 6}]}
 rigs:
   - id: hero
     bones:
-      - {id: hips, at: [0, -61], angle: 0, length: 0}
-      - {id: torso, parent: hips, at: [0, 0], angle: -90, length: 39}
-      - {id: head, parent: torso, at: [39, 0], angle: 0, length: 58, min_angle: -35, max_angle: 35}
+      - {id: hips, at: [0, -61]}
+      - {id: torso, parent: hips, angle: -90, length: 39}
+      - {id: head, parent: torso, at: [39, 0], length: 58, min_angle: -35, max_angle: 35}
       - {id: arm far, parent: torso, at: [25, 5], angle: 165, length: 15}
       - {id: forearm far, parent: arm far, at: [15, 0], angle: -20, length: 24, min_angle: -140, max_angle: 0}
       - {id: thigh far, parent: hips, at: [3, 0], angle: 68.7, length: 26}
-      - {id: shin far, parent: thigh far, at: [26, 0], angle: 28.9, length: 26, bend: clockwise, min_angle: 0, max_angle: 150}
-      - {id: foot far, parent: shin far, at: [26, 0], angle: 0, length: 19, inherit_turn: false}
+      - {id: shin far, parent: thigh far, at: [26, 0], angle: 28.9, length: 26, min_angle: 0, max_angle: 150, bend: clockwise}
+      - {id: foot far, parent: shin far, at: [26, 0], length: 19, inherit_turn: false}
       - {id: arm near, parent: torso, at: [25, -7], angle: -170, length: 15}
       - {id: forearm near, parent: arm near, at: [15, 0], angle: -20, length: 24, min_angle: -140, max_angle: 0}
       - {id: thigh near, parent: hips, at: [-3, 0], angle: 79.3, length: 26}
-      - {id: shin near, parent: thigh near, at: [26, 0], angle: 30.6, length: 26, bend: clockwise, min_angle: 0, max_angle: 150}
-      - {id: foot near, parent: shin near, at: [26, 0], angle: 0, length: 19, inherit_turn: false}
+      - {id: shin near, parent: thigh near, at: [26, 0], angle: 30.6, length: 26, min_angle: 0, max_angle: 150, bend: clockwise}
+      - {id: foot near, parent: shin near, at: [26, 0], length: 19, inherit_turn: false}
       - {id: scarf, parent: torso, at: [36, -10], angle: -120, length: 17}
-      - {id: scarf 2, parent: scarf, at: [17, 0], angle: 0, length: 17}
-      - {id: scarf 3, parent: scarf 2, at: [17, 0], angle: 0, length: 17}
+      - {id: scarf 2, parent: scarf, at: [17, 0], length: 17}
+      - {id: scarf 3, parent: scarf 2, at: [17, 0], length: 17}
     skins:
       - {id: winter}
     parts:
@@ -301,19 +313,22 @@ rigs:
       - {id: forearm far, bone: forearm far, shape: image, image: ":/art/hero-forearm.png", size: [23, 34], angle: -90, pivot: [0.435, 0.206], tint: "#b8b8c8"}
       - {id: thigh far, bone: thigh far, shape: image, image: ":/art/hero-thigh.png", size: [24, 48], angle: -90, pivot: [0.5, 0.25], tint: "#b8b8c8"}
       - {id: shin far, bone: shin far, shape: image, image: ":/art/hero-shin.png", size: [22, 44], angle: -90, pivot: [0.5, 0.182], tint: "#b8b8c8"}
-      - {id: foot far, bone: foot far, shape: image, image: ":/art/hero-foot.png", size: [35, 21], angle: 0, pivot: [0.343, 0.333], tint: "#b8b8c8"}
+      - {id: foot far, bone: foot far, shape: image, image: ":/art/hero-foot.png", size: [35, 21], pivot: [0.343, 0.333], tint: "#b8b8c8"}
       - {id: thigh near, bone: thigh near, shape: image, image: ":/art/hero-thigh.png", size: [24, 48], angle: -90, pivot: [0.5, 0.25]}
       - {id: shin near, bone: shin near, shape: image, image: ":/art/hero-shin.png", size: [22, 44], angle: -90, pivot: [0.5, 0.182]}
-      - {id: foot near, bone: foot near, shape: image, image: ":/art/hero-foot.png", size: [35, 21], angle: 0, pivot: [0.343, 0.333]}
+      - {id: foot near, bone: foot near, shape: image, image: ":/art/hero-foot.png", size: [35, 21], pivot: [0.343, 0.333]}
       - {id: torso, bone: torso, shape: image, image: ":/art/hero-torso.png", size: [42, 56], angle: 90, pivot: [0.5, 0.804], swaps: [{skin: winter, image: ":/art/hero-torso-winter.png", size: [42, 56]}]}
       - {id: head, bone: head, shape: image, image: ":/art/hero-head.png", size: [77, 70], angle: 90, pivot: [0.558, 0.9], swaps: [{name: blink, image: ":/art/hero-head-blink.png", size: [77, 70]}, {skin: winter, image: ":/art/hero-head-winter.png", size: [77, 70]}, {name: blink, skin: winter, image: ":/art/hero-head-winter-blink.png", size: [77, 70]}]}
       - {id: arm near, bone: arm near, shape: image, image: ":/art/hero-upper-arm.png", size: [20, 34], angle: -90, pivot: [0.5, 0.294]}
+      - {id: sword, bone: forearm near, shape: image, image: ":/art/hero-sword.png", size: [112, 32], at: [19, 0], angle: -35, pivot: [0.15, 0.5], drawn: false}
       - {id: forearm near, bone: forearm near, shape: image, image: ":/art/hero-forearm.png", size: [23, 34], angle: -90, pivot: [0.435, 0.206]}
     constraints:
       - {id: leg far, type: ik, bone: shin far, target: [9, -11]}
       - {id: leg near, type: ik, bone: shin near, target: [-7, -11]}
       - {id: flutter, type: wave, bone: scarf 3, chain: 3, amplitude: 7, period: 40, delay: 7}
       - {id: drag, type: spring, bone: scarf 3, chain: 3, stiffness: 0.3, damping: 0.55, gravity: 0.15}
+    attachments:
+      - {id: blade, type: hit_box, bone: forearm near, at: [62.85, -28.69], angle: -24.12, size: [94, 45], enabled: false}
     clips:
       - id: idle
         length: 120
@@ -377,6 +392,38 @@ rigs:
           - {constraint: leg far, property: target_x, keys: [[0, 8, ease_in_out], [12, 4, ease_in_out], [24, 8]]}
           - {constraint: leg far, property: target_y, keys: [[0, -7, ease_in_out], [12, -13, ease_in_out], [24, -7]]}
           - {bone: foot far, property: angle, keys: [[0, 5, ease_in_out], [12, 15, ease_in_out], [24, 5]]}
+      - id: attack
+        length: 20
+        layer_bone: torso
+        layer_fade: 2
+        tracks:
+          - {part: sword, property: drawn, keys: [[0, true]]}
+          - {bone: arm near, property: angle, keys: [[0, -123.199], [3, -160.158], [7, -80.65], [11, -35.155]]}
+          - {bone: forearm near, property: angle, keys: [[0, -25.66], [3, -22.652], [7, 4.322], [11, -0.717]]}
+          - {bone: torso, property: angle, keys: [[0, 0], [3, -8], [9, 14], [19, 6]]}
+          - {attachment: blade, property: enabled, keys: [[0, false], [5, true], [8, true], [14, false]]}
+  - id: slime
+    pixel_art: true
+    sprite: true
+    parts:
+      - {id: sprite, shape: image, image: ":/art/highlands-slime.png", region_size: [24, 20], size: [24, 20], pivot: [0.5, 1], swaps: [{name: "1", image: ":/art/highlands-slime.png", region_size: [24, 20], size: [24, 20]}, {name: "2", image: ":/art/highlands-slime.png", region_at: [24, 0], region_size: [24, 20], size: [24, 20]}, {name: "3", image: ":/art/highlands-slime.png", region_at: [48, 0], region_size: [24, 20], size: [24, 20]}, {name: "4", image: ":/art/highlands-slime.png", region_at: [72, 0], region_size: [24, 20], size: [24, 20]}, {name: "5", image: ":/art/highlands-slime.png", region_at: [0, 20], region_size: [24, 20], size: [24, 20]}, {name: "6", image: ":/art/highlands-slime.png", region_at: [24, 20], region_size: [24, 20], size: [24, 20]}, {name: "7", image: ":/art/highlands-slime.png", region_at: [0, 40], region_size: [24, 20], size: [24, 20]}, {name: "8", image: ":/art/highlands-slime.png", region_at: [24, 40], region_size: [24, 20], size: [24, 20]}, {name: "9", image: ":/art/highlands-slime.png", region_at: [48, 40], region_size: [24, 20], size: [24, 20]}, {name: "10", image: ":/art/highlands-slime.png", region_at: [72, 40], region_size: [24, 20], size: [24, 20]}], shows: "1"}
+    clips:
+      - id: idle
+        length: 24
+        loop: true
+        layer_fade: 0
+        tracks:
+          - {part: sprite, property: image, keys: [[0, "1"], [6, "2"], [12, "3"], [18, "4"]]}
+      - id: hurt
+        length: 12
+        layer_fade: 0
+        tracks:
+          - {part: sprite, property: image, keys: [[0, "5"], [6, "6"]]}
+      - id: die
+        length: 24
+        layer_fade: 0
+        tracks:
+          - {part: sprite, property: image, keys: [[0, "7"], [6, "8"], [12, "9"], [18, "10"]]}
 levels:
   - id: hills
     size: [90, 26]
@@ -466,7 +513,7 @@ levels:
       - id: things
         type: objects
         objects:
-          - {id: hero, type: platformer, at: [48, 296], player: hero}
+          - {id: hero, type: platformer, at: [48, 296], player: hero, rules: [{when: button, button: attack, then: [{do: play_clip, clip: attack}]}]}
           - {id: coin, type: collectable, at: [96, 272], picture: {tileset: highlands, tile: 137}, size: [16, 16]}
           - {id: lantern, type: checkpoint, at: [816, 272], picture: {tileset: highlands, tile: 141}, size: [16, 16]}
           - {id: door, type: door, at: [1360, 256], picture: {tileset: highlands, tile: 168}, size: [16, 16], to: cave, arrive_at: way}
@@ -683,3 +730,82 @@ levels:
           - {id: coin6, type: collectable, at: [640, 192], picture: {tileset: highlands, tile: 137}, size: [16, 16]}
           - {id: coin7, type: collectable, at: [848, 192], picture: {tileset: highlands, tile: 137}, size: [16, 16]}
           - {id: coin8, type: collectable, at: [928, 176], picture: {tileset: highlands, tile: 137}, size: [16, 16]}
+  - id: den
+    size: [44, 23]
+    tile_size: [16, 16]
+    background: "#17152f"
+    world_at: [320, 560]
+    rules:
+      - {when: start, then: [{do: message, text: Defeat the slimes with the Attack button}]}
+      - {when: every, ticks: 10, if: count(slime) == 0, then: [{do: remove, all: crate}]}
+    layers:
+      - id: cavern
+        type: image
+        locked: true
+        parallax: [0.4, 0.6]
+        image: ":/art/highlands-cavern.png"
+        repeat_x: true
+        repeat_y: true
+      - id: scenery
+        type: tiles
+        collides: false
+        tilesets: [highlands]
+        rows: |
+          .
+          .
+          .
+          .
+          .
+          .
+          .
+          .
+          .
+          .*6 156 . 157 .*7 156 156 .*8 157 . 156
+          .
+          .
+          .*8 144 .*12 144 .*12 144
+          .
+          .
+          .*11 155 .*6 152 153 .*7 154 . 188
+      - id: ground
+        type: tiles
+        tilesets: [highlands]
+        rows: |
+          76*44
+          76*44
+          76*44
+          76*44
+          76*6 47 76*18 15 76*18
+          76*44
+          76*14 31 76*21 47 76*7
+          76*44
+          76 76 61 73*38 27 76 76
+          76 76 28 .*38 56 76 76
+          76 76 28 .*38 56 76 76
+          76 76 28 .*38 56 76 76
+          76 76 28 .*38 56 76 76
+          76 76 28 .*38 56 76 76
+          76 76 28 .*38 56 76 76
+          76 76 28 .*38 56 76 76
+          76 76 57 11*5 79 11*9 63 11*11 79 11*10 60 76 76
+          76*9 15 76*20 47 76*13
+          76*18 31 76*25
+          76*44
+          76*44
+          76*44
+          76*44
+      - id: things
+        type: objects
+        objects:
+          - {id: hero, type: platformer, at: [80, 232], player: hero, rules: [{when: button, button: attack, then: [{do: play_clip, clip: attack}]}]}
+          - {id: trophy, type: goal, at: [608, 240], picture: {tileset: highlands, tile: 184}, size: [16, 16]}
+          - {id: slime, type: agent, agent_type: slime, at: [280, 248], angle: 180}
+          - {id: slime2, type: agent, agent_type: slime, at: [400, 248], angle: 180}
+          - {id: slime3, type: agent, agent_type: slime, at: [500, 248], angle: 180}
+          - {id: crate, type: rectangle, at: [560, 240], entity: crate, size: [16, 16]}
+          - {id: crate2, type: rectangle, at: [560, 224], entity: crate, size: [16, 16]}
+          - {id: crate3, type: rectangle, at: [560, 208], entity: crate, size: [16, 16]}
+          - {id: crate4, type: rectangle, at: [560, 192], entity: crate, size: [16, 16]}
+          - {id: crate5, type: rectangle, at: [560, 176], entity: crate, size: [16, 16]}
+          - {id: crate6, type: rectangle, at: [560, 160], entity: crate, size: [16, 16]}
+          - {id: crate7, type: rectangle, at: [560, 144], entity: crate, size: [16, 16]}

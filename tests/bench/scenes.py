@@ -42,7 +42,7 @@ def crowd(count, behaviours, speed=4, spread=None):
 def parade(agents, rigs, behaviours, root):
     """Agents and running heroes of Highlands, in a level that the view shows whole at about 50%."""
     source = (Path(root) / 'resources/examples/highlands.diorama.yaml').read_text()
-    hero = re.search(r'^rigs:\n(.*?)^levels:', source, re.S | re.M).group(1)
+    hero = re.search(r'^rigs:\n(.*?)^  - id: slime', source, re.S | re.M).group(1)
     name = re.search(r'- id: (\S+)', hero).group(1)
     across = math.ceil(math.sqrt(rigs))
     props = [f'id: p{index}, type: prop, rig: {name}, clip: run, scale: 1, '

@@ -1,8 +1,10 @@
 #include "model/analysis/search/search_space.h"
 #include "model/analysis/search/solver.h"
+#include "model/exchange/files.h"
 #include "model/io/project_writer.h"
 #include "model/project/rigs/usual_clips.h"
 #include "model/replay/playback.h"
+#include "model/replay/recording.h"
 #include "model/sim/state/rig_queries.h"
 #include "tests/support/encounters.h"
 #include "tests/support/random_rules.h"
@@ -335,6 +337,35 @@ private slots:
         };
         QCOMPARE(solverAnswerFor(gameWith("a == 1")), Solution::Answer::Found);
         QCOMPARE(solverAnswerFor(gameWith("a == 2")), Solution::Answer::Impossible);
+    }
+
+    void theDenOfHighlandsNeedsTheSword() {
+        Project project = loadProject(":/examples/highlands.diorama.yaml");
+        const Level den = *project.levels.find(LevelId("den"));
+        const Solution solution = solve(project, den, project.seed, {});
+        QCOMPARE(solution.answer, Solution::Answer::Found);
+
+        World world(compile(project, den, project.seed));
+        int defeated = 0;
+        int runningHits = 0;
+        for (const Input input : solution.inputs) {
+            world.step(input);
+            defeated += static_cast<int>(std::ranges::count(world.events(), Event::Kind::Defeated, &Event::kind));
+            if (std::ranges::count(world.events(), Event::Kind::Hurt, &Event::kind) > 0)
+                runningHits += clipOfHero(world) == "run" ? 1 : 0;
+        }
+        QVERIFY(world.finished() && runningHits > 0);
+        QCOMPARE(defeated, 3);
+
+        project.rigs.edit(RigId("hero"))->attachments = {};
+        QVERIFY(!playThrough(project, den, project.seed, solution.inputs).finished());
+        QVERIFY(solve(project, den, project.seed, {.ticks = 200'000}).answer != Solution::Answer::Found);
+    }
+
+    void aReplayOfTheSwordVerifies() {
+        const Project replay = loadProject(fixturePath("acting/den.replay.diorama.yaml"));
+        QVERIFY(!findDifference(replay, *defaultLevel(replay), *replay.replay));
+        QVERIFY(playThrough(replay, *defaultLevel(replay), replay.seed, replay.replay->inputs).finished());
     }
 
     void aSwordWithNothingToHitCostsTheSolverNothing() {

@@ -17,14 +17,24 @@ std::string inHex(std::uint64_t hash) {
 }
 
 /// Returns three hashes: of the last state, of the state at every tick, and of the events of every tick.
-std::string hashesOfExample(const std::string& name) {
+/// `run` is the name of an example, or a name and a level in which the player fights, such as `highlands/den`.
+std::string hashesOfExample(const std::string& run) {
+    const std::string name = run.substr(0, run.find('/'));
     std::stringstream text;
     text << std::ifstream(DIORAMA_SOURCE_DIR "/resources/examples/" + name + ".diorama.yaml").rdbuf();
     const Project project = parseProject(text.str(), "/");
-    const Inputs inputs = parseInputLines(
-        "50 up right\n20 right jump\n90 up\n30 up left\n15 right jump\n200 right\n60 down action\n435 up");
+    const bool fights = name != run;
+    std::string lines =
+        "50 up right\n20 right jump\n90 up\n30 up left\n15 right jump\n200 right\n60 down action\n435 up";
+    if (fights) {
+        lines.clear();
+        for (int swing = 0; swing < 40; ++swing)
+            lines += "3 right attack\n8 right\n10\n";
+    }
+    const Inputs inputs = parseInputLines(lines);
+    const Level& level = fights ? *project.levels.find(LevelId(run.substr(name.size() + 1))) : project.levels[0];
 
-    World world(compile(project, project.levels[0], Seed{7}, {.simulation = 1}));
+    World world(compile(project, level, Seed{7}, {.simulation = 1}));
     Hasher states;
     Hasher events;
     states.word(static_cast<std::uint64_t>(world.hash()));
