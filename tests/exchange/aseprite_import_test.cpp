@@ -225,6 +225,30 @@ private slots:
         QVERIFY(sprite.attachments.size() == 2 && sprite.attachments[0].damage == 3);
     }
 
+    void eventsAndOwnClipsStayOnTheirPicturesWhenFramesAreInsertedOrDeleted() {
+        TestAseprite file = taggedSprite({{"idle", 1}, {"run", 3}});
+        Project project = imported(file).project;
+        Rig& edited = project.rigs.editAt(0);
+        setEventsInFrame(edited, edited.clips.editAt(1), 1, {{"step"}});
+        Clip own{ClipId("own")};
+        setFrames(edited, own, {{"4"}, {"2"}, {"3"}});
+        edited.clips.append(own);
+        const auto stepTick = [&] { return findTrack(project.rigs[0].clips[1], {})->keys.at(0).tick; };
+
+        file.frames.insert(file.frames.begin() + 2, {100, {solidCel(0, {}, {3, 3}, Qt::white)}});
+        file.frames[4].cels[0] = solidCel(0, {}, {5, 5}, Qt::black);
+        file.tags[1].last = 4;
+        saveAgain(project, file);
+        QCOMPARE(clipsOf(project.rigs[0]), "idle: 1 loops; run: 2 3 4 5 loops; own: 5 2 4");
+        QCOMPARE(stepTick(), 12.0);
+
+        file.frames.erase(file.frames.begin() + 1, file.frames.begin() + 3);
+        file.tags[1].last = 2;
+        saveAgain(project, file);
+        QCOMPARE(clipsOf(project.rigs[0]), "idle: 1 loops; run: 2 3 loops; own: 3 2");
+        QCOMPARE(stepTick(), 0.0);
+    }
+
     void updateWithAnUnchangedFileChangesNothing() {
         const ImagePath path = imagePathOf(fixturePath("foreign/knight.aseprite"));
         for (const AsepriteLayers layers : {AsepriteLayers::Merged, AsepriteLayers::AsParts}) {

@@ -1,8 +1,10 @@
 #include "model/exchange/aseprite/aseprite_update.h"
 
+#include "model/core/text.h"
 #include "model/edit/naming.h"
 #include "model/edit/rigs/rigs.h"
 #include "model/edit/rigs/sprite_frames.h"
+#include "model/exchange/aseprite/frame_matching.h"
 #include "model/exchange/aseprite/layer_parts.h"
 #include "model/exchange/aseprite/sprite_description.h"
 #include "model/project/schema/walk.h"
@@ -20,6 +22,31 @@ const Described* findDescribed(const std::vector<Described>& list, const std::st
 /// Returns whether the box is on, and in the same place, in all frames. Such a box needs no keys.
 bool isStillBox(const SpriteBox& box) {
     return std::ranges::all_of(box.byFrame, [&](const auto& place) { return place && place == box.byFrame[0]; });
+}
+
+/// Returns the frames that a tag now has. Each is tied to the frame of `old` that showed the same picture, or else
+/// to a frame that was in the same place.
+std::vector<ClipFrame> framesTiedToFormer(const SpriteClip& tag, const std::vector<ClipFrame>& old) {
+    std::multimap<std::string, std::size_t> untied;
+    for (std::size_t index = 0; index < old.size(); ++index)
+        untied.emplace(old[index].swap, index);
+    std::vector<bool> isTied(old.size());
+    std::vector<ClipFrame> frames;
+    for (const std::size_t frame : tag.frames) {
+        const std::string swap = std::to_string(frame + 1);
+        const auto same = untied.lower_bound(swap);
+        if (same == untied.end() || same->first != swap) {
+            frames.push_back({swap});
+            continue;
+        }
+        frames.push_back(old[same->second]);
+        isTied[same->second] = true;
+        untied.erase(same);
+    }
+    for (std::size_t index = 0; index < std::min(frames.size(), old.size()); ++index)
+        if (!frames[index].former && !isTied[index])
+            frames[index] = {frames[index].swap, old[index].ticks, 0, index};
+    return frames;
 }
 
 /// Updates one rig. The user may have renamed or deleted clips and boxes on either side, so they are matched
@@ -46,6 +73,8 @@ public:
         removeClipsOfLostTags(wanted);
         removeBoxesOfLostSlices();
         Rig& edited = *project_.rigs.edit(id_);
+        if (edited.isSprite && former_)
+            followFrames(edited, wanted);
         if (edited.isSprite)
             updateSprite(edited, wanted);
         else
@@ -89,7 +118,7 @@ private:
             if (!rig().clips.find(ClipId(tag.name))) {
                 if (const Clip* renamed = old || !former_ ? renamedClipOf(old ? *old : tag, clips) : nullptr)
                     tag.name = renamed->id.text();
-                else if (old && old->name == tag.name && old->frames == tag.frames)
+                else if (old && old->name == tag.name && old->frames.size() == tag.frames.size())
                     continue;
             }
             if (old && old->loops != tag.loops && !tag.loops)
@@ -97,6 +126,27 @@ private:
             clips.push_back(std::move(tag));
         }
         return clips;
+    }
+
+    /// Keeps events, keys and the user's own clips on their pictures when frames were inserted or deleted.
+    void followFrames(Rig& sprite, const SpriteDescription& wanted) const {
+        const std::vector<std::optional<std::size_t>> matches = matchAsepriteFrames(*former_, file_);
+        // No frame has this number, so the frames that get it are dropped with the other missing ones.
+        const std::string deleted = "0";
+        for (std::size_t index = 0; index < sprite.clips.size(); ++index) {
+            std::vector<ClipFrame> frames = framesOf(sprite, sprite.clips[index]);
+            bool hasMoved = false;
+            for (ClipFrame& frame : frames)
+                if (const std::size_t old = parseNumber<std::size_t>(frame.swap).value_or(0) - 1;
+                    old < matches.size() && matches[old] != old) {
+                    frame.swap = matches[old] ? std::to_string(*matches[old] + 1) : deleted;
+                    hasMoved = true;
+                }
+            if (const SpriteClip* tag = findDescribed(wanted.clips, sprite.clips[index].id.text()))
+                setFrames(sprite, sprite.clips.editAt(index), framesTiedToFormer(*tag, frames));
+            else if (hasMoved)
+                setFrames(sprite, sprite.clips.editAt(index), frames);
+        }
     }
 
     /// Leaves out the boxes that need no keys, so that the user's own keys on them are kept.
