@@ -9,11 +9,11 @@
 #include "model/edit/rigs/weights.h"
 #include "model/exchange/files.h"
 #include "model/geometry/outline.h"
+#include "render/images/image_store.h"
 #include "render/painter/graphic_painter.h"
 #include "render/qt_types.h"
 
 #include <QDir>
-#include <QImageReader>
 
 namespace diorama {
 
@@ -31,7 +31,7 @@ QStringList imageFilesIn(const QStringList& paths) {
             continue;
         }
         for (const QFileInfo& entry : QDir(path).entryInfoList(QDir::Files, QDir::Name))
-            if (!QImageReader::imageFormat(entry.filePath()).isEmpty())
+            if (isImageFile(entry.filePath()))
                 files << entry.filePath();
     }
     return files;

@@ -40,12 +40,14 @@ private slots:
 
         // Half a file is what the editor can see while Aseprite is still writing.
         hero = taggedSprite({{"run", 2}, {"idle", 1}});
+        hero.slices = {{"hit", {{1, Box::at({12, 0}, {4, 4})}, {2, {}}}}};
         writeFile(editor.path("hero.aseprite"), hero.bytes().first(200).toStdString());
         QTRY_VERIFY(editor.pixelAt(chest) != QColor(Qt::cyan));
         QVERIFY(!editor.document().hasEdits());
         hero.save(editor.path("hero.aseprite"));
         QTRY_COMPARE(editor.pixelAt(chest), colorOfTestFrame(2));
         QVERIFY(editor.play().run());
+        QCOMPARE(editor.play().run()->world().scene().project.rigs[0].attachments.size(), 1U);
         QCOMPARE(editor.project().rigs[0].clips.size(), 2U);
 
         editor.key(Qt::Key_Escape);
@@ -85,7 +87,7 @@ private slots:
                             }});
         editor.clickAt(editor.cell(2, 2));
         editor.moveTo(editor.cell(6, 6));
-        const Vec2 painted = editor.cell(2, 2) + Vec2{-8, 8};
+        const Vec2 painted = editor.cell(2, 2) + Vec2{-3, 3};
         QCOMPARE(editor.pixelAt(painted), colorOfTestFrame(0));
         QVERIFY(QFile::rename(editor.path("tiles.ase"), editor.path("moved.aseprite")));
         QTRY_VERIFY(editor.pixelAt(painted) != colorOfTestFrame(0));
