@@ -117,7 +117,13 @@ std::vector<runtime::Vertex> PagedTexture::verticesOn(const Page& page,
 
 void fillVertices(SDL_Renderer* renderer, const std::vector<runtime::Vertex>& vertices, SDL_BlendMode blend) {
     succeeded(SDL_SetRenderDrawBlendMode(renderer, blend), "The blend mode cannot be set");
-    drawVertices(renderer, nullptr, vertices);
+    if (blend == SDL_BLENDMODE_BLEND || !isSoftware(renderer)) {
+        drawVertices(renderer, nullptr, vertices);
+        return;
+    }
+    // The software renderer joins two triangles that form an upright rectangle, and then ignores the blend mode.
+    for (auto first = vertices.begin(); vertices.end() - first >= 3; first += 3)
+        drawVertices(renderer, nullptr, {first, first + 3});
 }
 
 } // namespace diorama

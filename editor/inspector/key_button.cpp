@@ -1,6 +1,7 @@
 #include "editor/inspector/key_button.h"
 
 #include "editor/document/rig_operations.h"
+#include "editor/widgets/number_field.h"
 
 #include <QLayout>
 
@@ -85,6 +86,9 @@ QWidget* withKeyButton(Form& form, const QString& label, QWidget* editor,
         button->setToolTip(button->isChecked() ? Form::tr("Remove the key at the playhead")
                                                : Form::tr("Set a key at the playhead"));
     });
+    // Beside the button, a pair of numbers has no room for its units.
+    for (NumberField* number : editor->findChildren<NumberField*>())
+        number->setUnitShown(false);
     editor->setSizePolicy(QSizePolicy::Expanding, editor->sizePolicy().verticalPolicy());
     QWidget* row = sideBySide({editor, button});
     row->layout()->setSpacing(2);

@@ -141,20 +141,24 @@ void addConstraintPage(Form& form) {
         if (shown.as<PathConstraint>())
             addKeyedRow(form, fieldOf(&PathConstraint::position).info,
                         memberOf(localPose, &ConstraintValues::position), {AnimatedProperty::PathPosition});
-        if (targetOf(shown)) {
+        if (targetOf(shown))
             addKeyedRow(form, targetField<IkConstraint>().info, memberOf(localPose, &ConstraintValues::target),
                         {AnimatedProperty::TargetX, AnimatedProperty::TargetY});
+        if (targetOf(shown) && !shown.as<TransformConstraint>()) {
             addCurrentClip(form);
             return;
         }
         form.addHeading(Form::tr("In every clip"));
+        addField(form, constraint, fieldOf(&Constraint::chain));
     } else {
         addFields(form, constraint);
     }
     std::visit(
         [&]<class Kind>(const Kind&) {
             addFields(form, kindOf<Kind>(constraint),
-                      workspace.tabs().clip() ? FieldKeys{"position"} : FieldKeys());
+                      workspace.tabs().clip()
+                          ? FieldKeys({std::string_view("position"), std::string_view("target")})
+                          : FieldKeys());
         },
         shown.kind);
     if (shown.as<PathConstraint>())

@@ -1,6 +1,7 @@
 #include "editor/rig/canvas_mesh.h"
 
 #include "model/edit/rigs/rigs.h"
+#include "model/geometry/part_regions.h"
 #include "model/rig/skinning.h"
 #include "render/qt_types.h"
 
@@ -26,6 +27,18 @@ void CanvasMesh::paintEdges(Overlay& overlay) const {
         overlay.polygon(std::array{points_[a], points_[b], points_[c]}, QColor(255, 255, 255, 120),
                         QColor(0, 0, 0, 50), 1);
     overlay.polygon(outline(), theme().accent);
+}
+
+void paintMaskEdge(Overlay& overlay, const CanvasSkeleton& skeleton, const Part& part) {
+    const Rig& rig = skeleton.rig();
+    const std::optional<std::size_t> mask = part.mask.empty() ? std::nullopt : rig.parts.indexOf(part.mask);
+    if (!mask)
+        return;
+    if (isMeshed(rig.parts[*mask]))
+        overlay.polygon(CanvasMesh(skeleton, rig.parts[*mask]).outline(), theme().text, Qt::transparent, 1);
+    else
+        for (const std::vector<Vec2>& piece : regionOfPart(rig, skeleton.pose(), *mask))
+            overlay.polygon(piece, theme().text, Qt::transparent, 1);
 }
 
 bool requireEditable(Workspace& workspace, const Part& part) {

@@ -21,6 +21,9 @@ private:
     std::vector<Vec2> points_;
 };
 
+/// Draws the edge of the part's clipping mask, if it has one. The mask itself is often not shown.
+void paintMaskEdge(Overlay& overlay, const CanvasSkeleton& skeleton, const Part& part);
+
 /// Returns whether tools may change the part's mesh. If they may not, it tells the user why.
 bool requireEditable(Workspace& workspace, const Part& part);
 

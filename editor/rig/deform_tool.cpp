@@ -184,8 +184,10 @@ void DeformTool::paintOverlay(Overlay& overlay) {
     const std::optional<std::size_t> hovered = pointer() && !band_ ? mesh.pointAt(*pointer()) : std::nullopt;
     for (std::size_t point = 0; point < shares.size(); ++point) {
         overlay.handle(mesh.points()[point], Overlay::Handle::Small, point == hovered);
-        if (shares[point] > 0)
-            overlay.dot(mesh.points()[point], 2 + 3 * shares[point], theme().warning);
+        if (shares[point] == 0)
+            continue;
+        overlay.dot(mesh.points()[point], 3.5 + 2.5 * shares[point], Qt::black);
+        overlay.dot(mesh.points()[point], 2 + 2.5 * shares[point], theme().warning);
     }
     if (const double radius = workspace().rigEditing().view().meshBrush.softRadius; hovered && radius > 0)
         overlay.shape({{mesh.points()[*hovered]}, radius * pixel_}, theme().warning, Qt::transparent, 1);

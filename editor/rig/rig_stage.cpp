@@ -1,6 +1,7 @@
 #include "editor/rig/rig_stage.h"
 
 #include "editor/canvas/attachment_marks.h"
+#include "editor/rig/canvas_mesh.h"
 #include "editor/rig/joint_tools.h"
 #include "editor/widgets/theme.h"
 #include "model/geometry/outline.h"
@@ -136,6 +137,8 @@ void RigStage::paint(Overlay& overlay) {
             if (workspace_.activeTool().id() != ToolId::Deform || !isMeshed(*rig.parts.find(part)))
                 overlay.shape(partShape(rig, skeleton.pose(), *rig.parts.find(part)), theme().accent,
                               Qt::transparent, 2);
+    if (const Part* part = workspace_.selection().inRig<Part>())
+        paintMaskEdge(overlay, skeleton, *part);
     if (skeleton.selectedBone() && !view.playing)
         paintLimits(overlay, skeleton, *skeleton.selectedBone());
     if (workspace_.tabs().clip() && view.showsMotionPath)

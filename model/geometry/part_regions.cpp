@@ -34,10 +34,13 @@ ConvexPieces regionOfPart(const Rig& rig, const Pose& pose, std::size_t part, co
     if (isMeshed(own) && !own.mesh->triangles.empty())
         return regionOfMesh(*own.mesh, skinnedPoints(rig, restPose(rig), pose, own));
     const Box box = isImage(own) ? boxOfShown(own, shownImage(own, pose.parts[part].image, skin)) : own.box();
+    std::vector<Vec2> corners;
+    // `ellipseIn` would round the corners, and a small circle would then not be convex.
     constexpr int circlePoints = 64;
-    std::vector<Vec2> corners =
-        isCircle(own) ? ellipseIn(box, circlePoints)
-                      : std::vector<Vec2>{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    for (int corner = 0; isCircle(own) && corner < circlePoints; ++corner)
+        corners.push_back(direction(360.0 * corner / circlePoints) * own.radius);
+    if (hasCorners(own))
+        corners = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
     const Transform frame = pose.frameOf(rig, own);
     for (Vec2& corner : corners)
         corner = frame.map(corner);

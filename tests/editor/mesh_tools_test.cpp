@@ -228,6 +228,11 @@ private slots:
         editor.enter("Position on path", "0.25");
         QVERIFY(isAbout(joint(), {-35, 10}));
         QCOMPARE(flagOf(editor).clips[0].tracks[0].property, AnimatedProperty::PathPosition);
+
+        editor.key(Qt::Key_S);
+        editor.drag({-15, 10}, {-15, 50});
+        QVERIFY(editor.status().contains("follows the path"));
+        QCOMPARE(flagOf(editor).clips[0].tracks.size(), 1U);
     }
 
     void transformConstraintKeepsItsOffsetUntilItIsSnapped() {
@@ -244,6 +249,8 @@ private slots:
         editor.clickRow("Bones", "tip-transform");
         editor.enter("Mix", "0.5");
         QVERIFY(isAbout(joint(), {-10, 10}));
+        editor.enter("Copy position", "0");
+        QVERIFY(isAbout(joint(), {40, 40}));
     }
 };
 

@@ -192,7 +192,7 @@ private slots:
                                               view);
             QCOMPARE_LT(shareThatDiffers(list, view, {}), 0.01);
             QCOMPARE(paintedByQt(list, view).pixelColor(112, 110), Qt::red);
-            QCOMPARE(paintedByQt(list, view).pixelColor(38, 110), QColor(100, 150, 200));
+            QCOMPARE(paintedByQt(list, view).pixelColor(38, 125), QColor(100, 150, 200));
         }
     }
 
