@@ -56,7 +56,7 @@ SheetPieces piecesOfFrames(const Sprites& sprites, bool trims) {
             }
             if (index == pieces.images.size())
                 pieces.images.push_back(image);
-            pieces.ofFrames.emplace_back(index, kept);
+            pieces.ofFrames.emplace_back(index, kept.translated(frame.corner));
         }
     return pieces;
 }

@@ -13,6 +13,8 @@
 #include <QFileInfo>
 #include <QPainter>
 
+#include <numeric>
+
 namespace diorama {
 
 namespace {
@@ -108,23 +110,30 @@ Sprites::ClipFrames blankFramesOf(const Clip& clip, const std::vector<FrameTime>
     return blank;
 }
 
-/// Returns the pixels, relative to the rig's origin, that hold all of the poses.
-CellRange pixelsOfPoses(const Rig& rig, const std::vector<Pose>& poses, const SpriteOptions& options) {
-    Box bounds = drawnBounds(rig, poses[0], options.skin);
+/// Returns the pixels of each pose's image, relative to the rig's origin. For a trimmed sheet, each pose gets
+/// only what it covers, so that one wide clip does not make all frames count against the limit.
+std::vector<CellRange> pixelsOfPoses(const Rig& rig, const std::vector<Pose>& poses,
+                                     const SpriteOptions& options) {
+    std::vector<CellRange> ranges;
+    CellRange whole;
     for (const Pose& pose : poses) {
         const Box drawn = drawnBounds(rig, pose, options.skin);
-        bounds = bounds.including(drawn.min).including(drawn.max);
+        // A transparent border stops neighbouring frames in a sheet from bleeding into each other.
+        ranges.push_back(cellsUnder(
+            Box{drawn.min * options.scale, drawn.max * options.scale}.grown(rig.parts.empty() ? 3 : 1), {1, 1}));
+        whole = whole.joinedWith(ranges.back());
     }
-    // A transparent border stops neighbouring frames in a sheet from bleeding into each other.
-    const CellRange pixels = cellsUnder(
-        Box{bounds.min * options.scale, bounds.max * options.scale}.grown(rig.parts.empty() ? 3 : 1), {1, 1});
-    const Vec2 size = toVec2(pixels.size());
-    if (!(size.x * size.y * static_cast<double>(poses.size()) <= maxSpritePixels) ||
-        std::max(size.x, size.y) > limits::imageSide)
+    if (!options.trims || options.format != SpriteFormat::Sheet)
+        std::ranges::fill(ranges, whole);
+    double total = 0;
+    for (const CellRange& range : ranges)
+        total += 1.0 * range.size().x * range.size().y;
+    const Vec2 size = toVec2(whole.size());
+    if (whole.empty() || total > maxSpritePixels || std::max(size.x, size.y) > limits::imageSide)
         throw std::length_error(
             std::to_string(poses.size()) + " frames of " + numberText(size.x) + " × " + numberText(size.y) +
             " pixels are over the limit of 16384 per side and 8192² in total; choose a smaller scale");
-    return pixels;
+    return ranges;
 }
 
 } // namespace
@@ -151,21 +160,25 @@ Sprites drawSprites(ImageStore& images, const Rig& rig, const SpriteOptions& opt
         appendPoses(poses, rig, clip, times);
         sprites.clips.push_back(blankFramesOf(clip, times));
     }
-    const CellRange pixels = pixelsOfPoses(rig, poses, options);
-    sprites.origin = Vec2i{} - pixels.min;
-    sprites.frameSize = toQt(pixels).size();
-    auto pose = poses.begin();
+    const std::vector<CellRange> pixels = pixelsOfPoses(rig, poses, options);
+    const CellRange whole =
+        std::accumulate(pixels.begin(), pixels.end(), CellRange(), std::mem_fn(&CellRange::joinedWith));
+    sprites.origin = Vec2i{} - whole.min;
+    sprites.frameSize = toQt(whole).size();
+    std::size_t index = 0;
     for (Sprites::ClipFrames& clip : sprites.clips)
         for (Sprites::Frame& frame : clip.frames) {
             if (stop.stop_requested())
                 return sprites;
-            frame.image = QImage(sprites.frameSize, QImage::Format_ARGB32_Premultiplied);
+            const QRect rect = toQt(pixels[index].movedBy(sprites.origin));
+            frame.corner = rect.topLeft();
+            frame.image = QImage(rect.size(), QImage::Format_ARGB32_Premultiplied);
             frame.image.fill(Qt::transparent);
             QPainter painter(&frame.image);
             painter.setRenderHint(QPainter::Antialiasing, !rig.pixelArt);
             painter.setTransform(
-                toQt(Transform::place(toVec2(sprites.origin), 0, {options.scale, options.scale})));
-            drawRig(painter, images, rig, *pose++, {options.skin});
+                toQt(Transform::place(-toVec2(pixels[index].min), 0, {options.scale, options.scale})));
+            drawRig(painter, images, rig, poses[index++], {options.skin});
         }
     return sprites;
 }

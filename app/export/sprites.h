@@ -31,13 +31,15 @@ struct SpriteOptions {
     int padding = 0;
 };
 
-/// The frames of one or all clips, as images that all have the same size and the same origin.
+/// The frames of one or all clips, which all have the same size and the same origin.
 struct Sprites {
     struct Frame {
         QImage image;
         int milliseconds = 0;
         /// The events that happen while the frame is shown.
         std::vector<ClipEvent> events{};
+        /// Where the image lies in the whole frame. Only an image for a trimmed sheet is smaller than the frame.
+        QPoint corner{};
     };
     struct ClipFrames {
         ClipId id;

@@ -103,6 +103,37 @@ private slots:
         }
     }
 
+    void aTrimmedSheetImportsAsTheSameAnimation() {
+        QCOMPARE(run("sprites r.yaml --fps 4 --trim -o there.png").exitCode, 0);
+        const Import read = importFrom(folder_.path("there.json"));
+        QCOMPARE(warningsOf(read.losses), "");
+        const SharedList<Clip>& clips = read.project.rigs[0].clips;
+        QVERIFY(clips.size() == 3 && clips[0].loop && !clips[1].loop && clips[0].length == 60);
+        QVERIFY(*eventsAt(clips[1], 15).at(0) == (ClipEvent{"hit", 2}));
+        QCOMPARE(run("sprites there.json --trim -o back.png").exitCode, 0);
+        const auto aroundPivot = [&](const QString& stem, int frame) {
+            const QJsonValue pivot = jsonOf(stem)["meta"]["slices"][0]["keys"][0]["pivot"];
+            return frameOf(stem, frame).copy(pivot["x"].toInt() - 50, pivot["y"].toInt() - 50, 100, 100);
+        };
+        QCOMPARE(jsonOf("back")["frames"].toArray().size(), 10);
+        for (int frame = 0; frame < 10; ++frame)
+            QVERIFY(largestDifference(aroundPivot("back", frame), aroundPivot("there", frame)) <= 1);
+    }
+
+    void theEmptySpaceOfTrimmedFramesDoesNotCountAgainstTheLimit() {
+        folder_.write("far.yaml", R"(diorama: 1
+rigs:
+  - id: r
+    bones: [{id: b}]
+    parts: [{id: box, bone: b, shape: box}]
+    clips:
+      - {id: fly, length: 60, tracks: [{bone: b, property: x, keys: [[0, 0], [60, 3000]]}, {bone: b, property: y, keys: [[0, 0], [60, 3000]]}]}
+)");
+        QVERIFY(run("sprites far.yaml -o far.png").errors.contains("over the limit"));
+        QCOMPARE(run("sprites far.yaml --trim -o far.png").exitCode, 0);
+        QCOMPARE(QImage(folder_.path("far.png")).size(), QSize(34, 34));
+    }
+
     void aDryRunGivesTheSizeAndWritesNothing() {
         const QImage sheet(folder_.path("all.png"));
         const QString output = run("sprites r.yaml --fps 4 --dry-run -o dry.png").output;
