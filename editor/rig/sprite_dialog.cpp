@@ -26,7 +26,9 @@ namespace {
 
 /// What an export would give, or why it would fail.
 struct SpritePreview {
+    /// The sheet's image may have been reduced from `sheetSize`.
     PackedSheet sheet{};
+    QSize sheetSize{};
     QSize frameSize{};
     Vec2i origin{};
     QString error{};
@@ -42,7 +44,12 @@ SpritePreview previewOfSprites(const Rig& rig, SpriteOptions options, const std:
             options.trims = false;
             options.padding = 0;
         }
-        return {packSheet(sprites, options), sprites.frameSize, sprites.origin};
+        PackedSheet sheet = packSheet(sprites, options);
+        const QSize size = sheet.image.size();
+        // A painter skips pixels when it reduces an image a lot, which makes the frames look broken.
+        if (constexpr int side = 1024; std::max(size.width(), size.height()) > side)
+            sheet.image = sheet.image.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        return {std::move(sheet), size, sprites.frameSize, sprites.origin};
     } catch (const std::exception& error) {
         return {.error = QString::fromUtf8(error.what())};
     }
@@ -185,11 +192,16 @@ private:
                                   .arg(preview.origin.x)
                                   .arg(preview.origin.y);
         const bool isSheet = format == SpriteFormat::Sheet;
-        size_->setText(isSheet ? tr("Sheet size: %1").arg(sizeText(preview.sheet.image.size())) : frames);
+        size_->setText(isSheet ? tr("Sheet size: %1").arg(sizeText(preview.sheetSize)) : frames);
         details_->setText(isSheet ? frames + ". " + pivot : pivot);
+        if (isSheet && std::max(preview.sheetSize.width(), preview.sheetSize.height()) > 4096)
+            details_->setText(details_->text() + "\n\n" +
+                              tr("Some phones cannot load a sheet over 4096 px. Trim it, or lower the scale."));
     }
 
     void paintCells(QPainter& painter) const {
+        const double reduced = 1.0 * shown_.sheet.image.width() / shown_.sheetSize.width();
+        painter.scale(reduced, reduced);
         const double arm = 3 / painter.transform().m11();
         for (const PackedSheet::Cell& cell : shown_.sheet.cells) {
             painter.setPen(QPen(theme().border, 0));

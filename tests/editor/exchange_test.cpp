@@ -71,7 +71,7 @@ private slots:
             [&] {
                 editor.menu({"File", "Import", "DragonBones Rig…"});
             },
-            {editor.chooseFile(fixturePath("foreign/flag_ske.json")), [&] { editor.click("Import"); }});
+            {editor.chooseFile(fixturePath("foreign/flag_ske.json"))});
         QCOMPARE(editor.workspace().tabs().rig()->id, RigId("flag"));
         editor.withDialogs(
             [&] {

@@ -58,7 +58,7 @@ function worstMisfit(factory, project, rig, clip) {
     const turn = (Math.atan2(b, a) * 180 / Math.PI - angle) / 360;
     worst = Math.max(worst, Math.hypot(tx - x, ty - y), 360 * Math.abs(turn - Math.round(turn)));
   }
-  const lacksPicture = (slot) => slot._displayDatas.some((data) => !data?.texture);
+  const lacksPicture = (slot) => slot._displayDatas.some((data) => !data?.texture && !data?.boundingBox);
   return armature.getSlots().some(lacksPicture) ? Infinity : worst;
 }
 

@@ -281,6 +281,14 @@ private slots:
         QVERIFY(trip.warnings.contains(R"(without their damage: "blade")"));
     }
 
+    void easingInAndOutAreWrittenAsTheRuntimesExactParabolas() {
+        const RoundTrip trip(rigFromYaml(armAndTail + R"(
+            clips: [{id: hop, length: 20, tracks: [{bone: body, property: y, keys: [[0, 0, ease_out], [10, -40, ease_in], [20, 0]]}]}])"));
+        const QJsonValue frames = trip.armature["animation"][0]["bone"][0]["translateFrame"];
+        QVERIFY(frames[0]["tweenEasing"] == 1 && frames[1]["tweenEasing"] == -1);
+        QVERIFY(trip.largestBoneError() < 0.01);
+    }
+
     void whatCannotBeStoredIsNamed() {
         const RoundTrip trip(rigFromYaml(armAndTail + R"(
             parts: [{id: window, bone: body, shape: box, drawn: false}, {id: eye, bone: body, shape: circle, mask: window}],

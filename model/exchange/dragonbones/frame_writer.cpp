@@ -28,6 +28,20 @@ void appendScaledNumbers(std::vector<double>& numbers, const Track& track, const
     }
 }
 
+/// The runtime only samples a `curve`, but computes straight lines and parabolas exactly, so those are preferred.
+void writeEasing(Element& frame, const Key& key) {
+    if (key.easing == Easing::Step)
+        return;
+    const Bezier curve = handlesOf(key);
+    for (const auto& [easing, number] : {std::pair(Easing::Linear, 0), {Easing::In, -1}, {Easing::Out, 1}})
+        if (const Bezier exact = handlesOf(Key{0, 0.0, easing});
+            distance(curve.first, exact.first) + distance(curve.second, exact.second) < 1e-6) {
+            frame.setNumber("tweenEasing", number);
+            return;
+        }
+    frame.setNumbers("curve", {curve.first.x, curve.first.y, curve.second.x, curve.second.y});
+}
+
 /// The slopes of the straight lines that start at one key, and pass close to all the samples after it.
 class SlopeRanges {
 public:
@@ -167,11 +181,8 @@ void FrameWriter::writeCurves(Element& timeline, const std::string& tag, const s
         const bool isLast = index + 1 == keys.size();
         Element& frame = timeline.addItem(tag).setNumber(
             "duration", (isLast ? frames_ : frameOf(keys[index + 1].tick)) - frameOf(key.tick));
-        if (!isLast && key.easing == Easing::Linear)
-            frame.setNumber("tweenEasing", 0);
-        else if (!isLast && key.easing != Easing::Step)
-            frame.setNumbers("curve",
-                             {key.curve.first.x, key.curve.first.y, key.curve.second.x, key.curve.second.y});
+        if (!isLast)
+            writeEasing(frame, key);
         std::vector<KeyValue> values;
         values.reserve(channels.size());
         for (const Channel& channel : channels)
