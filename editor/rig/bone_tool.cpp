@@ -17,7 +17,7 @@ BoneId parentForNewBone(const CanvasSkeleton& skeleton, Vec2 at, const BoneId& c
     const Rig& rig = skeleton.rig();
     std::set<BoneId> beneath;
     for (const std::size_t part : partsAt(rig, skeleton.pose(), at, 0))
-        if (isEditable(rig, rig.parts[part]))
+        if (rig.parts[part].visible && isShownInEditor(rig, rig.parts[part].bone))
             beneath.insert(rig.parts[part].bone);
     if (!beneath.contains(chosen))
         for (const std::size_t bone : skeleton.armature().hierarchy().parentsFirst)

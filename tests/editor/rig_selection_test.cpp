@@ -132,7 +132,7 @@ private slots:
         editor.key(Qt::Key_K, Qt::AltModifier);
         QCOMPARE(puppetOf(editor).clips[0].tracks.size(), 2U);
         editor.drag({50, -160}, {20, -130}, Qt::ShiftModifier);
-        for (const Track& track : puppetOf(editor).clips[0].tracks)
+        for (const Track& track : editor.project().rigs[0].clips[0].tracks)
             QCOMPARE(sampleTrack(track, 1), 90.0);
         editor.key(Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(selectedNames(editor), "right2 left2");
