@@ -48,9 +48,12 @@ double scaleFactorOfDrag(Vec2 pivot, const Pointer& start, const Pointer& now) {
 
 std::vector<RigSelectingTool::Selectable> MovePartTool::selectables(const CanvasSkeleton& skeleton) const {
     std::vector<Selectable> parts;
-    for (const Part& part : skeleton.rig().parts)
+    for (const Part& part : skeleton.rig().parts) {
+        // A box must reach the middle of a part, because the corners of an image are usually transparent.
+        const Box middle = Box::centred(part.box().centre(), part.box().size() / 2);
         if (isEditable(skeleton.rig(), part))
-            parts.push_back({part.id, partShape(skeleton.rig(), skeleton.pose(), part)});
+            parts.push_back({part.id, ConvexShape::box(middle, skeleton.pose().frameOf(skeleton.rig(), part))});
+    }
     return parts;
 }
 

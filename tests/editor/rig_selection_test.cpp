@@ -174,7 +174,9 @@ private slots:
         Driver editor;
         openPuppet(editor);
         editor.key(Qt::Key_M);
-        editor.drag({-110, -110}, {-50, -50});
+        editor.drag({-104, -110}, {-50, -50});
+        QCOMPARE(selectedNames(editor), "green");
+        editor.drag({-118, -110}, {-50, -50});
         QCOMPARE(selectedNames(editor), "red green");
         editor.drag({-60, -60}, {-40, -60});
         QVERIFY(distance(puppetOf(editor).parts[0].at, {-100, -60}) < 1);

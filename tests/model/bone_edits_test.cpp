@@ -7,6 +7,7 @@
 #include "model/edit/rigs/rig_settings.h"
 #include "model/edit/rigs/rigs.h"
 #include "model/project/schema/walk.h"
+#include "model/rig/skinning.h"
 #include "tests/support/rigs.h"
 #include "tests/support/test.h"
 
@@ -165,6 +166,18 @@ private slots:
         QVERIFY(distance(fistAt(rig, fist.text(), 20), fistAt(rig, "left-fist", 20) + Vec2{8, 0}) < 0.01);
     }
 
+    void aCopiedMeshThatIsBentAtRestMovesWithItsCopy() {
+        Rig rig =
+            rigFromYaml(R"(bones: [{id: arm, angle: 30, length: 20}], parts: [{id: sleeve, bone: arm, shape: image,
+            mesh: {points: [[0, 0], [1, 0], [0, 1]], outline: 3, triangles: [0, 1, 2],
+                   weights: [{bone: arm, values: [1, 1, 1], bind: [[9, 4], [0, 1], [-1, 0]]}]}}])");
+        mirrorPart(rig, PartId("sleeve"));
+        const auto cornerOf = [&](std::size_t part) {
+            return skinnedPoints(rig, restPose(rig), restPose(rig), rig.parts[part]).at(1);
+        };
+        QVERIFY(distance(cornerOf(1), scaled(cornerOf(0), {-1, 1})) < 0.01);
+    }
+
     void pastingMirroredKeepsTheKeysOfAttachmentsAndPaths() {
         const Rig rig = armedRig();
         QVERIFY(mirroredKeys(Armature(rig), rig.clips[0], Mirroring::Reflect).tracks == rig.clips[0].tracks);
@@ -244,8 +257,7 @@ private slots:
             RC_ASSERT(
                 adoptLoosePart(rig, addBone(rig, {}, hips, {pickNumber(-4, 4), pickNumber(-115, -105)})).text() ==
                 "torso");
-            const BoneId root = addBone(armFirst, {}, {}, {10, 0});
-            RC_ASSERT(adoptLoosePart(armFirst, addBone(armFirst, root, shoulder, hand)).text() == "arm");
+            RC_ASSERT(adoptLoosePart(armFirst, addBone(armFirst, {}, shoulder, hand)).text() == "arm");
         });
     }
 

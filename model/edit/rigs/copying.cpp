@@ -5,6 +5,7 @@
 #include "model/edit/rigs/reframing.h"
 #include "model/edit/rigs/rigs.h"
 #include "model/project/schema/walk.h"
+#include "model/rig/skinning.h"
 
 #include <map>
 
@@ -45,6 +46,12 @@ public:
         Part part = withCopiedBones(original);
         if (!bones_.contains(original.bone))
             placePart(part, move_ * rest_.frameOf(before_, original), rest_.of(before_, original.bone).frame);
+        for (std::size_t index = 0; part.mesh && index < part.mesh->weights.size(); ++index)
+            if (const BoneWeights& weights = original.mesh->weights[index];
+                bindPoseOf(weights) && !bones_.contains(weights.bone)) {
+                const Transform bind = moveOn(weights.bone) * *bindPoseOf(weights);
+                part.mesh->weights.editAt(index).bind = {bind.origin, bind.xAxis, bind.yAxis};
+            }
         rig_.parts.insert(place, part);
         copyTracks(original.id, part.id);
         return part.id;

@@ -173,11 +173,13 @@ BoneId adoptLoosePart(Rig& rig, const BoneId& bone) {
     });
     if (parts.empty())
         return bone;
-    // An arm can hang along the whole torso. A root bone is usually the body, so it leans to the larger part.
+    // An arm can hang along the whole torso. A first bone that points upwards is the body, so it favours large
+    // parts.
+    const bool isBody =
+        tip.y < joint.y && std::ranges::all_of(rig.parts, [](const Part& part) { return part.bone.empty(); });
     const auto score = [&](std::size_t part) {
         const Vec2 size = rig.parts[part].box().size();
-        return fitOfBone(rig.parts[part], joint, tip) *
-               (drawn.parent.empty() ? std::pow(size.x * size.y, 0.15) : 1);
+        return fitOfBone(rig.parts[part], joint, tip) * (isBody ? std::pow(size.x * size.y, 0.3) : 1);
     };
     const PartId best = rig.parts[std::ranges::max(parts, {}, score)].id;
     BoneId name = freeId(rig.bones, best.text());
