@@ -96,7 +96,7 @@ void RigOperations::keySelection() {
     }
     const Armature armature(*workspace_.tabs().rig());
     const LocalPose pose = workspace_.rigEditing().localPose();
-    const double tick = workspace_.rigEditing().playhead();
+    const double tick = workspace_.rigEditing().keyTick();
     const Clip shown = copyPose(armature, pose);
     const Clip keyed = copyPose(armature, armature.localPoseAt(workspace_.tabs().clip(), tick));
     KeySet keys;

@@ -10,12 +10,12 @@ namespace diorama {
 namespace {
 
 /// Rounds a number for the project file, and never returns a negative zero.
-double storedNumber(double number) {
+double roundedForFile(double number) {
     return std::clamp(roundedTo(number, 3), -limits::coordinate, limits::coordinate) + 0.0;
 }
 
-Vec2 storedPoint(Vec2 point) {
-    return {storedNumber(point.x), storedNumber(point.y)};
+Vec2 roundedPointForFile(Vec2 point) {
+    return {roundedForFile(point.x), roundedForFile(point.y)};
 }
 
 void multiplyKeys(Rig& rig, const Channel& channel, double factor) {
@@ -25,7 +25,7 @@ void multiplyKeys(Rig& rig, const Channel& channel, double factor) {
         rig.clips, [&](const Track& track) { return track.channel() == channel; },
         [&](Track& track) {
             for (Key& key : track.keys)
-                key.value = storedNumber(numberOf(key.value) * factor);
+                key.value = roundedForFile(numberOf(key.value) * factor);
         });
 }
 
@@ -45,7 +45,7 @@ void mixAxesOfKeys(Clip& clip, const Channel& x, const Channel& y, const Transfo
     Track newX = Track::of(x);
     Track newY = Track::of(y);
     for (const auto& [tick, key] : keys) {
-        const Vec2 offset = storedPoint(change.mapDirection({sample(x, tick), sample(y, tick)}));
+        const Vec2 offset = roundedPointForFile(change.mapDirection({sample(x, tick), sample(y, tick)}));
         newX.keys.push_back({tick, offset.x, key.easing, key.curve});
         newY.keys.push_back({tick, offset.y, key.easing, key.curve});
     }
@@ -73,11 +73,11 @@ void mapAttachment(Rig& rig, const AttachmentId& attachment, const Transform& ch
     Attachment& edited = *rig.attachments.edit(attachment);
     const Transform frame = change * Transform::place(edited.at, edited.angle);
     const Vec2 stretch{length(frame.xAxis), length(frame.yAxis)};
-    edited.at = storedPoint(frame.origin);
-    edited.angle = storedNumber(angleOf(frame.xAxis));
-    edited.size = storedPoint(scaled(edited.size, stretch));
+    edited.at = roundedPointForFile(frame.origin);
+    edited.angle = roundedForFile(angleOf(frame.xAxis));
+    edited.size = roundedPointForFile(scaled(edited.size, stretch));
     for (Vec2& point : edited.points)
-        point = storedPoint(Transform::place(edited.at, edited.angle).unmap(frame.map(point)));
+        point = roundedPointForFile(Transform::place(edited.at, edited.angle).unmap(frame.map(point)));
     clampToRanges(edited);
     mapPositionKeys(rig, {attachment, AnimatedProperty::BoxX}, {attachment, AnimatedProperty::BoxY}, change);
     multiplyKeys(rig, {attachment, AnimatedProperty::BoxAngle}, change.handedness());
@@ -88,12 +88,12 @@ void mapAttachment(Rig& rig, const AttachmentId& attachment, const Transform& ch
 void mapConstraintTarget(Rig& rig, const ConstraintId& constraint, const Transform& change) {
     Constraint& edited = *rig.constraints.edit(constraint);
     if (Vec2* target = targetOf(edited))
-        *target = storedPoint(change.map(*target));
+        *target = roundedPointForFile(change.map(*target));
     if (PathConstraint* path = edited.as<PathConstraint>())
         for (Vec2& point : path->points)
-            point = storedPoint(change.map(point));
+            point = roundedPointForFile(change.map(point));
     if (TransformConstraint* copying = edited.as<TransformConstraint>())
-        copying->angle = storedNumber(angleOf(change.mapDirection(direction(copying->angle))));
+        copying->angle = roundedForFile(angleOf(change.mapDirection(direction(copying->angle))));
     mapPositionKeys(rig, {constraint, AnimatedProperty::TargetX}, {constraint, AnimatedProperty::TargetY}, change);
 }
 
