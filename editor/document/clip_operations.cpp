@@ -27,7 +27,7 @@ QString ClipOperations::stoppedAtEndNotice() {
     return tr("Keys stop at the clip's end. To make room, raise its Length or choose Clip > Retime Clip.");
 }
 
-MovedKeys ClipOperations::moveKeys(Clip& clip, const KeySet& keys, double ticks) {
+MovedKeys ClipOperations::moveKeys(Clip& clip, const KeySet& keys, double ticks, FrameRate rate) {
     if (keys.empty() || ticks == 0)
         return {keys};
     if (fillLoop(clip, keys))
@@ -36,10 +36,23 @@ MovedKeys ClipOperations::moveKeys(Clip& clip, const KeySet& keys, double ticks)
     const TickRange span = spanOf(keys);
     const double loopEnd = loopRange(clip).end;
     const double room = std::max(0.0, clip.length - span.end);
-    const double delta = std::clamp(ticks, -span.start, room);
+    double delta = std::clamp(ticks, -span.start, room);
+    const auto countReplaced = [&] {
+        return std::ranges::count_if(keys, [&](const KeyRef& key) {
+            const KeyRef target{key.channel, roundedTo(key.tick + delta, 6)};
+            return findKey(clip, target) && !keys.contains(target);
+        });
+    };
+    // Keys that overshoot the clip must not replace the keys at its ends, which usually close the loop.
+    while (delta != ticks && delta != 0 && countReplaced() > 0)
+        delta = std::abs(delta) < rate.ticksPerFrame() ? 0 : delta - std::copysign(rate.ticksPerFrame(), delta);
+    const std::ptrdiff_t replaced = countReplaced();
     MovedKeys moved{retimeKeys(clip, keys, [&](double tick) { return roundedTo(tick + delta, 6); })};
     if (ticks > room)
         moved.notice = stoppedAtEndNotice();
+    else if (replaced > 0)
+        moved.notice = replaced == 1 ? tr("The key that was there is replaced.")
+                                     : tr("The %1 keys that were there are replaced.").arg(replaced);
     else if (clip.loop && span.end <= loopEnd && span.end + delta > loopEnd)
         moved.notice = tr("Keys after the loop's end are not reached while the clip loops.");
     return moved;
@@ -48,8 +61,9 @@ MovedKeys ClipOperations::moveKeys(Clip& clip, const KeySet& keys, double ticks)
 void ClipOperations::nudgeSelectedKeys(int step) {
     MovedKeys moved{workspace_.rigEditing().selectedKeys()};
     const double first = spanOf(moved.keys).start;
-    const double ticks = workspace_.rigEditing().view().frameRate.stepped(first, step) - first;
-    change(tr("Move keys"), [&](Clip& edited) { moved = moveKeys(edited, moved.keys, ticks); });
+    const FrameRate rate = workspace_.rigEditing().view().frameRate;
+    const double ticks = rate.stepped(first, step) - first;
+    change(tr("Move keys"), [&](Clip& edited) { moved = moveKeys(edited, moved.keys, ticks, rate); });
     RigOperations(workspace_).selectKeys(moved.keys);
     if (!moved.notice.isEmpty())
         workspace_.notices().show(moved.notice);

@@ -21,7 +21,7 @@ public:
     explicit ClipOperations(Workspace& workspace) : workspace_(workspace) {}
 
     /// Moves keys by `ticks`, as far as the clip's ends allow. Tracks that fill a loop go round it.
-    static MovedKeys moveKeys(Clip& clip, const KeySet& keys, double ticks);
+    static MovedKeys moveKeys(Clip& clip, const KeySet& keys, double ticks, FrameRate rate);
     static QString stoppedAtEndNotice();
     /// Moves the selected keys to the next (+1) or previous (-1) frame.
     void nudgeSelectedKeys(int step);

@@ -3,8 +3,8 @@
 #include "model/edit/naming.h"
 #include "model/edit/objects/arrange.h"
 #include "model/edit/objects/entities.h"
-#include "model/edit/rigs/deform.h"
 #include "model/edit/objects/give_picture.h"
+#include "model/edit/rigs/deform.h"
 #include "model/edit/rigs/limbs.h"
 #include "model/edit/rigs/rig_settings.h"
 #include "model/edit/rigs/rigs.h"
@@ -64,12 +64,14 @@ void RigOperations::duplicateClip() {
     clip.id = freeId(workspace_.tabs().rig()->clips, clip.id.text());
     change(tr("Duplicate clip"), [&](Rig& rig) { rig.clips.append(clip); });
     workspace_.select(ClipPlace{workspace_.tabs().rig()->id, clip.id});
+    emit workspace_.selection().renameRequested();
 }
 
 void RigOperations::addSkin() {
     const Skin skin{freeId(workspace_.tabs().rig()->skins, "skin")};
     change(tr("Add skin"), [&](Rig& rig) { rig.skins.append(skin); });
     workspace_.select(SkinPlace{workspace_.tabs().rig()->id, skin.id});
+    emit workspace_.selection().renameRequested();
 }
 
 const Bone* RigOperations::requireBone() {

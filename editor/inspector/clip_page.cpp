@@ -56,7 +56,7 @@ void addClipRows(Form& form) {
     form.addNote(
         [&workspace] {
             return workspace.tabs().clip() && !keysAfterEnd(*workspace.tabs().clip()).empty()
-                       ? Form::tr("Some keys lie after the clip's end. The Timeline can scale or trim them.")
+                       ? Form::tr("Some keys lie after the clip's end. They do not play.")
                        : QString();
         },
         TextStyle::Error);

@@ -321,6 +321,16 @@ void CurveEditor::wheelEvent(QWheelEvent* event) {
     update();
 }
 
+/// The up and down arrows bring the previous or next curve to the front.
+void CurveEditor::keyPressEvent(QKeyEvent* event) {
+    const ShownCurve* active = activeCurve();
+    if (!active || isDragging() || (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down))
+        return TimeView::keyPressEvent(event);
+    const auto index = static_cast<std::size_t>(active - curves_.data());
+    const std::size_t step = event->key() == Qt::Key_Down ? 1 : curves_.size() - 1;
+    activate(curves_[(index + step) % curves_.size()].track.channel());
+}
+
 void CurveEditor::fillMenu(QMenu& menu, QPointF at) {
     const bool isInPlot = at.x() >= namesWidth && at.y() >= 0;
     const std::optional<KeyRef> key = isInPlot ? keyNear(at) : std::nullopt;
@@ -343,8 +353,11 @@ void CurveEditor::paintCurve(QPainter& painter, const ShownCurve& curve, bool is
     QPolygonF line;
     for (int x = static_cast<int>(std::max<double>(namesWidth, xOf(0))); x <= end; x += isActive ? 1 : 2)
         line << QPointF(x + 0.5, yOf(curve, curve.rest + sampleTrack(curve.track, tickAt(x))));
-    const QColor color = isActive ? curve.color : withAlpha(curve.color, 150);
-    painter.setPen(QPen(color, isActive ? 2 : 1));
+    const QColor color = isActive ? curve.color : withAlpha(curve.color, 190);
+    // A dashed curve has another unit than the value axis.
+    const bool fitsAxis =
+        keyValueInfo(curve.track.property).unit == keyValueInfo(activeCurve()->track.property).unit;
+    painter.setPen(QPen(color, isActive ? 2 : 1, fitsAxis ? Qt::SolidLine : Qt::DashLine));
     painter.drawPolyline(line);
     const Channel channel = curve.track.channel();
     for (std::size_t index = 0; index < curve.track.keys.size(); ++index) {

@@ -182,7 +182,7 @@ void DopeSheet::dragKeys(double grabbedTick, double startX) {
     startDrag(tr("Move keys"), [=, this, keys = workspace().rigEditing().selectedKeys()](QPointF now) {
         const double ticks = frameRate().snapped(grabbedTick + tickAt(now.x()) - tickAt(startX)) - grabbedTick;
         MovedKeys moved;
-        updateClip([&](Clip& clip) { moved = ClipOperations::moveKeys(clip, keys, ticks); });
+        updateClip([&](Clip& clip) { moved = ClipOperations::moveKeys(clip, keys, ticks, frameRate()); });
         RigOperations(workspace()).selectKeys(moved.keys);
         if (const TickRange span = spanOf(moved.keys); !moved.keys.empty() && span.start == span.end)
             workspace().rigEditing().setPlayhead(span.start);

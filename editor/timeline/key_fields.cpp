@@ -18,6 +18,7 @@ namespace diorama {
 KeyFields::KeyFields(Workspace& workspace)
     : workspace_(workspace),
       eventName_(new TextField),
+      eventValueLabel_(makeLabel(tr("value"), TextStyle::Muted)),
       switch_(new QCheckBox),
       easings_(new ChoiceBox(tr("Easing"))) {
     auto* row = new QHBoxLayout(this);
@@ -25,6 +26,7 @@ KeyFields::KeyFields(Workspace& workspace)
     row->setSpacing(3);
     row->addStretch(1);
     row->addWidget(eventName_, 100);
+    row->addWidget(eventValueLabel_);
     row->addWidget(switch_);
     row->addWidget(easings_, 100);
     eventValue_ = addNumberField({{}, "Event value", {}});
@@ -68,7 +70,7 @@ NumberField* KeyFields::addNumberField(const FieldInfo& info) {
     auto* field = new NumberField(info, NumberField::Kind::Fractional);
     field->setPlaceholderText(tr("Mixed"));
     field->setMaximumWidth(92);
-    static_cast<QHBoxLayout*>(layout())->insertWidget(2, field, 80);
+    static_cast<QHBoxLayout*>(layout())->insertWidget(3, field, 80);
     const auto apply = [this](const NumberChange& change) {
         if (workspace_.tabs().clip())
             workspace_.document().apply(tr("Change key value"), editOfNumbers(change));
@@ -152,6 +154,7 @@ void KeyFields::showNumber(const KeySet& keys, std::optional<AnimatedProperty> p
     }
     NumberField* shown = property == AnimatedProperty::Event ? eventValue_ : nullptr;
     eventValue_->setVisible(shown != nullptr);
+    eventValueLabel_->setVisible(shown != nullptr);
     for (const auto& [own, field] : numbers_) {
         field->setVisible(own == property);
         shown = own == property ? field : shown;

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QLabel;
 
 namespace diorama {
 
@@ -32,6 +33,7 @@ private:
 
     Workspace& workspace_;
     TextField* eventName_;
+    QLabel* eventValueLabel_;
     NumberField* eventValue_ = nullptr;
     /// One field for each numeric property, because their units and ranges differ. They are made when needed.
     std::map<AnimatedProperty, NumberField*> numbers_;

@@ -83,6 +83,7 @@ void fillOnionSkinMenu(QMenu& menu, Workspace& workspace) {
     action->setDefaultWidget(makeOnionSkinForm(workspace));
     menu.addAction(action);
     action->defaultWidget()->setFocus();
+    action->defaultWidget()->findChild<QSpinBox*>()->selectAll();
 }
 
 } // namespace

@@ -83,7 +83,10 @@ TimelinePanel::TimelinePanel(Workspace& workspace)
 }
 
 QHBoxLayout* TimelinePanel::makeBar() {
-    QToolButton* newClip = makeIconButton("add", tr("New clip"), [this] { RigOperations(workspace_).addClip(); });
+    QToolButton* newClip = makeIconButton("add", tr("New clip"), [this] {
+        RigOperations(workspace_).addClip();
+        emit workspace_.selection().renameRequested();
+    });
     QToolButton* key = makeIconButton("key", tr("Key pose"), [this] { RigOperations(workspace_).keyPose(); });
     QToolButton* autoKey = makeViewToggle(workspace_, "auto-key", tr("Auto-key"), &RigView::autoKeys);
     for (QToolButton* button : {autoKey, curves_})

@@ -30,6 +30,7 @@ rigs:
       - {id: hand, parent: arm, at: [20, 0], length: 10}
     parts:
       - {id: cape, bone: body, shape: box, size: [8, 8]}
+      - {id: flag, bone: hand, shape: image, mesh: {points: [[0, 0], [1, 0], [0, 1]], outline: 3, triangles: [0, 1, 2]}}
     constraints:
       - {id: reach, type: ik, bone: hand, mix: 0}
     attachments:
@@ -45,6 +46,7 @@ rigs:
           - {bone: hand, property: angle, keys: [[0, 0], [40, 30], [60, 0]]}
           - {constraint: reach, property: mix, keys: [[0, 0], [30, 0.5], [60, 0]]}
           - {attachment: blade, property: enabled, keys: [[0, false]]}
+          - {part: flag, property: mesh_points, keys: [[0, []], [10, [[4, 2]]]]}
   - id: other
     clips:
       - id: wait
@@ -139,14 +141,45 @@ private slots:
         QCOMPARE(eventsAt(saved.rigs[0].clips[1], tick).at(0)->value, 2.5);
     }
 
+    void aNewClipPutsTheCursorInItsName() {
+        TimelineDriver editor;
+        const std::vector<std::function<void()>> ways{[&] { editor.click("New clip"); },
+                                                      [&] {
+                                                          editor.menu({"Clip", "New Clip"});
+                                                      },
+                                                      [&] {
+                                                          editor.menu({"Clip", "Duplicate Clip"});
+                                                      }};
+        QString name = "jump";
+        for (const std::function<void()>& addClip : ways) {
+            addClip();
+            editor.type(name += 'u');
+            editor.key(Qt::Key_Return);
+            QCOMPARE(editor.clip().id.text(), name.toStdString());
+        }
+    }
+
+    void meshKeysAreMovedEasedAndResetInTheSheet() {
+        TimelineDriver editor;
+        const Channel points{PartId("flag"), AnimatedProperty::MeshPoints};
+        editor.dragKey("flag", 10, 15);
+        editor.choose("Easing", "Ease in");
+        QVERIFY(editor.track(points).keys.at(1) == (Key{15, MeshOffsets{{4, 2}}, Easing::In}));
+        editor.pickInMenu(editor.sheet(), editor.sheet()->pointAt("flag", 15), {"Reset to Rest Pose"});
+        QVERIFY(editor.track(points).keys.at(1).value == KeyValue(MeshOffsets()));
+    }
+
     void noMoveOfKeysLengthensTheClip() {
         TimelineDriver editor;
         const Project before = editor.project();
         editor.dragKey("arm", 20, 63);
-        QVERIFY(editor.ticks(armAngle) == (std::vector<double>{0, 60}));
+        QVERIFY(editor.ticks(armAngle) == (std::vector<double>{0, 59, 60}));
         QVERIFY(editor.status().contains("stop at the clip's end"));
         editor.key(Qt::Key_Right, Qt::ShiftModifier);
+        QVERIFY(editor.status().contains("replaced"));
+        editor.key(Qt::Key_Right, Qt::ShiftModifier);
         QCOMPARE(editor.clip().length, 60.0);
+        editor.undo();
         editor.undo();
         QVERIFY(editor.project() == before);
 
@@ -346,6 +379,8 @@ private slots:
         QVERIFY(editor.ticks(handAngle) == (std::vector<double>{0, 45, 60}));
         const double lowered = 30 - sampleTrack(editor.track(handAngle), 45);
         QVERIFY(lowered > 5 && std::abs(191.202 - sampleTrack(editor.track(armAngle), 25) - lowered) < 0.02);
+        editor.key(Qt::Key_Down);
+        QCOMPARE(curves->keyPoint(1).x(), curves->xOf(45));
         editor.click("Smooth");
         for (const Channel& channel : {armAngle, handAngle})
             for (const std::size_t index : {0U, 1U})

@@ -17,6 +17,11 @@ class UndoTest : public QObject {
         return view.toWorld(scaled(view.size, Vec2{1.0 * pickInt(1, 7), 1.0 * pickInt(1, 7)} / 8));
     }
 
+    static void addClipAndKeepItsName(Driver& editor) {
+        editor.click("New clip");
+        editor.key(Qt::Key_Return);
+    }
+
     /// Performs one random gesture. None of the gestures opens a dialog.
     static void actAtRandom(Driver& editor) {
         const std::array keys{Qt::Key_S,      Qt::Key_B,    Qt::Key_E,      Qt::Key_F,     Qt::Key_P,
@@ -56,7 +61,7 @@ class UndoTest : public QObject {
             editor.menu(
                 entries.at(static_cast<std::size_t>(pickInt(0, editor.workspace().tabs().level() ? 8 : 3))));
         else if (editor.workspace().tabs().rig())
-            editor.click("New clip");
+            addClipAndKeepItsName(editor);
         else if (editor.workspace().tabs().level() && kind == 38)
             editor.click("Delete layer");
         else if (!editor.project().tilesets.empty() && pickBool())

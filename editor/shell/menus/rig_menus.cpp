@@ -125,7 +125,10 @@ void Menus::addRigMenu() {
 
 void Menus::addClipMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&Clip"));
-    addRigCommand(menu, "clip", tr("New Clip"), {}, &RigOperations::addClip);
+    addRigCommand(menu, "clip", tr("New Clip"), {}, [this](RigOperations rig) {
+        rig.addClip();
+        emit workspace_.selection().renameRequested();
+    });
     hideBoneCommandsInSprites(menu);
     keepForSprites(addRigCommand(menu, "duplicate", tr("Duplicate Clip"), {}, &RigOperations::duplicateClip));
     addRigCommand(menu, {}, tr("Retime Clip…"), {},

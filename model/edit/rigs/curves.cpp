@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace diorama {
 
@@ -59,27 +60,48 @@ std::optional<std::size_t> curveAcrossKey(const Clip& clip, const Track& track, 
     return isFirst ? joint - 1 : joint;
 }
 
-/// Cuts a curve where it reaches `x`, with de Casteljau's construction.
-std::pair<Bezier, Bezier> cutCurve(const Bezier& curve, double x) {
-    const Vec2 end{1, 1};
-    std::array<Vec2, 5> points{};
+/// The four control points of a part of a key's curve, in the coordinates of the whole curve.
+using CurvePiece = std::array<Vec2, 4>;
+
+/// Cuts a piece at a value of its parameter, with de Casteljau's construction.
+std::pair<CurvePiece, CurvePiece> cutPiece(const CurvePiece& piece, double along) {
+    const Vec2 first = pointAlong(piece[0], piece[1], along);
+    const Vec2 middle = pointAlong(piece[1], piece[2], along);
+    const Vec2 last = pointAlong(piece[2], piece[3], along);
+    const Vec2 before = pointAlong(first, middle, along);
+    const Vec2 after = pointAlong(middle, last, along);
+    const Vec2 cut = pointAlong(before, after, along);
+    return {{piece[0], first, before, cut}, {cut, after, last, piece[3]}};
+}
+
+/// Returns whether a key can store the piece. Its handles must lie between its ends in time, and not be too far
+/// away.
+bool fitsOneKey(const CurvePiece& piece) {
+    return std::ranges::all_of(std::array{piece[1], piece[2]}, [&](Vec2 handle) {
+        return handle.x >= piece[0].x - 1e-9 && handle.x <= piece[3].x + 1e-9 &&
+               std::abs(handle.y - piece[0].y) <= maxHandleRise * std::abs(piece[3].y - piece[0].y) + 1e-9;
+    });
+}
+
+/// Cuts a curve where it reaches `x`. A side that one key cannot store is cut into more pieces.
+std::vector<CurvePiece> cutCurve(const Bezier& curve, double x) {
+    const CurvePiece whole{Vec2{}, curve.first, curve.second, Vec2{1, 1}};
     double low = 0;
     double high = 1;
-    for (int round = 0; round < 48; ++round) {
-        const double along = (low + high) / 2;
-        const Vec2 middle = pointAlong(curve.first, curve.second, along);
-        points[0] = curve.first * along;
-        points[4] = pointAlong(curve.second, end, along);
-        points[1] = pointAlong(points[0], middle, along);
-        points[3] = pointAlong(middle, points[4], along);
-        points[2] = pointAlong(points[1], points[3], along);
-        (points[2].x < x ? low : high) = along;
-    }
-    const auto piece = [](Vec2 from, Vec2 first, Vec2 second, Vec2 to) {
-        return Bezier{roundedTo(handleWithin(from, to, first, Bezier().first), 6),
-                      roundedTo(handleWithin(from, to, second, Bezier().second), 6)};
-    };
-    return {piece({}, points[0], points[1], points[2]), piece(points[2], points[3], points[4], end)};
+    for (int round = 0; round < 48; ++round)
+        (cutPiece(whole, (low + high) / 2).second[0].x < x ? low : high) = (low + high) / 2;
+    const auto [before, after] = cutPiece(whole, low);
+    std::vector<CurvePiece> pieces{before, after};
+    for (int round = 0; round < 4; ++round)
+        for (const CurvePiece& piece : std::exchange(pieces, {})) {
+            if (fitsOneKey(piece) || piece[3].x - piece[0].x < 1e-3) {
+                pieces.push_back(piece);
+                continue;
+            }
+            const auto [first, second] = cutPiece(piece, 0.5);
+            pieces.insert(pieces.end(), {first, second});
+        }
+    return pieces;
 }
 
 /// Returns the curve that `cutCurve` would have cut into the curves before and after `key`.
@@ -156,19 +178,33 @@ void splitTrack(Track& track, double tick) {
             makeCustomCurve(track, key);
     if (next < track.keys.size() && track.keys[next].tick == tick)
         return;
-    Key added{tick, sampleValue(track, tick)};
-    if (double* number = std::get_if<double>(&added.value))
-        *number = roundedTo(*number, 6) + 0.0;
-    if (next > 0 && next < track.keys.size()) {
-        Key& before = track.keys[next - 1];
-        if (before.easing != Easing::Linear && before.easing != Easing::Step) {
-            const double part = (tick - before.tick) / (track.keys[next].tick - before.tick);
-            std::tie(before.curve, added.curve) = cutCurve(handlesOf(before), part);
-            before.easing = Easing::Curve;
-        }
-        added.easing = before.easing;
+    const auto sampledKey = [&](double time, Easing easing) {
+        Key key{time, sampleValue(track, time), easing};
+        if (double* number = std::get_if<double>(&key.value))
+            *number = roundedTo(*number, 6) + 0.0;
+        return key;
+    };
+    const auto place = track.keys.begin() + static_cast<std::ptrdiff_t>(next);
+    const Easing easing = next > 0 && next < track.keys.size() ? track.keys[next - 1].easing : Easing::Linear;
+    if (easing == Easing::Linear || easing == Easing::Step || !isEased(track.property)) {
+        track.keys.insert(place, sampledKey(tick, easing));
+        return;
     }
-    track.keys.insert(track.keys.begin() + static_cast<std::ptrdiff_t>(next), added);
+    const Key before = track.keys[next - 1];
+    const double duration = track.keys[next].tick - before.tick;
+    std::vector<Key> pieces;
+    for (const auto& [from, first, second, to] : cutCurve(handlesOf(before), (tick - before.tick) / duration)) {
+        const double time = before.tick + from.x * duration;
+        Key key =
+            pieces.empty()
+                ? before
+                : sampledKey(std::abs(time - tick) < 1e-9 * duration + 1e-6 ? tick : roundedTo(time, 6), easing);
+        key.easing = Easing::Curve;
+        key.curve = {roundedTo(handleWithin(from, to, first, Bezier().first), 6),
+                     roundedTo(handleWithin(from, to, second, Bezier().second), 6)};
+        pieces.push_back(key);
+    }
+    track.keys.insert(track.keys.erase(std::prev(place)), pieces.begin(), pieces.end());
 }
 
 void joinTrack(Track& track, double tick) {
