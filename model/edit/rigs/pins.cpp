@@ -142,9 +142,14 @@ void holdJointWithIk(Rig& rig, const ClipId& clipId, Joint joint) {
         const Vec2 restTarget = *targetOf(*rig.constraints.find(constraint));
         std::vector<Key> xKeys;
         std::vector<Key> yKeys;
+        const auto addKey = [](std::vector<Key>& keys, double tick, double value) {
+            Key& key = keys.emplace_back();
+            key.tick = tick;
+            key.value = roundedTo(value, 3) + 0.0;
+        };
         for (const auto& [tick, target] : holdingTargets(armature, before, limb, drift)) {
-            xKeys.push_back({tick, roundedTo(target.x - restTarget.x, 3) + 0.0});
-            yKeys.push_back({tick, roundedTo(target.y - restTarget.y, 3) + 0.0});
+            addKey(xKeys, tick, target.x - restTarget.x);
+            addKey(yKeys, tick, target.y - restTarget.y);
         }
         Clip& clip = *rig.clips.edit(clipId);
         replaceKeysWithin(clip, {constraint, AnimatedProperty::TargetX}, drift.ticks, xKeys);
