@@ -98,6 +98,7 @@ QLayout* SpriteTimeline::makeBar(ClipPreview& preview) {
             [play, &preview] { play->setIcon(icon(preview.isPlaying() ? "pause" : "play")); });
     loops_->setToolTip(translated(fieldOf(&Clip::loop).info.help));
     connect(loops_, &QCheckBox::clicked, &editing_, &FrameEditing::setLoop);
+    eventValue_->setPlaceholderText(tr("value"));
     event_->setAccessibleName(tr("Event"));
     event_->setPlaceholderText(tr("none"));
     event_->setToolTip(tr("An event that fires rules when this frame starts. Separate several with commas."));

@@ -7,10 +7,12 @@
 #include "tests/support/aseprite_writer.h"
 #include "tests/support/test.h"
 
+#include <QApplication>
 #include <QDirIterator>
 #include <QListWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPushButton>
 
 namespace diorama::test {
 namespace {
@@ -261,7 +263,12 @@ private slots:
             QTimer::singleShot(0, button, [button] { QTest::mouseClick(button, Qt::LeftButton); });
         };
         editor.withDialogs([&] { editor.click("Picture"); },
-                           {clickNewSprite, editor.chooseFile(sheet), [&] { editor.click("Add Sprite"); }});
+                           {clickNewSprite, editor.chooseFile(sheet), [&] {
+                                for (const QPushButton* button :
+                                     QApplication::activeModalWidget()->findChildren<QPushButton*>())
+                                    QVERIFY(!button->isVisible() || !button->text().isEmpty());
+                                editor.click("Add Sprite");
+                            }});
         QCOMPARE(editor.level().findObject(ObjectId("flag"))->picture->rig.text(), "torch");
         QCOMPARE(clipsOfSprite(editor.project().rigs[0]), "idle 1 2 3");
     }
@@ -413,6 +420,10 @@ private slots:
         dropFilesAt(editor, {savedImage(editor, "lone.png", figureSheet({1}))}, onTheHero);
         QTRY_VERIFY(showsImage(*hero().picture));
         QCOMPARE(editor.pixelAt(onTheHero), QColor(Qt::red));
+        QImage repainted = figureSheet({1});
+        repainted.fill(Qt::blue);
+        savedImage(editor, "lone.png", repainted);
+        QTRY_COMPARE(editor.pixelAt(onTheHero), QColor(Qt::blue));
     }
 };
 

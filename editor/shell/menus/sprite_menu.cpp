@@ -76,6 +76,7 @@ void Menus::addSpriteMenu() {
     enableIf([this] { return workspace_.tabs().rig() && canBecomeSprite(*workspace_.tabs().rig()); },
              addCommand(menu, {}, tr("Edit as Sprite"), {}, [this] {
                  RigOperations(workspace_).change(tr("Edit as sprite"), [](Rig& rig) { rig.isSprite = true; });
+                 workspace_.selectNothing();
              }));
 }
 
