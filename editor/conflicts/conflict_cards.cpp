@@ -1,5 +1,6 @@
 #include "editor/conflicts/conflict_cards.h"
 
+#include "editor/canvas/attachment_marks.h"
 #include "editor/panels/tile_sheet.h"
 #include "model/rig/constraints.h"
 #include "render/painter/graphic_painter.h"
@@ -123,10 +124,19 @@ private:
                               ? ClipPlayer(rig, clip->id, ClipPlayer::Ending::HoldLastPose)
                                     .poseAfter(preview_.summary.tick.value_or(0))
                               : restPose(rig);
-        const Box bounds = drawnBounds(rig, pose, {});
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setTransform(toQt(viewFittedTo(bounds.grown(0.1 * length(bounds.size())), size).transform()));
-        drawRig(painter, workspace_.rendering().renderer().images(), rig, pose);
+        const auto* disputed = std::get_if<AttachmentPlace>(&preview_.summary.place);
+        const std::vector<PosedAttachment> attachments =
+            clip || disputed ? posedAttachments(rig, pose) : std::vector<PosedAttachment>();
+        Box bounds = drawnBounds(rig, pose, {});
+        for (const PosedAttachment& posed : attachments)
+            for (const Vec2 corner : posed.outline)
+                bounds = bounds.including(corner);
+        const View view = viewFittedTo(bounds.grown(0.1 * length(bounds.size())), size);
+        Overlay overlay(painter, view);
+        overlay.inWorld(
+            1, [&](QPainter& inRig) { drawRig(inRig, workspace_.rendering().renderer().images(), rig, pose); });
+        for (const PosedAttachment& posed : attachments)
+            paintAttachment(overlay, posed, disputed && disputed->id == posed.attachment->id);
     }
 
     Workspace& workspace_;

@@ -2,6 +2,7 @@
 
 #include "editor/acting/attachment_operations.h"
 #include "editor/inspector/editors.h"
+#include "editor/inspector/key_button.h"
 #include "editor/inspector/rig_lenses.h"
 #include "model/edit/rigs/rigs.h"
 
@@ -68,31 +69,39 @@ void addAttachmentRows(Form& form) {
         addField(form, stored, fieldOf(&Attachment::bone));
     addField(form, stored, fieldOf(&Attachment::damage));
 
-    const auto addRow = [&]<class Value>(Value Attachment::*member, const Lens<Value>& lens,
-                                         const QString& suffix) {
+    const auto addRow = [&]<class Value>(Value Attachment::*member, const FieldInfo& info, QWidget* editor) {
         const Field<Attachment, Value> field = fieldOf(member);
-        FieldInfo info = attachmentFieldInfo(field.info, rig);
-        const QString label = labelOf(info);
-        info.label = form.storeText((label + suffix).toStdString());
-        if (suffix.isEmpty() && hasClip && std::is_same_v<Value, bool>)
-            info.help = "Whether it is on at this moment of the clip. V switches it.";
-        form.addRow(label, translated(info.help), makeEditor(form, info, lens),
+        form.addRow(labelOf(field.info), translated(info.help), editor,
                     field.applies ? whileAll(stored, field.applies) : Form::Condition());
     };
+    const auto addKeyedRow = [&]<class Value>(Value Attachment::*member, Value AttachmentValues::*keyed,
+                                              const std::vector<AnimatedProperty>& properties) {
+        FieldInfo info = attachmentFieldInfo(fieldOf(member).info, rig);
+        if (std::is_same_v<Value, bool>)
+            info.help = "Whether it is on at this moment of the clip. V switches it.";
+        QWidget* editor = makeEditor(form, info, memberOf(values, keyed));
+        addRow(member, info, rig.isSprite ? editor : withKeyButton(form, labelOf(info), editor, properties));
+    };
+    const auto addStoredRow = [&]<class Value>(Value Attachment::*member) {
+        FieldInfo info = attachmentFieldInfo(fieldOf(member).info, rig);
+        // The two groups of controls need different names for screen readers.
+        if (hasClip)
+            info.label = form.storeText(Form::tr("Default %1").arg(labelOf(info).toLower()).toStdString());
+        addRow(member, info, makeEditor(form, info, memberOf(stored, member)));
+    };
     if (hasClip) {
+        using Keyed = AnimatedProperty;
         form.addHeading(rig.isSprite ? Form::tr("In this frame") : Form::tr("At the playhead"));
-        addRow(&Attachment::isOn, memberOf(values, &AttachmentValues::isOn), {});
-        addRow(&Attachment::at, memberOf(values, &AttachmentValues::at), {});
-        addRow(&Attachment::angle, memberOf(values, &AttachmentValues::angle), {});
-        addRow(&Attachment::size, memberOf(values, &AttachmentValues::size), {});
+        addKeyedRow(&Attachment::isOn, &AttachmentValues::isOn, {Keyed::Enabled});
+        addKeyedRow(&Attachment::at, &AttachmentValues::at, {Keyed::BoxX, Keyed::BoxY});
+        addKeyedRow(&Attachment::angle, &AttachmentValues::angle, {Keyed::BoxAngle});
+        addKeyedRow(&Attachment::size, &AttachmentValues::size, {Keyed::BoxWidth, Keyed::BoxHeight});
         form.addHeading(rig.isSprite ? Form::tr("In every frame") : Form::tr("In every clip"));
     }
-    // The two groups of controls need different names for screen readers.
-    const QString suffix = hasClip ? Form::tr(" by default") : QString();
-    addRow(&Attachment::isOn, memberOf(stored, &Attachment::isOn), suffix);
-    addRow(&Attachment::at, memberOf(stored, &Attachment::at), suffix);
-    addRow(&Attachment::angle, memberOf(stored, &Attachment::angle), suffix);
-    addRow(&Attachment::size, memberOf(stored, &Attachment::size), suffix);
+    addStoredRow(&Attachment::isOn);
+    addStoredRow(&Attachment::at);
+    addStoredRow(&Attachment::angle);
+    addStoredRow(&Attachment::size);
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/number_field.h"
 #include "model/edit/rigs/curves.h"
+#include "model/edit/rule_renames.h"
 #include "render/qt_types.h"
 
 #include <QBoxLayout>
@@ -114,9 +115,16 @@ void KeyFields::renameEvents(const QString& name) {
         workspace_.notices().show(tr("A name cannot be empty."));
         return;
     }
-    RigOperations(workspace_).changeSelectedKeys(tr("Rename event"), [&](Key& key) {
-        if (auto* event = std::get_if<ClipEvent>(&key.value))
-            event->name = name.trimmed().toStdString();
+    const std::string newName = name.trimmed().toStdString();
+    workspace_.document().apply(tr("Rename event"), [&, rig = workspace_.tabs().rig()->id](Project& project) {
+        std::set<std::string> oldNames;
+        changeKeys(*project.rigs.edit(rig)->clips.edit(workspace_.tabs().clip()->id),
+                   workspace_.rigEditing().selectedKeys(), [&](Key& key) {
+                       if (auto* event = std::get_if<ClipEvent>(&key.value))
+                           oldNames.insert(std::exchange(event->name, newName));
+                   });
+        for (const std::string& oldName : oldNames)
+            followRenamedEvent(project, rig, oldName, newName);
     });
 }
 

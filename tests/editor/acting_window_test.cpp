@@ -18,7 +18,7 @@ class ActingWindowTest : public QObject {
 
     static constexpr const char* duel = R"(diorama: 1
 variables: [{id: rage}]
-agent_types: [{id: arrow}]
+agent_types: [{id: arrow}, {id: guard, wears: {rig: knight}, rules: [{when: clip_event, event: strike}]}]
 rigs:
   - id: knight
     bones: [{id: body, angle: -90, length: 60}, {id: arm, parent: body, at: [50, 0], angle: 90, length: 40}]
@@ -235,6 +235,46 @@ private slots:
         while (editor.document().stepsDone() > 0)
             editor.menu({"Edit", "Undo " + editor.document().undoLabel().toLower()});
         QVERIFY(rigOf(editor).states.empty());
+    }
+
+    void renamingAnEventReachesItsRule() {
+        Driver editor;
+        openRig(editor, "knight");
+        showClip(editor, "attack", 0);
+        editor.key(Qt::Key_Period, Qt::ControlModifier);
+        editor.enter("Event name", "loose");
+        QCOMPARE(editor.project().agentTypes[1].rules[0].event, "loose");
+    }
+
+    void theMixBarLayersAndFades() {
+        Driver editor;
+        openRig(editor, "knight");
+        editor.key(Qt::Key_L, Qt::ShiftModifier);
+        editor.choose("Base clip", "run");
+        editor.choose("Layer clip", "attack");
+        editor.choose("Layer bone", "arm");
+        QCOMPARE(rigOf(editor).clips[2].layerBone.text(), "arm");
+        const auto angleAt = [&](int tick, std::size_t bone) {
+            editor.control("Time in the mix")->setFocus();
+            editor.key(Qt::Key_End);
+            editor.key(Qt::Key_Home);
+            for (int step = 0; step < tick; ++step)
+                editor.key(Qt::Key_Right);
+            return std::round(CanvasSkeleton(editor.workspace()).pose().bones[bone].totalAngle);
+        };
+        QTRY_VERIFY(editor.labels().contains("Tick "));
+        QCOMPARE(angleAt(25, 0), -30.0);
+        QCOMPARE(angleAt(25, 1), 105.0);
+        QVERIFY(editor.labels().contains("Tick 25 · run + attack"));
+
+        editor.choose("Layer clip", "None");
+        editor.click("States");
+        editor.click(graph(editor), inGraph(editor, GraphLayout(rigOf(editor)).arrows[0].labelBox.centre()));
+        QTRY_COMPARE(qobject_cast<QComboBox*>(editor.control("Fade to clip"))->currentText(), "run");
+        QTRY_VERIFY(editor.labels().contains("· idle"));
+        QCOMPARE(angleAt(32, 0), -60.0);
+        editor.click("Mix");
+        QVERIFY(!editor.workspace().rigEditing().view().playing);
     }
 
     void theGraphWorksByKeyboard() {
