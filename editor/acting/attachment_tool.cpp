@@ -22,6 +22,25 @@ double distanceToAttachmentEdge(const PosedAttachment& posed, Vec2 point) {
     return nearest;
 }
 
+/// Returns the attachment whose edge is under the pointer, or else one that the pointer is inside. `kind` limits
+/// the search.
+std::optional<std::size_t> attachmentUnder(const std::vector<PosedAttachment>& all, const Pointer& pointer,
+                                           std::optional<std::size_t> preferred,
+                                           std::optional<AttachmentKind> kind) {
+    std::optional<std::size_t> best;
+    double bestGap = pointer.reach();
+    for (const PosedAttachment& posed : all) {
+        double gap = distanceToAttachmentEdge(posed, pointer.at) * (isPoint(*posed.attachment) ? 0.75 : 2);
+        if (!posed.outline.empty() && encloses(posed.outline, pointer.at))
+            gap = std::min(gap, pointer.reach() * (posed.index == preferred ? 0.9 : 1));
+        if (gap <= bestGap && kind.value_or(posed.attachment->kind) == posed.attachment->kind) {
+            best = posed.index;
+            bestGap = gap;
+        }
+    }
+    return best;
+}
+
 /// Moves one side or corner of a box by `moved`, which is in the box's own coordinates. The opposite one stays.
 AttachmentValues resizedAttachment(AttachmentValues values, Vec2i side, Vec2 moved) {
     const Vec2 wanted = values.size + scaled(roundedTo(moved, 0), toVec2(side));
@@ -60,7 +79,7 @@ AttachmentOperations::Scope AttachmentTool::scope() const {
 
 std::vector<AttachmentTool::Grip> AttachmentTool::handles(const CanvasSkeleton& skeleton, double pixel) const {
     const std::optional<std::size_t> index = AttachmentOperations(workspace()).selectedIndex();
-    if (!index)
+    if (!index || skeleton.rig().attachments[*index].kind != kind_)
         return {};
     const PosedAttachment posed = posedAttachments(skeleton.rig(), skeleton.pose()).at(*index);
     std::vector<Grip> grips{{Grip::Kind::Turn, *index, turnHandleOf(posed, pixel)}};
@@ -96,17 +115,8 @@ std::optional<AttachmentTool::Grip> AttachmentTool::gripAt(const CanvasSkeleton&
     // The middle of a small box must still move it.
     if (best && distance(all[*selected].frame.origin, pointer.at) > bestGap)
         return best;
-    bestGap = pointer.reach();
-    best.reset();
-    for (const PosedAttachment& posed : all) {
-        const Grip move{Grip::Kind::Move, posed.index, pointer.at};
-        const double gap = distanceToAttachmentEdge(posed, pointer.at);
-        consider(move, isPoint(*posed.attachment) ? gap : gap * 2);
-        // A box of another kind is taken only by its edge, so that a hit box can be drawn over a hurt box.
-        if (posed.attachment->kind == kind_ && !posed.outline.empty() && encloses(posed.outline, pointer.at))
-            consider(move, pointer.reach() * (posed.index == selected ? 0.9 : 1));
-    }
-    return best;
+    const std::optional<std::size_t> index = attachmentUnder(all, pointer, selected, kind_);
+    return index ? std::optional(Grip{Grip::Kind::Move, *index, pointer.at}) : std::nullopt;
 }
 
 std::optional<std::size_t> AttachmentTool::boneFor(const CanvasSkeleton& skeleton, Vec2 at) const {
@@ -132,13 +142,17 @@ void AttachmentTool::press(const Pointer& pointer) {
 }
 
 void AttachmentTool::startDrawing(const CanvasSkeleton& skeleton, const Pointer& start) {
-    Attachment attachment = AttachmentOperations(workspace()).blank(kind_);
-    const std::optional<std::size_t> bone = boneFor(skeleton, start.at);
-    attachment.bone = bone ? skeleton.rig().bones[*bone].id : BoneId();
-    const Transform carrier = skeleton.pose().of(skeleton.rig(), attachment.bone).frame;
-    const auto draw = [this, attachment, carrier, from = roundedTo(start.at, 0)](Vec2 to) {
+    const Attachment attachment = AttachmentOperations(workspace()).blank(kind_);
+    // Drawing selects the new attachment, so the bone that the user has selected must be read now.
+    const bool hasChosenBone = skeleton.selectedBone() || workspace().selection().as<PartPlace>();
+    const auto draw = [this, attachment, hasChosenBone, chosenBone = boneFor(skeleton, start.at),
+                       from = roundedTo(start.at, 0)](Vec2 to) {
+        const CanvasSkeleton shown(workspace());
         Attachment drawn = attachment;
         const Box box = Box::between(from, isPoint(drawn) ? from : roundedTo(to, 0));
+        if (const std::optional<std::size_t> bone = hasChosenBone ? chosenBone : shown.nearestBone(box.centre()))
+            drawn.bone = shown.rig().bones[*bone].id;
+        const Transform carrier = shown.pose().of(shown.rig(), drawn.bone).frame;
         placeAttachment(drawn, isPoint(drawn) ? box : box.including(box.min + Vec2{1, 1}), carrier);
         if (isPoint(drawn) && to != from)
             drawn.angle = std::round(angleOf(carrier.unmapDirection(to - from)));
@@ -203,6 +217,11 @@ void AttachmentTool::release(const Pointer& pointer) {
     if (skeleton.rig().attachments.find(*id)) {
         drawn_ = selectionNow();
         AttachmentOperations(workspace()).explainNewHitBox();
+    } else if (const std::optional<std::size_t> index =
+                   attachmentUnder(posedAttachments(skeleton.rig(), skeleton.pose()), pointer, {}, {});
+               index && !skeleton.boneHitAt(pointer)) {
+        AttachmentOperations(workspace())
+            .selectForEditing({skeleton.rig().id, skeleton.rig().attachments[*index].id});
     } else if (const std::optional<CanvasSkeleton::BoneHit> hit = skeleton.boneHitAt(pointer)) {
         workspace().select(BonePlace{skeleton.rig().id, skeleton.rig().bones[hit->bone].id});
     } else {
@@ -212,8 +231,10 @@ void AttachmentTool::release(const Pointer& pointer) {
 
 void AttachmentTool::rightClick(const Pointer& pointer) {
     const CanvasSkeleton skeleton(workspace());
-    if (const std::optional<Grip> grip = gripAt(skeleton, pointer))
-        workspace().select(AttachmentPlace{skeleton.rig().id, skeleton.rig().attachments[grip->attachment].id});
+    if (const std::optional<std::size_t> index =
+            attachmentUnder(posedAttachments(skeleton.rig(), skeleton.pose()), pointer,
+                            AttachmentOperations(workspace()).selectedIndex(), {}))
+        workspace().select(AttachmentPlace{skeleton.rig().id, skeleton.rig().attachments[*index].id});
     showAttachmentMenu(workspace(), QCursor::pos());
 }
 
@@ -252,6 +273,9 @@ void AttachmentTool::paintOverlay(Overlay& overlay) {
     } else if (!hovered && pointer() && !isDragging()) {
         if (const std::optional<std::size_t> bone = boneFor(skeleton, pointer()->at))
             skeleton.highlight(overlay, *bone);
+    } else if (const Attachment* selected = workspace().selection().inRig<Attachment>()) {
+        if (const std::optional<std::size_t> bone = skeleton.rig().bones.indexOf(selected->bone))
+            skeleton.highlight(overlay, *bone);
     }
     for (const Grip& handle : handles(skeleton, 1 / overlay.view().scale)) {
         const PosedAttachment& posed = all[handle.attachment];
@@ -267,7 +291,8 @@ void AttachmentTool::paintOverlay(Overlay& overlay) {
 }
 
 QString AttachmentTool::hint() const {
-    if (workspace().selection().as<AttachmentPlace>()) {
+    if (const Attachment* selected = workspace().selection().inRig<Attachment>();
+        selected && selected->kind == kind_) {
         const bool isTimed = workspace().tabs().clip() && scope() == AttachmentOperations::Scope::AtPlayhead;
         return (!isTimed                             ? tr("Drag it or its handles")
                 : workspace().tabs().rig()->isSprite ? tr("Drag it or its handles to change this frame")

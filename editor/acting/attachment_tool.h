@@ -6,7 +6,8 @@
 
 namespace diorama {
 
-/// Draws one kind of box or point, and moves, resizes and turns those of any kind.
+/// Draws, moves, resizes and turns one kind of box or point. Other kinds do not get in its way, so that a hit box
+/// can be drawn over a hurt box. A click on one of those switches to its tool.
 class AttachmentTool : public Tool {
 public:
     AttachmentTool(Workspace& workspace, AttachmentKind kind) : Tool(workspace), kind_(kind) {}

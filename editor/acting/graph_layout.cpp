@@ -43,8 +43,14 @@ std::vector<Vec2> routeBetweenNodes(const std::vector<GraphNode>& nodes, const G
         const Vec2 shift = aside * (lane * 40 + bend);
         return curveBetweenNodes(from.box, start + along / 3 + shift, start + along * (2.0 / 3) + shift, to.box);
     };
-    for (const double bend : {0, 50, -50, 90, -90, 130, -130}) {
-        std::vector<Vec2> points = bent(bend);
+    // Arrows bend away from the middle of the graph, which is crowded, unless they have a side of their own.
+    const double outwards = (lane != 0 ? lane : dot(aside, start + along / 2)) < 0 ? -1 : 1;
+    for (const double bend : {0, 50, 90, 130, -50, -90, -130}) {
+        std::vector<Vec2> points = bent(bend * outwards);
+        // A short arrow would be hidden by its label.
+        constexpr double shortest = 75;
+        if (bend >= 0 && bend < 90 && !from.state.id.empty() && distance(points.front(), points.back()) < shortest)
+            continue;
         const auto isInTheWay = [&](const GraphNode& node) {
             return &node != &from && &node != &to &&
                    std::ranges::any_of(points,

@@ -106,8 +106,10 @@ bool GraphTool::cancel() {
 void GraphTool::doubleClick(const Pointer& pointer) {
     const GraphLayout graph = layout();
     if (const GraphLayout::Node* node = graph.nodeAt(pointer.at)) {
-        if (const ClipId clip = mainClipOf(node->state); workspace().tabs().rig()->clips.find(clip))
-            workspace().useClip(clip);
+        if (const ClipId clip = mainClipOf(node->state); workspace().tabs().rig()->clips.find(clip)) {
+            workspace().select(ClipPlace{workspace().tabs().rig()->id, clip});
+            workspace().rigEditing().changeView([](RigView& view) { view.showsStateGraph = false; });
+        }
     } else if (!graph.arrowAt(pointer.at, pointer.reach())) {
         StateOperations(workspace()).addState(onGraphGrid(pointer.at));
     }
@@ -254,10 +256,11 @@ QString GraphTool::hint() const {
     if (arrowFrom_)
         return tr("Drop the arrow on the state that it should lead to · Esc cancels");
     if (selectedNode())
-        return tr("Drag from its edge, or press T, to add a transition · arrow keys select, and move with Shift");
+        return tr("Drag from its edge, or press T, to add a transition\nThe arrow keys select states, and move "
+                  "them with Shift");
     if (workspace().selection().as<TransitionPlace>())
-        return tr("Set its conditions in the Inspector · Page Down selects the next arrow");
-    return tr("Double-click, or press N, to add a state · drag from a state's edge to add a transition");
+        return tr("Set its conditions in the Inspector\nPage Down selects the next arrow");
+    return tr("Double-click, or press N, to add a state\nDrag from a state's edge to add a transition");
 }
 
 Qt::CursorShape GraphTool::cursor() const {

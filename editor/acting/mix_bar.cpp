@@ -40,6 +40,7 @@ MixBar::MixBar(Workspace& workspace, ClipPreview& preview)
 }
 
 void MixBar::layOut() {
+    base_->setPlaceholderText(tr("Choose…"));
     time_->setAccessibleName(tr("Time in the mix"));
     second_->setToolTip(tr("The base clip fades into this clip, and back"));
     layer_->setToolTip(tr("This clip plays once over the other, as a rule's Play clip action does"));
@@ -100,8 +101,15 @@ void MixBar::refresh() {
         *clip = rig->clips.find(*clip) ? *clip : ClipId();
     mix_.base = workspace_.tabs().clip() ? workspace_.tabs().clip()->id : ClipId();
     isScrubbed_ = isScrubbed_ && workspace_.rigEditing().view().playing;
+    // A selected transition has its own fade, which is set in the Inspector.
+    const std::optional<Transition> transition = StateOperations(workspace_).selectedTransition();
+    if (transition) {
+        mix_.fade = transition->fade.value_or(RigSettings().fade);
+        const QSignalBlocker quiet(fade_);
+        fade_->setValue(mix_.fade);
+    }
     showClipChoices(*rig);
-    fade_->setEnabled(!mix_.second.empty());
+    fade_->setEnabled(!mix_.second.empty() && !transition);
     layerStart_->setEnabled(!mix_.layer.empty());
     bone_->setEnabled(!mix_.layer.empty());
     bone_->setVisible(!rig->isSprite);
@@ -148,6 +156,7 @@ void MixBar::showClipChoices(const Rig& rig) {
 void MixBar::followSelection() {
     if (isHidden())
         return;
+    refresh();
     const StateOperations operations(workspace_);
     const StateMachine machine = operations.machine();
     const auto clipOf = [&](const RigStateId& id) {
@@ -163,9 +172,6 @@ void MixBar::followSelection() {
         const std::size_t other = machine.states.size() > 1 && machine.states[0].id == transition->to ? 1 : 0;
         base = clipOf(transition->from.empty() ? machine.states[other].id : transition->from);
         mix_.second = clipOf(transition->to);
-        mix_.fade = transition->fade.value_or(RigSettings().fade);
-        const QSignalBlocker quiet(fade_);
-        fade_->setValue(mix_.fade);
     } else {
         return;
     }

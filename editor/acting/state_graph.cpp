@@ -26,7 +26,7 @@ StateGraph::StateGraph(Workspace& workspace)
     hint_->setFixedHeight(2 * hint_->fontMetrics().height() + 6);
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(4, 2, 4, 2);
-    bar->setSpacing(4);
+    bar->setSpacing(8);
     bar->addWidget(makeTextButton("add", tr("Add state"), [this] { StateOperations(workspace_).addState(); }));
     bar->addWidget(mode_, 1);
     bar->addWidget(useAutomatic_);

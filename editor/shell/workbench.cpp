@@ -88,6 +88,10 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
     connect(&workspace.document(), &Document::projectChanged, this, &Workbench::adjustPaletteHeight);
     connect(&workspace.tabs(), &Tabs::currentChanged, this, &Workbench::adjustTimelineHeight);
     connect(&workspace.tabs(), &Tabs::clipChanged, this, &Workbench::adjustTimelineHeight);
+    connect(&workspace.rigEditing(), &RigEditing::viewChanged, this, [this] {
+        if (timelineDock_->isHidden() != workspace_.rigEditing().view().showsStateGraph)
+            adjustTimelineHeight();
+    });
     connect(timeline_, &TimelinePanel::curvesToggled, this, &Workbench::adjustTimelineHeight);
     connect(timelineDock_, &QDockWidget::visibilityChanged, this, &Workbench::adjustTimelineHeight,
             Qt::QueuedConnection);
@@ -285,6 +289,17 @@ void Workbench::adjustTimelineHeight() {
     const Rig* rig = workspace_.tabs().rig();
     if (!rig || !isLaidOut_ || shownKind_ != TabKind::Rig)
         return;
+    // The state graph needs the room of the timeline.
+    if (workspace_.rigEditing().view().showsStateGraph) {
+        timelineHeight_.setUse(Use::OtherPanels);
+        timelineDock_->hide();
+        return;
+    }
+    if (timelineDock_->isHidden()) {
+        timelineDock_->show();
+        timelineDock_->raise();
+        layout()->activate();
+    }
     // Qt moves a panel out of the window while another one is in front of it.
     const bool isBehind = !timelineDock_->geometry().intersects(rect());
     timelineHeight_.setUse(rig->isSprite               ? Use::Frames

@@ -3,6 +3,7 @@
 #include "model/core/overloaded.h"
 #include "model/io/acting_problems.h"
 #include "model/io/mesh_problems.h"
+#include "model/project/schema/walk.h"
 #include "model/rig/skinning.h"
 
 #include <set>
@@ -128,8 +129,17 @@ void findRigSettingsProblems(ProblemList& list, const ProblemSubject& owner, con
         return;
     list.checkReference(subject, "skin", rigSettings.skin, rig->skins);
     forEachField<RigSettings>([&]<class Value>(const Field<RigSettings, Value>& field) {
-        if constexpr (std::is_same_v<Value, ClipId>)
-            list.checkReference(subject, field.info.key, rigSettings.*field.member, rig->clips);
+        if constexpr (std::is_same_v<Value, ClipId>) {
+            const ClipId& clip = rigSettings.*field.member;
+            list.checkReference(subject, field.info.key, clip, rig->clips);
+            if (rigSettings.isAutomatic && !rig->states.empty() && rig->clips.find(clip) &&
+                !containsValue(rig->states, clip))
+                list.add(
+                    Severity::Warning, subject, field.info.key,
+                    "its clip " + inQuotes(clip.text()) +
+                        " never plays, because the rig's own states choose the clips; give it a state, or turn "
+                        "off Automatic clips");
+        }
     });
 }
 

@@ -113,6 +113,12 @@ private slots:
         QCOMPARE(editor.document().stepsDone(), 6U);
 
         editor.canvas().setFocus();
+        editor.key(Qt::Key_T);
+        editor.drag({44, 5}, {30, -5});
+        QVERIFY(boxOnCanvas(editor, 1) == Box({{30, -5}, {44, 5}}));
+        editor.undo();
+        editor.clickAt({24, -10});
+        QVERIFY(editor.workspace().activeTool().id() == ToolId::HurtBox);
         editor.key(Qt::Key_Q);
         editor.drag({20, -12}, {20, 20});
         QVERIFY(isPoint(rigOf(editor).attachments[1]));
@@ -204,6 +210,14 @@ private slots:
     void theGraphIsAutomaticUntilItIsEdited() {
         Driver editor;
         openRig(editor, "knight");
+        editor.key(Qt::Key_A);
+        const TimelinePanel& timeline = editor.window().bench().timeline();
+        const int timelineHeight = timeline.height();
+        editor.key(Qt::Key_S, Qt::ShiftModifier);
+        QVERIFY(!timeline.isVisible());
+        editor.key(Qt::Key_S, Qt::ShiftModifier);
+        QVERIFY(timeline.isVisible());
+        QCOMPARE(timeline.height(), timelineHeight);
         editor.key(Qt::Key_S, Qt::ShiftModifier);
         editor.click(graph(editor), onNode(editor, "run"));
         QVERIFY(editor.labels().contains("Automatic, from"));

@@ -166,6 +166,15 @@ private slots:
             QVERIFY2(found.contains(cause), qPrintable(found));
     }
 
+    void aSlotThatTheGraphReplacesIsReported() {
+        Project project = duel();
+        project.levels.editAt(0).editObject(ObjectId("hero"))->as<Platformer>()->rigSettings.jump =
+            ClipId("attack");
+        QCOMPARE(problemsOf(project), "");
+        takeOverStateMachine(knightOf(project));
+        QVERIFY(problemsOf(project).startsWith(R"(its clip "attack" never plays)"));
+    }
+
     void aDeathClipNeedsAPause() {
         Project project = duel();
         knightOf(project).clips.append({ClipId("die"), 24});

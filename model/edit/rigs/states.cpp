@@ -13,7 +13,7 @@ namespace {
 
 Vec2 placeOnStateRing(std::size_t index, std::size_t count) {
     const double growth = std::max(1.0, static_cast<double>(count) / 10);
-    const Vec2 radii = Vec2{count > 6 ? 250.0 : 200.0, count > 6 ? 170.0 : 120.0} * growth;
+    const Vec2 radii = Vec2{count > 6 ? 250.0 : 200.0, count > 6 ? 190.0 : 120.0} * growth;
     const double angle = 180 + 360 * static_cast<double>(index) / static_cast<double>(count);
     return roundedTo(scaled(direction(angle), radii) / 10, 0) * 10 + Vec2{};
 }
