@@ -125,6 +125,9 @@ void PlayMode::paint(Overlay& overlay) {
         if (Graphics message = messageGraphicsOf(world, viewSize); !message.empty())
             target.draw(DrawList{.layers = {{.view = {1, {}, size}, .graphics = std::move(message)}}});
     }
+    // The boxes come late, because the bars around the game's view would cover their legend.
+    if (showsHitBoxes_ && !chase)
+        paintBoxesInPlay(overlay, world);
     paintBanners(overlay);
 }
 
@@ -142,8 +145,6 @@ void PlayMode::paintFlatMarks(Overlay& overlay, std::span<const ShownGhost> ghos
     }
     if (analysis_.showsHeatMap() && analysis_.statistics() && world.tick() == world.levelTick())
         paintHeatMap(overlay, *analysis_.statistics());
-    if (showsHitBoxes_)
-        paintBoxesInPlay(overlay, world);
     watch_.paint(overlay, world);
     if (allowsTools() && workspace_.activeTool().id() == ToolId::Select)
         paintSelectedObjects(overlay, workspace_.project(), workspace_.selection(),

@@ -36,6 +36,9 @@ MixPlayer::MixPlayer(const Rig& rig, const Mix& mix) : mix_(mix), boundRig_(boun
     const int layerEnd = layer ? mix.layerStart + ticksToShow(layer, 1) + pause : 1;
     const int shortestStay = mix.fade + pause;
     fadeStart_ = ticksToShow(rig.clips.find(mix.base), second ? shortestStay : layerEnd);
+    // A long loop, such as an idle, would keep the user waiting for the fade.
+    if (const Clip* base = rig.clips.find(mix.base); second && base && base->loop)
+        fadeStart_ = std::min(fadeStart_, std::max(shortestStay, 60));
     period_ = fadeStart_ + (second ? ticksToShow(second, std::max(shortestStay, layerEnd - fadeStart_)) : 0);
 }
 
