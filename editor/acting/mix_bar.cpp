@@ -74,6 +74,13 @@ void MixBar::connectToWorkspace() {
     connect(&workspace_.tabs(), &Tabs::clipChanged, this, &MixBar::refresh);
     connect(&workspace_.rigEditing(), &RigEditing::viewChanged, this, &MixBar::refresh);
     // These connections are queued, because they change the workspace, which may be in the middle of a change.
+    connect(
+        &workspace_.rigEditing(), &RigEditing::viewChanged, this,
+        [this, wasOpen = false]() mutable {
+            if (!std::exchange(wasOpen, workspace_.rigEditing().view().showsMixBar) && !isHidden())
+                start();
+        },
+        Qt::QueuedConnection);
     connect(&workspace_.selection(), &Selection::placeChanged, this, &MixBar::followSelection,
             Qt::QueuedConnection);
     connect(
@@ -151,6 +158,25 @@ void MixBar::showClipChoices(const Rig& rig) {
     for (const Bone& bone : rig.bones)
         addBone(bone.id);
     bone_->showEntries(bones);
+}
+
+void MixBar::start() {
+    if (workspace_.selection().as<RigStatePlace>() || workspace_.selection().as<TransitionPlace>())
+        return followSelection();
+    const Rig rig = *workspace_.tabs().rig();
+    const Clip* current = workspace_.tabs().clip();
+    const StateMachine machine = shownStateMachine(rig);
+    const auto moves = std::ranges::find(machine.transitions, std::optional(Activity::Run), &Transition::activity);
+    const RigState* moving = moves == machine.transitions.end() ? nullptr : machine.states.find(moves->to);
+    const ClipId below = mainClipOf(moving ? *moving : machine.states[0]);
+    change([&] {
+        // A clip such as an attack is meant to be seen over running.
+        if (current && (!current->loop || !current->layerBone.empty()) && current->id != below &&
+            rig.clips.find(below)) {
+            mix_.layer = current->id;
+            workspace_.useClip(below);
+        }
+    });
 }
 
 void MixBar::followSelection() {

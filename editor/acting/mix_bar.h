@@ -27,6 +27,8 @@ private:
     void connectToWorkspace();
     void refresh();
     void showClipChoices(const Rig& rig);
+    /// Starts to play when the user opens the bar.
+    void start();
     void followSelection();
     /// Changes the mix, and shows the result: at the same tick if the user has scrubbed to one, or else playing.
     void change(const std::function<void()>& edit);

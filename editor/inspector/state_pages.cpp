@@ -225,6 +225,7 @@ void addTransitionPage(Form& form) {
     addFadeRow(form, memberOf(transition, &Transition::fade));
     form.addFullWidth(makeTextButton("mix", Form::tr("Preview the cross-fade"), [&workspace] {
         workspace.rigEditing().changeView([](RigView& view) { view.showsMixBar = true; });
+        // Selecting the transition again restarts a preview that is already open.
         workspace.select(Place(workspace.selection().place()));
     }));
 }

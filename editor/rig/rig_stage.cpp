@@ -112,7 +112,8 @@ void RigStage::paintMode(Overlay& overlay) const {
     overlay.painter().drawRect(toQt(Box{{}, overlay.view().size}));
     overlay.banner(
         (view.playing
-             ? tr("Animate · playing “%1”").arg(toQt(clip->id))
+             ? (view.showsMixBar ? tr("Previewing a mix with “%1”") : tr("Animate · playing “%1”"))
+                   .arg(toQt(clip->id))
              : (view.unkeyedPose ? tr("Animate “%1” · this pose is not keyed yet: press K to key it at %2")
                 : view.autoKeys  ? tr("Animate “%1” · posing sets keys at %2")
                                  : tr("Animate “%1” · auto-key is off: press K to set keys at %2"))

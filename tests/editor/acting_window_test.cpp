@@ -263,9 +263,8 @@ private slots:
     void theMixBarLayersAndFades() {
         Driver editor;
         openRig(editor, "knight");
+        showClip(editor, "attack", 0);
         editor.key(Qt::Key_L, Qt::ShiftModifier);
-        editor.choose("Base clip", "run");
-        editor.choose("Layer clip", "attack");
         editor.choose("Layer bone", "arm");
         QCOMPARE(rigOf(editor).clips[2].layerBone.text(), "arm");
         const auto angleAt = [&](int tick, std::size_t bone) {
