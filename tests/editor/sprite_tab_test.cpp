@@ -13,6 +13,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
+#include <QWindow>
 
 namespace diorama::test {
 namespace {
