@@ -94,6 +94,17 @@ std::vector<ScreenshotScene> manualScenes() {
              editor.workspace().select(ClipPlace{editor.project().rigs[0].id, ClipId("run")});
              editor.workspace().rigEditing().setPlayhead(6);
          }},
+        {"sprites", "Highlands",
+         [](Driver& editor) {
+             editor.workspace().select(ClipPlace{RigId("slime"), ClipId("die")});
+         }},
+        {"characters", "Highlands",
+         [](Driver& editor) {
+             editor.workspace().select(ClipPlace{RigId("hero"), ClipId("attack")});
+             editor.workspace().rigEditing().setPlayhead(8);
+             editor.key(Qt::Key_T);
+             editor.workspace().select(AttachmentPlace{RigId("hero"), AttachmentId("blade")});
+         }},
         {"agents", "Patrol", selectFirst<Agent>},
         {"areas", "Waves", selectFirst<Area>},
         {"encounters", "Flock", [](Driver& editor) { playFor(editor, 60, Qt::Key_Right); }},

@@ -32,7 +32,7 @@ std::vector<Starter> examples() {
          ":/examples/dungeon.diorama.yaml"},
         {Starters::tr("Shooter"), Starters::tr("Shoot down five waves and a boss"),
          ":/examples/shooter.diorama.yaml"},
-        {Starters::tr("Highlands"), Starters::tr("A rigged hero in three levels with slopes, parallax and doors"),
+        {Starters::tr("Highlands"), Starters::tr("A rigged hero with a sword, among slopes, parallax and doors"),
          ":/examples/highlands.diorama.yaml"},
         {Starters::tr("Patrol"), Starters::tr("Sneak past guards who chase you when they see you"),
          ":/examples/patrol.diorama.yaml"},
