@@ -93,6 +93,17 @@ private slots:
         });
     }
 
+    void theEventsOfAShortenedFrameKeepTicksOfTheirOwn() {
+        const Rig sprite = buildSprite(RigId("knight"), sixFrameSheet());
+        Clip clip = sprite.clips[1];
+        setEventsInFrame(sprite, clip, 0, {{"swish"}, {"step"}});
+        std::vector<ClipFrame> frames = framesOf(sprite, clip);
+        frames[0].ticks /= 4;
+        setFrames(sprite, clip, frames);
+        const auto events = std::ranges::find(clip.tracks, AnimatedProperty::Event, &Track::property);
+        QVERIFY(events->keys.at(0).tick < events->keys.at(1).tick);
+    }
+
     void switchingABoxChangesOneFrameOnly() {
         VERIFY_PROPERTY(100, [] {
             const Rig sprite = buildSprite(RigId("knight"), sixFrameSheet());

@@ -66,6 +66,9 @@ std::vector<Key> keysFollowingFrames(const Track& track, const std::vector<ClipF
     const auto last = std::ranges::lower_bound(track.keys, endOfFrame(before.back()), {}, &Key::tick);
     if (last != track.keys.end() && !after.empty())
         keys.emplace_back(*last).tick = endOfFrame(after.back());
+    // Shortening a frame can round two of its events onto one tick, but a track has one key for each tick.
+    for (std::size_t index = 1; isEvent && index < keys.size(); ++index)
+        keys[index].tick = std::max(keys[index].tick, roundedTo(keys[index - 1].tick + 0.001, 3));
     if (isEvent)
         return keys;
     const auto atSameTick = [](const Key& a, const Key& b) { return a.tick == b.tick; };
