@@ -37,7 +37,8 @@ bool mayBePassedThrough(const Project& project, const Level& level) {
     const std::vector<const Rule*> rules = rulesUsedIn(project, level);
     const auto runsOnEntry = [](const Rule* rule) { return runsOn<When::Start, When::Enter>(*rule); };
     const auto leavesAtOnce = [](const Rule* rule) {
-        return runsOn<When::Start, When::Enter, When::Signal, When::Hurt, When::Died>(*rule) &&
+        return runsOn<When::Start, When::Enter, When::Signal, When::Hurt, When::Died, When::ClipEvent,
+                      When::ClipEnded>(*rule) &&
                std::ranges::any_of(rule->actions, isAction<ActionKind::GoToLevel>);
     };
     return std::ranges::any_of(rules, runsOnEntry) && std::ranges::any_of(rules, leavesAtOnce);
