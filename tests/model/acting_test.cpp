@@ -5,6 +5,7 @@
 #include "model/project/rigs/usual_clips.h"
 #include "model/replay/playback.h"
 #include "model/replay/recording.h"
+#include "model/replay/replay_contents.h"
 #include "model/sim/state/rig_queries.h"
 #include "tests/support/encounters.h"
 #include "tests/support/random_rules.h"
@@ -366,6 +367,40 @@ private slots:
         const Project replay = loadProject(fixturePath("acting/den.replay.diorama.yaml"));
         QVERIFY(!findDifference(replay, *defaultLevel(replay), *replay.replay));
         QVERIFY(playThrough(replay, *defaultLevel(replay), replay.seed, replay.replay->inputs).finished());
+    }
+
+    void theSolverWaitsForATrapToOpen() {
+        const std::string trap = R"(  - id: trap
+    attachments: [{id: blade, type: hit_box, size: [10, 400]}]
+    clips:
+      - {id: idle, length: 200, loop: true,
+         tracks: [{attachment: blade, property: enabled, keys: [[0, true], [170, false]]}]})";
+        const Project project = arenaFrom(
+            {.rig = knightYaml(swordBox, trap),
+             .heroRules = "",
+             .objects = ", {id: trap, type: rectangle, at: [128, 64], size: [32, 32], picture: {rig: trap}}"
+                        ", {id: flag, type: goal, at: [192, 64]}"});
+        QCOMPARE(solverAnswerFor(project), Solution::Answer::Found);
+    }
+
+    void aReplayKeepsTheLevelThatAClipsEventLeavesAtOnce() {
+        const Project project = projectFromYaml(R"(
+rigs: [{id: door, clips: [{id: open, length: 5, tracks: [{property: event, keys: [[0, opened]]}]}]}]
+levels:
+  - {id: one, size: [4, 1], rules: [{when: every, ticks: 2, then: [{do: go_to_level, level: two}]}]}
+  - id: two
+    size: [4, 1]
+    layers:
+      - id: things
+        type: objects
+        objects:
+          - {id: door, type: rectangle, picture: {rig: door}, rules: [
+              {when: start, then: [{do: play_clip, clip: open}]},
+              {when: clip_event, then: [{do: go_to_level, level: three}]}]}
+  - {id: three, size: [4, 1]})");
+        QCOMPARE(play(project, "3").scene().level->id, LevelId("three"));
+        const Project part = partUsedBy(project, {LevelId("one"), LevelId("three")});
+        QCOMPARE(play(part, "3").hash(), play(project, "3").hash());
     }
 
     void aSwordWithNothingToHitCostsTheSolverNothing() {

@@ -48,6 +48,18 @@ void forEachMoverNear(const State& state, const SearchDetail& detail, Visitor vi
     });
 }
 
+/// Calls `visit(Clip, ticks)` for each actor that runs like a clock, such as a trap whose hit box is keyed.
+template <class Visitor>
+void forEachTimedClip(const State& state, Visitor visit) {
+    for (const ActorState& actor : state.active.actors) {
+        if (profileOf(state, actor.entity).isPlayer || findComponent(state.active.agents, actor.entity))
+            continue;
+        const BoundRig& boundRig = *boundRigOf(state, actor.entity);
+        if (const std::optional<ClipIndex> clip = shownClipOf(actor.playback, boundRig).clip)
+            visit(*boundRig.clips[*clip].clip, actor.playback.ticks);
+    }
+}
+
 /// Returns whether a waiting rule was started by a contact with its owner. What such a rule has done to its owner,
 /// such as a crumbling block, is likely to pass, and so is not part of the stage.
 bool isPassing(const State& state, const RunningRule& running) {
@@ -279,6 +291,10 @@ std::uint64_t keyWithinStage(const State& state, const SearchSpace& space, const
             if (const int quarter = 4 * resolution.holdTicks; entry.rule->when == When::Every)
                 key = mixBits(key +
                               static_cast<std::uint64_t>(state.progress.levelTick % entry.rule->ticks / quarter));
+        forEachTimedClip(state, [&](const Clip& clip, double ticks) {
+            key =
+                Hasher().word(key).number(std::floor(clipTime(clip, ticks) / (4 * resolution.holdTicks))).value();
+        });
         for (const BodyState& body : state.active.bodies)
             key += space.usesFacing ? Hasher().number(3 * body.facing.x + body.facing.y).value() : 0;
     }
@@ -305,6 +321,9 @@ int longestUsefulWait(const State& state, const SearchSpace& space, const Search
     forEachMoverNear(state, detail, [&](const Motion&) { ticks = usualLimit; });
     // One attack may have to end before the next can start.
     ticks = std::max(ticks, 2 * space.longestPlayedClip);
+    forEachTimedClip(state, [&](const Clip& clip, double played) {
+        ticks = std::max(ticks, static_cast<int>(std::ceil(clip.loop ? clip.length : clip.length - played)));
+    });
     for (const HealthState& health : state.active.healths)
         ticks = std::max(ticks, health.dyingLeft);
     for (const PushState& push : state.active.pushes)

@@ -199,7 +199,8 @@ private:
             if (entry.by && isAboutContact(rule))
                 awaitedTypes.insert(*entry.by);
             for (const RuleAction& action : rule.actions) {
-                rules_.usesFacing = rules_.usesFacing || (hasAim(action) && action.aim == Aim::Facing);
+                rules_.usesFacing = rules_.usesFacing ||
+                                    (hasAim(action) && (action.aim == Aim::Facing || action.aim == Aim::Point));
             }
         }
         rules_.needsContacts = rules_.events.hasContact();
