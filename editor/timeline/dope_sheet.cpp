@@ -28,7 +28,7 @@ QString iconOfOwner(const TrackOwner& owner) {
 }
 
 /// Returns the text that is written beside a key: an image's name, or an event's name and value.
-QString captionOf(const KeyValue& value) {
+QString keyCaption(const KeyValue& value) {
     if (const auto* event = std::get_if<ClipEvent>(&value))
         return event->value == 0
                    ? toQt(event->name)
@@ -372,7 +372,7 @@ void DopeSheet::paintKeys(QPainter& painter, std::size_t index, const KeySet& se
         if (showsValues)
             painter.drawText(QRectF(at.x() + 9, at.y() - rowHeight / 2.0, room, rowHeight),
                              Qt::AlignVCenter | Qt::TextSingleLine,
-                             fontMetrics().elidedText(captionOf(value), Qt::ElideRight, room));
+                             fontMetrics().elidedText(keyCaption(value), Qt::ElideRight, room));
     }
 }
 

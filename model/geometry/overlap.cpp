@@ -10,7 +10,7 @@ bool areOnOppositeSides(Vec2 first, Vec2 second, Vec2 from, Vec2 to) {
     return cross(to - from, first - from) * cross(to - from, second - from) < 0;
 }
 
-bool comesWithin(const RoundedShape& edges, const RoundedShape& other, double reach) {
+bool edgesReach(const RoundedShape& edges, const RoundedShape& other, double reach) {
     const std::size_t count = edges.corners.size();
     if (count > 2 && encloses(edges.corners, other.corners.front()))
         return true;
@@ -33,7 +33,7 @@ bool comesWithin(const RoundedShape& edges, const RoundedShape& other, double re
 bool overlap(const RoundedShape& first, const RoundedShape& second) {
     const double reach = first.radius + second.radius;
     return !first.corners.empty() && !second.corners.empty() && first.bounds.overlaps(second.bounds) &&
-           (comesWithin(first, second, reach) || comesWithin(second, first, reach));
+           (edgesReach(first, second, reach) || edgesReach(second, first, reach));
 }
 
 } // namespace diorama

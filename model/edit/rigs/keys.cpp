@@ -33,7 +33,7 @@ KeyValue keyValueOf(const Armature& armature, const LocalPose& localPose, const 
     return value;
 }
 
-std::vector<Channel> channelsOf(const Rig& rig) {
+std::vector<Channel> everyChannelOf(const Rig& rig) {
     std::vector<Channel> channels;
     const auto add = [&](const auto& owners, const auto& properties) {
         for (const auto& owner : owners)
@@ -122,14 +122,14 @@ void keyChanges(const Armature& armature, Clip& clip, double tick, const LocalPo
     const auto differs = [&](const Channel& channel) {
         return keyValueOf(armature, localPose, channel) != keyValueOf(armature, before, channel);
     };
-    for (const Channel& channel : channelsOf(armature.rig()))
+    for (const Channel& channel : everyChannelOf(armature.rig()))
         if (differs(channel) || differs({channel.owner, otherAxis(channel.property)}))
             setKey(armature, clip, {channel, tick}, keyValueOf(armature, localPose, channel));
 }
 
 void keyPose(const Armature& armature, Clip& clip, double tick, const LocalPose& localPose) {
     keyChanges(armature, clip, tick, localPose);
-    for (const Channel& channel : channelsOf(armature.rig()))
+    for (const Channel& channel : everyChannelOf(armature.rig()))
         if (channel.property == AnimatedProperty::Angle || findTrack(clip, channel))
             setKey(armature, clip, {channel, tick}, keyValueOf(armature, localPose, channel));
 }
@@ -210,7 +210,7 @@ Clip copyKeys(const Clip& clip, const KeySet& keys) {
 
 Clip copyPose(const Armature& armature, const LocalPose& localPose) {
     Clip copied{ClipId("pose")};
-    for (const Channel& channel : channelsOf(armature.rig()))
+    for (const Channel& channel : everyChannelOf(armature.rig()))
         editTrack(copied, channel).keys = {{0, keyValueOf(armature, localPose, channel)}};
     return copied;
 }
