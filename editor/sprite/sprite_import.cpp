@@ -13,6 +13,7 @@
 #include "model/exchange/aseprite/aseprite_import.h"
 #include "model/exchange/aseprite/sheet_import.h"
 #include "model/project/aseprite_path.h"
+#include "render/images/image_store.h"
 #include "render/qt_types.h"
 
 #include <QBoxLayout>
@@ -138,8 +139,9 @@ std::optional<QString> describedSpriteAmong(const QStringList& paths) {
     // A sheet and its JSON file may be dropped together.
     if (paths.size() > 2)
         return std::nullopt;
+    // A project or a map can have the same base name as a sheet, and must still open as itself.
     for (const QString& path : paths)
-        if (paths.size() == 1 || path.endsWith(".json", Qt::CaseInsensitive))
+        if ((paths.size() == 1 && isImageFile(path)) || path.endsWith(".json", Qt::CaseInsensitive))
             if (const std::optional<QString> json = asepriteJsonBeside(path))
                 return json;
     return std::nullopt;

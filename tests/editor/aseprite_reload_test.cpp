@@ -1,3 +1,4 @@
+#include "editor/sprite/sprite_import.h"
 #include "model/exchange/aseprite/aseprite_import.h"
 #include "model/exchange/files.h"
 #include "tests/editor/driver.h"
@@ -5,6 +6,7 @@
 #include "tests/support/test.h"
 
 #include <QDateTime>
+#include <QFile>
 
 namespace diorama::test {
 
@@ -25,6 +27,21 @@ class AsepriteReloadTest : public QObject {
     }
 
 private slots:
+    void onlyAnImageIsTakenForTheSheetOfTheJsonBesideIt() {
+        Driver editor;
+        const QString json = editor.path("sheet.json");
+        QVERIFY(QFile::copy(sourcePath("tests/fixtures/foreign/sheet.json"), json));
+        QImage image(8, 8, QImage::Format_ARGB32);
+        image.fill(Qt::red);
+        QVERIFY(image.save(editor.path("sheet.png")));
+        QVERIFY(describedSpriteAmong({json}) == json);
+        QVERIFY(describedSpriteAmong({editor.path("sheet.png")}) == json);
+        for (const char* other : {"sheet.yaml", "sheet.tmx"}) {
+            writeFile(editor.path(other), "text");
+            QVERIFY(!describedSpriteAmong({editor.path(other)}));
+        }
+    }
+
     void savingUpdatesPixelsAndClipsDuringPlay() {
         Driver editor;
         TestAseprite hero = taggedSprite({{"idle", 1}});
