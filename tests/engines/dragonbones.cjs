@@ -43,7 +43,8 @@ function factoryOf(bones) {
 /** In pixels or degrees, whichever is more. */
 function worstMisfit(factory, project, rig, clip) {
   let worst = 0;
-  let armature;
+  // A sprite has no bones, and so no rows.
+  let armature = factory.buildArmature(rig.name, 'export');
   let shown;
   const rows = diorama('pose', project, '--rig', rig.name, '--clip', clip.name, '--fps', `${rig.frameRate}`);
   for (const [frame, bone, x, y, angle] of rows.trim().split('\n').slice(1).map((row) => row.split(','))) {

@@ -108,8 +108,7 @@ function compare(runtime, file, skeletonFile, label, recordIn) {
       if (recordIn) fs.writeFileSync(`${recordIn}/${rig.name}.${clip.name}.csv`, rows.join('\n') + '\n');
     }
   }
-  // Far from its joint, an image magnifies the runtime's sampling of curves.
-  const passes = worst.mesh.misfit <= allowedPixels && worst.image.misfit <= 2 * allowedPixels;
+  const passes = worst.mesh.misfit <= allowedPixels && worst.image.misfit <= allowedPixels;
   const text = ({count, misfit, where}, what) => `${count} ${what} at most ${misfit.toFixed(3)} px off${where ?? ''}`;
   console.log(`${passes ? 'ok' : 'FAILED'}: ${path.basename(file)} ${label}: ${text(worst.mesh, 'mesh points')}, ` +
       text(worst.image, 'image corners'));
