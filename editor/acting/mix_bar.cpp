@@ -8,12 +8,32 @@
 #include "render/qt_types.h"
 
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QSlider>
 #include <QSpinBox>
 #include <QToolButton>
 
 namespace diorama {
+
+namespace {
+
+/// A slider that keeps Home and the page keys, which are otherwise shortcuts of the window.
+class MixTimeSlider : public QSlider {
+public:
+    MixTimeSlider() : QSlider(Qt::Horizontal) {}
+
+protected:
+    bool event(QEvent* event) override {
+        const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key != Qt::Key_Home && key != Qt::Key_PageUp && key != Qt::Key_PageDown)
+            return QSlider::event(event);
+        event->accept();
+        return true;
+    }
+};
+
+} // namespace
 
 MixBar::MixBar(Workspace& workspace, ClipPreview& preview)
     : workspace_(workspace),
@@ -27,7 +47,7 @@ MixBar::MixBar(Workspace& workspace, ClipPreview& preview)
       layerStart_(makeSpinBox(tr("Layer start"), 0, 600, mix_.layerStart, tr(" ticks"))),
       boneLabel_(makeLabel(tr("from"), TextStyle::Muted)),
       bone_(new ChoiceBox(tr("Layer bone"))),
-      time_(new QSlider(Qt::Horizontal)),
+      time_(new MixTimeSlider),
       status_(makeLabel({}, TextStyle::Muted)) {
     layOut();
     hide();
