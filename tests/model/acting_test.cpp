@@ -370,16 +370,17 @@ private slots:
     }
 
     void theSolverWaitsForATrapToOpen() {
-        const std::string trap = R"(  - id: trap
+        const Project project =
+            gameFrom({.rows = {"...."},
+                      .objects = "{id: hero, type: top_down, at: [0, 0], size: [32, 32], speed: 4}, "
+                                 "{id: trap, type: rectangle, at: [48, 0], size: [32, 32], picture: {rig: trap}}, "
+                                 "{id: flag, type: goal, at: [112, 0]}"},
+                     R"(rigs:
+  - id: trap
     attachments: [{id: blade, type: hit_box, size: [10, 400]}]
     clips:
-      - {id: idle, length: 200, loop: true,
-         tracks: [{attachment: blade, property: enabled, keys: [[0, true], [170, false]]}]})";
-        const Project project = arenaFrom(
-            {.rig = knightYaml(swordBox, trap),
-             .heroRules = "",
-             .objects = ", {id: trap, type: rectangle, at: [128, 64], size: [32, 32], picture: {rig: trap}}"
-                        ", {id: flag, type: goal, at: [192, 64]}"});
+      - {id: idle, length: 400, loop: true,
+         tracks: [{attachment: blade, property: enabled, keys: [[0, true], [370, false]]}]})");
         QCOMPARE(solverAnswerFor(project), Solution::Answer::Found);
     }
 

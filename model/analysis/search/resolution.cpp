@@ -321,9 +321,10 @@ int longestUsefulWait(const State& state, const SearchSpace& space, const Search
     forEachMoverNear(state, detail, [&](const Motion&) { ticks = usualLimit; });
     // One attack may have to end before the next can start.
     ticks = std::max(ticks, 2 * space.longestPlayedClip);
-    forEachTimedClip(state, [&](const Clip& clip, double played) {
-        ticks = std::max(ticks, static_cast<int>(std::ceil(clip.loop ? clip.length : clip.length - played)));
-    });
+    if (detail.tracksTimers)
+        forEachTimedClip(state, [&](const Clip& clip, double played) {
+            ticks = std::max(ticks, static_cast<int>(std::ceil(clip.loop ? clip.length : clip.length - played)));
+        });
     for (const HealthState& health : state.active.healths)
         ticks = std::max(ticks, health.dyingLeft);
     for (const PushState& push : state.active.pushes)
