@@ -50,7 +50,7 @@ struct Schema<HudItem> {
         field(&HudItem::variable, "variable", "Variable", "The variable that a counter shows.")
             .onlyIf(showsVariable),
         field(&HudItem::icon, "icon", "Icon",
-              "The tile in front of the item. For hearts, it is the picture of a heart."),
+              "The tiles or image in front of the item. For hearts, it is the picture of a heart."),
         field(&HudItem::text, "text", "Text", "The text to show, or the label in front of a number."),
         field(&HudItem::corner, "corner", "Corner", "The corner of the view in which the item stands."),
     };

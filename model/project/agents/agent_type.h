@@ -133,7 +133,7 @@ struct Schema<AgentType> {
         field(&AgentType::showsSight, "show_sight", "Show sight",
               "If on, the game shows the player how far the agent can see."),
         field(&AgentType::picture, "picture", "Picture",
-              "The tile that the agent is drawn as, instead of its shape."),
+              "The tiles, image or sprite that the agent is drawn as, instead of its shape."),
         field(&AgentType::shape, "shape", "Shape", "The shape that the agent is drawn as."),
         field(&AgentType::color, "color", "Colour", "The agent's colour."),
         rigSettingsField<AgentType>(),

@@ -60,7 +60,7 @@ struct Schema<EntityType> {
             .in(Unit::Pixels)
             .range(0.001, 1e6),
         field(&EntityType::color, "color", "Colour", "The colour of the entity's outline and arrows."),
-        field(&EntityType::icon, "icon", "Icon", "The tile that entities of this type are drawn as."),
+        field(&EntityType::icon, "icon", "Icon", "The picture that entities of this type are drawn as."),
         field(&EntityType::playsAs, "plays_as", "Plays as",
               "What a shape of this type becomes in play. It keeps its own fields and rules."),
         field(&EntityType::player, "player", "Player settings",

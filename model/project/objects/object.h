@@ -206,8 +206,9 @@ struct Schema<Object> {
             .onlyIf(isPlayer),
         field(&Object::entity, "entity", "Entity type",
               "The kind of entity that this object is in your own game."),
-        field(&Object::picture, "picture", "Picture",
-              "The tile that the object is drawn as. It applies only to objects that have a size."),
+        field(
+            &Object::picture, "picture", "Picture",
+            "The tiles, image or sprite that the object is drawn as. Polygons, lines, areas and text have none."),
         field(&Object::visible, "visible", "Visible",
               "A hidden object is not drawn, but still takes part in the simulation."),
         field(&Object::solid, "solid", "Solid",

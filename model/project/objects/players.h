@@ -272,7 +272,7 @@ struct Schema<Player> {
               "The kind of player. Each type has the same additional keys as that type of object.")
             .presence(Presence::Required),
         field(&Player::picture, "picture", "Picture",
-              "The tile that players with these settings are drawn as. It replaces their own picture."),
+              "What players with these settings are drawn as. It replaces their own picture."),
     };
 };
 
