@@ -33,6 +33,7 @@ AsepriteWatcher::AsepriteWatcher(Document& document, Rendering& rendering, Notic
     connect(&rendering, &Rendering::imagesReloaded, this, &AsepriteWatcher::updateChangedFiles);
     connect(&document, &Document::replaced, this, [this] {
         files_.clear();
+        outOfStep_.clear();
         followProject();
         // The edit must wait until every part of the editor has seen the new project.
         QTimer::singleShot(0, this, &AsepriteWatcher::updateFilesSavedMeanwhile);
@@ -40,8 +41,8 @@ AsepriteWatcher::AsepriteWatcher(Document& document, Rendering& rendering, Notic
     connect(&document, &Document::undoneOrRedone, this, [this] {
         // After an update was undone, the rigs no longer match the files that were last read.
         if (document_.redoLabel() == asepriteUpdateLabel())
-            for (auto& [path, file] : files_)
-                file.reset();
+            for (const auto& [path, file] : files_)
+                outOfStep_.insert(path);
     });
 }
 
@@ -54,6 +55,8 @@ void AsepriteWatcher::followProject() {
 }
 
 void AsepriteWatcher::updateChangedFiles() {
+    if (document_.project().replay)
+        return;
     for (const auto& [path, former] : std::map(files_))
         update({path});
 }
@@ -76,11 +79,12 @@ void AsepriteWatcher::update(const ImagePath& path) {
         return;
     Project updated = document_.project();
     try {
-        updateFromAseprite(updated, *file, former.get());
+        updateFromAseprite(updated, *file, outOfStep_.contains(path.text) ? nullptr : former.get());
     } catch (const FileError& error) {
         return notices_.show(QString::fromUtf8(error.what()));
     }
     files_[path.text] = file;
+    outOfStep_.erase(path.text);
     if (updated == document_.project())
         return;
     document_.apply(asepriteUpdateLabel(), [&](Project& project) { project = updated; });

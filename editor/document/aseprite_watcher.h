@@ -6,6 +6,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 namespace diorama {
 
@@ -29,8 +30,10 @@ private:
 
     Document& document_;
     Notices& notices_;
-    /// Each file as the rigs last saw it. It is null if that is not known.
+    /// Each file as it was last read. It is null if that is not known.
     std::map<std::string, std::shared_ptr<const AsepriteFile>> files_;
+    /// The files that the rigs may not match, because an update was undone.
+    std::set<std::string> outOfStep_;
 };
 
 } // namespace diorama

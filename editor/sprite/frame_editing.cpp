@@ -168,7 +168,13 @@ void FrameEditing::cut() {
 }
 
 void FrameEditing::paste() {
-    if (copied_.empty() || copiedFrom_ != workspace_.tabs().rig()->id)
+    const Rig& rig = *workspace_.tabs().rig();
+    // An undo may have taken away the pictures of the copied frames.
+    const auto hasPicture = [&](const ClipFrame& frame) {
+        return frame.swap.empty() ||
+               (!rig.parts.empty() && std::ranges::count(rig.parts[0].swaps, frame.swap, &ImageSwap::name) > 0);
+    };
+    if (copied_.empty() || copiedFrom_ != rig.id || !std::ranges::all_of(copied_, hasPicture))
         workspace_.notices().show(tr("Copy frames of this sprite first."));
     else
         insertAfterSelection(tr("Paste frames"), copied_);

@@ -69,6 +69,7 @@ private slots:
 
         editor.key(Qt::Key_Escape);
         editor.undo();
+        emit editor.workspace().rendering().imagesReloaded();
         QVERIFY(!editor.document().hasEdits());
         hero.frames[0].cels.clear();
         hero.save(editor.path("hero.aseprite"));
