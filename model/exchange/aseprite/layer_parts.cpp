@@ -223,9 +223,12 @@ private:
         return orders;
     }
 
-    static void addKey(Track& track, double tick, KeyValue value) {
-        if (track.keys.empty() || track.keys.back().value != value)
-            track.keys.push_back({tick, std::move(value)});
+    static void addKey(Track& track, double tick, const KeyValue& value) {
+        if (!track.keys.empty() && track.keys.back().value == value)
+            return;
+        Key& key = track.keys.emplace_back();
+        key.tick = tick;
+        key.value = value;
     }
 
     static void replaceTrack(Clip& clip, const Channel& channel, const Track* track) {
