@@ -239,7 +239,10 @@ void AttachmentTool::rightClick(const Pointer& pointer) {
 }
 
 bool AttachmentTool::handlesKey(const QKeyEvent& key) const {
-    return arrowDirection(key) != Vec2{} && !isDragging() && workspace().selection().as<AttachmentPlace>();
+    // In a sprite, the arrow keys alone change the frame.
+    const bool isFree = !workspace().tabs().sprite() || key.modifiers().testFlag(Qt::ShiftModifier);
+    return arrowDirection(key) != Vec2{} && isFree && !isDragging() &&
+           workspace().selection().as<AttachmentPlace>();
 }
 
 void AttachmentTool::pressKey(const QKeyEvent& key) {
@@ -248,7 +251,7 @@ void AttachmentTool::pressKey(const QKeyEvent& key) {
     const CanvasSkeleton skeleton(workspace());
     const std::size_t index = operations.selectedIndex().value();
     const Transform carrier = skeleton.pose().of(skeleton.rig(), skeleton.rig().attachments[index].bone).frame;
-    const double step = key.modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1;
+    const double step = key.modifiers().testFlag(Qt::ShiftModifier) && !skeleton.rig().isSprite ? 8 : 1;
     AttachmentValues values = operations.valuesOf(index);
     values.at = roundedTo(values.at + carrier.unmapDirection(arrowDirection(key) * step), 3);
     workspace().document().apply(tr("Move box or point"), operations.editOfValues(index, values, scope()));

@@ -100,7 +100,12 @@ GraphLayout::GraphLayout(const Rig& rig) {
         const bool hasWayBack = counts.contains({ends.second, ends.first});
         const double lane = placed[ends]++ + (from == to ? 0 : hasWayBack ? 0.5 : (1 - counts[ends]) / 2.0);
         const std::vector<Vec2> points = routeBetweenNodes(nodes, *from, *to, lane);
-        const QString label = metrics.elidedText(StateOperations::conditionsOf(transition), Qt::ElideRight, 130);
+        // A label lies along a level arrow, but across a steep one, where it has more room.
+        const Vec2 span = points.back() - points.front();
+        const double room =
+            std::abs(span.y) > std::abs(span.x) ? 240 : std::clamp(std::abs(span.x) - 30, 130.0, 240.0);
+        const QString label = metrics.elidedText(StateOperations::conditionsOf(transition, machine),
+                                                 Qt::ElideRight, static_cast<int>(room));
         const Vec2 size{metrics.horizontalAdvance(label) + 10.0, metrics.height() + 2.0};
         arrows.push_back({transition.id, points, label, placeArrowLabel(*this, points, size)});
     }

@@ -40,7 +40,7 @@ StateGraph::StateGraph(Workspace& workspace)
     hide();
 
     connect(&workspace.document(), &Document::projectChanged, this, &StateGraph::refresh);
-    connect(&workspace.tabs(), &Tabs::currentChanged, this, &StateGraph::refresh);
+    connect(&workspace.tabs(), &Tabs::currentChanged, this, &StateGraph::followTab);
     connect(&workspace.rigEditing(), &RigEditing::viewChanged, this, &StateGraph::refresh);
     connect(&workspace.selection(), &Selection::placeChanged, this, &StateGraph::followSelection);
     connect(canvas_, &Canvas::statusChanged, this, [this] { hint_->setText(canvas_->hint()); });
@@ -52,6 +52,18 @@ StateGraph::~StateGraph() {
     canvas_->disconnect();
     canvas_->setTool(nullptr);
     canvas_->setStage(nullptr);
+}
+
+/// The graph hides the timeline, so it must not be open in another rig without having been asked for.
+void StateGraph::followTab() {
+    if (const Rig* rig = workspace_.tabs().rig()) {
+        const RigId former = std::exchange(lastRig_, rig->id);
+        const Selection& selection = workspace_.selection();
+        if (former != rig->id && workspace_.project().rigs.find(former) && !selection.as<RigStatePlace>() &&
+            !selection.as<TransitionPlace>() && workspace_.rigEditing().view().showsStateGraph)
+            workspace_.rigEditing().changeView([](RigView& view) { view.showsStateGraph = false; });
+    }
+    refresh();
 }
 
 void StateGraph::followSelection() {

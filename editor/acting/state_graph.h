@@ -19,9 +19,11 @@ public:
 
 private:
     void refresh();
+    void followTab();
     void followSelection();
 
     Workspace& workspace_;
+    RigId lastRig_;
     Canvas* canvas_;
     GraphTool tool_;
     GraphStage stage_;

@@ -76,7 +76,7 @@ QString StateOperations::nameOf(const RigStateId& state) {
     return state.empty() ? tr("Any state") : toQt(state);
 }
 
-QString StateOperations::conditionsOf(const Transition& transition) {
+QString StateOperations::conditionsOf(const Transition& transition, const StateMachine& machine) {
     QStringList parts;
     if (transition.activity)
         parts << translated(choiceOf(*transition.activity).label);
@@ -84,7 +84,10 @@ QString StateOperations::conditionsOf(const Transition& transition) {
         parts << toQt(transition.condition.text).simplified();
     if (transition.waitsForEnd)
         parts << tr("After the clip");
-    return parts.isEmpty() ? tr("Otherwise") : parts.join(" · ");
+    if (!parts.isEmpty())
+        return parts.join(" · ");
+    const auto first = std::ranges::find(machine.transitions, transition.from, &Transition::from);
+    return first == machine.transitions.end() || first->id == transition.id ? tr("Always") : tr("Otherwise");
 }
 
 } // namespace diorama

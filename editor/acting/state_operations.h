@@ -32,7 +32,7 @@ public:
 
     static QString nameOf(const RigStateId& state);
     /// Returns a transition's conditions in a few words.
-    static QString conditionsOf(const Transition& transition);
+    static QString conditionsOf(const Transition& transition, const StateMachine& machine);
 
 private:
     Workspace& workspace_;

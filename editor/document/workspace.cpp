@@ -143,7 +143,11 @@ void Workspace::useLayer(const LayerId& layer) {
 }
 
 void Workspace::useClip(const ClipId& clip) {
-    tabs_.setClip(ClipPlace{tabs_.rig()->id, clip});
+    const ClipPlace place{tabs_.rig()->id, clip};
+    tabs_.setClip(place);
+    // The Inspector must not go on showing, and deleting, a clip that is no longer the current one.
+    if (selection_.as<ClipPlace>())
+        selection_.setPlace(place);
     chooseDefaults();
     finishChange();
 }

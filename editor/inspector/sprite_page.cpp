@@ -38,7 +38,13 @@ void addSpritePage(Form& form) {
 
 void addSpriteClipPage(Form& form) {
     form.addNote([&workspace = form.workspace()] {
-        return workspace.tabs().clip() ? describeUseOfClip(toQt(workspace.tabs().clip()->id)) : QString();
+        const Clip* clip = workspace.tabs().clip();
+        if (!clip)
+            return QString();
+        if (!workspace.tabs().rig()->states.empty())
+            return Form::tr("You have edited the state machine, so a clip plays only in a state that has it, or "
+                            "when a rule plays it.");
+        return describeUseOfClip(toQt(clip->id));
     });
     form.addHeading(Form::tr("Sprite"));
     addSpritePage(form);

@@ -93,11 +93,11 @@ void addTransitionLinks(Form& form, const std::function<SharedList<Transition>()
                      });
                      link->setAccessibleName(Form::tr("Transition %1").arg(index + 1));
                      row.addFullWidth(link);
-                     row.onRefresh([link, transitions, index] {
+                     row.onRefresh([&workspace, link, transitions, index] {
                          const Transition shown = transitions()[index];
                          link->showTexts(
                              Form::tr("%1 → %2").arg(StateOperations::nameOf(shown.from), toQt(shown.to)), {},
-                             StateOperations::conditionsOf(shown));
+                             StateOperations::conditionsOf(shown, StateOperations(workspace).machine()));
                      });
                  });
 }

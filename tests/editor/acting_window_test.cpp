@@ -260,6 +260,24 @@ private slots:
         QCOMPARE(editor.project().agentTypes[1].rules[0].event, "loose");
     }
 
+    void theInspectorFollowsTheClipThatAMixShows() {
+        Driver editor;
+        openRig(editor, "knight");
+        editor.workspace().select(ClipPlace{RigId("knight"), ClipId("attack")});
+        editor.key(Qt::Key_L, Qt::ShiftModifier);
+        QTRY_VERIFY(editor.workspace().tabs().clip()->id != ClipId("attack"));
+        QCOMPARE(editor.workspace().selection().as<ClipPlace>()->id, editor.workspace().tabs().clip()->id);
+    }
+
+    void theGraphDoesNotCarryOverToAnotherRig() {
+        Driver editor;
+        openRig(editor, "knight");
+        editor.key(Qt::Key_S, Qt::ShiftModifier);
+        QVERIFY(editor.workspace().rigEditing().view().showsStateGraph);
+        editor.menu({"Rig", "New Rig"});
+        QTRY_VERIFY(!editor.workspace().rigEditing().view().showsStateGraph);
+    }
+
     void theMixBarLayersAndFades() {
         Driver editor;
         openRig(editor, "knight");

@@ -63,9 +63,10 @@ std::vector<Key> keysFollowingFrames(const Track& track, const std::vector<ClipF
         }
         successor = *frame.former + 1;
     }
-    const auto last = std::ranges::lower_bound(track.keys, endOfFrame(before.back()), {}, &Key::tick);
-    if (last != track.keys.end() && !after.empty())
-        keys.emplace_back(*last).tick = endOfFrame(after.back());
+    const double oldEnd = endOfFrame(before.back());
+    for (const Key& key : track.keys)
+        if (key.tick >= oldEnd && !after.empty())
+            keys.emplace_back(key).tick = endOfFrame(after.back()) + roundedTo(key.tick - oldEnd, 3);
     // Shortening a frame can round two of its events onto one tick, but a track has one key for each tick.
     for (std::size_t index = 1; isEvent && index < keys.size(); ++index)
         keys[index].tick = std::max(keys[index].tick, roundedTo(keys[index - 1].tick + 0.001, 3));
