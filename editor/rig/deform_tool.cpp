@@ -181,7 +181,8 @@ void DeformTool::paintOverlay(Overlay& overlay) {
     const CanvasMesh mesh(CanvasSkeleton(workspace()), *meshedPart());
     mesh.paintEdges(overlay);
     const std::vector<double> shares = sharesOfMove(mesh);
-    const std::optional<std::size_t> hovered = pointer() && !band_ ? mesh.pointAt(*pointer()) : std::nullopt;
+    const std::size_t none = mesh.points().size();
+    const std::size_t hovered = pointer() && !band_ ? mesh.pointAt(*pointer()).value_or(none) : none;
     for (std::size_t point = 0; point < shares.size(); ++point) {
         overlay.handle(mesh.points()[point], Overlay::Handle::Small, point == hovered);
         if (shares[point] == 0)
@@ -189,8 +190,8 @@ void DeformTool::paintOverlay(Overlay& overlay) {
         overlay.dot(mesh.points()[point], 3.5 + 2.5 * shares[point], Qt::black);
         overlay.dot(mesh.points()[point], 2 + 2.5 * shares[point], theme().warning);
     }
-    if (const double radius = workspace().rigEditing().view().meshBrush.softRadius; hovered && radius > 0)
-        overlay.shape({{mesh.points()[*hovered]}, radius * pixel_}, theme().warning, Qt::transparent, 1);
+    if (const double radius = workspace().rigEditing().view().meshBrush.softRadius; hovered != none && radius > 0)
+        overlay.shape({{mesh.points()[hovered]}, radius * pixel_}, theme().warning, Qt::transparent, 1);
     if (band_)
         overlay.shape(ConvexShape::box(*band_), theme().accent, withAlpha(theme().accent, 30), 1);
 }
