@@ -52,6 +52,8 @@ rigs:
       - id: wait
 )";
 
+} // namespace
+
 /// Opens the clip `swing` of a small rig, and drives the Timeline.
 class TimelineDriver : public Driver {
 public:
@@ -106,8 +108,6 @@ public:
         }
     }
 };
-
-} // namespace
 
 class TimelineTest : public QObject {
     Q_OBJECT
