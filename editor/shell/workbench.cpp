@@ -266,6 +266,9 @@ void Workbench::refresh() {
     resizeDocks(stacked, heights, Qt::Vertical);
     // `adjustPaletteHeight` may run next, and reads the new heights.
     layout()->activate();
+    // A Project panel that has become lower must still show what is open.
+    if (ProjectPanel* list = findChild<ProjectPanel*>(); !list->selectedItems().isEmpty())
+        list->scrollToItem(list->selectedItems().constFirst());
 }
 
 void Workbench::showRigPanels() {

@@ -186,7 +186,7 @@ private slots:
                     saveForManual(screenshot, name.contains("Game") ? "game" : "exchange");
             };
             const Shortcuts shortcuts(*editor.window().menuBar());
-            for (int tab = 0; tab < 2; ++tab) {
+            for (int tab = 0; tab < 3; ++tab) {
                 for (const Shortcuts::Command& command : shortcuts.commands())
                     if (command.name.endsWith("…") && !command.name.contains("Find an Object") &&
                         command.action->isEnabled() && !seen.contains(command.name)) {
@@ -195,6 +195,8 @@ private slots:
                                            {[&] { checkDialog(command.name); }});
                     }
                 openRig(editor);
+                if (tab == 1)
+                    editor.workspace().select(ClipPlace{editor.project().rigs[0].id, ClipId("run")});
                 editor.workspace().select(
                     BonePlace{editor.project().rigs[0].id, editor.project().rigs[0].bones[1].id});
             }

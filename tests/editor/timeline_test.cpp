@@ -356,7 +356,7 @@ private slots:
         editor.scrubTo(10);
         editor.key(Qt::Key_O);
         const QImage usual = editor.canvas().grab().toImage();
-        editor.menu({"Clip", "Onion Skin Settings…"});
+        editor.menu({"Clip", "Onion Skin Settings"});
         editor.type("5");
         editor.click("Show keys only");
         QVERIFY(editor.workspace().rigEditing().view().onionSkin == (OnionSkin{5, 2, 4, true}));

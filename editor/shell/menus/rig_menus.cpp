@@ -131,10 +131,14 @@ void Menus::addClipMenu() {
     });
     hideBoneCommandsInSprites(menu);
     keepForSprites(addRigCommand(menu, "duplicate", tr("Duplicate Clip"), {}, &RigOperations::duplicateClip));
-    addRigCommand(menu, {}, tr("Retime Clip…"), {},
-                  [this](RigOperations) { askToRetimeClip(&window_, workspace_); });
-    addRigCommand(menu, "loop", tr("Offset Tracks…"), {},
-                  [this](RigOperations) { askToOffsetTracks(&window_, workspace_); });
+    const auto addTimingCommand = [&](const QString& iconName, const QString& text,
+                                      void (*ask)(QWidget*, Workspace&)) {
+        QAction* action = addCommand(menu, iconName, text, {}, [this, ask] { ask(&window_, workspace_); });
+        action->setProperty(Shortcuts::tabKindProperty, static_cast<int>(TabKind::Rig));
+        enableIf([this] { return workspace_.tabs().clip() != nullptr; }, action);
+    };
+    addTimingCommand({}, tr("Retime Clip…"), askToRetimeClip);
+    addTimingCommand("loop", tr("Offset Tracks…"), askToOffsetTracks);
     menu.addSeparator();
     addRigCommand(menu, "key", tr("Key Pose"), {Qt::Key_K}, &RigOperations::keyPose);
     addRigCommand(menu, {}, tr("Key Selection"), {tr("Alt+K")}, &RigOperations::keySelection);
@@ -171,7 +175,7 @@ void Menus::addClipMenu() {
     addRigToggle(menu, "onion", tr("Onion Skin"), Qt::Key_O, &RigView::showsOnionSkin);
     keepForSprites(menu.actions().constLast());
     keepForSprites(speeds.menuAction());
-    addRigCommand(menu, {}, tr("Onion Skin Settings…"), {},
+    addRigCommand(menu, {}, tr("Onion Skin Settings"), {},
                   [this](RigOperations) { showOnionSkinSettings(workspace_, bench_.timeline()); });
     addRigToggle(menu, "motion-path", tr("Motion Paths"), tr("Shift+O"), &RigView::showsMotionPath);
     addRigCommand(menu, "curve", tr("Toggle Curves"), {Qt::Key_G},
