@@ -42,6 +42,6 @@ struct GridGuess {
     bool isSure() const { return basis == Basis::Gaps || basis == Basis::FileName; }
 };
 
-GridGuess guessSheetGrid(const QImage& image, const QString& fileName = {});
+GridGuess guessSheetGrid(const QImage& source, const QString& fileName = {});
 
 } // namespace diorama

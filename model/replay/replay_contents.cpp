@@ -107,6 +107,10 @@ public:
         });
     }
 
+    std::size_t count() const {
+        return std::apply([](const auto&... ids) { return (ids.size() + ...); }, ids_);
+    }
+
     void keepAllAgentTypes(const Project& project) { addIdsIn(project.agentTypes, idsOf<AgentType>()); }
 
     Project partOf(Project project) {
@@ -187,8 +191,14 @@ Project replayOf(const Project& project, Replay replay, const LevelIds& entered)
     if (std::ranges::any_of(states, [&](const Project& state) { return state.agentTypes != project.agentTypes; }))
         for (const Project& state : states)
             used.keepAllAgentTypes(state);
-    for (const Project& state : states)
-        used.add(state, replay.enteringPlayer);
+    // A record that only a later state uses is kept in all of them, and its earlier versions may refer to more.
+    for (std::size_t before = SIZE_MAX; before != used.count();) {
+        before = used.count();
+        for (const Project& state : states)
+            used.add(state, replay.enteringPlayer);
+        if (states.size() == 1)
+            break;
+    }
     Project part = used.partOf(project);
     Project before = part;
     for (std::size_t index = 0; index < replay.edits.size(); ++index) {

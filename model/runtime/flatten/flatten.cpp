@@ -91,7 +91,8 @@ private:
         CellRange{{}, {grid.x * copies, grid.y}}.forEach([&](Vec2i cell) {
             const Vec2i source{tile.flips.horizontal ? grid.x - 1 - cell.x % grid.x : cell.x % grid.x,
                                tile.flips.vertical ? grid.y - 1 - cell.y : cell.y};
-            Material material = materials[static_cast<std::size_t>(source.y * grid.x + source.x)];
+            const int index = source.y * grid.x + source.x;
+            Material material = materials[static_cast<std::size_t>(index)];
             material.color.alpha = static_cast<std::uint8_t>(std::lround(material.color.alpha * tile.opacity));
             const double share = !tile.isHalf || 2 * cell.x + 1 < grid.x ? 1
                                  : 2 * cell.x + 1 == grid.x              ? cutToLeftHalf(material, tile.flips)
