@@ -24,8 +24,9 @@ class AsepriteReaderTest : public QObject {
     ScratchFolder folder_;
 
     static QColor colorAt(const TestAseprite& sprite, Vec2i at, int frame = 0, const std::string& layer = {}) {
+        const int index = at.y * sprite.size.x + at.x;
         const AsepritePixel pixel = drawAsepriteFrame(parseAsepriteFile({"a.ase"}, sprite.bytes()), frame, layer)
-                                        .at(static_cast<std::size_t>(at.y * sprite.size.x + at.x));
+                                        .at(static_cast<std::size_t>(index));
         return {pixel.red, pixel.green, pixel.blue, pixel.alpha};
     }
 
