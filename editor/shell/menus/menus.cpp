@@ -68,8 +68,13 @@ QAction* Menus::enableIf(const Condition& condition, QAction* action) {
 }
 
 QAction* Menus::enableInTab(TabKind kind, QAction* action) {
+    const Condition always = [] { return true; };
+    return enableInTab(kind, always, action);
+}
+
+QAction* Menus::enableInTab(TabKind kind, const Condition& condition, QAction* action) {
     action->setProperty(Shortcuts::tabKindProperty, static_cast<int>(kind));
-    return enableIf([this, kind] { return workspace_.tabs().kind() == kind; }, action);
+    return enableIf([this, kind, condition] { return workspace_.tabs().kind() == kind && condition(); }, action);
 }
 
 void Menus::addSetting(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts, const QString& key,

@@ -51,6 +51,8 @@ private:
 
     QAction* enableIf(const Condition& condition, QAction* action);
     QAction* enableInTab(TabKind kind, QAction* action);
+    /// Works like the function above, for a command that also needs a condition to hold.
+    QAction* enableInTab(TabKind kind, const Condition& condition, QAction* action);
     QAction* addLevelCommand(QMenu& menu, const QString& iconName, const QString& text,
                              const QList<QKeySequence>& keys, const std::function<void(LevelOperations)>& act);
     /// Adds a checkable menu entry whose state is saved in the user's settings under the name `key`. `apply` is

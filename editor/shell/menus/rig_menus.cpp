@@ -131,14 +131,12 @@ void Menus::addClipMenu() {
     });
     hideBoneCommandsInSprites(menu);
     keepForSprites(addRigCommand(menu, "duplicate", tr("Duplicate Clip"), {}, &RigOperations::duplicateClip));
-    const auto addTimingCommand = [&](const QString& iconName, const QString& text,
-                                      void (*ask)(QWidget*, Workspace&)) {
-        QAction* action = addCommand(menu, iconName, text, {}, [this, ask] { ask(&window_, workspace_); });
-        action->setProperty(Shortcuts::tabKindProperty, static_cast<int>(TabKind::Rig));
-        enableIf([this] { return workspace_.tabs().clip() != nullptr; }, action);
-    };
-    addTimingCommand({}, tr("Retime Clip…"), askToRetimeClip);
-    addTimingCommand("loop", tr("Offset Tracks…"), askToOffsetTracks);
+    const Condition hasClip = [this] { return workspace_.tabs().clip() != nullptr; };
+    enableInTab(TabKind::Rig, hasClip,
+                addCommand(menu, {}, tr("Retime Clip…"), {}, [this] { askToRetimeClip(&window_, workspace_); }));
+    enableInTab(TabKind::Rig, hasClip, addCommand(menu, "loop", tr("Offset Tracks…"), {}, [this] {
+                    askToOffsetTracks(&window_, workspace_);
+                }));
     menu.addSeparator();
     addRigCommand(menu, "key", tr("Key Pose"), {Qt::Key_K}, &RigOperations::keyPose);
     addRigCommand(menu, {}, tr("Key Selection"), {tr("Alt+K")}, &RigOperations::keySelection);

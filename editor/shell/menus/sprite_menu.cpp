@@ -43,11 +43,10 @@ void Menus::hideBoneCommandsInSprites(QMenu& menu) {
 void Menus::addSpriteMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&Sprite"));
     FrameEditing& frames = bench_.spriteTimeline().editing();
+    const Condition hasSprite = [this] { return workspace_.tabs().sprite() != nullptr; };
     const auto add = [&](const QString& iconName, const QString& text, const QList<QKeySequence>& keys,
                          const std::function<void()>& act) {
-        QAction* action = addCommand(menu, iconName, text, keys, act);
-        action->setProperty(Shortcuts::tabKindProperty, static_cast<int>(TabKind::Rig));
-        enableIf([this] { return workspace_.tabs().sprite() != nullptr; }, action);
+        enableInTab(TabKind::Rig, hasSprite, addCommand(menu, iconName, text, keys, act));
     };
     addCommand(menu, "sprite", tr("New Sprite…"), {}, [this] { newSprite(); });
     connect(bench_.findChild<ProjectPanel*>(), &ProjectPanel::newSpriteRequested, this, &Menus::newSprite);
