@@ -23,6 +23,8 @@ using EntityTypeId = Id<struct EntityType>;
 using PropertyId = Id<struct Property>;
 using TerrainSetId = Id<struct TerrainSet>;
 using TerrainId = Id<struct Terrain>;
+using AutoRuleSetId = Id<struct AutoRuleSet>;
+using AutoGroupId = Id<struct AutoGroup>;
 using VariableId = Id<struct Variable>;
 using SignalId = Id<struct SignalName>;
 /// The id of an entity type or of an agent type. Rules name both with the same keys.

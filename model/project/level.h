@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/project/autotile/auto_tiling.h"
+#include "model/project/autotile/drawn_tiles.h"
 #include "model/project/objects/object.h"
 #include "model/project/tiles/tile_grid.h"
 
@@ -26,14 +28,23 @@ void forEachInOrder(const CellRange& cells, TileOrder order, Visitor&& visit) {
     });
 }
 
+/// A grid of tiles. If `tiling` names a rule set, it is an *auto-layer*: `drawn` holds what the rules drew, which
+/// never collides, and `cells` holds only the tiles that were painted over that by hand.
 struct TileLayer {
     bool collides = true;
     std::vector<TilesetId> tilesets;
     TileGrid cells;
     TileOrder order = TileOrder::RightDown;
+    AutoTiling tiling{};
+    DrawnTiles drawn{};
+    LastAutoLayout lastLayout{};
 
     bool operator==(const TileLayer&) const = default;
 };
+
+inline bool isAutoLayer(const TileLayer& layer) {
+    return !layer.tiling.rules.empty();
+}
 
 template <>
 struct Schema<TileLayer> {
@@ -45,8 +56,14 @@ struct Schema<TileLayer> {
         field(&TileLayer::order, "draw_order", "Draw order",
               "The order in which tiles are drawn. It decides which tile is in front when tiles are larger than "
               "their cells."),
+        field(&TileLayer::tiling, "auto", "Auto-layer",
+              "If set, rules draw the layer's tiles, and `rows` holds only those that were painted by hand.")
+            .notInInspector(),
         field(&TileLayer::tilesets, "tilesets", "Tilesets", "The tilesets that the layer's cells use."),
         field(&TileLayer::cells, "rows", "Rows", "The layer's cells, with one line of text for each row."),
+        field(&TileLayer::drawn, "drawn", "Drawn tiles",
+              "What an auto-layer's rules drew. If it is left out, the rules run when the file is opened.")
+            .notInInspector(),
     };
 };
 
@@ -127,6 +144,10 @@ struct Layer {
 
 inline bool holdsTiles(const Layer& layer) {
     return layer.as<TileLayer>() != nullptr;
+}
+
+inline bool isAutoLayer(const Layer& layer) {
+    return holdsTiles(layer) && isAutoLayer(*layer.as<TileLayer>());
 }
 
 template <>

@@ -10,6 +10,12 @@ inline constexpr int tileSide = 4096;
 inline constexpr int lastTile = (1 << 20) - 1;
 inline constexpr std::size_t tilesetsPerLayer = 256;
 inline constexpr std::size_t terrainsPerSet = 64;
+/// The limits of auto-layers: the sides of a pattern and of a rule's stamp, the sources of a layer, and a rule's
+/// id.
+inline constexpr int patternSide = 9;
+inline constexpr int ruleStampSide = 32;
+inline constexpr int autoSources = 8;
+inline constexpr int lastAutoRule = 999'999'999;
 inline constexpr std::size_t polygonPoints = 2000;
 inline constexpr int agents = 1'000'000;
 /// The maximum total number of objects, layers and properties in a project.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/agents/agent_type.h"
+#include "model/project/autotile/auto_rule.h"
 #include "model/project/conflict.h"
 #include "model/project/game_settings.h"
 #include "model/project/hud.h"
@@ -36,6 +37,7 @@ struct Project {
     SharedList<Variable> variables{};
     Rules rules{};
     SharedList<HudItem> hud{};
+    SharedList<AutoRuleSet> autoRules{};
 
     /// Returns the seed for playing a level. If the project is a replay file, this is the replay's seed. Otherwise
     /// it is the project's own.
@@ -59,6 +61,9 @@ extern template struct SharedItem<RuleAction>;
 extern template struct SharedItem<Tileset>;
 extern template struct SharedItem<Tile>;
 extern template struct SharedItem<TerrainSet>;
+extern template struct SharedItem<AutoRuleSet>;
+extern template struct SharedItem<AutoGroup>;
+extern template struct SharedItem<AutoRule>;
 extern template struct SharedItem<Stamp>;
 extern template struct SharedItem<Rig>;
 extern template struct SharedItem<Bone>;
@@ -92,6 +97,8 @@ struct Schema<Project> {
             .notInInspector(),
         rulesField<Project>("The rules that run in every level."),
         field(&Project::tilesets, "tilesets", "Tilesets", "The tilesets, which all levels share."),
+        field(&Project::autoRules, "auto_rules", "Rule sets", "The rules of auto-layers, which all levels share.")
+            .notInInspector(),
         field(&Project::stamps, "stamps", "Stamps", "The stamps that are saved for painting."),
         field(&Project::players, "players", "Players",
               "Player settings that players in different levels can share."),

@@ -17,6 +17,7 @@ struct CodeLayer {
 /// Each layer may include the layers that are listed before it.
 const QList<CodeLayer> codeLayers{{"model/core", {}},
                                   {"model/project", {}},
+                                  {"model/autotile", {}},
                                   {"model/rig", {}},
                                   {"model/geometry", {"box2d"}},
                                   {"model/edit", {}},
@@ -44,9 +45,9 @@ qsizetype layerIndex(const QString& file) {
 }
 
 /// Each folder of the editor may include the folders that are listed before it.
-const QStringList editorFolders{"widgets", "document", "safety", "exchange",  "canvas",    "play",
-                                "level",   "tools",    "rig",    "timeline",  "acting",    "sprite",
-                                "tileset", "world",    "panels", "inspector", "conflicts", "shell"};
+const QStringList editorFolders{"widgets", "document", "safety",   "exchange",  "canvas",    "play",    "level",
+                                "tools",   "rig",      "timeline", "acting",    "sprite",    "tileset", "autotile",
+                                "prefabs", "world",    "panels",   "inspector", "conflicts", "shell"};
 
 /// Returns false if both files are in the editor, and the header's folder is unknown or comes after the file's.
 bool followsEditorOrder(const QString& file, const QString& header) {

@@ -72,6 +72,16 @@ private:
         std::visit([&](const auto& value) { this->add(value, path.number(key.tick)); }, key.value);
     }
 
+    void addPlain(const CellTests& cells, Hasher path) {
+        for (const CellTest& test : cells.tests)
+            path.word(static_cast<std::uint64_t>(test.kind)).word(test.isForbidden ? 1 : 0).number(test.number);
+        found_.push_back(path.value());
+    }
+
+    void addPlain(const CellBlock& block, Hasher path) { add(block.cells, path.number(block.size.x)); }
+    /// Drawn tiles follow from the rest of the project, so they say nothing new about their layer.
+    static void addPlain(const DrawnTiles& /*tiles*/, Hasher /*path*/) {}
+
     void addPlain(const TerrainMarks& marks, Hasher path) {
         for (const TerrainNumber mark : marks.spots)
             path.word(mark);

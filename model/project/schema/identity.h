@@ -17,6 +17,12 @@ requires isA<decltype(Item::id), Id> Identity identityOf(const Item& item) {
 inline Identity identityOf(const Tile& tile) {
     return {.number = static_cast<double>(tile.id)};
 }
+inline Identity identityOf(const TileGroup& group) {
+    return {.number = static_cast<double>(group.id)};
+}
+inline Identity identityOf(const AutoRule& rule) {
+    return {.number = static_cast<double>(rule.id)};
+}
 inline Identity identityOf(const Track& track) {
     return {.name = track.ownerName(), .number = static_cast<double>(static_cast<int>(track.property))};
 }

@@ -51,6 +51,13 @@ void TileGrid::shareWithNeighbour(Vec2i position) {
         }
 }
 
+void TileGrid::setChunk(Vec2i position, const Chunk& cells) {
+    if (*chunk(position) == cells)
+        return;
+    editChunk(position) = std::ranges::all_of(cells, &Cell::empty) ? Shared<Chunk>() : Shared<Chunk>(cells);
+    shareWithNeighbour(position);
+}
+
 void TileGrid::setRow(Vec2i start, std::span<const Cell> cells) {
     while (!cells.empty()) {
         const std::span<const Cell> piece =

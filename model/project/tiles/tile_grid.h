@@ -74,6 +74,9 @@ public:
         return row < rows_.size() && column < rows_[row]->size() ? (*rows_[row])[column] : none;
     }
 
+    /// Replaces one chunk. If it holds these cells already, it stays shared with other grids.
+    void setChunk(Vec2i position, const Chunk& cells);
+
     /// Sets one cell. Its coordinates must not be negative.
     void set(Vec2i cell, Cell value) { fill({cell, cell + Vec2i{1, 1}}, value); }
     void fill(const CellRange& cells, Cell value);

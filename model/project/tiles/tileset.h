@@ -98,6 +98,7 @@ struct Tile {
     Properties properties;
     Source source;
     Rules rules{};
+    std::string name{};
 
     bool operator==(const Tile&) const;
 };
@@ -110,6 +111,7 @@ struct Schema<Tile> {
         idField<Tile>("The tile's number. The tiles of an image are numbered from 0, row by row.")
             .range(0, limits::lastTile)
             .notInInspector(),
+        field(&Tile::name, "name", "Name", "What the tile is called in a set of values, such as wall or ladder."),
         field(&Tile::color, "color", "Colour", "The colour that fills the cell if the tile has no image."),
         field(&Tile::image, "image", "Image", "The tile's own image, for a tileset that has no image."),
         regionAtField<Tile>(),
@@ -126,6 +128,28 @@ struct Schema<Tile> {
     };
 };
 
+/// Values or tiles that an auto-layer's patterns can ask for together, such as all kinds of wall.
+struct TileGroup {
+    int id = 1;
+    std::string name{};
+    std::vector<int> tiles{};
+    Source source{};
+
+    bool operator==(const TileGroup&) const = default;
+};
+
+template <>
+struct Schema<TileGroup> {
+    static constexpr std::string_view title = "Value group";
+    static constexpr Layout layout = Layout::OneLine;
+    static constexpr FieldList fields{
+        idField<TileGroup>("The number by which patterns name the group.").range(0, limits::lastTile),
+        field(&TileGroup::name, "name", "Name", "What the group is called."),
+        field(&TileGroup::tiles, "tiles", "Tiles", "The numbers of the group's values or tiles.")
+            .range(0, limits::lastTile),
+    };
+};
+
 struct Tileset {
     TilesetId id;
     Vec2i tileSize{32, 32};
@@ -139,6 +163,8 @@ struct Tileset {
     SharedList<TerrainSet> terrainSets;
     Properties properties;
     Source source;
+    bool holdsValues = false;
+    SharedList<TileGroup> groups{};
 
     bool operator==(const Tileset&) const;
 };
@@ -153,6 +179,9 @@ struct Schema<Tileset> {
     static constexpr Layout layout = Layout::Block;
     static constexpr FieldList fields{
         idField<Tileset>(),
+        field(&Tileset::holdsValues, "values", "Values",
+              "If on, the tiles are the named, coloured values of value layers.")
+            .notInInspector(),
         field(&Tileset::tileSize, "tile_size", "Tile size", "The width and height of one tile in the image.")
             .in(Unit::Pixels)
             .range(1, limits::tileSide)
@@ -179,6 +208,8 @@ struct Schema<Tileset> {
             .range(-limits::tileSide, limits::tileSide),
         field(&Tileset::transparent, "transparent", "Transparent colour", "Pixels of this colour are not drawn."),
         field(&Tileset::tiles, "tiles", "Tiles", "The settings of individual tiles."),
+        field(&Tileset::groups, "groups", "Groups", "The groups of values or tiles that patterns can ask for.")
+            .notInInspector(),
         field(&Tileset::terrainSets, "terrain_sets", "Terrain sets",
               "Sets of tiles that connect to each other automatically when you paint them."),
         propertiesField<Tileset>(),
