@@ -195,6 +195,15 @@ void renameAll(Project& project, const LevelId& level, const NewNames<Object>& n
     editStoredChanges(project, [&](Project& half) { renameAll(half, level, names); });
 }
 
+void renameAll(Project& project, const AutoRuleSetId& set, const NewNames<AutoGroup>& names) {
+    if (AutoRuleSet* edited = project.autoRules.edit(set))
+        replaceNames(*edited, names);
+    changeValuesIf<AutoTiling>(
+        project, [&](const AutoTiling& tiling) { return tiling.rules == set && !tiling.optionalGroups.empty(); },
+        [&](AutoTiling& tiling) { replaceNames(tiling, names); });
+    editStoredChanges(project, [&](Project& half) { renameAll(half, set, names); });
+}
+
 void renameAll(Project& project, const EntityTypeId& type, const NewNames<Property>& names) {
     const auto renameFields = [&](Project& holder) {
         if (EntityType* edited = holder.entityTypes.edit(type))
@@ -254,6 +263,7 @@ template void renameAll(Project&, const NewNames<Player>&);
 template void renameAll(Project&, const NewNames<EntityType>&);
 template void renameAll(Project&, const NewNames<Level>&);
 template void renameAll(Project&, const NewNames<Variable>&);
+template void renameAll(Project&, const NewNames<AutoRuleSet>&);
 template void renameAll(Project&, const RigId&, const NewNames<Bone>&);
 template void renameAll(Project&, const RigId&, const NewNames<Part>&);
 template void renameAll(Project&, const RigId&, const NewNames<Clip>&);
@@ -307,6 +317,15 @@ void rename(Project& project, const RigId& from, const RigId& to) {
 }
 void rename(Project& project, const LevelId& from, const LevelId& to) {
     renameOne(project, project.levels, from, to);
+}
+
+void rename(Project& project, const AutoRuleSetId& from, const AutoRuleSetId& to) {
+    renameOne(project, project.autoRules, from, to);
+}
+
+void rename(Project& project, const AutoRuleSetId& set, const AutoGroupId& from, const AutoGroupId& to) {
+    if (AutoRuleSet* edited = project.autoRules.edit(set))
+        renameOne(project, edited->groups, from, to, set);
 }
 
 void rename(Project& project, const LevelId& level, const LayerId& from, const LayerId& to) {

@@ -44,6 +44,8 @@ void rename(Project& project, const RigId& from, const RigId& to);
 void rename(Project& project, const PlayerId& from, const PlayerId& to);
 void rename(Project& project, const EntityTypeId& from, const EntityTypeId& to);
 void rename(Project& project, const LevelId& from, const LevelId& to);
+void rename(Project& project, const AutoRuleSetId& from, const AutoRuleSetId& to);
+void rename(Project& project, const AutoRuleSetId& set, const AutoGroupId& from, const AutoGroupId& to);
 void rename(Project& project, const LevelId& level, const LayerId& from, const LayerId& to);
 void rename(Project& project, const LevelId& level, const ObjectId& from, const ObjectId& to);
 void rename(Project& project, const RigId& rig, const BoneId& from, const BoneId& to);
@@ -71,6 +73,7 @@ template <class Kind>
 void renameAll(Project& project, const RigId& rig, const NewNames<Kind>& names);
 void renameAll(Project& project, const LevelId& level, const NewNames<Layer>& names);
 void renameAll(Project& project, const LevelId& level, const NewNames<Object>& names);
+void renameAll(Project& project, const AutoRuleSetId& set, const NewNames<AutoGroup>& names);
 void renameAll(Project& project, const EntityTypeId& type, const NewNames<Property>& names);
 void renameAll(Project& project, const TilesetId& tileset, const NewNames<TerrainSet>& names);
 void renameAll(Project& project, const TilesetId& tileset, const TerrainSetId& set,

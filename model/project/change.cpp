@@ -2,6 +2,7 @@
 
 #include "model/project/schema/list_patch.h"
 #include "model/project/schema/record_kinds.h"
+#include "model/project/schema/walk.h"
 #include "model/project/tiles/layer_cells.h"
 
 namespace diorama {
@@ -135,6 +136,7 @@ private:
     void applyToTiles(TileLayer& layer, const TileLayer& from, const TileLayer& to) {
         apply(layer.collides, from.collides, to.collides);
         apply(layer.order, from.order, to.order);
+        apply(layer.tiling, from.tiling, to.tiling);
         for (const TilesetId& tileset : to.tilesets)
             if (std::ranges::count(from.tilesets, tileset) == 0)
                 cellFor(layer, tileset, 0);
@@ -181,10 +183,21 @@ private:
 
 } // namespace
 
+Project withoutDrawnTiles(Project project) {
+    changeValuesIf<TileLayer>(
+        project, [](const TileLayer& layer) { return layer.drawn.isKnown(); },
+        [](TileLayer& layer) {
+            layer.drawn = {};
+            layer.lastLayout = {};
+        });
+    return project;
+}
+
 ProjectChange changeBetween(Project before, Project after) {
     before.replay = after.replay = {};
     before.conflicts = after.conflicts = {};
-    auto [from, to] = ChangeFinder::between(before, after);
+    auto [from, to] =
+        ChangeFinder::between(withoutDrawnTiles(std::move(before)), withoutDrawnTiles(std::move(after)));
     return {std::move(from), std::move(to)};
 }
 

@@ -13,8 +13,12 @@ struct ProjectChange {
     Project to;
 };
 
-/// Returns the difference between two projects. Its `from` and `to` are equal if the projects are equal. Replays
-/// and conflicts are not compared.
+/// Returns the project with the drawn tiles of all its auto-layers unknown. They follow from the rest of a
+/// project, so changes and merges leave them out.
+Project withoutDrawnTiles(Project project);
+
+/// Returns the difference between two projects. Its `from` and `to` are equal if the projects are equal. Replays,
+/// conflicts and drawn tiles are not compared, so call `updateAutoLayers` after applying the change.
 ProjectChange changeBetween(Project before, Project after);
 
 /// Applies a `ProjectChange`, given as `from` and `to`, to a project that may have been edited since the change

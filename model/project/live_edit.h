@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/agents/agent_type.h"
+#include "model/project/autotile/auto_rule.h"
 #include "model/project/level.h"
 #include "model/project/objects/entity_type.h"
 #include "model/project/rigs/rig.h"
@@ -71,7 +72,7 @@ struct Schema<ObjectPatch> {
 };
 
 /// The lists of a project that a live edit can replace completely.
-enum class ProjectList { Tilesets, Players, EntityTypes, AgentTypes, Rigs, Levels, Variables, Rules };
+enum class ProjectList { Tilesets, Players, EntityTypes, AgentTypes, Rigs, Levels, Variables, Rules, AutoRules };
 
 template <>
 struct Choices<ProjectList> {
@@ -82,7 +83,8 @@ struct Choices<ProjectList> {
                                     Choice<ProjectList>{ProjectList::Rigs, "rigs", "Rigs"},
                                     Choice<ProjectList>{ProjectList::Levels, "levels", "Levels"},
                                     Choice<ProjectList>{ProjectList::Variables, "variables", "Variables"},
-                                    Choice<ProjectList>{ProjectList::Rules, "rules", "Rules"}};
+                                    Choice<ProjectList>{ProjectList::Rules, "rules", "Rules"},
+                                    Choice<ProjectList>{ProjectList::AutoRules, "auto_rules", "Rule sets"}};
 };
 
 /// All the changes that were made to the project at one tick of a run.
@@ -97,6 +99,7 @@ struct LiveEdit {
     SharedList<Level> levels{};
     SharedList<Variable> variables{};
     Rules rules{};
+    SharedList<AutoRuleSet> autoRules{};
     SharedList<CellPatch> cells{};
     SharedList<ObjectPatch> objects{};
     /// The changes that the members above do not cover, stored as the `from` and `to` of a `ProjectChange`.
@@ -127,6 +130,7 @@ struct Schema<LiveEdit> {
         field(&LiveEdit::levels, "levels", "Levels", listHelp),
         field(&LiveEdit::variables, "variables", "Variables", listHelp),
         field(&LiveEdit::rules, "rules", "Rules", listHelp),
+        field(&LiveEdit::autoRules, "auto_rules", "Rule sets", listHelp),
         field(&LiveEdit::cells, "cells", "Cells", "Changes to tile layers."),
         field(&LiveEdit::objects, "objects", "Objects", "Changes to object layers."),
         field(&LiveEdit::before, "before", "Before",

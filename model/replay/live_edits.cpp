@@ -20,6 +20,7 @@ void forEachProjectList(Visitor visit) {
     visit(ProjectList::Levels, &Project::levels, &LiveEdit::levels);
     visit(ProjectList::Variables, &Project::variables, &LiveEdit::variables);
     visit(ProjectList::Rules, &Project::rules, &LiveEdit::rules);
+    visit(ProjectList::AutoRules, &Project::autoRules, &LiveEdit::autoRules);
 }
 
 void addCellPatches(LiveEdit& edit, const Level& level, const LayerId& layer, const TileLayer& before,

@@ -64,7 +64,8 @@ std::string labelOf(const Item& item) {
         return "the key at tick " + numberText(item.tick);
     else if constexpr (std::is_same_v<Item, UnknownKey>)
         return '`' + item.key + '`';
-    else if constexpr (std::is_same_v<Item, Tile>)
+    else if constexpr (std::is_same_v<Item, Tile> || std::is_same_v<Item, TileGroup> ||
+                       std::is_same_v<Item, AutoRule>)
         return std::to_string(item.id);
     else
         return inQuotes(identityOf(item).name);
