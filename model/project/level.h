@@ -205,6 +205,9 @@ struct Level {
     bool hasRoomEdges = false;
     bool resets = false;
     Rules rules{};
+    std::string label{};
+    std::string world{};
+    std::string iid{};
 
     CellRange cells() const { return {{}, size}; }
     Box bounds() const { return boxOf(cells(), tileSize); }
@@ -251,6 +254,8 @@ struct Schema<Level> {
     static constexpr Layout layout = Layout::Block;
     static constexpr FieldList fields{
         idField<Level>(),
+        field(&Level::label, "name", "Label",
+              "Any text, for use in your own game. It does not have to be unique."),
         field(&Level::size, "size", "Size", "The level's width and height.")
             .in(Unit::Tiles)
             .range(1, limits::levelSide)
@@ -283,6 +288,9 @@ struct Schema<Level> {
         field(&Level::isMarkedAsStub, "stub", "Stub",
               "Marks an empty placeholder in a replay, for a level that the run did not enter.")
             .notInInspector(),
+        field(&Level::world, "world", "World",
+              "The name of the world that the level belongs to, for use in your own game."),
+        iidField<Level>(),
         propertiesField<Level>(),
         rulesField<Level>("The rules that run while this level is played."),
         field(&Level::layers, "layers", "Layers", "The level's layers, from back to front."),

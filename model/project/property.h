@@ -7,6 +7,8 @@
 #include "model/project/schema/schema.h"
 #include "model/project/schema/source.h"
 
+#include <algorithm>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -36,9 +38,15 @@ struct TypedSchema {
 };
 
 template <>
-struct Schema<TypedValue<double>> : TypedSchema<double> {
+struct Schema<TypedValue<double>> {
     static constexpr std::string_view key = "number";
     static constexpr std::string_view title = "Number";
+    static constexpr FieldList fields{
+        field(&TypedValue<double>::value, "value", "Value", "The property's value.")
+            .range(-limits::expressionValue, limits::expressionValue),
+        field(&TypedValue<double>::values, "values", "Values", "The property's values, if it is a list.")
+            .range(-limits::expressionValue, limits::expressionValue),
+    };
 };
 
 template <>
@@ -108,6 +116,11 @@ struct Property {
     bool isList = false;
     Source source;
     bool isInteger = false;
+    std::vector<int> emptyItems{};
+    std::optional<double> min{};
+    std::optional<double> max{};
+    int minItems = 0;
+    int maxItems = 0;
 
     template <class Kind>
     const Kind* as() const {
@@ -121,12 +134,28 @@ struct Property {
         return content.index() == other.content.index() && isList == other.isList;
     }
 
-    /// Returns the property's single value, or all its values if it is a list. Returns an empty list if its type
-    /// is not `Item`.
+    /// Returns whether an item has no value. The single value of a property that is not a list is item 0.
+    bool isEmptyAt(std::size_t item) const {
+        return std::ranges::find(emptyItems, static_cast<int>(item)) != emptyItems.end();
+    }
+
+    void copyLimitsOf(const Property& other) {
+        min = other.min;
+        max = other.max;
+        minItems = other.minItems;
+        maxItems = other.maxItems;
+    }
+
+    /// Returns the property's single value, or all its values if it is a list. Empty items are left out. Returns
+    /// an empty list if its type is not `Item`.
     template <class Item>
     std::vector<Item> items() const {
         const TypedValue<Item>* typed = as<TypedValue<Item>>();
-        return !typed ? std::vector<Item>() : isList ? typed->values : std::vector<Item>{typed->value};
+        std::vector<Item> filled;
+        for (std::size_t index = 0; typed && index < (isList ? typed->values.size() : 1); ++index)
+            if (!isEmptyAt(index))
+                filled.push_back(isList ? typed->values[index] : typed->value);
+        return filled;
     }
 
     bool operator==(const Property&) const;
@@ -144,6 +173,18 @@ struct Schema<Property> {
               "Whether the property has a list of `values` instead of a single `value`."),
         field(&Property::isInteger, "whole", "Integer",
               "If on, exports declare this number as an integer, as long as it has no fractional part."),
+        field(&Property::emptyItems, "empty", "Empty items",
+              "The items that have no value, counted from 0. A single value is item 0.")
+            .range(0, limits::coordinate),
+        field(&Property::min, "min", "Minimum", "The smallest number that the Inspector accepts.")
+            .range(-limits::expressionValue, limits::expressionValue),
+        field(&Property::max, "max", "Maximum", "The largest number that the Inspector accepts.")
+            .range(-limits::expressionValue, limits::expressionValue),
+        field(&Property::minItems, "min_items", "Min items", "The fewest items that the list should have.")
+            .range(0, 1e6),
+        field(&Property::maxItems, "max_items", "Max items",
+              "The most items that the list may have. With 0, there is no limit.")
+            .range(0, 1e6),
     };
 };
 

@@ -59,6 +59,8 @@ Properties overridesAmong(const Properties& shown, const Properties& own, const 
             continue;
         if (declared && declared->as<ChoiceValue>() && property.as<ChoiceValue>())
             property.as<ChoiceValue>()->options.clear();
+        if (declared)
+            property.copyLimitsOf({});
         overrides.append(property);
     }
     return overrides;

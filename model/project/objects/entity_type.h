@@ -23,6 +23,22 @@ struct Choices<PlaysAs> {
                                     Choice<PlaysAs>{PlaysAs::EntityType, "entity", "Another entity type"}};
 };
 
+/// How a picture fills an entity's box.
+enum class RenderMode { Automatic, Stretch, Fit, Cover, Repeat, FullSize, FullSizeCropped, NineSlice };
+
+template <>
+struct Choices<RenderMode> {
+    static constexpr std::array all{
+        Choice<RenderMode>{RenderMode::Automatic, "automatic", "Automatic"},
+        Choice<RenderMode>{RenderMode::Stretch, "stretch", "Stretch"},
+        Choice<RenderMode>{RenderMode::Fit, "fit", "Fit inside"},
+        Choice<RenderMode>{RenderMode::Cover, "cover", "Cover"},
+        Choice<RenderMode>{RenderMode::Repeat, "repeat", "Repeat"},
+        Choice<RenderMode>{RenderMode::FullSize, "full_size", "Full size"},
+        Choice<RenderMode>{RenderMode::FullSizeCropped, "full_size_cropped", "Full size, cropped"},
+        Choice<RenderMode>{RenderMode::NineSlice, "nine_slice", "Nine-slice"}};
+};
+
 /// A kind of object that the user defines for their own game. In this file, an "entity" is an object that has such
 /// a type. That is unrelated to the simulation's `EntityId`.
 struct EntityType {
@@ -42,8 +58,17 @@ struct EntityType {
     double damage = 0;
     Health health{};
     Rules rules{};
+    std::optional<Vec2> pivot{};
+    std::vector<std::string> tags{};
+    RenderMode renderMode = RenderMode::Automatic;
+    Vec2i leadingBorders{};
+    Vec2i trailingBorders{};
     bool operator==(const EntityType&) const;
 };
+
+inline bool isNineSliced(const EntityType& type) {
+    return type.renderMode == RenderMode::NineSlice;
+}
 
 template <PlaysAs Kind>
 constexpr bool isPlayedAs(const EntityType& type) {
@@ -61,6 +86,23 @@ struct Schema<EntityType> {
             .range(0.001, 1e6),
         field(&EntityType::color, "color", "Colour", "The colour of the entity's outline and arrows."),
         field(&EntityType::icon, "icon", "Icon", "The picture that entities of this type are drawn as."),
+        field(&EntityType::renderMode, "render_mode", "Render mode",
+              "How a tile or an image fills an entity whose size differs from its own."),
+        field(&EntityType::leadingBorders, "border_left_top", "Left, top",
+              "The width of the picture's left border and the height of its top border, for nine-slice.")
+            .in(Unit::Pixels)
+            .range(0, limits::imageSide)
+            .onlyIf(isNineSliced),
+        field(&EntityType::trailingBorders, "border_right_bottom", "Right, bottom",
+              "The width of the picture's right border and the height of its bottom border, for nine-slice.")
+            .in(Unit::Pixels)
+            .range(0, limits::imageSide)
+            .onlyIf(isNineSliced),
+        field(&EntityType::pivot, "pivot", "Pivot",
+              "The point that an entity is placed by, and that stays still when its size is changed, from 0, 0 "
+              "(top left) to 1, 1 (bottom right).")
+            .range(-100, 100),
+        field(&EntityType::tags, "tags", "Tags", "Words that sort entity types, for use in your own game."),
         field(&EntityType::playsAs, "plays_as", "Plays as",
               "What a shape of this type becomes in play. It keeps its own fields and rules."),
         field(&EntityType::player, "player", "Player settings",
@@ -98,6 +140,7 @@ inline Properties withDefaults(const Properties& own, const EntityType* type) {
             shown = *override;
         if (shown.as<ChoiceValue>() && declared.as<ChoiceValue>())
             shown.as<ChoiceValue>()->options = declared.as<ChoiceValue>()->options;
+        shown.copyLimitsOf(declared);
         all.append(shown);
     }
     for (const Property& property : own)

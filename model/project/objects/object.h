@@ -146,6 +146,7 @@ struct Object {
     Source source{};
     bool solid = false;
     Rules rules{};
+    std::string iid{};
 
     template <class Kind>
     const Kind* as() const {
@@ -186,6 +187,13 @@ inline bool canBeSolid(const Object& object) {
 template <class Kind, ObjectRole Role>
 concept HasRole = Schema<Kind>::traits.role == Role;
 
+template <class Owner>
+constexpr auto iidField() {
+    return field(&Owner::iid, "iid", "Unique id",
+                 "An id for your own game that is unique in the project, such as LDtk's iid. Renaming does not "
+                 "change it, and a copy gets a new one.");
+}
+
 template <>
 struct Schema<Object> {
     static constexpr std::string_view title = "Object";
@@ -214,6 +222,7 @@ struct Schema<Object> {
         field(&Object::solid, "solid", "Solid",
               "A solid object stops players, cars and agents. An object is also solid if its entity type is.")
             .onlyIf(canBeSolid),
+        iidField<Object>(),
         propertiesField<Object>(),
         rulesField<Object>("The rules of this one object. They run after those of its type."),
     };
