@@ -40,6 +40,7 @@ void removeFrom(Project& project, const Place& place) {
             [](const WorldPlace&) {}, [&](const EntityTypeId& id) { removeEntityType(project, id); },
             [&](const PlayerId& id) { removePlayer(project, id); },
             [&](const TerrainPlace& at) { removeTerrain(*project.tilesets.edit(at.tileset), at.set, at.terrain); },
+            [&](const PrefabCopyPlace& at) { project.levels.edit(at.level)->prefabCopies.remove(at.copy); },
             [&](const ObjectsPlace& at) { deleteObjects(*project.levels.edit(at.level), at.objects); },
             [&]<class Kind>(const RigPlace<Kind>& at) {
                 removeFromRig(*project.rigs.edit(at.rig), at.id);

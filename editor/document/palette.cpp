@@ -18,6 +18,11 @@ void Palette::chooseRigToPlace(const RigId& rig) {
     emitChanges();
 }
 
+void Palette::choosePrefab(const PrefabId& prefab) {
+    editPlaceables().prefab = prefab;
+    emitChanges();
+}
+
 void Palette::chooseThing(ReadyMade thing) {
     editPlaceables().thing = thing;
     emitChanges();
@@ -48,6 +53,7 @@ void Palette::updateAfterEdit(const Project& before, const Project& after) {
     placeables_.entityType = remapped(before.entityTypes, after.entityTypes, placeables_.entityType);
     placeables_.agentType = remapped(before.agentTypes, after.agentTypes, placeables_.agentType);
     placeables_.rig = remapped(before.rigs, after.rigs, placeables_.rig);
+    placeables_.prefab = remapped(before.prefabs, after.prefabs, placeables_.prefab);
 }
 
 void Palette::chooseDefaults(const Project& project, const Tabs& tabs) {
@@ -57,6 +63,7 @@ void Palette::chooseDefaults(const Project& project, const Tabs& tabs) {
     chooseFirstIfEmpty(placeables_.entityType, project.entityTypes);
     chooseFirstIfEmpty(placeables_.agentType, project.agentTypes);
     chooseFirstIfEmpty(placeables_.rig, project.rigs);
+    chooseFirstIfEmpty(placeables_.prefab, project.prefabs);
 }
 
 void Palette::emitChanges() {

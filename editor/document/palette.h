@@ -20,6 +20,8 @@ public:
     const AgentTypeId& agentType() const { return placeables_.agentType; }
     const RigId& rigToPlace() const { return placeables_.rig; }
     void chooseRigToPlace(const RigId& rig);
+    const PrefabId& prefab() const { return placeables_.prefab; }
+    void choosePrefab(const PrefabId& prefab);
     /// Returns true if new areas spawn the current agent type, and false if they spawn nothing.
     bool areasSpawn() const { return placeables_.areasSpawn; }
     void chooseEmptyAreas();
@@ -27,7 +29,8 @@ public:
 signals:
     /// Emitted when the paint settings change, or when the same settings are chosen again.
     void paintSettingsChanged();
-    /// Emitted when the entity type, thing, agent type or rig to place changes, or when one is chosen again.
+    /// Emitted when the entity type, thing, agent type, rig or prefab to place changes, or when one is chosen
+    /// again.
     void placeablesChanged();
 
 private:
@@ -39,6 +42,7 @@ private:
         bool areasSpawn = true;
         RigId rig;
         ReadyMade thing = ReadyMade::Key;
+        PrefabId prefab;
 
         bool operator==(const Placeables&) const = default;
     };

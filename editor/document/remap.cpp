@@ -101,6 +101,10 @@ std::optional<Place> remapped(const Project& before, const Project& after, const
             [&](const LayerPlace& at) {
                 return remapNested<LayerPlace>(before.levels, after.levels, at.level, &Level::layers, at.layer);
             },
+            [&](const PrefabCopyPlace& at) {
+                return remapNested<PrefabCopyPlace>(before.levels, after.levels, at.level, &Level::prefabCopies,
+                                                    at.copy);
+            },
             [&](const RigStatePlace& at) { return remapInStateMachine(before, after, at, &StateMachine::states); },
             [&](const TransitionPlace& at) {
                 return remapInStateMachine(before, after, at, &StateMachine::transitions);

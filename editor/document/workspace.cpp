@@ -51,6 +51,7 @@ void Workspace::select(const Place& place) {
                           [&](const WorldPlace& world) { openTab(world); },
                           [&](const LevelId& id) { openTab(id); },
                           [&](const ObjectsPlace& at) { openTab(at.level); },
+                          [&](const PrefabCopyPlace& at) { openTab(at.level); },
                           [&](const LayerPlace& at) {
                               openTab(at.level);
                               tabs_.setLayer(at);

@@ -47,6 +47,7 @@ std::optional<Renamer> renamerOf(const Project& all, const Place& place) {
     return std::visit(
         Overloaded{[](const ProjectPlace&) -> Result { return {}; }, [](const TilePlace&) -> Result { return {}; },
                    [](const WorldPlace&) -> Result { return {}; },
+                   [](const PrefabCopyPlace&) -> Result { return {}; },
                    [&](const EntityTypeId& id) -> Result { return renamerIn(all.entityTypes, id); },
                    [&](const PlayerId& id) -> Result { return renamerIn(all.players, id); },
                    [&](const TerrainPlace& at) -> Result {

@@ -244,6 +244,7 @@ void fillPage(Form& form) {
                           [&](const LevelId&) { addLevelPage(form); },
                           [&](const LayerPlace&) { addLayer(form); },
                           [&](const ObjectsPlace&) { addObjects(form); },
+                          [](const PrefabCopyPlace&) {},
                           [&](const TilesetId&) { addTilesetPage(form); },
                           [&](const TilePlace&) { addTilePage(form); },
                           [&](const TerrainPlace&) { addTerrainPage(form); },
@@ -299,6 +300,7 @@ QString pageTitle(const Workspace& workspace) {
                    [&](const AttachmentPlace&) {
                        return translated(choiceOf(workspace.selection().inRig<Attachment>()->kind).label);
                    },
+                   [](const PrefabCopyPlace&) { return translated(Schema<PrefabCopy>::title); },
                    [](const TerrainPlace&) { return translated(Schema<Terrain>::title); },
                    [](const WorldPlace&) { return translated(Schema<Project>::title); },
                    []<class Kind>(const Id<Kind>&) { return translated(Schema<Kind>::title); },

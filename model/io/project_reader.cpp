@@ -40,6 +40,10 @@ constexpr bool isText = isA<Value, Id> || std::is_same_v<Value, std::string> || 
 template <class Struct>
 constexpr bool holdsOwnRows = std::is_same_v<Struct, Stamp> || std::is_same_v<Struct, CellPatch>;
 
+template <class Struct>
+constexpr bool givesSizeToRows =
+    std::is_same_v<Struct, Level> || std::is_same_v<Struct, Prefab> || std::is_same_v<Struct, PrefabCopy>;
+
 class ProjectReader {
 public:
     explicit ProjectReader(const std::filesystem::path& folder) : folder_(folder) {}
@@ -80,9 +84,10 @@ private:
             }
             // These values are already read when they are needed: the field tables list a level's size before its
             // layers, a layer's tilesets before its rows, and a track's property before its keys.
-            if constexpr (std::is_same_v<Struct, Level> || holdsOwnRows<Struct>)
+            if constexpr (givesSizeToRows<Struct> || holdsOwnRows<Struct>)
                 rowsShape_.size = record.size;
-            if constexpr (std::is_same_v<Struct, TileLayer> || holdsOwnRows<Struct>)
+            if constexpr (std::is_same_v<Struct, TileLayer> || std::is_same_v<Struct, PrefabLayerLink> ||
+                          holdsOwnRows<Struct>)
                 rowsShape_.tilesets = record.tilesets.size();
 
             if constexpr (std::is_same_v<Struct, Track>)

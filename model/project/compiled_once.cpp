@@ -31,6 +31,8 @@ template struct SharedItem<AutoRuleSet>;
 template struct SharedItem<AutoGroup>;
 template struct SharedItem<AutoRule>;
 template struct SharedItem<Stamp>;
+template struct SharedItem<Prefab>;
+template struct SharedItem<PrefabCopy>;
 template struct SharedItem<Rig>;
 template struct SharedItem<Bone>;
 template struct SharedItem<Part>;
@@ -46,6 +48,7 @@ template struct SharedItem<LiveEdit>;
 
 bool Project::operator==(const Project&) const = default;
 bool Layer::operator==(const Layer&) const = default;
+bool Prefab::operator==(const Prefab&) const = default;
 bool Level::operator==(const Level&) const = default;
 bool Conflict::operator==(const Conflict&) const = default;
 bool LiveEdit::operator==(const LiveEdit&) const = default;

@@ -25,6 +25,11 @@ using TerrainSetId = Id<struct TerrainSet>;
 using TerrainId = Id<struct Terrain>;
 using AutoRuleSetId = Id<struct AutoRuleSet>;
 using AutoGroupId = Id<struct AutoGroup>;
+using PrefabId = Id<struct Prefab>;
+using PrefabCopyId = Id<struct PrefabCopy>;
+/// The name of a layer or an object inside a prefab. It is a separate type from `LayerId` and `ObjectId`, so that
+/// a rename in a level does not change it.
+using PrefabPartId = Id<struct PrefabPart>;
 using VariableId = Id<struct Variable>;
 using SignalId = Id<struct SignalName>;
 /// The id of an entity type or of an agent type. Rules name both with the same keys.

@@ -3,6 +3,7 @@
 #include "model/project/autotile/auto_tiling.h"
 #include "model/project/autotile/drawn_tiles.h"
 #include "model/project/objects/object.h"
+#include "model/project/prefab_copy.h"
 #include "model/project/tiles/tile_grid.h"
 
 namespace diorama {
@@ -208,6 +209,7 @@ struct Level {
     std::string label{};
     std::string world{};
     std::string iid{};
+    SharedList<PrefabCopy> prefabCopies{};
 
     CellRange cells() const { return {{}, size}; }
     Box bounds() const { return boxOf(cells(), tileSize); }
@@ -294,6 +296,9 @@ struct Schema<Level> {
         propertiesField<Level>(),
         rulesField<Level>("The rules that run while this level is played."),
         field(&Level::layers, "layers", "Layers", "The level's layers, from back to front."),
+        field(&Level::prefabCopies, "prefab_copies", "Prefab copies",
+              "The tiles and objects that are linked to prefabs. A later copy lies on top of an earlier one.")
+            .notInInspector(),
     };
 };
 

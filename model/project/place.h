@@ -30,6 +30,13 @@ struct ObjectsPlace {
     bool operator==(const ObjectsPlace&) const = default;
 };
 
+struct PrefabCopyPlace {
+    LevelId level;
+    PrefabCopyId copy;
+
+    bool operator==(const PrefabCopyPlace&) const = default;
+};
+
 struct TilePlace {
     TilesetId tileset;
     int tile = 0;
@@ -70,7 +77,7 @@ using TransitionPlace = RigPlace<Transition>;
 using PlaceKinds =
     std::variant<ProjectPlace, LevelId, LayerPlace, ObjectsPlace, TilesetId, TilePlace, AgentTypeId, RigId,
                  BonePlace, PartPlace, ClipPlace, TerrainPlace, EntityTypeId, PlayerId, WorldPlace, SkinPlace,
-                 ConstraintPlace, AttachmentPlace, RigStatePlace, TransitionPlace>;
+                 ConstraintPlace, AttachmentPlace, RigStatePlace, TransitionPlace, PrefabCopyPlace>;
 
 using Place = LargeVariant<PlaceKinds>;
 extern template struct LargeVariant<PlaceKinds>;

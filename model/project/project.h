@@ -7,6 +7,7 @@
 #include "model/project/hud.h"
 #include "model/project/level.h"
 #include "model/project/objects/entity_type.h"
+#include "model/project/prefab.h"
 #include "model/project/replay.h"
 #include "model/project/rigs/rig.h"
 #include "model/project/rules/variable.h"
@@ -38,6 +39,7 @@ struct Project {
     Rules rules{};
     SharedList<HudItem> hud{};
     SharedList<AutoRuleSet> autoRules{};
+    SharedList<Prefab> prefabs{};
 
     /// Returns the seed for playing a level. If the project is a replay file, this is the replay's seed. Otherwise
     /// it is the project's own.
@@ -65,6 +67,8 @@ extern template struct SharedItem<AutoRuleSet>;
 extern template struct SharedItem<AutoGroup>;
 extern template struct SharedItem<AutoRule>;
 extern template struct SharedItem<Stamp>;
+extern template struct SharedItem<Prefab>;
+extern template struct SharedItem<PrefabCopy>;
 extern template struct SharedItem<Rig>;
 extern template struct SharedItem<Bone>;
 extern template struct SharedItem<Part>;
@@ -105,6 +109,8 @@ struct Schema<Project> {
         field(&Project::entityTypes, "entity_types", "Entity types", "The entity types, which all levels share."),
         field(&Project::agentTypes, "agent_types", "Agent types", "The agent types, which all levels share."),
         field(&Project::rigs, "rigs", "Rigs", "The rigs, which all levels share."),
+        field(&Project::prefabs, "prefabs", "Prefabs", "The prefabs, of which any level can hold linked copies.")
+            .notInInspector(),
         field(&Project::levels, "levels", "Levels",
               "The project's levels. Commands use the first level unless you name another."),
         field(&Project::replay, "replay", "Replay", "The recorded run. Only replay files have this key.")

@@ -81,6 +81,7 @@ void addLayerPatches(LiveEdit& edit, const Level& before, const Level& after) {
 Project listsOf(const Project& project) {
     Project lists;
     forEachProjectList([&](ProjectList, auto inProject, auto) { lists.*inProject = project.*inProject; });
+    removePrefabLinks(lists);
     return lists;
 }
 
@@ -116,6 +117,13 @@ void applyPatch(Project& project, const ObjectPatch& patch) {
 }
 
 } // namespace
+
+void removePrefabLinks(Project& project) {
+    project.prefabs = {};
+    for (std::size_t index = 0; index < project.levels.size(); ++index)
+        if (!project.levels[index].prefabCopies.empty())
+            project.levels.editAt(index).prefabCopies = {};
+}
 
 LiveEdit editBetween(const Project& before, const Project& after) {
     LiveEdit edit;

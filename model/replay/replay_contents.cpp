@@ -124,6 +124,7 @@ public:
             if (!kept_.contains(project.levels[index].id))
                 project.levels.editAt(index) = stubOf(project.levels[index]);
         project.stamps = {};
+        removePrefabLinks(project);
         project.conflicts = {};
         project.replay.reset();
         return project;

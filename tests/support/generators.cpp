@@ -24,9 +24,11 @@ public:
             restartInnerIds();
         forEachField<Struct>([&]<class Value>(const Field<Struct, Value>& field) {
             Value& value = record.*field.member;
-            if constexpr (std::is_same_v<Struct, Level> || std::is_same_v<Struct, Stamp>)
+            if constexpr (std::is_same_v<Struct, Level> || std::is_same_v<Struct, Stamp> ||
+                          std::is_same_v<Struct, Prefab> || std::is_same_v<Struct, PrefabCopy>)
                 levelSize_ = record.size;
-            if constexpr (std::is_same_v<Struct, TileLayer> || std::is_same_v<Struct, Stamp>)
+            if constexpr (std::is_same_v<Struct, TileLayer> || std::is_same_v<Struct, Stamp> ||
+                          std::is_same_v<Struct, PrefabLayerLink>)
                 layerTilesets_ = record.tilesets.size();
             if constexpr (std::is_same_v<Struct, Track>)
                 keyedProperty_ = record.property;

@@ -8,8 +8,9 @@ namespace diorama {
 
 /// True for a record that is compared and merged as a whole, because its fields have no meaning separately.
 template <class Value>
-inline constexpr bool isIndivisible = std::is_same_v<Value, Mesh> || std::is_same_v<Value, Stamp> ||
-                                      std::is_same_v<Value, Replay> || std::is_same_v<Value, Conflict>;
+inline constexpr bool isIndivisible =
+    std::is_same_v<Value, Mesh> || std::is_same_v<Value, Stamp> || std::is_same_v<Value, PrefabLayerLink> ||
+    std::is_same_v<Value, Replay> || std::is_same_v<Value, Conflict>;
 
 /// A record that contains lists of other records, such as a level, a layer or a rig.
 template <class Value>
