@@ -2,6 +2,7 @@
 
 #include "model/edit/tiles/paint.h"
 #include "model/edit/tiles/tilesets.h"
+#include "model/edit/rooms/room_map.h"
 
 #include <map>
 #include <numeric>
@@ -39,23 +40,22 @@ Stamp captureStamp(const TileLayer& layer, const CellSet& cells) {
     return {1, cells.empty() ? Vec2i{1, 1} : bounds.size(), taken.tilesets, taken.cells, {}};
 }
 
-Stamp transformedStamp(const Stamp& stamp, StampTransform transform) {
-    const bool transposes = transform == StampTransform::Clockwise || transform == StampTransform::Anticlockwise;
+Flips transformedFlips(Flips flips, StampTransform transform) {
+    if (rotates(transform))
+        flips = {flips.vertical, flips.horizontal, !flips.diagonal};
     const bool mirrorsX = transform == StampTransform::FlipHorizontal || transform == StampTransform::Clockwise;
+    bool& flip = mirrorsX ? flips.horizontal : flips.vertical;
+    flip = !flip;
+    return flips;
+}
+
+Stamp transformedStamp(const Stamp& stamp, StampTransform transform) {
+    const RoomMap map{{{}, stamp.size}, {}, transform};
     Stamp result = stamp;
     result.cells = {};
-    if (transposes)
-        std::swap(result.size.x, result.size.y);
+    result.size = map.target().size();
     stamp.cells.forEachFilled([&](Vec2i at, Cell cell) {
-        Flips flips = cell.flips();
-        if (transposes) {
-            std::swap(at.x, at.y);
-            flips = {flips.vertical, flips.horizontal, !flips.diagonal};
-        }
-        bool& flip = mirrorsX ? flips.horizontal : flips.vertical;
-        flip = !flip;
-        at = mirrorsX ? Vec2i{result.size.x - 1 - at.x, at.y} : Vec2i{at.x, result.size.y - 1 - at.y};
-        result.cells.set(at, Cell(cell.slot(), cell.tile(), flips));
+        result.cells.set(map.map(at), Cell(cell.slot(), cell.tile(), transformedFlips(cell.flips(), transform)));
     });
     return result;
 }

@@ -11,6 +11,12 @@ Stamp rowOfTiles(const TilesetId& tileset, std::span<const int> tiles);
 Stamp captureStamp(const TileLayer& layer, const CellSet& cells);
 
 enum class StampTransform { FlipHorizontal, FlipVertical, Clockwise, Anticlockwise };
+
+constexpr bool rotates(StampTransform transform) {
+    return transform == StampTransform::Clockwise || transform == StampTransform::Anticlockwise;
+}
+
+Flips transformedFlips(Flips flips, StampTransform transform);
 Stamp transformedStamp(const Stamp& stamp, StampTransform transform);
 
 /// Returns whether the layer can add all the stamp's tilesets without exceeding its limit on tilesets.
