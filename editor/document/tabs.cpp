@@ -65,6 +65,14 @@ const Tileset* Tabs::tileset() const {
     return shown<TilesetId>() ? document_.project().tilesets.find(*shown<TilesetId>()) : nullptr;
 }
 
+std::vector<LayerId> Tabs::selectedLayers() const {
+    if (!layer())
+        return {};
+    std::vector<LayerId> layers = tabs_[current_].otherLayers;
+    layers.push_back(layer()->id);
+    return layers;
+}
+
 LevelRevision Tabs::levelRevision() const {
     return {level() ? level()->id : LevelId(), document_.revision()};
 }
@@ -87,9 +95,11 @@ void Tabs::close(std::size_t index) {
         --current_;
 }
 
-void Tabs::setLayer(const LayerPlace& layer) {
+void Tabs::setLayer(const LayerPlace& layer, std::vector<LayerId> others) {
     DIORAMA_ASSERT(place() == Place(layer.level));
+    std::erase(others, layer.layer);
     tabs_[current_].inner = layer;
+    tabs_[current_].otherLayers = std::move(others);
     layerTracker_.forget();
 }
 
@@ -125,6 +135,11 @@ void Tabs::updateAfterEdit(const Project& before, const Project& after) {
         const LevelId* id = std::get_if<LevelId>(&tab.place);
         if (id && before.levels.find(*id) && before.levels.find(*id)->size != after.levels.find(*id)->size)
             tab.cells = {};
+        const LayerPlace* current = tab.inner ? std::get_if<LayerPlace>(&*tab.inner) : nullptr;
+        for (const LayerId& other : std::exchange(tab.otherLayers, {}))
+            if (const std::optional<Place> kept =
+                    current ? remapped(before, after, LayerPlace{current->level, other}) : std::nullopt)
+                tab.otherLayers.push_back(std::get<LayerPlace>(*kept).layer);
         tab.inner = tab.inner ? remapped(before, after, *tab.inner) : std::nullopt;
     }
 }

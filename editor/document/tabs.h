@@ -19,6 +19,8 @@ struct Tab {
     std::optional<View> view;
     /// The selected cells of a level. They stay selected while another tab is current.
     CellSet cells{};
+    /// The layers of a level that are selected together with the current one.
+    std::vector<LayerId> otherLayers{};
 };
 
 /// Identifies a level in one revision of the project. Code that computes something from the current level stores
@@ -54,6 +56,9 @@ public:
     const Clip* clip() const;
     const Tileset* tileset() const;
 
+    /// Returns the selected layers of the current level. The current layer is the last.
+    std::vector<LayerId> selectedLayers() const;
+
     /// Returns the revision of the current level. Its level id is empty if the current tab shows no level.
     LevelRevision levelRevision() const;
     void rememberView(const std::optional<View>& view);
@@ -63,7 +68,7 @@ signals:
     void listChanged();
     /// Emitted when `place()` changes.
     void currentChanged();
-    /// Emitted when another layer becomes current, or when the current layer is chosen again.
+    /// Emitted when another layer becomes current, or when layers are selected.
     void layerChanged();
     /// Emitted when another clip, or no clip, becomes current.
     void clipChanged();
@@ -75,7 +80,7 @@ private:
     /// Makes the tab of `place` current, and opens it first if necessary.
     void open(const Place& place);
     void close(std::size_t index);
-    void setLayer(const LayerPlace& layer);
+    void setLayer(const LayerPlace& layer, std::vector<LayerId> others = {});
     void setClip(const std::optional<ClipPlace>& clip);
     void setCells(const CellSet& cells);
     void reset();

@@ -107,6 +107,14 @@ void Workspace::toggleInRig(const RigItem& item) {
     selectInRig(items);
 }
 
+void Workspace::selectLayers(const std::vector<LayerId>& layers) {
+    const LayerPlace current{tabs_.level()->id, layers.back()};
+    tabs_.setLayer(current, layers);
+    selection_.setPlace(current);
+    chooseDefaults();
+    finishChange();
+}
+
 void Workspace::reveal(const Place& place) {
     select(place);
     if (selection_.as<ObjectsPlace>())
@@ -135,7 +143,9 @@ void Workspace::closeTab(std::size_t index) {
 
 void Workspace::useLayer(const LayerId& layer) {
     const LayerPlace place{tabs_.level()->id, layer};
-    tabs_.setLayer(place);
+    // Painting on one of several selected layers leaves them all selected.
+    const std::vector<LayerId> selected = tabs_.selectedLayers();
+    tabs_.setLayer(place, std::ranges::count(selected, layer) > 0 ? selected : std::vector<LayerId>());
     // The Inspector shows the current layer's fields, so its Name field and Delete button must refer to that layer
     // too.
     if (selection_.as<LayerPlace>())

@@ -43,6 +43,8 @@ public:
     void selectInRig(std::vector<RigItem> items);
     /// Adds a bone or part of the current rig to the selection, or removes it if it is already selected.
     void toggleInRig(const RigItem& item);
+    /// Selects layers of the current level together. The last becomes the current one. There must be at least one.
+    void selectLayers(const std::vector<LayerId>& layers);
     /// Selects a place, and asks the canvas to bring it into view.
     void reveal(const Place& place);
     /// Reveals the owner of a rule, and asks the Inspector to open the rule's card.

@@ -181,17 +181,18 @@ Piece capturePiece(const Project& project, const Level& level, const Region& reg
     const std::set<ObjectId> taken(ids.begin(), ids.end());
     for (const Layer* layer : layersOf(level, region)) {
         const Vec2 offset = resolved(level, *layer).offset;
-        for (Object object : layer->as<ObjectLayer>() ? layer->as<ObjectLayer>()->objects.filtered(
-                                                            [&](const Object& any) { return taken.contains(any.id); })
-                                                      : SharedList<Object>()) {
+        for (Object object : layer->as<ObjectLayer>()
+                                 ? layer->as<ObjectLayer>()->objects.filtered(
+                                       [&](const Object& any) { return taken.contains(any.id); })
+                                 : SharedList<Object>()) {
             object.at = object.at + offset;
             shiftObject(object, -boxOf(bounds, level.tileSize).min);
             changeValuesIf<RuleAction>(object, namesCell, [&](RuleAction& action) {
                 respellFor(action, findTiles(level, action.layer), editTiles(alone, action.layer));
-                action.cell = region.cells.contains(action.cell)
-                                  ? action.cell - bounds.min
-                                  : Vec2i{std::min(action.cell.x + outsideShiftOf(piece), limits::levelSide),
-                                          action.cell.y};
+                action.cell =
+                    region.cells.contains(action.cell)
+                        ? action.cell - bounds.min
+                        : Vec2i{std::min(action.cell.x + outsideShiftOf(piece), limits::levelSide), action.cell.y};
             });
             changeDestinations(object, [&](LevelId& to, const ArrivalId& arrival) {
                 if (to == level.id && taken.contains(ObjectId(arrival.text())))

@@ -1,8 +1,8 @@
 #include "model/edit/tiles/stamps.h"
 
+#include "model/edit/rooms/room_map.h"
 #include "model/edit/tiles/paint.h"
 #include "model/edit/tiles/tilesets.h"
-#include "model/edit/rooms/room_map.h"
 
 #include <map>
 #include <numeric>
