@@ -65,6 +65,8 @@ ToolInfo ToolChoice::info() const {
         return {TabKind::Level, "rectangle", tr("Rectangle"), "P", ToolNeeds::StampOrTerrain};
     case ToolId::Ellipse:
         return {TabKind::Level, "ellipse", tr("Ellipse"), "Shift+P", ToolNeeds::StampOrTerrain};
+    case ToolId::FindRule:
+        return {TabKind::Level, "find-rule", tr("Find Rule"), "Shift+Q"};
     case ToolId::Resize:
         return {TabKind::Level, "resize", tr("Drag Level Edges"), "L"};
     case ToolId::PlaceObject:

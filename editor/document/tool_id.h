@@ -18,6 +18,7 @@ enum class ToolId {
     Fill,
     Rectangle,
     Ellipse,
+    FindRule,
     Resize,
     /// There is one such tool for each kind of object.
     PlaceObject,

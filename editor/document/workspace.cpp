@@ -1,5 +1,6 @@
 #include "editor/document/workspace.h"
 
+#include "editor/document/auto_rule_editing.h"
 #include "editor/document/remap.h"
 #include "model/core/assertion.h"
 #include "model/core/overloaded.h"
@@ -25,7 +26,7 @@ bool existsIn(const Project& project, const Place& place) {
 
 } // namespace
 
-Workspace::Workspace() {
+Workspace::Workspace() : autoRules_(new AutoRuleEditing(*this)) {
     // These connections are made before any view makes its own, so the parts are up to date when a view is told.
     connect(&document_, &Document::replaced, this, &Workspace::reset);
     connect(&document_, &Document::changed, this, &Workspace::updateAfterEdit);
@@ -35,7 +36,7 @@ Workspace::Workspace() {
 
 void Workspace::blockAllSignals() {
     for (QObject* part : std::initializer_list<QObject*>{&document_, &rendering_, &notices_, &tabs_, &selection_,
-                                                         &palette_, &activeTool_, &rigEditing_})
+                                                         &palette_, &activeTool_, &rigEditing_, autoRules_})
         part->blockSignals(true);
 }
 

@@ -10,6 +10,8 @@
 
 namespace diorama {
 
+class AutoRuleEditing;
+
 /// Owns the document and the parts of the editor's state that are not saved or undone. Each part has its own
 /// signals, and code that needs only one part should take that part.
 ///
@@ -34,6 +36,7 @@ public:
     const ActiveTool& activeTool() const { return activeTool_; }
     RigEditing& rigEditing() { return rigEditing_; }
     const RigEditing& rigEditing() const { return rigEditing_; }
+    AutoRuleEditing& autoRules() const { return *autoRules_; }
     Rendering& rendering() { return rendering_; }
     Notices& notices() { return notices_; }
 
@@ -94,6 +97,8 @@ private:
     Palette palette_;
     ActiveTool activeTool_{tabs_};
     RigEditing rigEditing_{tabs_};
+    /// This part is a child object.
+    AutoRuleEditing* autoRules_;
 };
 
 } // namespace diorama

@@ -1,6 +1,7 @@
 #include "editor/shell/tool_factory.h"
 
 #include "editor/acting/attachment_tool.h"
+#include "editor/autotile/find_rule_tool.h"
 #include "editor/rig/bone_tool.h"
 #include "editor/rig/deform_tool.h"
 #include "editor/rig/joint_tools.h"
@@ -53,6 +54,8 @@ std::unique_ptr<Tool> makeTool(const ToolChoice& tool, Workspace& workspace, QWi
     case ToolId::Rectangle:
     case ToolId::Ellipse:
         return std::make_unique<ShapeTool>(workspace, tool.id());
+    case ToolId::FindRule:
+        return std::make_unique<FindRuleTool>(workspace);
     case ToolId::Resize:
         return std::make_unique<ResizeTool>(workspace);
     case ToolId::PlaceObject:

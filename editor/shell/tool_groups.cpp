@@ -33,6 +33,8 @@ std::vector<ToolChoice> toolsIn(ToolGroup group) {
         return {ToolId::Marquee, ToolId::Wand, ToolId::SameTile};
     case ToolGroup::Paint:
         return {ToolId::Brush, ToolId::Terrain, ToolId::Eraser, ToolId::Fill, ToolId::Rectangle, ToolId::Ellipse};
+    case ToolGroup::AutoRules:
+        return {ToolId::FindRule};
     case ToolGroup::ResizeLevel:
         return {ToolId::Resize};
     case ToolGroup::Players:

@@ -9,6 +9,7 @@ enum class ToolGroup {
     SelectObjects,
     SelectCells,
     Paint,
+    AutoRules,
     ResizeLevel,
     Players,
     /// The objects that players touch or ride on.

@@ -1,6 +1,7 @@
 #include "editor/shell/viewport.h"
 
 #include "editor/conflicts/conflict_cards.h"
+#include "editor/document/auto_rule_editing.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "model/geometry/outline.h"
@@ -112,7 +113,10 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
     connect(&play_.analysis(), &RunAnalysis::changed, canvas_, qOverload<>(&QWidget::update));
     connect(&conflicts_, &ConflictSelection::changed, canvas_, qOverload<>(&QWidget::update));
     connect(&conflicts_, &ConflictSelection::revealRequested, this, &Viewport::showConflictPlace);
+    connect(&workspace.autoRules(), &AutoRuleEditing::hoverChanged, canvas_, qOverload<>(&QWidget::update));
     canvas_->setForeground([this](Overlay& overlay) {
+        if (!play_.run())
+            ruleHighlights_.paint(overlay);
         if (conflicts_.preview() && !play_.run())
             paintConflict(overlay, workspace_, *conflicts_.preview());
     });

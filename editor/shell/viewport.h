@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/acting/state_graph.h"
+#include "editor/autotile/rule_highlights.h"
 #include "editor/canvas/minimap.h"
 #include "editor/conflicts/conflict_selection.h"
 #include "editor/level/level_stage.h"
@@ -34,6 +35,7 @@ public:
     ConflictSelection& conflicts() { return conflicts_; }
     const ForecastView& forecast() { return levelStage_.forecast(); }
     const TrailView& trail() { return levelStage_.trail(); }
+    const RuleHighlights& ruleHighlights() const { return ruleHighlights_; }
     SolverView& solverView() { return levelStage_.solverView(); }
     /// Adds a bar below the canvas. The bar decides when it is shown.
     void addBar(QWidget* bar);
@@ -65,6 +67,7 @@ private:
     TilesetStage tilesetStage_;
     WorldStage worldStage_;
     ConflictSelection conflicts_;
+    RuleHighlights ruleHighlights_{workspace_};
     Minimap* minimap_;
     ViewOptions viewOptions_;
     QTimer animation_;

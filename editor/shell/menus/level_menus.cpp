@@ -57,6 +57,8 @@ void Menus::addLayerMenu() {
                                            [this] { addImageLayer(workspace_, &window_); }));
     addLevelCommand(menu, "group-layer", tr("Put in a New Group"), {}, &LevelOperations::groupLayer);
     menu.addSeparator();
+    tools_.addTo(menu, {ToolGroup::AutoRules});
+    menu.addSeparator();
     addLevelCommand(menu, "duplicate", tr("Duplicate Layer"), {tr("Ctrl+Shift+D")},
                     &LevelOperations::duplicateLayer);
     addLevelCommand(menu, "merge-down", tr("Merge Down"), {}, &LevelOperations::mergeDown);
