@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "app/export/export_writer.h"
 #include "app/export/game_export.h"
+#include "model/autotile/auto_layers.h"
 #include "model/core/error.h"
 #include "model/exchange/aseprite/aseprite_import.h"
 #include "model/exchange/read_log.h"
@@ -63,7 +64,9 @@ ExitCode convert(const QCommandLineParser& arguments) {
             "cannot write " + inQuotes(files[1].toStdString()) +
             ": the name must end in .yaml, .yml, .sav, .tmx, .tmj, .json, .tsx, .tsj, .world or _ske.json");
     const ExportSettings settings = exportSettingsOf(arguments);
-    const Project project = arguments.isSet("layers") ? readRigOfLayers(files[0]) : readProjectFile(files[0]);
+    Project project = arguments.isSet("layers") ? readRigOfLayers(files[0]) : readProjectFile(files[0]);
+    if (arguments.isSet("retile"))
+        redrawAutoLayers(project);
     checkLevelOption(arguments, project, files[0]);
     const bool needsImages = hasForeignSuffix(files[0]) || foreignFormatOf(files[1]);
     printProblems(files[0], findProblems(project, needsImages ? decodingProbe() : ImageProbe()));
@@ -106,6 +109,7 @@ Command convertCommand() {
         {{"encoding", "How a Tiled map stores its cells: csv (the default), base64, zlib, gzip or zstd.", "NAME"},
          {"json-maps", "Write the maps of a Tiled world as .tmj instead of .tmx."},
          {"collect", "Copy the images into a folder beside OUT."},
+         {"retile", "Run the rules of all auto-layers afresh, whatever tiles IN holds."},
          {"layers", "Import an Aseprite file as a rig with one part for each layer, and not as a sprite."},
          {"tileset", "The tileset to write to a .tsx or .tsj file. The default is the first tileset.", "ID"},
          {"rig", "The rig to write to a _ske.json file. The default is all rigs.", "ID"}},

@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "model/autotile/plain_layers.h"
 #include "model/exchange/files.h"
 #include "model/project/rules/rule_walk.h"
 #include "render/qt_types.h"
@@ -43,7 +44,7 @@ QJsonArray idsOf(const SharedList<Kind>& list) {
 QJsonObject jsonOf(const Project& project) {
     QJsonArray levels;
     for (const Level& level : project.levels) {
-        const LevelCounts counts = countsOf(level);
+        const LevelCounts counts = countsOf(withPlainLayers(project, level));
         levels.append(QJsonObject{{"id", toQt(level.id)},
                                   {"size", QJsonArray{level.size.x, level.size.y}},
                                   {"tile_size", QJsonArray{level.tileSize.x, level.tileSize.y}},
@@ -70,7 +71,7 @@ void printSummary(const Project& project) {
     if (!project.name.empty())
         std::cout << project.name << '\n';
     for (const Level& level : project.levels) {
-        const LevelCounts counts = countsOf(level);
+        const LevelCounts counts = countsOf(withPlainLayers(project, level));
         std::cout << "level " << level.id.text() << ": " << level.size.x << " x " << level.size.y << ", tiles "
                   << counts.tiles << ", objects " << counts.objects << '\n';
     }

@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "model/autotile/auto_layers.h"
 #include "model/core/assertion.h"
 #include "model/exchange/files.h"
 
@@ -128,7 +129,9 @@ void Gesture::applyEdit(Project project, const Edit& edit) {
         return;
     const Revision revision = document_.revision();
     try {
+        const Project before = project;
         edit(project);
+        updateAutoLayers(before, project);
     } catch (const std::bad_alloc&) {
         emit document_.ranOutOfMemory();
         return;

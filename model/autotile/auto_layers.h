@@ -4,6 +4,8 @@
 
 namespace diorama {
 
+bool hasAutoLayers(const Level& level);
+
 /// Brings the drawn tiles of all auto-layers up to date after an edit. A cell is redrawn only if the edit changed
 /// which rules match there, or what they draw. Layers are paired by the ids of their levels and their own.
 /// Known tiles are trusted if their layer has no partner in `before`, or if the edit itself replaced them.

@@ -12,6 +12,8 @@ struct AutoBand {
     double opacity = 1;
     /// The grids from back to front, in the level's cells. Their cells have slot 0. A grid may be empty.
     std::vector<TileGrid> grids{};
+    /// Whether some of the band's rules draw off the grid. Tiles of other rules are loose outside the level.
+    bool hasLooseRules = false;
 };
 
 /// A drawn tile that is not on the grid. It lies in front of its band's grids.

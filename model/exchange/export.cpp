@@ -1,5 +1,6 @@
 #include "model/exchange/export.h"
 
+#include "model/autotile/plain_layers.h"
 #include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/exchange/dragonbones/rig_export.h"
@@ -59,7 +60,12 @@ std::optional<ForeignFormat> foreignFormatOf(const QString& path) {
 
 Export planExport(Project project, const ExportSettings& settings, const ImageProbe& probe) {
     const SharedList<Conflict> conflicts = std::exchange(project.conflicts, {});
-    Export plan = planInFormat(project, settings, probe);
+    const bool losesRules =
+        !project.autoRules.empty() && (foreignFormatOf(settings.path) == ForeignFormat::TiledMap ||
+                                       foreignFormatOf(settings.path) == ForeignFormat::TiledWorld);
+    Export plan = planInFormat(losesRules ? withPlainLayers(project) : project, settings, probe);
+    if (losesRules)
+        plan.losses.add("auto-layers were exported as plain layers, without their rules");
     warnAboutConflicts(conflicts, plan.losses);
     return plan;
 }

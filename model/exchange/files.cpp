@@ -1,5 +1,6 @@
 #include "model/exchange/files.h"
 
+#include "model/autotile/auto_layers.h"
 #include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/exchange/read_log.h"
@@ -159,7 +160,11 @@ Project loadProject(const QString& path) {
 }
 
 Project loadProject(const QString& path, const std::filesystem::path& folder) {
-    return withFileErrors(path, [&] { return parseProject(readText(path), folder); });
+    return withFileErrors(path, [&] {
+        Project project = parseProject(readText(path), folder);
+        drawMissingTiles(project);
+        return project;
+    });
 }
 
 Project saveProject(const Project& project, const QString& path) {

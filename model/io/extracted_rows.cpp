@@ -32,10 +32,13 @@ void ExtractedRows::Block::appendTo(std::string& text) const {
 }
 
 ExtractedRows::ExtractedRows(std::string_view source) {
-    constexpr std::string_view header = "rows: |\n";
+    constexpr std::string_view header = ": |\n";
     for (std::size_t found = source.find(header); found != std::string_view::npos; found = source.find(header)) {
+        const std::string_view before = source.substr(0, found);
         rest += source.substr(0, found + header.size());
         source.remove_prefix(found + header.size());
+        if (!before.ends_with("rows") && !before.ends_with("drawn"))
+            continue;
         const Block block = takePlainLines(source);
         if (block.lines.empty())
             continue;

@@ -6,10 +6,10 @@
 
 namespace diorama {
 
-/// Splits a project file into its `rows` blocks (the text of the tile layers' cells) and the rest, because
-/// yaml-cpp is slow on long text. In `rest`, each block is replaced by one short line and some empty ones, so
-/// every line keeps its number. Blocks are found by a plain text search, so the parser must confirm that each one
-/// really was a YAML block.
+/// Splits a project file into its `rows` and `drawn` blocks (the text of the tile layers' cells) and the rest,
+/// because yaml-cpp is slow on long text. In `rest`, each block is replaced by one short line and some empty ones,
+/// so every line keeps its number. Blocks are found by a plain text search, so the parser must confirm that each
+/// one really was a YAML block.
 struct ExtractedRows {
     /// The value that the parser reads in place of an extracted block.
     static constexpr std::string_view placeholder = "0\n";

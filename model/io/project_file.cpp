@@ -1,5 +1,6 @@
 #include "model/io/project_file.h"
 
+#include "model/autotile/auto_layers.h"
 #include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/io/project_reader.h"
@@ -18,7 +19,9 @@ Project readProjectYaml(const std::filesystem::path& file) {
             throw ParseError(0, "cannot be read");
         const std::filesystem::path folder =
             std::filesystem::weakly_canonical(std::filesystem::absolute(file).parent_path());
-        return parseProject(withUnixLineEndings(std::move(text)), folder);
+        Project project = parseProject(withUnixLineEndings(std::move(text)), folder);
+        drawMissingTiles(project);
+        return project;
     } catch (const std::filesystem::filesystem_error& error) {
         throw ParseError(0, "cannot be read: " + error.code().message());
     }

@@ -11,6 +11,9 @@ namespace {
 std::string blockText(const TileGrid& grid) {
     return rowsText(grid);
 }
+std::string blockText(const DrawnTiles& tiles) {
+    return drawnTilesText(tiles);
+}
 std::string blockText(const Inputs& inputs) {
     return inputLines(inputs);
 }

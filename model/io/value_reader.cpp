@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/core/overloaded.h"
+#include "model/io/auto_text.h"
 #include "model/io/choice_text.h"
 #include "model/io/inputs.h"
 #include "model/io/rows.h"
@@ -202,6 +203,18 @@ void ValueReader::read(std::vector<ShortHash>& value) const {
             value.push_back(ShortHash{*bits});
         }
     }
+}
+
+void ValueReader::read(CellTests& value) const {
+    value = parseCellTests(text(R"(a pattern in quotes, like ". 1 . / 1 1 1 / . 1 .")"), node_.line());
+}
+
+void ValueReader::read(CellBlock& value) const {
+    value = parseCellBlock(text(R"(a tile, or a stamp in quotes, like "4 5 / 12 13")"), node_.line());
+}
+
+void ValueReader::read(DrawnTiles& value) const {
+    value = parseDrawnTiles(lines(), node_.textLine());
 }
 
 void ValueReader::read(TerrainMarks& value) const {

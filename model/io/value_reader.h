@@ -30,6 +30,9 @@ public:
     void read(ClipEvent& value) const;
     void read(Flag& value) const { read(value.on); }
     void read(TerrainMarks& value) const;
+    void read(CellTests& value) const;
+    void read(CellBlock& value) const;
+    void read(DrawnTiles& value) const;
     void read(Inputs& value) const;
     void read(std::vector<ShortHash>& value) const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/text.h"
+#include "model/io/auto_text.h"
 #include "model/io/rows.h"
 #include "model/io/yaml_text.h"
 #include "model/project/project.h"
@@ -86,6 +87,15 @@ inline std::string valueText(const Key& key) {
 
 inline std::string valueText(Flag value) {
     return valueText(value.on);
+}
+
+inline std::string valueText(const CellTests& cells) {
+    return '"' + cellTestsText(cells) + '"';
+}
+
+inline std::string valueText(const CellBlock& block) {
+    const std::string text = cellBlockText(block);
+    return block.cells.size() == 1 && !block.cells[0].empty() ? text : '"' + text + '"';
 }
 
 inline std::string valueText(const TerrainMarks& marks) {

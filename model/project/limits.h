@@ -16,6 +16,9 @@ inline constexpr int patternSide = 9;
 inline constexpr int ruleStampSide = 32;
 inline constexpr int autoSources = 8;
 inline constexpr int lastAutoRule = 999'999'999;
+/// How many tiles the rules of one layer may have drawn, and how many pixels each may lie from its cell.
+inline constexpr int drawnTiles = 1 << 28;
+inline constexpr int drawnOffset = 1 << 29;
 inline constexpr std::size_t polygonPoints = 2000;
 inline constexpr int agents = 1'000'000;
 /// The maximum total number of objects, layers and properties in a project.

@@ -223,7 +223,7 @@ std::vector<runtime::ClipEvent> runtime::Game::clipEvents() const {
 }
 
 runtime::Level runtime::Game::level() const {
-    const diorama::Level& level = *run_->world().scene().level;
+    const diorama::Level& level = run_->world().plainLevel();
     Level result{level.id.text(),
                  toPublic(level.size),
                  toPublic(level.tileSize),
@@ -239,7 +239,7 @@ runtime::Level runtime::Game::level() const {
 
 std::optional<runtime::Tile> runtime::Game::tileAt(const std::string& layer, int column, int row) const {
     const Scene& scene = run_->world().scene();
-    const diorama::Layer* found = run_->world().level().layers.find(LayerId(layer));
+    const diorama::Layer* found = run_->world().plainLevel().layers.find(LayerId(layer));
     const TileLayer* tiles = found ? found->as<TileLayer>() : nullptr;
     const Cell cell = tiles ? tiles->cells.at({column, row}) : Cell();
     if (cell.empty())

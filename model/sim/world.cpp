@@ -1,5 +1,8 @@
 #include "model/sim/world.h"
 
+#include "model/autotile/auto_layers.h"
+#include "model/autotile/plain_layers.h"
+#include "model/project/resolve.h"
 #include "model/sim/rules/rule_runner.h"
 #include "model/sim/state/invariants.h"
 #include "model/sim/systems/animation.h"
@@ -58,6 +61,23 @@ std::optional<AnimatedRig> World::rigOf(EntityId entity) const {
     const AnimationState* animation = findComponent(state_.active.animations, entity);
     return animation ? std::optional(AnimatedRig{*boundRigOf(state_, entity), *animation->animator})
                      : std::nullopt;
+}
+
+const Level& World::shownLevel() const {
+    if (state().tileChanges->empty() || !hasAutoLayers(level()))
+        return level();
+    return geometry().shownLevel.get([&] {
+        Level redrawn = level();
+        updateAutoLayers(scene().project, *scene().level, redrawn);
+        return redrawn;
+    });
+}
+
+const Level& World::plainLevel() const {
+    if (!hasAutoLayers(level()))
+        return level();
+    return geometry().plainLevel.get(
+        [&] { return resolved(scene().project, withPlainLayers(scene().project, shownLevel())); });
 }
 
 } // namespace diorama

@@ -51,6 +51,10 @@ public:
     const Scene& scene() const { return *state_.scene; }
     /// Returns the current level, with any tiles that have changed during the run.
     const Level& level() const { return *geometry().level; }
+    /// Works like `level`, but the auto-layers follow the tiles that rules have changed.
+    const Level& shownLevel() const;
+    /// Works like `shownLevel`, but has plain layers in place of the auto-layers.
+    const Level& plainLevel() const;
     const Geometry& geometry() const { return state_.geometry(); }
     int simulationVersion() const { return scene().options.simulation; }
 

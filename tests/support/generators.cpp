@@ -70,6 +70,22 @@ private:
     static void fill(Cell& value, const FieldInfo& /*info*/) {
         value = Cell(static_cast<std::size_t>(pickInt(0, 1)), pickInt(0, 4), {pickBool(), pickBool(), pickBool()});
     }
+    static void fill(CellTests& value, const FieldInfo& /*info*/) {
+        value = CellTests::blank(pickInt(0, 2) * 2 + 1);
+        for (CellTest& test : value.tests)
+            if (pickInt(0, 3) == 3)
+                test = pickFrom(std::array{CellTest{CellTest::Kind::AnyValue, pickBool()},
+                                           CellTest{CellTest::Kind::Value, pickBool(), pickInt(0, 4)},
+                                           CellTest{CellTest::Kind::Group, pickBool(), pickInt(0, 2)}});
+    }
+    static void fill(CellBlock& value, const FieldInfo& /*info*/) {
+        value = {{pickInt(1, 2), pickInt(1, 2)}, {}};
+        CellRange{{}, value.size}.forEach([&](Vec2i) {
+            value.cells.push_back(pickInt(0, 4) == 4 ? Cell() : Cell(0, pickInt(0, 4), {pickBool(), pickBool()}));
+        });
+    }
+    /// Drawn tiles follow from the rest of a project.
+    static void fill(DrawnTiles& /*value*/, const FieldInfo& /*info*/) {}
     static void fill(Flag& value, const FieldInfo& /*info*/) { value.on = pickBool(); }
     static void fill(TerrainMarks& value, const FieldInfo& /*info*/) {
         for (TerrainNumber& mark : value.spots)

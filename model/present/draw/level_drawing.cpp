@@ -1,5 +1,6 @@
 #include "model/present/draw/level_drawing.h"
 
+#include "model/autotile/auto_layout.h"
 #include "model/core/hash.h"
 #include "model/core/overloaded.h"
 #include "model/present/draw/object_drawing.h"
@@ -170,6 +171,61 @@ bool canJoinTiles(const DrawLayer& below, const DrawLayer& above) {
            below.clip == above.clip;
 }
 
+/// Adds tiles to the list. `drawn` is an empty draw layer with their settings.
+void addTiles(DrawList& list, DrawLayer drawn, TileLayers tiles) {
+    if (!list.layers.empty() && canJoinTiles(list.layers.back(), drawn)) {
+        list.layers.back().tiles->layers.push_back(std::move(tiles.layers[0]));
+        return;
+    }
+    drawn.tiles = std::move(tiles);
+    list.layers.push_back(std::move(drawn));
+}
+
+void addLooseTiles(DrawLayer& drawn, const Project& project, const TilesetId& tileset,
+                   std::span<const LooseTile> tiles, double ticks) {
+    for (const LooseTile& loose : tiles) {
+        TileGraphic graphic = stillPictureGraphic(project, {tileset, loose.tile.tile(), false, false, {}},
+                                                  Transform::place(loose.box.min), loose.box.size(), ticks);
+        graphic.flips = loose.tile.flips();
+        graphic.smoothsToFit = false;
+        drawn.graphics.emplace_back(std::move(graphic));
+    }
+}
+
+/// Adds a tile layer, with all that its rules drew if it is an auto-layer. `blank` has the layer's settings.
+void addTileLayer(DrawList& list, const DrawLayer& blank, const Project& project, const Level& level,
+                  const Layer& layer, double ticks) {
+    const TileLayer& tiles = *layer.as<TileLayer>();
+    const Hasher key = Hasher().text(level.id.text()).text(layer.id.text());
+    const std::shared_ptr<const AutoLayout> layout =
+        isAutoLayer(tiles) ? layoutOf(project, level, tiles) : nullptr;
+    if (layout && !layout->tileset.empty()) {
+        const std::vector<LooseTile> loose = looseTilesIn(*layout, blank.view.visible());
+        auto first = loose.begin();
+        for (std::size_t band = 0; band < layout->bands.size(); ++band) {
+            DrawLayer drawn = blank;
+            drawn.opacity *= layout->bands[band].opacity;
+            Hasher gridKey = Hasher(key).word(band);
+            for (const TileGrid& grid : layout->bands[band].grids)
+                addTiles(list, drawn,
+                         {{{false, {layout->tileset}, grid, tiles.order}},
+                          level.tileSize,
+                          ticks,
+                          gridKey.word(1).value()});
+            const auto end =
+                std::find_if(first, loose.end(), [&](const LooseTile& tile) { return tile.band != band; });
+            addLooseTiles(drawn, project, layout->tileset, {std::exchange(first, end), end}, ticks);
+            // The layer stays even if it is empty, so that the same grids are joined wherever the view is.
+            if (layout->bands[band].hasLooseRules || !drawn.graphics.empty())
+                list.layers.push_back(std::move(drawn));
+        }
+    }
+    if (!layout || !tiles.tilesets.empty())
+        addTiles(
+            list, blank,
+            {{{tiles.collides, tiles.tilesets, tiles.cells, tiles.order}}, level.tileSize, ticks, key.value()});
+}
+
 /// Returns the layer that shows what rules spawn: the main player's, or else the top object layer. Returns null if
 /// no such layer is visible and moves with the level.
 const ObjectLayer* layerForSpawns(const World& world) {
@@ -204,26 +260,20 @@ DrawList drawListOfLayers(const Project& project, const Level& level, const View
         if (!layer.visible)
             continue;
         DrawLayer drawn = emptyDrawLayer(level, layer, view, options);
-        const auto addTileLayer = [&](const TileLayer& tiles) {
-            if (!list.layers.empty() && canJoinTiles(list.layers.back(), drawn))
-                list.layers.back().tiles->layers.push_back(tiles);
-            else
-                drawn.tiles = {{tiles},
-                               level.tileSize,
-                               options.ticks,
-                               Hasher().text(level.id.text()).text(layer.id.text()).value()};
+        const auto addCells = [&](const TileLayer&) {
+            addTileLayer(list, drawn, project, level, layer, options.ticks);
         };
         const auto addImageLayer = [&](const ImageLayer& image) {
             if (!options.tilesOnly && !image.image.empty())
                 drawn.pattern = {image.image, image.repeatsX, image.repeatsY};
             drawn.clip = levelOnSurface(level, view);
         };
-        std::visit(Overloaded{addTileLayer, addImageLayer,
+        std::visit(Overloaded{addCells, addImageLayer,
                               [&](const ObjectLayer& objects) { addObjects(drawn, objects, range); },
                               [](const GroupLayer&) {}},
                    layer.content);
         // An empty object layer stays, so that the same tile layers are joined from one frame to the next.
-        if (drawn.tiles || drawn.pattern || layer.as<ObjectLayer>())
+        if (drawn.pattern || layer.as<ObjectLayer>())
             list.layers.push_back(std::move(drawn));
     }
     return list;
@@ -261,7 +311,7 @@ DrawList drawListOf(const World& world, const View& view, const DrawOptions& opt
         if (withSpawns)
             visitObjects(world, prototypes, drawn.view.visible(), collector);
     };
-    DrawList list = drawListOfLayers(project, world.level(), view, atThisTick,
+    DrawList list = drawListOfLayers(project, world.shownLevel(), view, atThisTick,
                                      [&](DrawLayer& drawn, const ObjectLayer& layer, ObjectRange range) {
                                          fill(drawn, range, &layer == host);
                                      });

@@ -9,7 +9,7 @@ namespace diorama {
 
 /// A tile that an auto-layer's rule drew. It belongs to the cell that the rule matched, wherever it is shown.
 struct DrawnTile {
-    /// The tile and its flips. Its slot is 0. It is empty if the rule chose to draw nothing.
+    /// The tile and its flips. Its slot is 0.
     Cell tile;
     /// The id of the `AutoRule`.
     int rule = 0;

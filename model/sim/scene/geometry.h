@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/lazy.h"
 #include "model/geometry/area_geometry.h"
 #include "model/geometry/box_list.h"
 #include "model/sim/scene/flow_cache.h"
@@ -26,6 +27,9 @@ struct Geometry {
     /// The shapes of the areas, sorted by entity. An area that is switched off or removed stays in this list,
     /// because routes may still lead to it.
     std::vector<PlacedArea> areas;
+    /// The results of `World::shownLevel` and `World::plainLevel`. The simulation itself never needs them.
+    Lazy<Level> shownLevel;
+    Lazy<Level> plainLevel;
 
     /// Only players can leave through room edges, so only they collide with what lies beyond.
     const CollisionMap& tilesForPlayers() const { return tilesWithNeighbours ? *tilesWithNeighbours : tiles; }

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/autotile/rule_plan.h"
+
+namespace diorama {
+
+/// One bit for each cell of a chunk. Bit x of row y stands for the cell x, y.
+using CellBits = std::array<std::uint32_t, TileGrid::chunkSide>;
+
+/// Which rules match in a square of cells that has the size of a chunk. A whole row of cells is tested at once, as
+/// the bits of a word.
+class ChunkMatches {
+public:
+    enum class Noise {
+        Ours,
+        /// A rule with noise matches wherever it could, and never stops later rules. The matches then include
+        /// those of every possible noise, such as that of the program from which the tiles were imported.
+        Any
+    };
+
+    /// The plan must outlive this object. `corner` may be any cell, even one outside the level.
+    ChunkMatches(const RulePlan& plan, Vec2i corner, Noise noise);
+
+    Shared<DrawnChunk> drawnTiles() const;
+    /// Returns a number for each cell that is equal if the same rules draw the same tiles there. It is 0 only
+    /// outside the level.
+    std::array<std::uint64_t, DrawnChunk::cellCount> signatures() const;
+
+private:
+    struct Match {
+        const PlannedRule* rule = nullptr;
+        Mirroring mirroring;
+        CellBits cells{};
+    };
+
+    class Answers;
+
+    void tryRule(const PlannedRule& planned, Answers& answers, CellBits& open, Noise noise);
+
+    const RulePlan& plan_;
+    Vec2i corner_;
+    CellBits inside_{};
+    /// The matches from back to front.
+    std::vector<Match> matches_;
+};
+
+} // namespace diorama
