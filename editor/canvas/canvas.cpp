@@ -50,11 +50,21 @@ void Canvas::hideToolPreview() {
         tool_->leave();
 }
 
+bool Canvas::pointsAtSurroundings() const {
+    return surroundings_ && pointer_ && !toolHasButton_ && pointer_->modifiers == Qt::NoModifier &&
+           !surroundings_->hintAt(*pointer_).isEmpty() && !(tool_ && tool_->wantsClick(*pointer_));
+}
+
+QString Canvas::hint() const {
+    return pointsAtSurroundings() ? surroundings_->hintAt(*pointer_) : tool_ ? tool_->hint() : QString();
+}
+
 void Canvas::refresh() {
-    setCursor(panFrom_     ? Qt::ClosedHandCursor
-              : spaceHeld_ ? Qt::OpenHandCursor
-              : tool_      ? tool_->cursor()
-                           : Qt::ArrowCursor);
+    setCursor(panFrom_                 ? Qt::ClosedHandCursor
+              : spaceHeld_             ? Qt::OpenHandCursor
+              : pointsAtSurroundings() ? Qt::PointingHandCursor
+              : tool_                  ? tool_->cursor()
+                                       : Qt::ArrowCursor);
     update();
     emit statusChanged();
 }
@@ -139,8 +149,12 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     Overlay overlay(painter, view_);
+    const bool isPanning = panFrom_ || spaceHeld_;
+    const bool hovers = !isPanning && pointsAtSurroundings();
+    if (surroundings_)
+        surroundings_->paint(overlay, hovers ? pointer_ : std::nullopt);
     stage_->paint(overlay);
-    if (tool_ && !panFrom_ && !spaceHeld_)
+    if (tool_ && !isPanning && !hovers)
         tool_->paintOverlay(overlay);
     overlay.paintLabels();
     if (paintForeground_)
@@ -163,16 +177,24 @@ void Canvas::trackPointer(const QSinglePointEvent& event) {
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
     trackPointer(*event);
-    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceHeld_))
+    const bool isLeft = event->button() == Qt::LeftButton;
+    const bool isDouble = event->type() == QEvent::MouseButtonDblClick;
+    heldPress_.reset();
+    if (std::exchange(hasClickedSurroundings_, false) && isDouble)
+        return;
+    if (event->button() == Qt::MiddleButton || (isLeft && spaceHeld_))
         panFrom_ = fromQt(event->position());
-    else if (tool_ && event->button() == Qt::LeftButton && event->type() == QEvent::MouseButtonDblClick)
+    else if (isLeft && pointsAtSurroundings())
+        heldPress_ = pointer_;
+    else if (tool_ && isLeft && isDouble)
         tool_->doubleClick(*pointer_);
-    else if (tool_ && event->button() == Qt::LeftButton)
+    else if (tool_ && isLeft)
         tool_->press(*pointer_);
     else if (tool_ && event->button() == Qt::RightButton && event->buttons().testFlag(Qt::LeftButton))
         tool_->cancel();
     else if (tool_ && event->button() == Qt::RightButton)
         tool_->rightClick(*pointer_);
+    toolHasButton_ = !heldPress_;
     refresh();
 }
 
@@ -182,6 +204,14 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         panFrom_ = *panFrom_ + offset;
         panBy(offset);
     }
+    // A menu or a dialog that a press has opened takes the release.
+    toolHasButton_ = toolHasButton_ && event->buttons() != Qt::NoButton;
+    if (heldPress_ && !heldPress_->isNear(view_.toWorld(fromQt(event->position())))) {
+        const Pointer start = *std::exchange(heldPress_, std::nullopt);
+        toolHasButton_ = true;
+        if (tool_ && event->buttons().testFlag(Qt::LeftButton))
+            tool_->press(start);
+    }
     trackPointer(*event);
     refresh();
 }
@@ -190,8 +220,15 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     trackPointer(*event);
     if (!event->buttons().testFlag(Qt::MiddleButton))
         panFrom_.reset();
-    if (tool_ && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton))
+    toolHasButton_ = event->buttons() != Qt::NoButton;
+    if (const std::optional<Pointer> press = std::exchange(heldPress_, std::nullopt); press && surroundings_) {
+        hasClickedSurroundings_ = true;
+        surroundings_->click(*press);
+        // The point under the mouse has other coordinates in the level that is now open.
+        trackPointer(*event);
+    } else if (tool_ && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton)) {
         tool_->release(*pointer_);
+    }
     refresh();
 }
 
@@ -226,7 +263,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         panBy(arrow * -panStep);
     else if (event->key() != Qt::Key_Escape)
         event->ignore();
-    else if (!tool_ || !tool_->cancel())
+    else if (!std::exchange(heldPress_, std::nullopt) && (!tool_ || !tool_->cancel()))
         emit escaped();
     refresh();
 }

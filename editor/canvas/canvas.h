@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/canvas/stage.h"
+#include "editor/canvas/surroundings.h"
 #include "editor/canvas/tool.h"
 
 #include <QWidget>
@@ -19,6 +20,8 @@ public:
     /// and either may be null.
     void setStage(Stage* stage);
     void setTool(Tool* tool);
+    /// Sets what is shown round the stage. It may be null, and the canvas does not own it.
+    void setSurroundings(Surroundings* surroundings) { surroundings_ = surroundings; }
     /// Sets a function that paints on top of the stage and the tool.
     void setForeground(std::function<void(Overlay&)> paint) { paintForeground_ = std::move(paint); }
     const Tool* tool() const { return tool_; }
@@ -39,7 +42,7 @@ public:
 
     /// Returns the world point under the mouse, or the centre of the view if the mouse is not over the canvas.
     Vec2 pointerOrCentre() const { return pointer_ ? pointer_->at : view_.visible().centre(); }
-    QString hint() const { return tool_ ? tool_->hint() : QString(); }
+    QString hint() const;
     QString describePointer() const { return stage_ && pointer_ ? stage_->describe(pointer_->at) : QString(); }
 
 signals:
@@ -70,9 +73,18 @@ private:
     void panBy(Vec2 offset);
     void applyView(double scale, Vec2 origin, bool fitted = false);
     void refresh();
+    /// Returns true if a click at the mouse position goes to the surroundings, and not to the tool.
+    bool pointsAtSurroundings() const;
 
     Stage* stage_ = nullptr;
     Tool* tool_ = nullptr;
+    Surroundings* surroundings_ = nullptr;
+    /// A press on the surroundings. It goes to the tool after all if it turns into a drag.
+    std::optional<Pointer> heldPress_;
+    /// Whether the last press went to the surroundings. The rest of a double-click must then not reach the tool.
+    bool hasClickedSurroundings_ = false;
+    /// Whether a button that was pressed for the tool is still down.
+    bool toolHasButton_ = false;
     std::function<void(Overlay&)> paintForeground_;
     View view_;
     bool fitted_ = false;

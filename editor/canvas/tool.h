@@ -38,6 +38,9 @@ public:
     void move(const Pointer& pointer);
     void leave() { pointer_.reset(); }
 
+    /// Returns true if the tool needs a click at this point, even if a neighbouring level is shown there.
+    virtual bool wantsClick(const Pointer& /*pointer*/) const { return false; }
+
     /// Cancels the operation in progress. Returns false if there was nothing to cancel.
     virtual bool cancel();
 

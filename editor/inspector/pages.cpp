@@ -22,6 +22,7 @@
 #include "model/core/overloaded.h"
 #include "model/edit/objects/arrange.h"
 #include "model/edit/objects/objects.h"
+#include "model/edit/world_map.h"
 #include "model/geometry/polygon.h"
 #include "model/io/problems.h"
 #include "model/project/objects/object_parts.h"

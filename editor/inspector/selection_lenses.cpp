@@ -6,6 +6,7 @@
 #include "model/edit/objects/objects.h"
 #include "model/edit/rigs/rigs.h"
 #include "model/edit/tiles/tilesets.h"
+#include "model/edit/world_map.h"
 #include "model/project/objects/object_parts.h"
 #include "model/project/resolve.h"
 #include "model/project/schema/walk.h"
@@ -69,13 +70,6 @@ std::vector<Id<Kind>> objectsIn(const Level* level, const Id<Kind>& current) {
 }
 
 } // namespace
-
-void storeWorldPositions(Project& project) {
-    const std::vector<Box> boxes = worldLayout(project);
-    for (std::size_t index = 0; index < boxes.size(); ++index)
-        if (!project.levels[index].worldAt)
-            project.levels.editAt(index).worldAt = Box{}.grown(limits::coordinate).clamp(boxes[index].min);
-}
 
 std::vector<ArrivalId> arrivalsIn(const Level* level, const ArrivalId& current) {
     return objectsIn(level, current);

@@ -23,10 +23,6 @@ Lens<Player> playerLens(const Workspace& workspace);
 /// no such type.
 const AgentType* inspectedAgentType(const Workspace& workspace);
 
-/// Gives each level that has no world position the one at which the world view shows it. Room edges lead only to
-/// levels that have a position.
-void storeWorldPositions(Project& project);
-
 /// Returns the objects of a level at which a player can arrive. `level` may be null.
 std::vector<ArrivalId> arrivalsIn(const Level* level, const ArrivalId& current);
 

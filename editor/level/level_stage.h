@@ -18,6 +18,7 @@ struct ViewOptions {
     bool dimsOtherLayers = false;
     bool parallax = false;
     bool minimap = true;
+    bool neighbours = true;
     bool animatesTiles = true;
     bool agentPaths = true;
     bool gameFrame = false;

@@ -94,6 +94,12 @@ Viewport::Viewport(Workspace& workspace, ToolBox& tools)
     connect(&workspace.selection(), &Selection::revealRequested, this, &Viewport::revealSelection);
     connect(&workspace.rigEditing(), &RigEditing::playheadMoved, canvas_, qOverload<>(&QWidget::update));
     connect(&workspace.rendering(), &Rendering::imagesReloaded, canvas_, qOverload<>(&QWidget::update));
+    connect(&workspace.rendering(), &Rendering::imagesReloaded, this, [this] { neighbours_.forgetPicture(); });
+    connect(&workspace.document(), &Document::changed, this, [this](const Project& before, const Project& after) {
+        // A new level may lie outside the world view.
+        if (viewedTab_ == Place(WorldPlace()) && canvas_->isFitted() && after.levels.size() > before.levels.size())
+            canvas_->fit();
+    });
     connect(&workspace.document(), &Document::statusChanged, this, &Viewport::refresh);
     connect(&workspace.document(), &Document::replaced, this, [this] {
         canvas_->setTool(nullptr);
@@ -132,6 +138,7 @@ Viewport::~Viewport() {
     delete runBar_;
     delete rulesPanel_;
     canvas_->setForeground({});
+    canvas_->setSurroundings(nullptr);
     canvas_->setStage(nullptr);
     canvas_->setTool(nullptr);
 }
@@ -187,6 +194,7 @@ void Viewport::refresh() {
     if (QWidget* view = editsGraph && !stateGraph_->isHidden() ? &stateGraph_->canvas() : canvas_;
         focusProxy() != view)
         setFocusProxy(view);
+    canvas_->setSurroundings(viewOptions_.neighbours && !play_.run() ? &neighbours_ : nullptr);
     minimap_->setTurnedOn(viewOptions_.minimap && !play_.run());
     if (const bool animates = viewOptions_.animatesTiles && !play_.run() && showsAnimatedTiles(); !animates)
         animation_.stop();

@@ -11,6 +11,7 @@
 #include "editor/rig/rig_stage.h"
 #include "editor/shell/tool_box.h"
 #include "editor/tileset/tileset_stage.h"
+#include "editor/world/neighbour_view.h"
 #include "editor/world/world_stage.h"
 
 #include <QElapsedTimer>
@@ -29,6 +30,7 @@ public:
     ~Viewport() override;
 
     Canvas& canvas() { return *canvas_; }
+    NeighbourView& neighbours() { return neighbours_; }
     StateGraph& stateGraph() { return *stateGraph_; }
     PlayMode& playMode() { return play_; }
     RulesPanel& rulesPanel() { return *rulesPanel_; }
@@ -66,6 +68,7 @@ private:
     RigStage rigStage_;
     TilesetStage tilesetStage_;
     WorldStage worldStage_;
+    NeighbourView neighbours_{workspace_, *canvas_};
     ConflictSelection conflicts_;
     RuleHighlights ruleHighlights_{workspace_};
     Minimap* minimap_;

@@ -15,6 +15,7 @@ public:
     void press(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
     void rightClick(const Pointer& /*pointer*/) override { finish(); }
+    bool wantsClick(const Pointer& /*pointer*/) const override { return !points_.empty(); }
     bool cancel() override;
     bool handlesKey(const QKeyEvent& key) const override;
     void pressKey(const QKeyEvent& key) override;

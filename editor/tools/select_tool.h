@@ -16,6 +16,9 @@ public:
     void press(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void rightClick(const Pointer& pointer) override;
+    bool wantsClick(const Pointer& pointer) const override {
+        return objectUnder(pointer) || handles(pointer.pixel).handleAt(pointer);
+    }
 
     bool cancel() override;
     bool handlesKey(const QKeyEvent& key) const override;

@@ -12,6 +12,7 @@ public:
     using Tool::Tool;
 
     void press(const Pointer& pointer) override;
+    bool wantsClick(const Pointer& /*pointer*/) const override { return true; }
     void paintOverlay(Overlay& overlay) override;
     QString hint() const override;
     Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }

@@ -1,6 +1,8 @@
 #include "editor/world/world_stage.h"
 
 #include "editor/widgets/theme.h"
+#include "editor/world/level_labels.h"
+#include "editor/world/level_picture.h"
 #include "model/edit/levels.h"
 #include "model/geometry/outline.h"
 #include "model/project/objects/plays_as.h"
@@ -44,18 +46,10 @@ void WorldStage::paint(Overlay& overlay) {
     const std::vector<Box> boxes = worldLayout(project);
     QPainter& painter = overlay.painter();
     for (std::size_t index = 0; index < boxes.size(); ++index) {
-        const Box box = overlay.view().toSurface(boxes[index]);
         if (!boxes[index].overlaps(overlay.view().visible()))
             continue;
-        painter.save();
-        painter.setClipRect(toQt(box));
-        rendering_.renderer().paintLevel(painter,
-                                         {overlay.view().scale, roundedTo(box.min, 0), overlay.view().size},
-                                         project, project.levels[index], {.hidesMarkers = true});
-        painter.restore();
+        paintLevelAt(painter, rendering_.renderer(), overlay.view(), project, project.levels[index], boxes[index]);
         overlay.shape(ConvexShape::box(boxes[index]), theme().mutedText, Qt::transparent, 1);
-        overlay.tag({boxes[index].centre().x, boxes[index].min.y + 6 / overlay.view().scale},
-                    toQt(project.levels[index].id), theme().panel);
     }
     for (const Level& level : project.levels)
         paintRoomEdges(overlay, project, level);
@@ -75,6 +69,22 @@ void WorldStage::paint(Overlay& overlay) {
             overlay.arrow(boxes[index].min + aimPoint(object), boxes[*destination].min + arrival, theme().warning,
                           Qt::SolidLine);
         });
+    for (const LevelLabel& label : layOutLevelLabels(project, overlay.view(), painter.fontMetrics())) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(theme().panel, 230));
+        painter.drawRoundedRect(label.rect, 4, 4);
+        painter.setPen(theme().text);
+        painter.drawText(label.rect, Qt::AlignCenter | Qt::TextSingleLine, label.text);
+    }
+}
+
+QString WorldStage::describe(Vec2 point) const {
+    const std::vector<Box> boxes = worldLayout(document_.project());
+    for (std::size_t index = boxes.size(); index-- > 0;)
+        if (const Level& level = document_.project().levels[index]; boxes[index].contains(point))
+            return tr("%1, %2 × %3 tiles")
+                .arg(toQt(level.id), QString::number(level.size.x), QString::number(level.size.y));
+    return {};
 }
 
 } // namespace diorama

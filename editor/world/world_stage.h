@@ -16,6 +16,7 @@ public:
 
     Box bounds() const override;
     void paint(Overlay& overlay) override;
+    QString describe(Vec2 point) const override;
 
 private:
     const Document& document_;

@@ -59,17 +59,20 @@ Input buttonsOfRules(const Project& project, const Level& level) {
 
 } // namespace
 
+std::optional<Box> boundsSeenFrom(const Level& level, const Level& other) {
+    if (other.id == level.id || !level.worldAt || !other.worldAt || other.world != level.world)
+        return std::nullopt;
+    return Box::at(*other.worldAt - *level.worldAt, other.bounds().size());
+}
+
 std::vector<Neighbour> neighboursOf(const Project& project, const Level& level) {
     std::vector<Neighbour> neighbours;
-    if (!level.hasRoomEdges || !level.worldAt)
+    if (!level.hasRoomEdges)
         return neighbours;
-    for (const Level& other : project.levels) {
-        if (other.id == level.id || !other.worldAt)
-            continue;
-        const Box bounds = Box::at(*other.worldAt - *level.worldAt, other.bounds().size());
-        if (bounds.grown(1).overlaps(level.bounds()))
-            neighbours.push_back({&other, bounds});
-    }
+    for (const Level& other : project.levels)
+        if (const std::optional<Box> bounds = boundsSeenFrom(level, other);
+            bounds && bounds->grown(1).overlaps(level.bounds()))
+            neighbours.push_back({&other, *bounds});
     return neighbours;
 }
 

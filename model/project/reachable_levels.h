@@ -12,6 +12,10 @@ struct Neighbour {
     Box bounds{};
 };
 
+/// Returns the box of another level in the coordinates of `level`. Returns nothing unless both levels have a
+/// position in the same world.
+std::optional<Box> boundsSeenFrom(const Level& level, const Level& other);
+
 /// Returns the levels that touch this one in the world view. The list is empty unless the level has room edges.
 /// The pointers are valid until the project changes.
 std::vector<Neighbour> neighboursOf(const Project& project, const Level& level);

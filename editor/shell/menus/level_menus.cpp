@@ -5,6 +5,7 @@
 #include "editor/panels/resize_dialog.h"
 #include "editor/panels/tileset_dialog.h"
 #include "editor/shell/menus/menus.h"
+#include "editor/shell/menus/world_commands.h"
 #include "editor/tileset/terrains_panel.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
@@ -37,6 +38,13 @@ void Menus::addLevelMenu() {
     menu.addSeparator();
     enableIf(hasProject_, addCommand(menu, "world", tr("World View"), {tr("Ctrl+M")},
                                      [this] { workspace_.select(WorldPlace()); }));
+    for (QAction* action : addWorldCommands(menu, workspace_, bench_.viewport(), tools_))
+        enableIf(
+            [this] {
+                return (inLevel_() || workspace_.tabs().kind() == TabKind::World) &&
+                       !bench_.viewport().playMode().run();
+            },
+            action);
     menu.addSeparator();
     const auto addSection = [&](const QString& iconName, const QString& text, ProjectSection section) {
         enableIf(hasProject_,

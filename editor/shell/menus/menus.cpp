@@ -202,6 +202,7 @@ void Menus::addViewToggles(QMenu& menu) {
                [this](bool on) { workspace_.activeTool().setSnapsToGrid(on); });
     add(tr("Collision"), {tr("Ctrl+K")}, "collision", &ViewOptions::collision);
     add(tr("Dim Other Layers"), {Qt::Key_H}, "dim", &ViewOptions::dimsOtherLayers);
+    add(tr("Neighbouring Levels"), {}, "neighbours", &ViewOptions::neighbours);
     add(tr("Agent Paths"), {}, "paths", &ViewOptions::agentPaths);
     RunAnalysis& analysis = bench_.viewport().playMode().analysis();
     QAction* heat = enableInTab(TabKind::Level,
