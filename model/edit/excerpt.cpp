@@ -32,6 +32,7 @@ Project withDependencies(const Project& project, Project excerpt) {
                    copyUsedRecords(project, excerpt, &Project::entityTypes, types) ||
                    copyUsedRecords(project, excerpt, &Project::agentTypes, types) ||
                    copyUsedRecords(project, excerpt, &Project::rigs) ||
+                   copyUsedRecords(project, excerpt, &Project::autoRules) ||
                    copyUsedRecords(project, excerpt, &Project::tilesets);
     }
     copyUsedRecords(project, excerpt, &Project::variables, namesInRulesOf(excerpt, RuleName::Kind::Variable));
@@ -54,6 +55,19 @@ bool showsSameArt(const Tileset& a, const Tileset& b) {
     };
     return nameOf(a.image) == nameOf(b.image) && (hasImage(a) ? a.tileSize == b.tileSize && a.columns == b.columns
                                                               : std::ranges::all_of(b.tiles, isAlike));
+}
+
+/// Renames the excerpt's rule sets whose names the project uses for rules that draw from another tileset.
+void separateRuleSets(const Project& project, Project& excerpt) {
+    for (const AutoRuleSet& set : SharedList<AutoRuleSet>(excerpt.autoRules)) {
+        // An earlier paste may have added the set under a new name already.
+        const auto isTaken = [&](const AutoRuleSetId& id) {
+            const AutoRuleSet* own = project.autoRules.find(id);
+            return (id != set.id && excerpt.autoRules.find(id)) ||
+                   (own && (own->tileset != set.tileset || (id != set.id && own->groups != set.groups)));
+        };
+        replaceValue(excerpt, set.id, freeId<AutoRuleSet>(set.id.text(), isTaken));
+    }
 }
 
 } // namespace
@@ -99,7 +113,9 @@ Project addExcerptDependencies(Project& project, Project excerpt) {
                                return project.tilesets.find(id) || excerpt.tilesets.find(id);
                            }));
     }
+    separateRuleSets(project, excerpt);
     addMissing(project, excerpt, &Project::tilesets);
+    addMissing(project, excerpt, &Project::autoRules);
     addMissing(project, excerpt, &Project::players);
     addMissing(project, excerpt, &Project::entityTypes);
     addMissing(project, excerpt, &Project::agentTypes);

@@ -85,6 +85,7 @@ ImportedIds importProjectContents(Project& project, Project other) {
     alignImportedIds(project, other, &Project::variables);
     imported.levels = alignImportedIds(project, other, &Project::levels);
     imported.tilesets = alignImportedIds(project, other, &Project::tilesets);
+    alignImportedIds(project, other, &Project::autoRules);
     imported.rigs = alignImportedIds(project, other, &Project::rigs);
     alignImportedIds(project, other, &Project::players);
     alignImportedIds(project, other, &Project::agentTypes);
@@ -92,6 +93,7 @@ ImportedIds importProjectContents(Project& project, Project other) {
 
     appendNewRecords(project, other, &Project::variables);
     appendNewRecords(project, other, &Project::tilesets);
+    appendNewRecords(project, other, &Project::autoRules);
     appendNewRecords(project, other, &Project::rigs);
     appendNewRecords(project, other, &Project::players);
     appendNewRecords(project, other, &Project::agentTypes);

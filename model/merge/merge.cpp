@@ -1,6 +1,7 @@
 #include "model/merge/merge.h"
 
 #include "model/edit/level_map.h"
+#include "model/merge/align/align_auto_rules.h"
 #include "model/merge/align/align_levels.h"
 #include "model/merge/align/align_names.h"
 #include "model/merge/align/align_tiles.h"
@@ -8,6 +9,7 @@
 #include "model/merge/conflicts/change_summary.h"
 #include "model/merge/conflicts/old_conflicts.h"
 #include "model/merge/conflicts/split_change.h"
+#include "model/merge/merge_drawn_tiles.h"
 #include "model/merge/record_merger.h"
 #include "model/project/schema/record_kinds.h"
 
@@ -61,7 +63,11 @@ MergeResult mergeProjects(Versions<Project> versions) {
     // updates those conflicts too.
     const std::size_t ourOldCount = versions.ours.conflicts.size();
     alignNames(versions);
+    const Versions<Project> withDrawnTiles = versions;
+    for (Project* version : versions.all())
+        *version = withoutDrawnTiles(*version);
     alignTiles(versions);
+    alignAutoRules(versions);
     const LevelAlignment alignment = alignLevels(versions);
     reopenConflictsSettledDifferently(versions);
     SharedList<Conflict> found;
@@ -86,6 +92,7 @@ MergeResult mergeProjects(Versions<Project> versions) {
     for (const ContestedStrips& contested : alignment.strips)
         if (merged.project.levels.find(contested.level))
             dropIncomingStrips(merged.project, contested);
+    mergeDrawnTiles(withDrawnTiles, merged.project);
     for (std::size_t index = old.size(); index < merged.project.conflicts.size(); ++index)
         merged.newConflicts.push_back(merged.project.conflicts[index].message);
     return merged;

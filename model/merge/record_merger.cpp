@@ -1,14 +1,14 @@
 #include "model/merge/record_merger.h"
 
-#include "model/edit/objects/objects.h"
 #include "model/edit/tiles/tile_actions.h"
 #include "model/merge/align/align_keys.h"
 #include "model/merge/align/match_contents.h"
 #include "model/merge/merge_order.h"
+#include "model/merge/nested_items.h"
 #include "model/project/schema/record_kinds.h"
 #include "model/project/tiles/layer_cells.h"
 
-#include <unordered_map>
+#include <map>
 
 namespace diorama {
 
@@ -61,21 +61,36 @@ Versions<Identities> identitiesByContents(const Versions<const SharedList<Item>*
     return identities;
 }
 
-struct ObjectOnLayer {
-    const LayerId* layer = nullptr;
-    const Object* object = nullptr;
-};
-
-using ObjectIndex = std::unordered_map<ObjectId, ObjectOnLayer>;
-
-ObjectIndex indexOfObjects(const Level& level) {
-    ObjectIndex index;
-    for (const Layer& layer : level.layers)
-        if (const ObjectLayer* content = layer.as<ObjectLayer>())
-            for (const Object& object : content->objects)
-                index.try_emplace(object.id, ObjectOnLayer{&layer.id, &object});
-    return index;
+/// Merges a member that is a set, which cannot clash, and stores the result in all three versions.
+template <class Struct, class Item>
+Versions<Struct> withMergedSet(Versions<Struct> versions, std::vector<Item> Struct::*member) {
+    const auto holds = [&](const Struct& version, const Item& item) {
+        return std::ranges::count(version.*member, item) > 0;
+    };
+    std::vector<Item> merged = versions.ours.*member;
+    std::erase_if(merged,
+                  [&](const Item& item) { return holds(versions.base, item) && !holds(versions.theirs, item); });
+    for (const Item& item : versions.theirs.*member)
+        if (!holds(versions.base, item) && !holds(versions.ours, item))
+            merged.push_back(item);
+    if (std::ranges::is_sorted(versions.ours.*member) && std::ranges::is_sorted(versions.theirs.*member))
+        std::ranges::sort(merged);
+    for (Struct* version : versions.all())
+        version->*member = merged;
+    return versions;
 }
+
+/// The member of a struct that is a set, or null if it has none.
+template <class Struct>
+constexpr std::nullptr_t setMemberOf = nullptr;
+template <>
+constexpr auto setMemberOf<TileGroup> = &TileGroup::tiles;
+template <>
+constexpr auto setMemberOf<AutoTiling> = &AutoTiling::optionalGroups;
+template <>
+constexpr auto setMemberOf<AutoGroup> = &AutoGroup::biomes;
+template <>
+constexpr auto setMemberOf<AutoRuleSet> = &AutoRuleSet::opaqueTiles;
 
 } // namespace
 
@@ -106,6 +121,11 @@ std::optional<Value> RecordMerger::mergeParts(const Value& base, const Value& ou
                                withTerrains(theirs, terrains));
     } else if constexpr (std::is_same_v<Value, Level>) {
         return mergeLevels({base, ours, theirs});
+    } else if constexpr (std::is_member_pointer_v<decltype(setMemberOf<Value>)>) {
+        Versions<Value> versions = withMergedSet({base, ours, theirs}, setMemberOf<Value>);
+        if constexpr (std::is_same_v<Value, AutoRuleSet>)
+            mergeItemsThatChangedList(versions);
+        return mergeFields(versions.base, versions.ours, versions.theirs);
     } else if constexpr (std::is_same_v<Value, RuleAction>) {
         // The other fields of an action mean something else once its kind has changed.
         if (ours.kind == theirs.kind)
@@ -219,7 +239,7 @@ std::optional<SharedList<Item>> RecordMerger::mergeByIndex(const SharedList<Item
 }
 
 Level RecordMerger::mergeLevels(Versions<Level> level) {
-    mergeObjectsThatChangedLayer(level);
+    mergeItemsThatChangedList(level);
     Level merged = mergeFields(level.base, level.ours, level.theirs);
     // A `set_tile` action names its tileset by an index, which may be another in the merged layer.
     bool hasRespelt = false;
@@ -233,8 +253,8 @@ Level RecordMerger::mergeLevels(Versions<Level> level) {
 }
 
 TileLayer RecordMerger::mergeTiles(const TileLayer& base, const TileLayer& ours, const TileLayer& theirs) {
-    TileLayer merged =
-        mergeFields(base, ours, TileLayer{theirs.collides, base.tilesets, base.cells, theirs.order});
+    TileLayer merged = mergeFields(
+        base, ours, TileLayer{theirs.collides, base.tilesets, base.cells, theirs.order, theirs.tiling});
     for (const TilesetId& tileset : theirs.tilesets)
         if (std::ranges::count(base.tilesets, tileset) == 0)
             cellFor(merged, tileset, 0);
@@ -249,45 +269,53 @@ TileLayer RecordMerger::mergeTiles(const TileLayer& base, const TileLayer& ours,
     return fits ? merged : winnerOf(merged, theirs);
 }
 
-/// Layers are merged one at a time, so an object that moved to another layer must be merged first. All three
-/// versions then hold the merged object, which counts as deleted from one layer and added to another.
-void RecordMerger::mergeObjectsThatChangedLayer(Versions<Level>& level) {
-    const Versions<Level> before = level;
-    const Versions<ObjectIndex> indexes{indexOfObjects(before.base), indexOfObjects(before.ours),
-                                        indexOfObjects(before.theirs)};
-    std::unordered_map<ObjectId, Object> merged;
-    Versions<std::vector<ObjectId>> dropped;
-    before.base.forEachObject([&](const Object& base) {
+/// Lists are merged one at a time, so an item that moved to another list, such as an object that moved to another
+/// layer, must be merged first. All three versions then hold the merged item, which counts as deleted from one
+/// list and added to another.
+template <class Owner>
+void RecordMerger::mergeItemsThatChangedList(Versions<Owner>& owner) {
+    using Item = typename Nesting<Owner>::Item;
+    const Versions<Owner> before = owner;
+    const Versions<NestedItems<Owner>> indexes{nestedItemsOf(before.base), nestedItemsOf(before.ours),
+                                               nestedItemsOf(before.theirs)};
+    std::map<NestedId<Owner>, Item> merged;
+    Versions<std::vector<NestedId<Owner>>> dropped;
+    for (const auto& entry : indexes.base) {
+        const NestedId<Owner>& id = entry.first;
         const auto find = [&](Side side) {
-            const auto found = indexes.of(side).find(base.id);
-            return found == indexes.of(side).end() ? ObjectOnLayer() : found->second;
+            const auto found = indexes.of(side).find(id);
+            return found == indexes.of(side).end() ? NestedItem<Owner>() : found->second;
         };
-        const Versions<ObjectOnLayer> now{indexes.base.at(base.id), find(Side::Current), find(Side::Incoming)};
+        const Versions<NestedItem<Owner>> now{entry.second, find(Side::Current), find(Side::Incoming)};
         const auto hasMoved = [&](Side side) {
-            return now.of(side).layer && *now.of(side).layer != *now.base.layer;
+            return now.of(side).list && now.of(side).list->id != now.base.list->id;
         };
         if (!hasMoved(Side::Current) && !hasMoved(Side::Incoming))
-            return;
-        const bool bothKeptIt = now.ours.object && now.theirs.object;
+            continue;
+        const bool bothKeptIt = now.ours.item && now.theirs.item;
         if (bothKeptIt)
-            merged.emplace(base.id, merge(base, *now.ours.object, *now.theirs.object));
+            merged.emplace(id, merge(*now.base.item, *now.ours.item, *now.theirs.item));
         if (!bothKeptIt ||
-            (hasMoved(Side::Current) && hasMoved(Side::Incoming) && *now.ours.layer != *now.theirs.layer))
-            dropped.of(winnerOf(Side::Incoming, Side::Current)).push_back(base.id);
-        // If the winner deleted the layer that the object moved to, the object stays on the layer where the winner
-        // has it.
-        if (const Side loser = opposite(winner_); bothKeptIt && hasMoved(loser) && !hasMoved(winner_) &&
-                                                  before.base.layers.find(*now.of(loser).layer) &&
-                                                  !before.of(winner_).layers.find(*now.of(loser).layer))
-            dropped.base.push_back(base.id);
-    });
-    for (Level* version : level.all())
-        editObjects(
-            *version, [&](const Object& object) { return merged.contains(object.id); },
-            [&](Object& object) { object = merged.at(object.id); });
-    for (std::size_t version = 0; version < level.all().size(); ++version)
-        if (const std::vector<ObjectId>& objects = *dropped.all().at(version); !objects.empty())
-            removeObjects(*level.all().at(version), objects);
+            (hasMoved(Side::Current) && hasMoved(Side::Incoming) && now.ours.list->id != now.theirs.list->id))
+            dropped.of(winnerOf(Side::Incoming, Side::Current)).push_back(id);
+        // If the winner deleted the list that the item moved to, the item stays where the winner has it.
+        if (const Side loser = opposite(winner_);
+            bothKeptIt && hasMoved(loser) && !hasMoved(winner_) &&
+            (before.base.*Nesting<Owner>::lists).find(now.of(loser).list->id) &&
+            !(before.of(winner_).*Nesting<Owner>::lists).find(now.of(loser).list->id))
+            dropped.base.push_back(id);
+    }
+    const auto useMergedItems = [&](SharedList<Item>& items) {
+        for (std::size_t index = 0; index < items.size(); ++index)
+            if (const auto found = merged.find(items[index].id); found != merged.end())
+                items.editAt(index) = found->second;
+    };
+    for (std::size_t version = 0; version < owner.all().size(); ++version) {
+        if (!merged.empty())
+            editNestedLists(*owner.all().at(version), useMergedItems);
+        if (!dropped.all().at(version)->empty())
+            removeNestedItems(*owner.all().at(version), *dropped.all().at(version));
+    }
 }
 
 Project RecordMerger::mergeProjects(const Versions<Project>& versions) {

@@ -38,7 +38,8 @@ private:
 
     Level mergeLevels(Versions<Level> level);
     TileLayer mergeTiles(const TileLayer& base, const TileLayer& ours, const TileLayer& theirs);
-    void mergeObjectsThatChangedLayer(Versions<Level>& level);
+    template <class Owner>
+    void mergeItemsThatChangedList(Versions<Owner>& owner);
 
     Side winner_;
     bool hasClashed_ = false;

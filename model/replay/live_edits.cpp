@@ -1,5 +1,6 @@
 #include "model/replay/live_edits.h"
 
+#include "model/autotile/carried_tiles.h"
 #include "model/project/change.h"
 
 #include <map>
@@ -116,16 +117,21 @@ void applyPatch(Project& project, const ObjectPatch& patch) {
             objects.append(object);
 }
 
-} // namespace
-
-void removePrefabLinks(Project& project) {
-    project.prefabs = {};
-    for (std::size_t index = 0; index < project.levels.size(); ++index)
-        if (!project.levels[index].prefabCopies.empty())
-            project.levels.editAt(index).prefabCopies = {};
+Project withEditUndrawn(Project project, const LiveEdit& edit) {
+    forEachProjectList([&](ProjectList list, auto inProject, auto inEdit) {
+        if (std::ranges::count(edit.replaces, list) > 0)
+            project.*inProject = edit.*inEdit;
+    });
+    for (const CellPatch& patch : edit.cells)
+        applyPatch(project, patch);
+    for (const ObjectPatch& patch : edit.objects)
+        applyPatch(project, patch);
+    applyChange(project, *edit.before, *edit.after);
+    return project;
 }
 
-LiveEdit editBetween(const Project& before, const Project& after) {
+/// Neither project may have drawn tiles.
+LiveEdit editBetweenUndrawn(const Project& before, const Project& after) {
     LiveEdit edit;
     for (std::size_t index = 0; index < after.levels.size(); ++index) {
         const Level& level = after.levels[index];
@@ -135,13 +141,13 @@ LiveEdit editBetween(const Project& before, const Project& after) {
             addLayerPatches(edit, *old, level);
     }
     const Project wanted = listsOf(after);
-    const Project patched = listsOf(withEdit(before, edit));
+    const Project patched = listsOf(withEditUndrawn(before, edit));
     if (patched == wanted)
         return edit;
     const ProjectChange rest = changeBetween(patched, wanted);
     edit.before = Shared<Project>(rest.from);
     edit.after = Shared<Project>(rest.to);
-    if (listsOf(withEdit(before, edit)) == wanted)
+    if (listsOf(withEditUndrawn(before, edit)) == wanted)
         return edit;
     // A `ProjectChange` cannot express every edit, for example one in a list with a duplicate id. Such an edit
     // replaces whole lists instead.
@@ -155,17 +161,21 @@ LiveEdit editBetween(const Project& before, const Project& after) {
     return edit;
 }
 
-Project withEdit(Project project, const LiveEdit& edit) {
-    forEachProjectList([&](ProjectList list, auto inProject, auto inEdit) {
-        if (std::ranges::count(edit.replaces, list) > 0)
-            project.*inProject = edit.*inEdit;
-    });
-    for (const CellPatch& patch : edit.cells)
-        applyPatch(project, patch);
-    for (const ObjectPatch& patch : edit.objects)
-        applyPatch(project, patch);
-    applyChange(project, *edit.before, *edit.after);
-    return project;
+} // namespace
+
+void removePrefabLinks(Project& project) {
+    project.prefabs = {};
+    for (std::size_t index = 0; index < project.levels.size(); ++index)
+        if (!project.levels[index].prefabCopies.empty())
+            project.levels.editAt(index).prefabCopies = {};
+}
+
+LiveEdit editBetween(const Project& before, const Project& after) {
+    return editBetweenUndrawn(withoutDrawnTiles(before), withoutDrawnTiles(after));
+}
+
+Project withEdit(const Project& project, const LiveEdit& edit) {
+    return withTilesCarriedFrom(project, withEditUndrawn(project, edit));
 }
 
 } // namespace diorama

@@ -12,11 +12,11 @@ namespace {
 
 template <class Visitor>
 void forEachSharedList(const Visitor& visit) {
-
     visit(&Project::players);
     visit(&Project::entityTypes);
     visit(&Project::agentTypes);
     visit(&Project::rigs);
+    visit(&Project::autoRules);
     visit(&Project::tilesets);
 }
 
@@ -148,7 +148,7 @@ private:
     /// The levels that are kept whole.
     LevelIds kept_;
     std::tuple<std::set<PlayerId>, std::set<EntityTypeId>, std::set<AgentTypeId>, std::set<RigId>,
-               std::set<TilesetId>, LevelIds>
+               std::set<AutoRuleSetId>, std::set<TilesetId>, LevelIds>
         ids_;
 };
 

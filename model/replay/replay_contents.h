@@ -10,10 +10,10 @@ namespace diorama {
 
 using LevelIds = std::set<LevelId>;
 
-/// Returns a project with these levels, and the tilesets, types, players and rigs that they use. It also has the
-/// variables, the project's rules, the HUD, and the levels across their room edges. Other levels that they refer
-/// to become stubs, which are empty placeholders. A run that stays within `levels` plays exactly as it does in the
-/// whole project.
+/// Returns a project with these levels, and the tilesets, rule sets, types, players and rigs that they use. It
+/// also has the variables, the project's rules, the HUD, and the levels across their room edges. Other levels that
+/// they refer to become stubs, which are empty placeholders. A run that stays within `levels` plays exactly as it
+/// does in the whole project.
 Project partUsedBy(const Project& project, const LevelIds& levels);
 
 /// Returns the contents of a replay file: `replay`, and the part of the project that the `entered` levels use.

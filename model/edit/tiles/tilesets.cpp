@@ -1,5 +1,6 @@
 #include "model/edit/tiles/tilesets.h"
 
+#include "model/edit/autotile/renumber.h"
 #include "model/edit/naming.h"
 #include "model/edit/tiles/paint.h"
 #include "model/edit/tiles/tile_actions.h"
@@ -11,6 +12,37 @@ namespace {
 
 constexpr std::array<std::uint32_t, 8> tileColors{0x8b5a3c, 0x5fa344, 0x7d8597, 0xd9b36c,
                                                   0x4a90d9, 0xc8553d, 0x8e6bbf, 0xe8e6df};
+
+/// `whole` differs from `project` if that is part of a stored change.
+void renumberTilesIn(Project& project, const Project& whole, const TilesetId& id,
+                     const std::function<int(int)>& newNumber) {
+    const auto renumber = [&](int& tile) { tile = newNumber(tile); };
+    if (Tileset* tileset = project.tilesets.edit(id)) {
+        changeValues<Tile>(*tileset, [&](Tile& tile) { renumber(tile.id); });
+        changeValues<TileFrame>(*tileset, [&](TileFrame& frame) { renumber(frame.tile); });
+        changeValues<TerrainTile>(*tileset, [&](TerrainTile& tile) { renumber(tile.id); });
+    }
+    changeValues<Picture>(project, [&](Picture& picture) {
+        if (picture.tileset == id)
+            renumber(picture.tile);
+    });
+    const auto renumberCells = [&](auto& holder) {
+        TileGrid(holder.cells).forEachFilled([&](Vec2i at, Cell cell) {
+            int tile = cell.tile();
+            renumber(tile);
+            if (holder.tilesets[cell.slot()] == id)
+                holder.cells.set(at, Cell(cell.slot(), tile, cell.flips()));
+        });
+    };
+    changeValues<TileLayer>(project, renumberCells);
+    changeValues<Stamp>(project, renumberCells);
+    changeTileActions(project, [&](RuleAction& action, const Level&, const TileLayer& layer) {
+        if (const Cell tile = action.tile;
+            !tile.empty() && tile.slot() < layer.tilesets.size() && layer.tilesets[tile.slot()] == id)
+            action.tile = Cell(tile.slot(), newNumber(tile.tile()), tile.flips());
+    });
+    renumberTilesInAutoLayers(project, whole, id, newNumber);
+}
 
 } // namespace
 
@@ -91,32 +123,9 @@ void widenTileset(Project& project, const TilesetId& id, int columns) {
 }
 
 void renumberTiles(Project& project, const TilesetId& id, const std::function<int(int)>& newNumber) {
-    const auto renumber = [&](int& tile) { tile = newNumber(tile); };
-    if (Tileset* tileset = project.tilesets.edit(id)) {
-        changeValues<Tile>(*tileset, [&](Tile& tile) { renumber(tile.id); });
-        changeValues<TileFrame>(*tileset, [&](TileFrame& frame) { renumber(frame.tile); });
-        changeValues<TerrainTile>(*tileset, [&](TerrainTile& tile) { renumber(tile.id); });
-    }
-    changeValues<Picture>(project, [&](Picture& picture) {
-        if (picture.tileset == id)
-            renumber(picture.tile);
-    });
-    const auto renumberCells = [&](auto& holder) {
-        TileGrid(holder.cells).forEachFilled([&](Vec2i at, Cell cell) {
-            int tile = cell.tile();
-            renumber(tile);
-            if (holder.tilesets[cell.slot()] == id)
-                holder.cells.set(at, Cell(cell.slot(), tile, cell.flips()));
-        });
-    };
-    changeValues<TileLayer>(project, renumberCells);
-    changeValues<Stamp>(project, renumberCells);
-    changeTileActions(project, [&](RuleAction& action, const Level&, const TileLayer& layer) {
-        if (const Cell tile = action.tile;
-            !tile.empty() && tile.slot() < layer.tilesets.size() && layer.tilesets[tile.slot()] == id)
-            action.tile = Cell(tile.slot(), newNumber(tile.tile()), tile.flips());
-    });
-    editStoredChanges(project, [&](Project& half) { renumberTiles(half, id, newNumber); });
+    const Project whole = project;
+    renumberTilesIn(project, whole, id, newNumber);
+    editStoredChanges(project, [&](Project& half) { renumberTilesIn(half, whole, id, newNumber); });
 }
 
 } // namespace diorama

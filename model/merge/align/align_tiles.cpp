@@ -1,52 +1,39 @@
 #include "model/merge/align/align_tiles.h"
 
 #include "model/edit/tiles/tilesets.h"
-#include "model/project/schema/record_kinds.h"
+#include "model/merge/align/new_numbers.h"
 #include "model/project/schema/walk.h"
 #include "model/project/tiles/layer_cells.h"
-
-#include <map>
+#include "model/core/text.h"
 
 namespace diorama {
 
 namespace {
 
 void separateNewTiles(Versions<Project>& versions, const TilesetId& id) {
-    const Versions<SharedList<Tile>> tiles{versions.base.tilesets.find(id)->tiles,
-                                           versions.ours.tilesets.find(id)->tiles,
-                                           versions.theirs.tilesets.find(id)->tiles};
-    int last = 0;
-    for (const SharedList<Tile>* version : {&tiles.base, &tiles.ours, &tiles.theirs})
-        for (const Tile& tile : *version)
-            last = std::max(last, tile.id);
-    const IdentityIndex base(identitiesOf(tiles.base));
-    std::map<int, const Tile*> ours;
-    for (const Tile& tile : tiles.ours)
-        ours.emplace(tile.id, &tile);
-    std::map<int, int> newNumbers;
-    for (const Tile& tile : tiles.theirs)
-        if (ours.contains(tile.id) && *ours.at(tile.id) != tile && !base.find(identityOf(tile)) &&
-            last < limits::lastTile)
-            newNumbers[tile.id] = ++last;
-    if (!newNumbers.empty())
-        renumberTiles(versions.theirs, id,
-                      [&](int tile) { return newNumbers.contains(tile) ? newNumbers.at(tile) : tile; });
+    if (const NewNumbers numbers = newNumbersIn(versions, id, &Tileset::tiles); !numbers.empty())
+        renumberTiles(versions.theirs, id, numbers);
 }
 
-/// Counts the cells and the entries of the tileset that differ between two projects.
+/// Counts the cells, the auto-layer rules and the entries of the tileset that differ between two projects.
 std::size_t countDifferences(const Project& before, const Project& after, const TilesetId& tileset) {
     const ProjectChange change = changeBetween(before, after);
     std::size_t count = 0;
     forEachValue<TileGrid>(change.from, [&](const TileGrid& cells) { count += cells.filledCount(); });
+    forEachValue<AutoRule>(change.from, [&](const AutoRule&) { ++count; });
     if (const Tileset* changed = change.from.tilesets.find(tileset))
         count += changed->tiles.size();
     return count;
 }
 
 bool hasPaintedWith(const Project& base, const Project& side, const TilesetId& tileset) {
+    const Project changed = changeBetween(base, side).to;
     bool found = false;
-    forEachValue<TileLayer>(changeBetween(base, side).to,
+    forEachValue<TileLayer>(changed,
                             [&](const TileLayer& layer) { found = found || hasCellsFrom(layer, tileset); });
+    for (const AutoRuleSet& set : changed.autoRules)
+        if (side.autoRules.find(set.id)->tileset == tileset)
+            forEachValue<AutoVariant>(set, [&](const AutoVariant&) { found = true; });
     return found;
 }
 

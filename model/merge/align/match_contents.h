@@ -10,8 +10,8 @@ namespace diorama {
 
 /// True for the items that have no id, and that merging therefore recognises by their contents.
 template <class Item>
-inline constexpr bool isMatchedByContents =
-    std::is_same_v<Item, Rule> || std::is_same_v<Item, RuleAction> || std::is_same_v<Item, HudItem>;
+inline constexpr bool isMatchedByContents = std::is_same_v<Item, Rule> || std::is_same_v<Item, RuleAction> ||
+                                            std::is_same_v<Item, HudItem> || std::is_same_v<Item, AutoVariant>;
 
 /// For each item of one list, its index in another list, or nothing if that list lacks the item.
 using ItemMatches = std::vector<std::optional<std::size_t>>;

@@ -1,6 +1,7 @@
 #include "model/merge/align/name_scopes.h"
 
 #include "model/edit/naming.h"
+#include "model/project/schema/walk.h"
 
 namespace diorama {
 
@@ -123,7 +124,10 @@ public:
     }
 
     bool areEqual(const NamedRecord& first, const NamedRecord& second) const override {
-        return recordAt(first.address) == recordAt(second.address);
+        if constexpr (mayHold<DrawnTiles, Kind>)
+            return undrawnRecordAt(first.address) == undrawnRecordAt(second.address);
+        else
+            return recordAt(first.address) == recordAt(second.address);
     }
 
     void rename(Project& project, const Renames& names) const override {
@@ -146,6 +150,13 @@ public:
 
 private:
     static const Kind& recordAt(const void* address) { return *static_cast<const Kind*>(address); }
+
+    /// Two auto-layers with the same settings are the same layer, whatever each side's values made it draw.
+    static Kind undrawnRecordAt(const void* address) {
+        Kind record = recordAt(address);
+        changeValuesIf<DrawnTiles>(record, &DrawnTiles::isKnown, [](DrawnTiles& tiles) { tiles = {}; });
+        return record;
+    }
 
     static Features featuresAt(const void* address) {
         Kind nameless = recordAt(address);
@@ -172,6 +183,7 @@ private:
 void forEachNameScope(const Project& project, const std::function<void(const NameScope&)>& visit) {
     visit(ScopeOf(scopeInProject(&Project::variables)));
     visit(ScopeOf(scopeInProject(&Project::tilesets)));
+    visit(ScopeOf(scopeInProject(&Project::autoRules)));
     visit(ScopeOf(scopeInProject(&Project::rigs)));
     visit(ScopeOf(scopeInProject(&Project::players)));
     visit(ScopeOf(scopeInProject(&Project::entityTypes)));
@@ -179,6 +191,8 @@ void forEachNameScope(const Project& project, const std::function<void(const Nam
     visit(ScopeOf(scopeInProject(&Project::levels)));
     for (const EntityType& type : SharedList<EntityType>(project.entityTypes))
         visit(ScopeOf(scopeInOwner(&Project::entityTypes, type.id, &EntityType::properties)));
+    for (const AutoRuleSet& set : SharedList<AutoRuleSet>(project.autoRules))
+        visit(ScopeOf(scopeInOwner(&Project::autoRules, set.id, &AutoRuleSet::groups)));
     for (const Rig& rig : SharedList<Rig>(project.rigs)) {
         visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::bones)));
         visit(ScopeOf(scopeInOwner(&Project::rigs, rig.id, &Rig::skins)));

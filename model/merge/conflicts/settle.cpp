@@ -1,5 +1,6 @@
 #include "model/merge/conflicts/settle.h"
 
+#include "model/autotile/auto_layers.h"
 #include "model/edit/level_map.h"
 #include "model/edit/levels.h"
 #include "model/edit/naming.h"
@@ -134,6 +135,7 @@ bool settleConflict(Project& project, std::size_t index, Side side) {
     settled.conflicts.removeAt(index);
     if (side == Side::Incoming && !takeIncoming(settled, conflict))
         return false;
+    updateAutoLayers(project, settled);
     project = std::move(settled);
     return true;
 }

@@ -1,13 +1,12 @@
 #include "model/merge/conflicts/split_change.h"
 
-#include "model/edit/objects/objects.h"
 #include "model/merge/conflicts/cell_groups.h"
+#include "model/merge/nested_items.h"
 #include "model/merge/versions.h"
 #include "model/project/schema/record_kinds.h"
 #include "model/project/tiles/layer_cells.h"
 
 #include <map>
-#include <unordered_map>
 
 namespace diorama {
 
@@ -27,8 +26,8 @@ public:
             // Marks refer to terrains by index, so a set whose terrains changed must stay in one part.
             if (before.terrains == after.terrains)
                 return splitFields(before, after, shellOf(before));
-        } else if constexpr (std::is_same_v<Value, Level>) {
-            return splitLevel(before, after);
+        } else if constexpr (std::is_same_v<Value, Level> || std::is_same_v<Value, AutoRuleSet>) {
+            return splitNested(before, after);
         } else if constexpr (Container<Value> || std::is_same_v<Value, ObjectLayer>) {
             return splitFields(before, after, Container<Value> ? shellOf(before) : Value());
         } else if constexpr (std::is_same_v<Value, TileLayer>) {
@@ -66,43 +65,37 @@ private:
         return parts;
     }
 
-    /// An object that moved to another layer must leave the old layer and join the new one in the same part.
-    Parts<Level> splitLevel(const Level& before, const Level& after) const {
-        std::unordered_map<ObjectId, const LayerId*> oldLayers;
-        for (const Layer& layer : before.layers)
-            for (const Object& object :
-                 layer.as<ObjectLayer>() ? layer.as<ObjectLayer>()->objects : SharedList<Object>())
-                oldLayers.emplace(object.id, &layer.id);
-        std::vector<ObjectId> moved;
-        for (const Layer& layer : after.layers)
-            for (const Object& object :
-                 layer.as<ObjectLayer>() ? layer.as<ObjectLayer>()->objects : SharedList<Object>())
-                if (const auto old = oldLayers.find(object.id); old != oldLayers.end() && *old->second != layer.id)
-                    moved.push_back(object.id);
+    /// An item that moved to another list, such as an object that moved to another layer, must leave the old list
+    /// and join the new one in the same part.
+    template <class Owner>
+    Parts<Owner> splitNested(const Owner& before, const Owner& after) const {
+        const std::vector<NestedId<Owner>> moved = itemsThatChangedList(before, after);
         if (moved.empty())
             return splitFields(before, after, shellOf(before));
-        std::pair<Level, Level> rest{before, after};
-        removeObjects(rest.first, moved);
-        removeObjects(rest.second, moved);
-        Parts<Level> parts = splitFields(rest.first, rest.second, shellOf(before));
-        std::ranges::sort(moved);
-        parts.emplace_back(onlyObjects(before, before, moved), onlyObjects(after, before, moved));
+        std::pair<Owner, Owner> rest{before, after};
+        removeNestedItems(rest.first, moved);
+        removeNestedItems(rest.second, moved);
+        Parts<Owner> parts = splitFields(rest.first, rest.second, shellOf(before));
+        parts.emplace_back(onlyItems(before, before, moved), onlyItems(after, before, moved));
         return parts;
     }
 
-    /// Returns `source` with only these objects. It has empty copies of the object layers of both `source` and
-    /// `other`.
-    static Level onlyObjects(const Level& source, const Level& other, const std::vector<ObjectId>& sortedIds) {
-        Level level = shellOf(other);
-        for (const Level* owner : {&other, &source})
-            for (const Layer& layer : owner->layers)
-                if (layer.as<ObjectLayer>() && !level.layers.find(layer.id))
-                    level.layers.append(shellOf(layer));
-        for (const Layer& layer : source.layers)
-            if (const ObjectLayer* content = layer.as<ObjectLayer>())
-                editObjectsOn(level, layer.id) = content->objects.filtered(
-                    [&](const Object& object) { return std::ranges::binary_search(sortedIds, object.id); });
-        return level;
+    /// Returns `source` with only these items. It has empty copies of the lists of both `source` and `other`.
+    template <class Owner>
+    static Owner onlyItems(const Owner& source, const Owner& other,
+                           const std::vector<NestedId<Owner>>& sortedIds) {
+        using Nested = Nesting<Owner>;
+        Owner part = shellOf(other);
+        auto& lists = part.*Nested::lists;
+        for (const Owner* owner : {&other, &source})
+            for (const auto& list : owner->*Nested::lists)
+                if (Nested::itemsOf(list) && !lists.find(list.id))
+                    lists.append(shellOf(list));
+        for (const auto& list : source.*Nested::lists)
+            if (const auto* items = Nested::itemsOf(list))
+                *Nested::itemsOf(*lists.edit(list.id)) = items->filtered(
+                    [&](const auto& item) { return std::ranges::binary_search(sortedIds, item.id); });
+        return part;
     }
 
     Parts<TileLayer> splitTiles(const TileLayer& before, const TileLayer& after) const {
@@ -110,6 +103,9 @@ private:
         if (before.collides != after.collides || before.order != after.order)
             parts.emplace_back(TileLayer{before.collides, {}, {}, before.order},
                                TileLayer{after.collides, {}, {}, after.order});
+        if (before.tiling != after.tiling)
+            parts.emplace_back(TileLayer{.tilesets = {}, .cells = {}, .tiling = before.tiling},
+                               TileLayer{.tilesets = {}, .cells = {}, .tiling = after.tiling});
         const std::vector<Vec2i> cells = changedCells(before, after);
         const std::pair<TileLayer, TileLayer> blank{{.tilesets = before.tilesets, .cells = {}},
                                                     {.tilesets = after.tilesets, .cells = {}}};
