@@ -3,6 +3,7 @@
 #include "editor/exchange/warning_list.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "model/edit/autotile/value_edits.h"
 #include "model/edit/objects/playable.h"
 #include "model/edit/tiles/tilesets.h"
 #include "model/project/objects/plays_as.h"
@@ -114,12 +115,7 @@ private:
     }
 
     void addValue(QFormLayout& form, const Tileset& values, const Tile& tile) {
-        const Property* name = tile.properties.find(PropertyId("name"));
-        QComboBox* box = addBox(
-            form,
-            tr("“%2” in %1")
-                .arg(toQt(values.id), name ? toQt(name->items<std::string>().at(0)) : QString::number(tile.id)),
-            {});
+        QComboBox* box = addBox(form, tr("“%2” in %1").arg(toQt(values.id), toQt(valueName(values, tile.id))), {});
         for (const Choice<Collision>& choice : Choices<Collision>::all)
             box->addItem(icon("collision-" + toQt(choice.key)), translated(choice.label));
         box->setCurrentIndex(static_cast<int>(&choiceOf(tile.collision) - Choices<Collision>::all.data()));

@@ -11,8 +11,7 @@ namespace diorama {
 struct Import {
     Project project;
     Losses losses{};
-    /// The tilesets of colour tiles that represent LDtk's IntGrid values. Each tile's collision is guessed from
-    /// the name of its value.
+    /// The sets of values of LDtk's IntGrid layers. Each value's collision is guessed from its name.
     std::vector<TilesetId> intGridTilesets{};
 };
 

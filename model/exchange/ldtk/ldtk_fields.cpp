@@ -2,22 +2,35 @@
 
 #include "model/core/overloaded.h"
 #include "model/core/text.h"
+#include "model/exchange/ldtk/ldtk_json.h"
+
+#include <limits>
 
 namespace diorama {
 
 namespace {
 
-/// Returns one element for each value under `key`, whether the JSON has a single value, an object or a list there.
-std::vector<Element> itemsUnder(const Element& owner, const std::string& key) {
-    const Element::List children = owner.all(key);
-    std::vector<Element> items(children.begin(), children.end());
-    const Element blank{.tag = key, .file = owner.file, .line = owner.line};
-    if (const Attribute* plain = owner.find(key); plain && plain->kind == Attribute::Kind::Numbers)
-        for (const double number : owner.numbers(key))
-            items.emplace_back(blank).setNumber("value", number);
-    else if (plain)
-        items.emplace_back(blank).set("value", plain->text, plain->kind);
-    return items;
+double fieldNumberOf(const Element& owner, std::string_view key, Losses& losses) {
+    constexpr double largest = std::numeric_limits<double>::max();
+    const double number = owner.number(key, 0, {-largest, largest});
+    if (std::abs(number) > limits::expressionValue)
+        losses.add("a field's number was cut to the limit of ±" + numberText(limits::expressionValue), owner);
+    return std::clamp(number, -limits::expressionValue, limits::expressionValue);
+}
+
+void readFieldLimits(Property& property, const Element& definition, Losses& losses) {
+    for (const auto& [key, limit] : {std::pair("min", &property.min), {"max", &property.max}})
+        if (definition.has(key) && property.as<TypedValue<double>>())
+            *limit = fieldNumberOf(definition, key, losses);
+    for (const auto& [key, limit] :
+         {std::pair("arrayMinLength", &property.minItems), {"arrayMaxLength", &property.maxItems}})
+        if (definition.has(key) && property.isList)
+            *limit = definition.integer(key, 0, {0, 1e6});
+}
+
+/// Returns whether a single value of the property's type has no way of its own to be empty, as a text has.
+bool lacksEmptyValue(const Property& property) {
+    return property.as<TypedValue<double>>() || property.as<TypedValue<Vec2>>();
 }
 
 std::string textOfItem(const Element& item) {
@@ -35,13 +48,17 @@ Color colorOfItem(const Element& item) {
 }
 
 void fillProperty(Property& property, const std::vector<Element>& items, double gridSize,
-                  const std::function<ObjectId(const Element&)>& findObject) {
+                  const std::function<ObjectId(const Element&)>& findObject, Losses& losses) {
+    for (std::size_t index = 0; property.isList && index < items.size(); ++index)
+        if (items[index].attributes.empty() && !property.as<TypedValue<ObjectId>>())
+            property.emptyItems.push_back(static_cast<int>(index));
     const auto fill = [&](auto& content, const auto& read) {
         for (const Element& item : items)
             (property.isList ? content.values.emplace_back() : content.value) = read(item);
     };
     std::visit(Overloaded{[&](TypedValue<double>& content) {
-                              fill(content, [](const Element& item) { return item.number("value"); });
+                              fill(content,
+                                   [&](const Element& item) { return fieldNumberOf(item, "value", losses); });
                           },
                           [&](TypedValue<Flag>& content) {
                               fill(content, [](const Element& item) { return Flag{item.flag("value")}; });
@@ -52,7 +69,8 @@ void fillProperty(Property& property, const std::vector<Element>& items, double 
                           },
                           [&](TypedValue<Vec2>& content) {
                               fill(content, [&](const Element& item) {
-                                  return (item.pair("cx", "cy", {}, {-1e5, 1e5}) + Vec2{0.5, 0.5}) * gridSize;
+                                  const Vec2 cell = item.pair("cx", "cy", {}, {-1e5, 1e5});
+                                  return item.attributes.empty() ? Vec2{} : (cell + Vec2{0.5, 0.5}) * gridSize;
                               });
                           },
                           [&](TypedValue<ObjectId>& content) { fill(content, findObject); },
@@ -67,6 +85,7 @@ LdtkFields::LdtkFields(const Element& definitions, Losses& losses) : losses_(los
         for (const Element& source : definitions.all(list))
             for (const Element& value : source.all("values")) {
                 enums_[source.text("identifier")].push_back(value.text("id"));
+                value.markRead();
                 if (value.child("tileRect"))
                     losses.add("enums were imported as choices, without the icons and colours of their values",
                                source);
@@ -101,40 +120,47 @@ Property LdtkFields::emptyPropertyOf(const Element& field, const std::string& na
     return property;
 }
 
-Properties LdtkFields::declared(const Element& entityDefinition) const {
+Properties LdtkFields::declared(const Element& owner, std::string_view list) const {
     Properties properties;
-    for (const Element& field : entityDefinition.all("fieldDefs")) {
+    for (const Element& field : owner.all(list)) {
         Property property = emptyPropertyOf(field, field.text("identifier"));
+        const std::vector<Element> defaults = itemsUnder(field.childOrEmpty("defaultOverride"), "params");
         // The default of a list field is the default for a new item, so it is not imported as the list's value.
         if (!property.isList && !property.as<TypedValue<Vec2>>())
-            fillProperty(property, itemsUnder(field.childOrEmpty("defaultOverride"), "params"), 0,
-                         [](const Element&) { return ObjectId(); });
-        if (field.has("min") || field.has("max") || field.has("regex"))
-            losses_.add("the limits on a field's value (minimum, maximum or pattern) were not imported", field);
+            fillProperty(
+                property, defaults, 0, [](const Element&) { return ObjectId(); }, losses_);
+        if (!property.isList && defaults.empty() && field.flag("canBeNull") && lacksEmptyValue(property))
+            property.emptyItems = {0};
+        readFieldLimits(property, field, losses_);
         properties.append(property);
     }
     return properties;
 }
 
-Properties LdtkFields::valuesOf(const Element& owner, const LevelId& level, double gridSize) const {
+Properties LdtkFields::valuesOf(const Element& owner, const Properties& declared, const LevelId& level,
+                                double gridSize) const {
     Properties properties;
     for (const Element& field : owner.all("fieldInstances")) {
         Property property = emptyPropertyOf(field, field.text("__identifier"));
         TypedValue<std::string> elsewhere;
         const std::vector<Element> items = itemsUnder(field, "__value");
-        fillProperty(property, items, gridSize, [&](const Element& item) {
-            const auto found = entities_.find(item.text("entityIid"));
-            if (found != entities_.end() && found->second.level == level)
-                return found->second.object;
-            if (found != entities_.end())
-                elsewhere.values.push_back(found->second.level.text() + '/' + found->second.object.text());
-            else if (item.has("entityIid"))
-                losses_.add("a reference to an entity that does not exist was cleared", field);
-            return ObjectId();
-        });
-        if (items.empty() && !property.isList &&
-            (property.as<TypedValue<double>>() || property.as<TypedValue<Vec2>>()))
-            losses_.add("a number or point with no value (null) was imported as 0", field);
+        fillProperty(
+            property, items, gridSize,
+            [&](const Element& item) {
+                const auto found = entities_.find(item.text("entityIid"));
+                if (found != entities_.end() && found->second.level == level)
+                    return found->second.object;
+                if (found != entities_.end())
+                    elsewhere.values.push_back(found->second.level.text() + '/' + found->second.object.text());
+                else if (item.has("entityIid"))
+                    losses_.add("a reference to an entity that does not exist was cleared", field);
+                return ObjectId();
+            },
+            losses_);
+        if (items.empty() && !property.isList && lacksEmptyValue(property))
+            property.emptyItems = {0};
+        if (const Property* definition = declared.find(property.id))
+            property.copyLimitsOf(*definition);
         properties.append(property);
         if (elsewhere.values.empty())
             continue;

@@ -19,11 +19,12 @@ public:
     /// any values.
     std::map<std::string, EntityLocation>& entities() { return entities_; }
 
-    /// Returns the properties that an entity definition declares, with their default values.
-    Properties declared(const Element& entityDefinition) const;
-    /// Returns the field values of a level or entity as properties. A point becomes the centre of its cell, where
-    /// a cell is `gridSize` pixels wide.
-    Properties valuesOf(const Element& owner, const LevelId& level, double gridSize) const;
+    /// Returns the properties that a list of field definitions declares, with their default values and limits.
+    Properties declared(const Element& owner, std::string_view list) const;
+    /// Returns the field values of a level or entity as properties, with the limits of `declared`. A point becomes
+    /// the centre of its cell, where a cell is `gridSize` pixels wide.
+    Properties valuesOf(const Element& owner, const Properties& declared, const LevelId& level,
+                        double gridSize) const;
 
 private:
     Property emptyPropertyOf(const Element& field, const std::string& name) const;

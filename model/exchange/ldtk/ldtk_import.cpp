@@ -1,11 +1,13 @@
 #include "model/exchange/ldtk/ldtk_import.h"
 
+#include "model/autotile/auto_layers.h"
 #include "model/core/text.h"
 #include "model/edit/objects/entities.h"
 #include "model/exchange/element_text.h"
 #include "model/exchange/ldtk/ldtk_fields.h"
-#include "model/exchange/ldtk/ldtk_tilesets.h"
-#include "model/exchange/ldtk/tile_stack.h"
+#include "model/exchange/ldtk/ldtk_json.h"
+#include "model/exchange/ldtk/ldtk_layers.h"
+#include "model/exchange/ldtk/ldtk_warnings.h"
 #include "model/project/reachable_levels.h"
 #include "model/project/schema/walk.h"
 
@@ -18,19 +20,32 @@ namespace diorama {
 
 namespace {
 
-Vec2 pairUnder(const Element& owner, std::string_view key, Vec2 fallback = {}) {
-    const std::vector<double> numbers = owner.numbers(key);
-    if (owner.has(key) && (numbers.size() != 2 || std::max(std::abs(numbers[0]), std::abs(numbers[1])) > 1e8))
-        owner.rejectValue(key, "two numbers");
-    return numbers.empty() ? fallback : Vec2{numbers[0], numbers[1]};
-}
-
-Vec2i wholePairUnder(const Element& owner, std::string_view key) {
-    return cellAt(pairUnder(owner, key), {1, 1});
-}
-
-int gridSizeOf(const Element& layer) {
-    return layer.integer("__gridSize", 16, {1, limits::tileSide});
+void readRenderMode(EntityType& type, const Element& source, Losses& losses) {
+    static const std::map<std::string, RenderMode> modes{{"", RenderMode::Automatic},
+                                                         {"Stretch", RenderMode::Stretch},
+                                                         {"FitInside", RenderMode::Fit},
+                                                         {"Cover", RenderMode::Cover},
+                                                         {"Repeat", RenderMode::Repeat},
+                                                         {"FullSizeUncropped", RenderMode::FullSize},
+                                                         {"FullSizeCropped", RenderMode::FullSizeCropped},
+                                                         {"NineSlice", RenderMode::NineSlice}};
+    const std::string name = source.text("tileRenderMode");
+    if (modes.contains(name))
+        type.renderMode = modes.at(name);
+    else
+        losses.add("the unknown render mode " + inQuotes(name) + " was not imported", source);
+    // The borders are listed clockwise from the top.
+    if (std::vector<int> borders = integersUnder(source, "nineSliceBorders"); isNineSliced(type)) {
+        borders.resize(4);
+        for (int& border : borders)
+            border = std::clamp(border, 0, limits::imageSide);
+        type.leadingBorders = {borders[3], borders[0]};
+        type.trailingBorders = {borders[1], borders[2]};
+    }
+    if (source.number("tileOpacity", 1) != 1 && type.icon)
+        losses.add("the opacity of an entity type's tile was not imported", source);
+    if (source.text("renderMode") == "Ellipse" || source.text("renderMode") == "Cross")
+        losses.add("an entity type that LDtk draws as an ellipse or a cross is drawn as a rectangle", source);
 }
 
 class LdtkReader {
@@ -40,36 +55,62 @@ public:
           definitions_(root.childOrEmpty("defs")),
           result_(result),
           tilesets_(definitions_, result),
+          rules_(definitions_, tilesets_, result),
           fields_(definitions_, result.losses) {}
 
     void read() {
+        warnOfLdtkVersion(root_, result_.losses);
         readEntityTypes();
-        gatherLevels(root_);
+        levelFields_ = fields_.declared(definitions_, "levelFields");
+        findSharedLevelNames();
+        gatherLevels(root_, {});
         for (const Element& world : root_.all("worlds"))
-            gatherLevels(world);
-        if (root_.all("worlds").size() > 1)
-            result_.losses.add(
-                "the levels of all worlds were imported into one world view, where they may overlap", root_);
+            gatherLevels(world, world.text("identifier"));
         for (PendingLevel& pending : levels_)
             readLevel(pending);
-        if (root_.all("worlds").size() <= 1)
-            addRoomEdges();
-        if (!fields_.entities().empty())
-            result_.losses.add("entities were named after their types, instead of keeping LDtk's long ids");
-        for (const Element& layer : definitions_.all("layers"))
-            if (layer.child("autoRuleGroups"))
-                result_.losses.add("auto-layer rules were not imported; the tiles that they made were kept",
-                                   layer);
+        separateWorlds();
+        addRoomEdges();
+        rules_.finish();
+        for (const Element& definition : definitions_.all("layers"))
+            if (definition.child("intGridValues"))
+                tilesets_.valuesOf(definition);
+        drawMissingTiles(result_.project);
+        warnOfUnreadLdtkKeys(root_, result_.losses);
+        for (const Element& file : levelFiles_)
+            warnOfUnreadLdtkKeys(file, result_.losses);
     }
 
 private:
     struct PendingLevel {
         const Element* source = nullptr;
+        const Element* world = nullptr;
         Level level{};
         UniqueNames objectNames{};
-        UniqueNames layerNames{};
         std::map<const Element*, ObjectId> entityIds{};
     };
+
+    /// Diorama has one world view, so a world that would touch an earlier one is moved below all earlier ones.
+    void separateWorlds() {
+        constexpr double gap = 256;
+        SharedList<Level>& levels = result_.project.levels;
+        std::optional<Box> earlier;
+        for (std::size_t first = 0, end = 0; first < levels.size(); first = end) {
+            Box world{*levels[first].worldAt, *levels[first].worldAt};
+            for (; end < levels.size() && levels_[end].world == levels_[first].world; ++end)
+                world = world.including(*levels[end].worldAt)
+                            .including(*levels[end].worldAt + levels[end].bounds().size());
+            const Vec2 shift{0, earlier && earlier->grown(1).overlaps(world) ? earlier->max.y + gap - world.min.y
+                                                                             : 0};
+            if (shift.y != 0)
+                result_.losses.add("world " + inQuotes(levels[first].world) +
+                                       " was moved down in the world view, where it would overlap another",
+                                   *levels_[first].world);
+            for (std::size_t index = first; index < end; ++index)
+                levels.editAt(index).worldAt =
+                    Box().grown(limits::coordinate).clamp(*levels[index].worldAt + shift);
+            earlier = earlier.value_or(world).including(world.min + shift).including(world.max + shift);
+        }
+    }
 
     /// Gives room edges to each level that touches another. Where levels overlap, as they do at different depths,
     /// it is not clear which one lies behind an edge.
@@ -97,9 +138,10 @@ private:
             type.color = source.color("color").value_or(type.color);
             type.icon =
                 source.text("renderMode") == "Tile" ? tilesets_.pictureOf(source.child("tileRect")) : std::nullopt;
-            type.properties = fields_.declared(source);
-            if (source.child("tags"))
-                result_.losses.add("the tags of entity types were not imported", source);
+            type.properties = fields_.declared(source, "fieldDefs");
+            type.tags = textsUnder(source, "tags");
+            type.pivot = Box().grown(fieldOf(&EntityType::pivot).info.max).clamp(source.pair("pivotX", "pivotY"));
+            readRenderMode(type, source, result_.losses);
             clampToRanges(type);
             result_.project.entityTypes.append(type);
         }
@@ -111,24 +153,43 @@ private:
         const QString path = QString::fromStdString(level.path("externalRelPath").text);
         if (!QFileInfo(path).isFile())
             level.fail("the level file " + inQuotes(level.text("externalRelPath")) + " is missing");
+        // The level's file repeats all that the project says about the level.
+        level.markRead();
         return levelFiles_.emplace_back(readJson(path));
+    }
+
+    void findSharedLevelNames() {
+        std::map<std::string, const Element*> worlds;
+        for (const Element& world : root_.all("worlds"))
+            for (const Element& level : world.all("levels"))
+                if (worlds.try_emplace(level.text("identifier"), &world).first->second != &world)
+                    sharedLevelNames_.insert(level.text("identifier"));
+    }
+
+    /// A level whose name occurs in several worlds gets its world's name in front, and keeps its own as its label.
+    void nameLevel(Level& level, const std::string& name) {
+        const bool isShared = sharedLevelNames_.contains(name) && !level.world.empty();
+        levelNames_.assignId(level, isShared ? level.world + '_' + name : name, "level");
+        level.label = level.id.text() == name ? "" : name;
     }
 
     /// Gives ids to all of a world's levels and entities. This happens before any level is read, because
     /// references can point into other levels.
-    void gatherLevels(const Element& world) {
+    void gatherLevels(const Element& world, const std::string& worldName) {
         constexpr double gap = 48;
         const std::string layout = world.text("worldLayout");
         Vec2 next;
         for (const Element& listed : world.all("levels")) {
-            PendingLevel& pending = levels_.emplace_back(PendingLevel{&contentsOf(listed)});
+            PendingLevel& pending = levels_.emplace_back(PendingLevel{&contentsOf(listed), &world});
             Level& level = pending.level;
-            levelNames_.assignId(level, listed.text("identifier"), "level");
+            level.world = worldName;
+            level.iid = listed.text("iid");
+            nameLevel(level, listed.text("identifier"));
             level.worldAt = layout.starts_with("Linear") ? Box().grown(limits::coordinate).clamp(next)
                                                          : listed.pair("worldX", "worldY");
             next = next + (layout == "LinearVertical" ? Vec2{0, listed.number("pxHei", 0, {0, 1e7}) + gap}
                                                       : Vec2{listed.number("pxWid", 0, {0, 1e7}) + gap, 0});
-            if (listed.number("worldDepth") != 0)
+            if (pending.source->number("worldDepth") != 0)
                 result_.losses.add("a level's depth in the world was not imported", listed);
             for (const Element& layer : pending.source->all("layerInstances"))
                 for (const Element& entity : layer.all("entityInstances")) {
@@ -156,12 +217,14 @@ private:
         if (level.bounds().size() != pixels)
             result_.losses.add("a level was enlarged to a whole number of tiles", source);
         level.background = source.color("__bgColor").value_or(level.background);
-        level.properties = fields_.valuesOf(source, level.id, side);
+        level.properties = fields_.valuesOf(source, levelFields_, level.id, side);
         if (!source.text("bgRelPath").empty())
             readBackgroundImage(pending);
         std::ranges::reverse(layers);
+        LdtkLayers converter(definitions_, tilesets_, rules_, result_, level, pending.objectNames);
         for (const Element& layer : layers)
-            readLayer(pending, layer);
+            converter.add(layer, entitiesOf(pending, layer));
+        converter.connect();
         result_.project.levels.append(level);
     }
 
@@ -183,91 +246,9 @@ private:
             result_.losses.add("a repeating background image was imported as a single image", *pending.source);
         clampToRanges(object);
         Layer layer;
-        pending.layerNames.assignId(layer, "backdrop", {});
+        layer.id = LayerId("backdrop");
         layer.content.emplace<ObjectLayer>().objects.append(object);
         pending.level.layers.append(layer);
-    }
-
-    const Element& definitionOf(const Element& layer) const {
-        for (const Element& definition : definitions_.all("layers"))
-            if (definition.integer("uid") == layer.integer("layerDefUid"))
-                return definition;
-        layer.fail("there is no layer definition with the uid " + layer.text("layerDefUid"));
-    }
-
-    /// Imports an LDtk layer as one layer, or as a group if its contents need several layers.
-    void readLayer(PendingLevel& pending, const Element& source) {
-        const Element& definition = definitionOf(source);
-        std::vector<Layer> pieces = bakedTiles(pending, source);
-        const std::size_t baked = pieces.size();
-        if (source.text("__type") == "Entities")
-            pieces.emplace_back().content = entitiesOf(pending, source);
-        if (source.text("__type") == "IntGrid") {
-            pieces.emplace_back().content = valuesOf(pending.level, source, definition);
-            const auto isDrawnBy = [&](const Element& other) {
-                return other.integer("autoSourceLayerDefUid", -1) == definition.integer("uid");
-            };
-            pieces.back().visible = baked == 0 && std::ranges::none_of(definitions_.all("layers"), isDrawnBy);
-        }
-        Layer layer = pieces.size() == 1 ? pieces[0] : Layer();
-        pending.layerNames.assignId(layer, source.text("__identifier"), "layer");
-        layer.visible = layer.visible && source.flag("visible", true);
-        layer.opacity *= source.number("__opacity", 1);
-        layer.offset = source.pair("__pxTotalOffsetX", "__pxTotalOffsetY");
-        layer.parallax = Vec2{1, 1} - definition.pair("parallaxFactorX", "parallaxFactorY");
-        if (layer.parallax != Vec2{1, 1} && definition.flag("parallaxScaling"))
-            result_.losses.add("the parallax scaling of a layer was not imported", definition);
-        for (std::size_t index = 0; pieces.size() > 1 && index < pieces.size(); ++index) {
-            layer.content = GroupLayer();
-            pieces[index].id = LayerId(pending.layerNames.take(
-                layer.id.text() + (index < baked ? ' ' + std::to_string(index + 1) : " values")));
-            pieces[index].group = layer.id;
-            pending.level.layers.append(pieces[index]);
-        }
-        clampToRanges(layer);
-        pending.level.layers.append(layer);
-    }
-
-    std::vector<Layer> bakedTiles(PendingLevel& pending, const Element& source) {
-        TileStack stack(pending.level, pending.objectNames);
-        const int uid = source.integer("__tilesetDefUid", -1);
-        for (const char* list : {"autoLayerTiles", "gridTiles"})
-            for (const Element& tile : source.all(list)) {
-                tile.require({"px", "src"});
-                Picture picture = tilesets_.tileAt(uid, wholePairUnder(tile, "src"), tile);
-                const int flips = tile.integer("f", 0, {0, 3});
-                picture.flipX = flips % 2 == 1;
-                picture.flipY = flips >= 2;
-                const Vec2i corner = wholePairUnder(tile, "px");
-                const int side = tilesets_.sideOf(uid, tile);
-                stack.add(picture, {corner, corner + Vec2i{side, side}}, tile.number("a", 1, {0, 1}), tile);
-            }
-        return stack.takeLayers();
-    }
-
-    TileLayer valuesOf(const Level& level, const Element& source, const Element& definition) {
-        const Vec2i size{source.integer("__cWid", 1, {1, limits::levelSide}),
-                         source.integer("__cHei", 1, {1, limits::levelSide})};
-        const std::vector<double> values = source.numbers("intGridCsv");
-        if (static_cast<double>(values.size()) != 1.0 * size.x * size.y)
-            source.fail("`intGridCsv` has " + std::to_string(values.size()) + " cells, but the layer has " +
-                        std::to_string(size.x) + " × " + std::to_string(size.y));
-        TileLayer layer{true, {tilesets_.valuesOf(definition)}, {}};
-        const Tileset& known = *result_.project.tilesets.find(layer.tilesets[0]);
-        const int span = gridSizeOf(source) / level.tileSize.x;
-        std::size_t next = 0;
-        CellRange{{}, size}.forEach([&](Vec2i cell) {
-            const auto value = static_cast<int>(values[next++]);
-            if (value == 0)
-                return;
-            if (!known.tiles.find(value))
-                source.fail("cell " + std::to_string(cell.x) + ", " + std::to_string(cell.y) + " has the value " +
-                            std::to_string(value) + ", which the layer does not define");
-            const Vec2i corner{cell.x * span, cell.y * span};
-            layer.cells.fill(CellRange{corner, corner + Vec2i{span, span}}.clippedTo(level.cells()),
-                             Cell(0, value));
-        });
-        return layer;
     }
 
     ObjectLayer entitiesOf(const PendingLevel& pending, const Element& source) {
@@ -282,8 +263,9 @@ private:
                           RectangleShape{size},
                           pairUnder(entity, "px") - scaled(pairUnder(entity, "__pivot"), size)};
             object.entity = type->id;
-            object.properties =
-                overridesAmong(fields_.valuesOf(entity, pending.level.id, gridSizeOf(source)), {}, type);
+            object.iid = entity.text("iid");
+            object.properties = overridesAmong(
+                fields_.valuesOf(entity, type->properties, pending.level.id, gridSizeOf(source)), {}, type);
             if (const std::optional<Picture> picture = tilesets_.pictureOf(entity.child("__tile"));
                 picture != type->icon)
                 object.picture = picture;
@@ -297,7 +279,10 @@ private:
     const Element& definitions_;
     Import& result_;
     LdtkTilesets tilesets_;
+    LdtkRules rules_;
     LdtkFields fields_;
+    Properties levelFields_;
+    std::set<std::string> sharedLevelNames_;
     UniqueNames levelNames_;
     std::deque<Element> levelFiles_;
     std::vector<PendingLevel> levels_;

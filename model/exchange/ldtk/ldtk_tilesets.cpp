@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "model/edit/tiles/tilesets.h"
+#include "model/exchange/ldtk/ldtk_json.h"
 
 namespace diorama {
 
@@ -17,30 +18,18 @@ std::optional<int> wholeTileAt(const Tileset& tileset, Vec2i imageSize, const Ce
                : std::nullopt;
 }
 
-void addTileMetadata(Tileset& tileset, Vec2i imageSize, const Element& source) {
-    // LDtk counts a partial column at the edge of the image, but Diorama does not, so the tile numbers can differ.
-    const int ldtkColumns = source.integer("__cWid", 1, {0, limits::imageSide});
-    const auto change = [&](double ldtkTile, const std::function<void(Properties&)>& edit) {
-        const int number = static_cast<int>(std::clamp(ldtkTile, 0.0, 1.0 * limits::lastTile));
-        const Vec2i cell{number % std::max(1, ldtkColumns), number / std::max(1, ldtkColumns)};
-        if (!CellRange{{}, atlasGrid(tileset, imageSize)}.contains(cell))
-            return;
-        Tile tile = tileEntry(tileset, cell.y * tileset.columns + cell.x);
-        edit(tile.properties);
-        setTileEntry(tileset, tile);
-    };
-    for (const Element& note : source.all("customData"))
-        change(note.number("tileId"), [&](Properties& properties) {
-            properties.append({PropertyId("data"), TypedValue<std::string>{note.text("data"), {}}, false, {}});
-        });
-    for (const Element& tag : source.all("enumTags"))
-        for (const double tile : tag.numbers("tileIds"))
-            change(tile, [&](Properties& properties) {
-                const PropertyId tags("tags");
-                if (!properties.find(tags))
-                    properties.append({tags, TypedValue<std::string>(), true, {}});
-                properties.edit(tags)->as<TypedValue<std::string>>()->values.push_back(tag.text("enumValueId"));
-            });
+/// In files before version 1.0, a value's number is its place in the list, counted from 1.
+int valueNumberOf(const Element& value, int place) {
+    return value.integer("value", place, {0, limits::lastTile});
+}
+
+std::vector<int> valuesInGroup(const Element& layerDefinition, int group) {
+    std::vector<int> members;
+    int count = 0;
+    for (const Element& value : layerDefinition.all("intGridValues"))
+        if (const int number = valueNumberOf(value, ++count); value.integer("groupUid") == group)
+            members.push_back(number);
+    return members;
 }
 
 Collision collisionByName(const std::string& name) {
@@ -63,6 +52,41 @@ Collision collisionByName(const std::string& name) {
 
 } // namespace
 
+std::optional<int> LdtkTilesets::Entry::tileAt(Vec2i place) const {
+    return CellRange{{}, atlasGrid(tileset, imageSize)}.contains(place)
+               ? std::optional(place.y * tileset.columns + place.x)
+               : std::nullopt;
+}
+
+void LdtkTilesets::addTileMetadata(Entry& entry, const Element& source) {
+    const auto change = [&](int ldtkTile, const std::function<void(Properties&)>& edit) {
+        const std::optional<int> number = entry.tileAt(entry.placeOf(ldtkTile));
+        if (!number || !hasImage(entry.tileset))
+            return;
+        Tile tile = tileEntry(entry.tileset, *number);
+        edit(tile.properties);
+        setTileEntry(entry.tileset, tile);
+    };
+    for (const Element& note : source.all("customData")) {
+        const Property data{PropertyId("data"), TypedValue<std::string>{note.text("data"), {}}, false, {}};
+        change(note.integer("tileId"), [&](Properties& properties) { properties.append(data); });
+    }
+    for (const Element& tag : source.all("enumTags")) {
+        const std::string name = tag.text("enumValueId");
+        for (const int tile : integersUnder(tag, "tileIds"))
+            change(tile, [&](Properties& properties) {
+                const PropertyId tags("tags");
+                if (!properties.find(tags))
+                    properties.append({tags, TypedValue<std::string>(), true, {}});
+                properties.edit(tags)->as<TypedValue<std::string>>()->values.push_back(name);
+            });
+    }
+    int ldtkTile = 0;
+    for (const char digit : source.childOrEmpty("cachedPixelData").text("opaqueTiles"))
+        if (const std::optional<int> tile = entry.tileAt(entry.placeOf(ldtkTile++)); tile && digit == '1')
+            entry.opaqueTiles.push_back(*tile);
+}
+
 LdtkTilesets::LdtkTilesets(const Element& definitions, Import& result) : result_(result) {
     for (const Element& source : definitions.all("tilesets")) {
         const int side = source.integer("tileGridSize", 16, {1, limits::tileSide});
@@ -76,9 +100,13 @@ LdtkTilesets::LdtkTilesets(const Element& definitions, Import& result) : result_
         tileset.margin = source.integer("padding", 0, {0, limits::tileSide});
         tileset.spacing = source.integer("spacing", 0, {0, limits::tileSide});
         tileset.columns = tilesThatFit(tileset, entry.imageSize).x;
+        const int stride = side + tileset.spacing;
+        const int columns = (entry.imageSize.x - 2 * tileset.margin + stride - 1) / stride;
+        entry.ldtkColumns =
+            std::max(1, source.integer("__cWid", columns, {-limits::imageSide, limits::imageSide}));
+        addTileMetadata(entry, source);
         const std::string name = "tileset " + inQuotes(tileset.id.text());
         if (hasImage(tileset)) {
-            addTileMetadata(tileset, entry.imageSize, source);
             result.project.tilesets.append(tileset);
         } else {
             result.losses.add(name + " has no image file, so its tiles and icons were imported as plain colours",
@@ -88,10 +116,16 @@ LdtkTilesets::LdtkTilesets(const Element& definitions, Import& result) : result_
     }
 }
 
-const LdtkTilesets::Entry& LdtkTilesets::entryOf(int uid, const Element& where) const {
-    if (!byUid_.contains(uid))
-        where.fail("there is no tileset with the uid " + std::to_string(uid));
-    return byUid_.at(uid);
+Vec2i LdtkTilesets::placeOf(int uid, int ldtkTile) const {
+    return byUid_.at(uid).placeOf(ldtkTile);
+}
+
+std::optional<int> LdtkTilesets::useTileAt(int uid, Vec2i place) {
+    const Entry& entry = byUid_.at(uid);
+    const std::optional<int> tile = entry.tileAt(place);
+    if (tile && !hasImage(entry.tileset))
+        setTileEntry(editTileset(entry.tileset), tileEntry({}, *tile));
+    return tile;
 }
 
 Tileset& LdtkTilesets::editTileset(const Tileset& blank) {
@@ -119,8 +153,8 @@ std::optional<Picture> LdtkTilesets::pictureOf(int uid, const CellRange& pixels)
     const auto found = byUid_.find(uid);
     if (found == byUid_.end() || !hasImage(found->second.tileset))
         return std::nullopt;
-    const auto& [tileset, imageSize] = found->second;
-    const std::optional<int> tile = wholeTileAt(tileset, imageSize, pixels);
+    const Tileset& tileset = found->second.tileset;
+    const std::optional<int> tile = wholeTileAt(tileset, found->second.imageSize, pixels);
     return tile ? Picture{tileset.id, *tile, false, false, {}} : regionTileOf(tileset.image, pixels);
 }
 
@@ -129,22 +163,34 @@ std::optional<Picture> LdtkTilesets::pictureOf(const Element* rectangle) {
         return std::nullopt;
     const Bounds inImage{0, limits::imageSide};
     const Vec2i corner{rectangle->integer("x", 0, inImage), rectangle->integer("y", 0, inImage)};
-    return pictureOf(
-        rectangle->integer("tilesetUid"),
-        {corner, corner + Vec2i{rectangle->integer("w", 0, inImage), rectangle->integer("h", 0, inImage)}});
+    const Vec2i size{rectangle->integer("w", 0, inImage), rectangle->integer("h", 0, inImage)};
+    const int uid = rectangle->integer("tilesetUid");
+    return has(uid) && showsPixel(uid, corner, *rectangle) ? pictureOf(uid, {corner, corner + size})
+                                                           : std::nullopt;
 }
 
-Picture LdtkTilesets::tileAt(int uid, Vec2i corner, const Element& where) {
-    const auto& [tileset, imageSize] = entryOf(uid, where);
-    if (!CellRange{{}, imageSize}.contains(corner))
-        where.fail("the tile at " + std::to_string(corner.x) + ", " + std::to_string(corner.y) +
-                   " lies outside the image of tileset " + inQuotes(tileset.id.text()));
+bool LdtkTilesets::showsPixel(int uid, Vec2i pixel, const Element& where) {
+    const Entry& entry = byUid_.at(uid);
+    const bool isInside = CellRange{{}, entry.imageSize}.contains(pixel);
+    if (!isInside)
+        result_.losses.add("a tile was left out, because it lies outside the image of tileset " +
+                               inQuotes(entry.tileset.id.text()),
+                           where);
+    return isInside;
+}
+
+std::optional<Picture> LdtkTilesets::tileAt(int uid, Vec2i corner, const Element& where) {
+    if (!has(uid))
+        result_.losses.add("a tile was left out, because its layer has no tileset", where);
+    if (!has(uid) || !showsPixel(uid, corner, where))
+        return std::nullopt;
+    const Tileset& tileset = byUid_.at(uid).tileset;
     const CellRange pixels{corner, corner + tileset.tileSize};
-    if (const std::optional<Picture> picture = pictureOf(uid, pixels))
-        return *picture;
-    const int tile = wholeTileAt(tileset, imageSize, pixels).value_or(0);
+    if (hasImage(tileset))
+        return pictureOf(uid, pixels);
+    const int tile = wholeTileAt(tileset, byUid_.at(uid).imageSize, pixels).value_or(0);
     setTileEntry(editTileset(tileset), tileEntry({}, tile));
-    return {tileset.id, tile, false, false, {}};
+    return Picture{tileset.id, tile, false, false, {}};
 }
 
 TilesetId LdtkTilesets::valuesOf(const Element& layerDefinition) {
@@ -153,19 +199,28 @@ TilesetId LdtkTilesets::valuesOf(const Element& layerDefinition) {
         return found->second;
     Tileset values;
     names_.assignId(values, layerDefinition.text("identifier") + " values", {});
+    values.holdsValues = true;
+    int count = 0;
     for (const Element& value : layerDefinition.all("intGridValues")) {
-        const std::string name = value.text("identifier");
         Tile tile;
-        tile.id = value.integer("value", 1, {0, limits::lastTile});
+        tile.id = valueNumberOf(value, ++count);
+        tile.name = value.text("identifier");
         tile.color = value.color("color").value_or(tile.color);
-        tile.collision = collisionByName(name.empty() ? layerDefinition.text("identifier") : name);
-        if (!name.empty())
-            tile.properties.append({PropertyId("name"), TypedValue<std::string>{name, {}}, false, {}});
+        tile.collision = collisionByName(tile.name.empty() ? layerDefinition.text("identifier") : tile.name);
         setTileEntry(values, tile);
     }
+    for (const Element& group : layerDefinition.all("intGridValuesGroups"))
+        if (const int id = group.integer("uid", 0, {0, limits::lastTile}); !values.groups.find(id))
+            values.groups.append({id, group.text("identifier"), valuesInGroup(layerDefinition, id)});
     result_.project.tilesets.append(values);
     result_.intGridTilesets.push_back(values.id);
     return found->second = values.id;
+}
+
+void LdtkTilesets::addValueGroup(const Element& layerDefinition, int group) {
+    const TilesetId id = valuesOf(layerDefinition);
+    if (SharedList<TileGroup>& groups = result_.project.tilesets.edit(id)->groups; !groups.find(group))
+        groups.append({group, group == 0 ? "ungrouped" : "", valuesInGroup(layerDefinition, group)});
 }
 
 } // namespace diorama

@@ -11,7 +11,6 @@ void TileStack::add(const Picture& picture, const CellRange& pixels, double opac
     const bool isOnGrid = boxOf(covered, cellSize_) == box && CellRange{{}, size_}.contains(bottomLeft);
     const CellRange inLevel = covered.clippedTo({{}, size_});
 
-    constexpr int maxCellsPerSide = 64;
     if (std::max(covered.size().x, covered.size().y) > maxCellsPerSide)
         where.fail("a tile is wider than the limit of " + std::to_string(maxCellsPerSide) + " cells");
 

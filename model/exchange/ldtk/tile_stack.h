@@ -9,6 +9,8 @@ namespace diorama {
 /// order.
 class TileStack {
 public:
+    static constexpr int maxCellsPerSide = 64;
+
     /// `names` supplies the ids for tiles that become tile objects.
     TileStack(const Level& level, UniqueNames& names)
         : size_(level.size), cellSize_(level.tileSize), names_(names) {}
