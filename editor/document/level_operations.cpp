@@ -21,6 +21,10 @@ QString describeMergeDownError(MergeDownError error) {
         return LevelOperations::tr("There is no layer below this one in its group.");
     case MergeDownError::OtherKind:
         return LevelOperations::tr("Only two tile layers or two object layers can be merged.");
+    case MergeDownError::AutoLayer:
+        return LevelOperations::tr("An auto-layer cannot be merged. Choose Layer > Bake Auto-Layer first.");
+    case MergeDownError::OtherValues:
+        return LevelOperations::tr("A value layer can be merged only with a layer that has the same values.");
     case MergeDownError::Locked:
         return LevelOperations::tr("A locked layer cannot be merged.");
     case MergeDownError::OffGrid:
@@ -66,7 +70,8 @@ void LevelOperations::groupLayer() {
 
 void LevelOperations::mergeDown() {
     editLayer(tr("Merge down"), [&](Level& level, const LayerId& layer) {
-        const std::variant<LayerId, MergeDownError> result = diorama::mergeDown(level, layer);
+        const std::variant<LayerId, MergeDownError> result =
+            diorama::mergeDown(workspace_.project(), level, layer);
         if (const LayerId* merged = std::get_if<LayerId>(&result))
             return *merged;
         workspace_.notices().show(describeMergeDownError(std::get<MergeDownError>(result)));

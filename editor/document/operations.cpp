@@ -1,6 +1,9 @@
 #include "editor/document/operations.h"
 
+#include "editor/document/auto_layer_operations.h"
 #include "model/core/overloaded.h"
+#include "model/edit/autotile/layer_edits.h"
+#include "model/edit/autotile/value_edits.h"
 #include "model/edit/levels.h"
 #include "model/edit/naming.h"
 #include "model/edit/objects/arrange.h"
@@ -35,8 +38,13 @@ void removeFrom(Project& project, const Place& place) {
             [&](const RigId& id) { removeRig(project, id); },
             [&](const AgentTypeId& id) { project.agentTypes.remove(id); },
             [&](const TilesetId& id) { removeTileset(project, id); },
-            [&](const TilePlace& at) { project.tilesets.edit(at.tileset)->tiles.remove(at.tile); },
-            [&](const LayerPlace& at) { removeLayer(*project.levels.edit(at.level), at.layer); },
+            [&](const TilePlace& at) {
+                if (project.tilesets.find(at.tileset)->holdsValues)
+                    removeValue(project, at.tileset, at.tile);
+                else
+                    project.tilesets.edit(at.tileset)->tiles.remove(at.tile);
+            },
+            [&](const LayerPlace& at) { removeLayer(project, *project.levels.edit(at.level), at.layer); },
             [](const WorldPlace&) {}, [&](const EntityTypeId& id) { removeEntityType(project, id); },
             [&](const PlayerId& id) { removePlayer(project, id); },
             [&](const TerrainPlace& at) { removeTerrain(*project.tilesets.edit(at.tileset), at.set, at.terrain); },
@@ -91,6 +99,8 @@ void Operations::addColorTileset() {
 
 void Operations::addColorTile() {
     const TilesetId tileset = workspace_.palette().paintSettings().tile().tileset;
+    if (workspace_.palette().paintSettings().paintsValues())
+        return AutoLayerOperations(workspace_).addValue();
     create(tr("Add colour"), [&](Project& project) {
         return TilePlace{tileset, diorama::addColorTile(*project.tilesets.edit(tileset))};
     });
@@ -110,6 +120,8 @@ void Operations::addTileset(Tileset tileset, bool resizeLevel) {
 }
 
 void Operations::remove(const Place& place) {
+    if (const auto* at = std::get_if<LayerPlace>(&place); at && !AutoLayerOperations(workspace_).mayRemove(*at))
+        return;
     std::vector<Place> places{place};
     if (const std::optional<RigItem> item = rigItemAt(place); item && workspace_.selection().contains(*item)) {
         places.clear();

@@ -18,6 +18,8 @@ public:
     const std::optional<TerrainPlace>& terrain() const { return terrain_; }
     /// Returns true if the user chose a terrain more recently than a stamp.
     bool isTerrain() const { return isTerrain_; }
+    /// Returns true if the stamp holds values, which only value layers take.
+    bool paintsValues() const { return paintsValues_; }
 
     void choose(const TilePlace& tile);
     void choose(const Stamp& stamp);
@@ -27,8 +29,11 @@ public:
     /// Updates the choices after an edit, so that they refer only to tilesets and terrains that still exist.
     void updateAfterEdit(const Project& before, const Project& after);
     /// Chooses a default tile and terrain if none is chosen. It prefers the tileset of `layer`, if the layer has
-    /// one.
+    /// one. If the layer takes other things than the previous one did, such as values in place of tiles, the stamp
+    /// changes to what was last painted on such a layer.
     void chooseDefaults(const Project& project, const Layer* layer);
+    /// Makes the next `chooseDefaults` fit the stamp to its layer, even if that is the same layer as before.
+    void forgetLayer() { layerTileset_.reset(); }
 
     bool operator==(const PaintSettings&) const = default;
 
@@ -40,10 +45,17 @@ public:
     std::size_t layout = 0;
 
 private:
+    void fitStampTo(const Project& project, const Layer* layer);
+
     TilePlace tile_;
     Stamp stamp_;
     std::optional<TerrainPlace> terrain_;
     bool isTerrain_ = false;
+    bool paintsValues_ = false;
+    Stamp lastTiles_;
+    Stamp lastValues_;
+    /// The tileset that the current tile layer asks for, which is empty if it takes any tiles.
+    std::optional<TilesetId> layerTileset_;
 };
 
 } // namespace diorama

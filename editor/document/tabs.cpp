@@ -2,20 +2,26 @@
 
 #include "editor/document/remap.h"
 #include "model/core/assertion.h"
+#include "model/project/autotile/values.h"
 #include "model/project/resolve.h"
 
 namespace diorama {
 namespace {
 
-/// Returns the frontmost tile layer that collides and can be painted. If there is none, it returns the frontmost
-/// layer.
-const Layer* layerToStartOn(const Level& level) {
-    const Layer* best = nullptr;
-    const auto isPaintable = [](const Layer& layer) {
-        return holdsTiles(layer) && layer.visible && !layer.locked && layer.as<TileLayer>()->collides;
+/// Returns the frontmost of the layers that are best to start on. Value layers come first, and then the tile
+/// layers that collide and can be painted.
+const Layer* layerToStartOn(const Project& project, const Level& level) {
+    const auto rank = [&](const Layer& layer) {
+        if (!holdsTiles(layer) || layer.locked)
+            return 0;
+        const bool collides = layer.as<TileLayer>()->collides;
+        if (const Tileset* values = valueSetOf(project, layer))
+            return collides && std::ranges::count(values->tiles, Collision::Solid, &Tile::collision) > 0 ? 3 : 2;
+        return layer.visible && collides && !isAutoLayer(layer) ? 1 : 0;
     };
+    const Layer* best = nullptr;
     for (const Layer& layer : level.layers)
-        if (!best || isPaintable(layer) || !isPaintable(*best))
+        if (!best || rank(layer) >= rank(*best))
             best = &layer;
     return best;
 }
@@ -148,7 +154,7 @@ void Tabs::chooseDefaults() {
     const Project& project = document_.project();
     if (tabs_.empty() && !(project.levels.empty() && project.rigs.empty()))
         open(project.levels.empty() ? Place(project.rigs[0].id) : Place(project.levels[0].id));
-    if (const Layer* first = level() && !layer() ? layerToStartOn(*level()) : nullptr)
+    if (const Layer* first = level() && !layer() ? layerToStartOn(project, *level()) : nullptr)
         setLayer({level()->id, first->id});
     if (sprite() && !clip() && !sprite()->clips.empty())
         setClip(ClipPlace{sprite()->id, sprite()->clips[0].id});

@@ -39,6 +39,7 @@ class Tabs : public QObject {
 public:
     explicit Tabs(const Document& document) : document_(document) {}
 
+    const Project& project() const { return document_.project(); }
     const std::vector<Tab>& all() const { return tabs_; }
     std::size_t currentIndex() const { return current_; }
     /// Returns what the current tab shows, or the `ProjectPlace` if no tab is open.

@@ -8,6 +8,10 @@
 
 namespace diorama {
 
+/// Returns whether a layer is visible enough to be edited. A value layer counts even if it is hidden itself,
+/// because auto-layers and the editor's marks show what it holds.
+bool isShownForEditing(const Project& project, const Level& level, const Layer& layer);
+
 /// Finds the layer that a tool edits. This is the current layer if it is of the right kind. Otherwise it is the
 /// frontmost layer of that kind, preferring visible and unlocked ones. If there is none, a new layer is added.
 class TargetLayer {
@@ -18,6 +22,9 @@ public:
 
     /// `kind` says which kind of layer the tool needs. Pass an empty value of that kind, such as `TileLayer()`.
     TargetLayer(const Tabs& tabs, Content kind);
+    /// Finds the layer on which to paint a tileset's tiles. Values go only on a value layer that has their set.
+    /// Other tiles never go on a value layer, and go on an auto-layer only while that is the current layer.
+    static TargetLayer toPaint(const Tabs& tabs, const TilesetId& tileset);
 
     /// Returns the layer, or null if a new one must be added. The next edit invalidates the pointer.
     const Layer* existing() const { return existing_; }
@@ -39,6 +46,8 @@ public:
     View within(const View& view) const { return {view.scale, view.toSurface(offset_), view.size}; }
 
 private:
+    TargetLayer(const Tabs& tabs, Content kind, const std::function<bool(const Layer&)>& fits);
+
     Content kind_;
     const Layer* existing_ = nullptr;
     LevelId level_;

@@ -56,6 +56,7 @@ void Workspace::select(const Place& place) {
                           [&](const LayerPlace& at) {
                               openTab(at.level);
                               tabs_.setLayer(at);
+                              palette_.editPaintSettings().forgetLayer();
                           },
                           [&](const RigId& id) {
                               openTab(id);
@@ -151,6 +152,8 @@ void Workspace::useLayer(const LayerId& layer) {
     // too.
     if (selection_.as<LayerPlace>())
         selection_.setPlace(place);
+    chooseDefaults();
+    followPaletteTile();
     finishChange();
 }
 
@@ -211,6 +214,7 @@ void Workspace::paintWith(const Stamp& stamp) {
 
 void Workspace::selectTiles(const Stamp& stamp) {
     palette_.editPaintSettings().choose(stamp);
+    chooseDefaults();
     selection_.setPlace(palette_.paintSettings().tile());
     finishChange();
 }

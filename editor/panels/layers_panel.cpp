@@ -1,10 +1,12 @@
 #include "editor/panels/layers_panel.h"
 
+#include "editor/document/auto_layer_operations.h"
 #include "editor/document/level_operations.h"
 #include "editor/document/operations.h"
 #include "editor/widgets/controls.h"
 #include "model/core/overloaded.h"
 #include "model/exchange/files.h"
+#include "model/project/autotile/values.h"
 #include "model/project/resolve.h"
 #include "render/qt_types.h"
 
@@ -14,7 +16,11 @@
 namespace diorama {
 namespace {
 
-QString iconOfLayer(const Layer& layer) {
+QString iconOfLayer(const Project& project, const Layer& layer) {
+    if (isAutoLayer(layer))
+        return "auto-layer";
+    if (valueSetOf(project, layer))
+        return "value-layer";
     return std::visit(Overloaded{[](const TileLayer&) { return "tile-layer"; },
                                  [](const ObjectLayer&) { return "object-layer"; },
                                  [](const ImageLayer&) { return "image-layer"; },
@@ -36,6 +42,10 @@ LayersPanel::LayersPanel(Workspace& workspace)
     auto* kinds = new QMenu(add);
     addCommand(*kinds, "tile-layer", tr("Tile Layer"), {},
                [this] { LevelOperations(workspace_).addLayer(TileLayer()); });
+    addCommand(*kinds, "value-layer", tr("Value Layer"), {},
+               [this] { AutoLayerOperations(workspace_).addValueLayer(); });
+    addCommand(*kinds, "auto-layer", tr("Auto-Layer"), {},
+               [this] { AutoLayerOperations(workspace_).addAutoLayer(); });
     addCommand(*kinds, "object-layer", tr("Object Layer"), {},
                [this] { LevelOperations(workspace_).addLayer(ObjectLayer()); });
     addCommand(*kinds, "image-layer", tr("Image Layer…"), {}, [this] { addImageLayer(workspace_, window()); });
@@ -99,7 +109,7 @@ void LayersPanel::refresh() {
                  ? tr("%1 (%2)").arg(toQt(layer.id),
                                      QString::number(std::ranges::count(level.layers, layer.id, &Layer::group)))
                  : toQt(layer.id),
-             iconOfLayer(layer),
+             iconOfLayer(workspace_.project(), layer),
              LayerPlace{level.id, layer.id},
              entry.depth,
              {},

@@ -45,6 +45,8 @@ void ProjectPanel::refresh() {
             rows.push_back({toQt(record.id), icon, record.id, 1});
             if constexpr (requires { record.color; })
                 rows.back().tint = toQt(record.color);
+            if constexpr (requires { record.holdsValues; })
+                rows.back().icon = record.holdsValues ? "value-layer" : icon;
         }
     };
     addGroup(tr("Levels"), project.levels, "level", tr("New level"),

@@ -4,6 +4,7 @@
 #include "model/edit/objects/objects.h"
 #include "model/edit/tiles/stamps.h"
 #include "model/edit/tiles/tile_actions.h"
+#include "model/project/autotile/values.h"
 #include "model/project/resolve.h"
 #include "model/project/schema/walk.h"
 #include "model/project/tiles/layer_cells.h"
@@ -51,6 +52,15 @@ void redirectTileActions(Level& level, const LayerId& upper, const LayerId& lowe
             action.tile = cellFor(target, layer.tilesets[tile.slot()], tile.tile(), tile.flips()).value_or(Cell());
     });
     *editTiles(level, lower) = target;
+}
+
+/// Makes an auto-layer read each layer's replacement instead of that layer. Other layers are left alone.
+void redirectAutoLayer(Layer& layer, const std::map<LayerId, LayerId>& replacements) {
+    if (isAutoLayer(layer))
+        changeValues<LayerId>(layer.as<TileLayer>()->tiling, [&](LayerId& read) {
+            if (const auto found = replacements.find(read); found != replacements.end())
+                read = found->second;
+        });
 }
 
 /// Returns the next layer of the same group, in front (+1) or behind (-1), or null if there is none.
@@ -139,9 +149,11 @@ LayerId duplicateLayer(Level& level, const LayerId& id) {
                 objects.emplace_back(copy.id, object);
         level.layers.insert(++insertIndex, copy);
     }
-    for (const auto& [original, copy] : copies)
+    for (const auto& [original, copy] : copies) {
         if (LayerId& group = level.layers.edit(copy)->group; copies.contains(group))
             group = copies[group];
+        redirectAutoLayer(*level.layers.edit(copy), copies);
+    }
     addCopies(level, objects);
     return copies[id];
 }
@@ -153,7 +165,7 @@ LayerId groupLayer(Level& level, const LayerId& id) {
     return group;
 }
 
-std::variant<LayerId, MergeDownError> mergeDown(Level& level, const LayerId& id) {
+std::variant<LayerId, MergeDownError> mergeDown(const Project& project, Level& level, const LayerId& id) {
     const Layer upper = *level.layers.find(id);
     const Layer* below = neighbourOf(level, id, -1);
     if (!below)
@@ -161,6 +173,10 @@ std::variant<LayerId, MergeDownError> mergeDown(Level& level, const LayerId& id)
     Layer lower = *below;
     if (lower.content.index() != upper.content.index() || !(holdsTiles(upper) || upper.as<ObjectLayer>()))
         return MergeDownError::OtherKind;
+    if (isAutoLayer(upper) || isAutoLayer(lower))
+        return MergeDownError::AutoLayer;
+    if (valueSetOf(project, upper) != valueSetOf(project, lower))
+        return MergeDownError::OtherValues;
     if (resolved(level, lower).locked || upper.locked)
         return MergeDownError::Locked;
     const Vec2 shift = upper.offset - lower.offset;
@@ -184,6 +200,9 @@ std::variant<LayerId, MergeDownError> mergeDown(Level& level, const LayerId& id)
     if (holdsTiles(upper))
         redirectTileActions(level, id, lower.id, cellAt(shift, level.tileSize));
     level.layers.removeAt(*level.layers.indexOf(id));
+    for (std::size_t index = 0; index < level.layers.size(); ++index)
+        if (isAutoLayer(level.layers[index]))
+            redirectAutoLayer(level.layers.editAt(index), {{upper.id, lower.id}});
     return lower.id;
 }
 

@@ -33,9 +33,9 @@ LayerId duplicateLayer(Level& level, const LayerId& id);
 LayerId groupLayer(Level& level, const LayerId& id);
 
 /// The reason why `mergeDown` cannot merge a layer.
-enum class MergeDownError { NothingBelow, OtherKind, Locked, OffGrid, TooManyTilesets };
+enum class MergeDownError { NothingBelow, OtherKind, Locked, OffGrid, TooManyTilesets, AutoLayer, OtherValues };
 /// Merges a tile or object layer into the layer below it in the same group. Returns the lower layer's id, or the
 /// reason why they cannot be merged.
-std::variant<LayerId, MergeDownError> mergeDown(Level& level, const LayerId& id);
+std::variant<LayerId, MergeDownError> mergeDown(const Project& project, Level& level, const LayerId& id);
 
 } // namespace diorama

@@ -1,5 +1,6 @@
 #include "model/edit/levels.h"
 
+#include "model/edit/autotile/layer_edits.h"
 #include "model/edit/level_map.h"
 #include "model/edit/naming.h"
 #include "model/edit/objects/objects.h"
@@ -17,6 +18,7 @@ LevelId addLevel(Project& project, const Level* model) {
         level.size = model->size;
         level.tileSize = model->tileSize;
         level.background = model->background;
+        copyAutoLayerSetup(project, *model, level);
     }
     addLayer(level, TileLayer());
     addLayer(level, ObjectLayer());

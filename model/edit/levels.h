@@ -5,8 +5,8 @@
 
 namespace diorama {
 
-/// Adds an empty level with a tile layer and an object layer. It copies the size, tile size and background of
-/// `model`, unless that is null.
+/// Adds an empty level with a tile layer and an object layer. Unless `model` is null, it copies that level's size,
+/// tile size and background, and gets its value layers and auto-layers, empty.
 LevelId addLevel(Project& project, const Level* model);
 
 LevelId duplicateLevel(Project& project, const LevelId& id);

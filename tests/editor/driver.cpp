@@ -3,6 +3,7 @@
 #include "editor/panels/tile_sheet.h"
 #include "editor/widgets/theme.h"
 #include "render/qt_types.h"
+#include "tests/support/paths.h"
 
 #include <QtWidgets>
 
@@ -321,6 +322,12 @@ void Driver::saveAs(const QString& path) {
 
 void Driver::open(const QString& path) {
     withDialogs([&] { key(Qt::Key_O, Qt::ControlModifier); }, {chooseFile(path)});
+}
+
+void Driver::openFixture(const QString& name) {
+    if (!QFile::copy(fixturePath(name), path(name)))
+        fail("cannot copy the fixture " + name);
+    open(path(name));
 }
 
 int tileAt(const Level& level, const std::string& layer, Vec2i cell) {

@@ -78,6 +78,8 @@ public:
     std::function<void()> chooseFile(const QString& path);
     void saveAs(const QString& path);
     void open(const QString& path);
+    /// Opens a copy of a project in `tests/fixtures`, so that nothing is written beside the original.
+    void openFixture(const QString& name);
 
 private:
     struct SettingsReset {

@@ -115,7 +115,7 @@ private slots:
                 if (edit == 2)
                     removeLayer(level, one);
                 if (edit == 3)
-                    mergeDown(level, one);
+                    mergeDown(Project(), level, one);
                 if (edit == 4)
                     shiftLayer(level, one, pickBool() ? 1 : -1);
                 if (edit >= 5)

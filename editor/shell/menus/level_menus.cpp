@@ -1,3 +1,4 @@
+#include "editor/document/auto_layer_operations.h"
 #include "editor/document/level_operations.h"
 #include "editor/document/operations.h"
 #include "editor/panels/layers_panel.h"
@@ -59,6 +60,10 @@ void Menus::addLayerMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("L&ayer"));
     addLevelCommand(menu, "tile-layer", tr("New Tile Layer"), {},
                     [](LevelOperations level) { level.addLayer(TileLayer()); });
+    enableInTab(TabKind::Level, addCommand(menu, "value-layer", tr("New Value Layer"), {},
+                                           [this] { AutoLayerOperations(workspace_).addValueLayer(); }));
+    enableInTab(TabKind::Level, addCommand(menu, "auto-layer", tr("New Auto-Layer"), {},
+                                           [this] { AutoLayerOperations(workspace_).addAutoLayer(); }));
     addLevelCommand(menu, "object-layer", tr("New Object Layer"), {},
                     [](LevelOperations level) { level.addLayer(ObjectLayer()); });
     enableInTab(TabKind::Level, addCommand(menu, "image-layer", tr("New Image Layer…"), {},
@@ -70,6 +75,8 @@ void Menus::addLayerMenu() {
     addLevelCommand(menu, "duplicate", tr("Duplicate Layer"), {tr("Ctrl+Shift+D")},
                     &LevelOperations::duplicateLayer);
     addLevelCommand(menu, "merge-down", tr("Merge Down"), {}, &LevelOperations::mergeDown);
+    enableInTab(TabKind::Level, addCommand(menu, {}, tr("Bake Auto-Layer"), {},
+                                           [this] { AutoLayerOperations(workspace_).bake(); }));
     addLevelCommand(menu, "up", tr("Raise Layer"), {tr("Ctrl+Shift+Up")},
                     [](LevelOperations level) { level.shiftLayer(1); });
     addLevelCommand(menu, "down", tr("Lower Layer"), {tr("Ctrl+Shift+Down")},

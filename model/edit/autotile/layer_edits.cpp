@@ -5,6 +5,7 @@
 #include "model/edit/naming.h"
 #include "model/project/autotile/values.h"
 #include "model/project/resolve.h"
+#include "model/project/tiles/layer_cells.h"
 
 #include <set>
 
@@ -26,15 +27,37 @@ LayerId addValueLayer(Level& level, const TilesetId& values, const LayerId& behi
 }
 
 LayerId addAutoLayer(const Project& project, Level& level, const AutoTiling& tiling, const LayerId& behind) {
-    const AutoRuleSet* rules = project.autoRules.find(tiling.rules);
-    if (rules && std::ranges::any_of(rules->groups, [](const AutoGroup& group) { return !group.rules.empty(); }))
-        for (const LayerId& source : tiling.sources)
-            if (const Layer* layer = level.layers.find(source); layer && valueSetOf(project, *layer))
-                level.layers.edit(source)->visible = false;
+    for (const LayerId& source : tiling.sources)
+        if (const Layer* layer = level.layers.find(source); layer && valueSetOf(project, *layer))
+            level.layers.edit(source)->visible = false;
     TileLayer content;
     content.collides = false;
     content.tiling = tiling;
     return addNamedLayer(level, content, "auto", behind);
+}
+
+AutoRuleSetId suitableRuleSet(const Project& project, const Level& level, const Layer& source) {
+    std::set<AutoRuleSetId> used;
+    std::set<AutoRuleSetId> usedForSameValues;
+    for (const Level& other : project.levels)
+        for (const Layer& layer : other.layers) {
+            if (!isAutoLayer(layer))
+                continue;
+            const AutoTiling& tiling = layer.as<TileLayer>()->tiling;
+            const Layer* read = tiling.sources.empty() ? nullptr : other.layers.find(tiling.sources[0]);
+            used.insert(tiling.rules);
+            if (read && valueSetOf(project, *read) == valueSetOf(project, source))
+                usedForSameValues.insert(tiling.rules);
+        }
+    for (const LayerId& reader : autoLayersReading(level, source.id))
+        usedForSameValues.erase(findTiles(level, reader)->tiling.rules);
+    for (const AutoRuleSet& rules : project.autoRules)
+        if (usedForSameValues.contains(rules.id))
+            return rules.id;
+    for (const AutoRuleSet& rules : project.autoRules)
+        if (!used.contains(rules.id))
+            return rules.id;
+    return {};
 }
 
 AutoRuleSetId addRuleSet(Project& project, const TilesetId& tileset) {
@@ -69,9 +92,32 @@ std::vector<LayerId> autoLayersReading(const Level& level, const LayerId& source
     return readers;
 }
 
-SharedList<Layer> emptyAutoLayersOf(const Project& project, const Level& level) {
+const Layer* readerOutside(const Level& level, const LayerId& layer) {
+    for (const Layer& removed : level.layers)
+        if (isWithin(level, removed, layer))
+            for (const LayerId& reader : autoLayersReading(level, removed.id))
+                if (!isWithin(level, *level.layers.find(reader), layer))
+                    return level.layers.find(reader);
+    return nullptr;
+}
+
+void removeLayer(const Project& project, Level& level, const LayerId& id) {
+    const Level before = level;
+    removeLayer(level, id);
+    for (const Layer& layer : before.layers) {
+        if (!level.layers.find(layer.id))
+            continue;
+        if (valueSetOf(project, layer) && !autoLayersReading(before, layer.id).empty() &&
+            autoLayersReading(level, layer.id).empty())
+            level.layers.edit(layer.id)->visible = true;
+        if (isAutoLayer(layer) && !level.layers.find(layer.as<TileLayer>()->tiling.clearedUnder))
+            editTiles(level, layer.id)->tiling.clearedUnder = {};
+    }
+}
+
+void copyAutoLayerSetup(const Project& project, const Level& model, Level& level) {
     std::set<LayerId> wanted;
-    for (const Layer& layer : level.layers) {
+    for (const Layer& layer : model.layers) {
         if (isAutoLayer(layer)) {
             const AutoTiling& tiling = layer.as<TileLayer>()->tiling;
             wanted.insert(tiling.sources.begin(), tiling.sources.end());
@@ -80,22 +126,24 @@ SharedList<Layer> emptyAutoLayersOf(const Project& project, const Level& level) 
         if (isAutoLayer(layer) || valueSetOf(project, layer))
             wanted.insert(layer.id);
     }
-    for (const Layer& layer : level.layers)
+    for (const Layer& layer : model.layers)
         if (wanted.contains(layer.id))
-            for (const Layer* group : parentGroupsOf(level, layer))
+            for (const Layer* group : parentGroupsOf(model, layer))
                 wanted.insert(group->id);
-    SharedList<Layer> copies;
-    for (Layer layer : level.layers) {
+    for (Layer layer : model.layers) {
         if (!wanted.contains(layer.id) || !(holdsTiles(layer) || layer.as<GroupLayer>()))
             continue;
         if (TileLayer* tiles = layer.as<TileLayer>()) {
             *tiles = {tiles->collides, tiles->tilesets, {}, tiles->order, tiles->tiling};
             tiles->tiling.origin = {};
+            const AutoRuleSet* rules = project.autoRules.find(tiles->tiling.rules);
+            const Property* biomes = rules ? model.properties.find(PropertyId(rules->biomeProperty)) : nullptr;
+            if (biomes && !level.properties.find(biomes->id))
+                level.properties.append(*biomes);
         }
         layer.locked = false;
-        copies.append(layer);
+        level.layers.append(layer);
     }
-    return copies;
 }
 
 } // namespace diorama

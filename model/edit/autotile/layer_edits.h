@@ -8,9 +8,13 @@ namespace diorama {
 
 /// Adds an empty value layer. It is visible until an auto-layer draws it.
 LayerId addValueLayer(Level& level, const TilesetId& values, const LayerId& behind = {});
-/// Adds an auto-layer, whose tiles do not collide. If its rule set has rules, the value layers among its sources
-/// are hidden, because the art takes their place.
+/// Adds an auto-layer, whose tiles do not collide. The value layers among its sources are hidden, because the art
+/// takes their place.
 LayerId addAutoLayer(const Project& project, Level& level, const AutoTiling& tiling, const LayerId& behind = {});
+
+/// Returns the project's rule set that suits a new auto-layer of the value layer `source`, or an empty id if none
+/// does. It prefers a set that draws the same values elsewhere, and skips the sets that draw this layer already.
+AutoRuleSetId suitableRuleSet(const Project& project, const Level& level, const Layer& source);
 
 /// Adds a rule set that has no rules yet, and is named after its tileset.
 AutoRuleSetId addRuleSet(Project& project, const TilesetId& tileset);
@@ -21,8 +25,13 @@ void removeRuleSet(Project& project, const AutoRuleSetId& id);
 /// Returns the auto-layers that read a layer as one of their sources.
 std::vector<LayerId> autoLayersReading(const Level& level, const LayerId& source);
 
-/// Returns empty copies of a level's value layers and auto-layers, of the tile layers that those read, and of the
-/// groups around them all, from back to front.
-SharedList<Layer> emptyAutoLayersOf(const Project& project, const Level& level);
+/// Returns an auto-layer that would lose a source if this layer or group were removed, or null if there is none.
+const Layer* readerOutside(const Level& level, const LayerId& layer);
+/// Removes a layer or group. A value layer is shown again if this removes the last auto-layer that drew it.
+void removeLayer(const Project& project, Level& level, const LayerId& id);
+
+/// Gives a level empty copies of the value layers and auto-layers of `model`, of the tile layers that those read,
+/// and of the groups around them all. It also gets the model's biomes. The level must have no layers yet.
+void copyAutoLayerSetup(const Project& project, const Level& model, Level& level);
 
 } // namespace diorama

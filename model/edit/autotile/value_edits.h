@@ -6,6 +6,8 @@ namespace diorama {
 
 /// Adds a set that has no values yet, and returns its id.
 TilesetId addValueSet(Project& project, Vec2i tileSize);
+/// Adds a set with the values that most games start with: ground, platform, hazard and ladder.
+TilesetId addUsualValueSet(Project& project, Vec2i tileSize);
 
 /// Adds a value after the last one, in a colour that the set does not use yet. Returns its number, which is at
 /// least 1. If the name is taken, it gets a number at its end.
@@ -15,6 +17,10 @@ std::string valueName(const Tileset& values, int value);
 /// Removes a value from its set and the set's groups, and clears the cells and stamps' cells that hold it. Rules
 /// that ask for the value are kept.
 void removeValue(Project& project, const TilesetId& values, int value);
+
+/// Clears the flips of cells that hold values, because patterns do not see flips. A slope that was mirrored from
+/// left to right becomes the set's value for the opposite slope, if it has one.
+void unflipValues(const Tileset& values, TileGrid& cells);
 
 /// Adds an empty group, and returns its id. If the name is taken, it gets a number at its end.
 int addValueGroup(Tileset& values, const std::string& name);

@@ -4,6 +4,7 @@
 #include "model/edit/naming.h"
 #include "model/edit/tiles/paint.h"
 #include "model/edit/tiles/tile_actions.h"
+#include "model/project/autotile/values.h"
 #include "model/project/change.h"
 #include "model/project/schema/walk.h"
 
@@ -98,8 +99,18 @@ void removeTileset(Project& project, const TilesetId& tileset) {
     for (std::size_t level = 0; level < project.levels.size(); ++level)
         for (std::size_t layer = 0; layer < project.levels[level].layers.size(); ++layer)
             if (const Layer& candidate = project.levels[level].layers[layer];
-                holdsTiles(candidate) && containsValue(candidate, tileset))
-                removeTilesetFrom(*project.levels.editAt(level).layers.editAt(layer).as<TileLayer>(), tileset);
+                holdsTiles(candidate) && containsValue(candidate, tileset)) {
+                Layer& user = project.levels.editAt(level).layers.editAt(layer);
+                // A value layer becomes an ordinary empty layer, and those cannot be painted while hidden.
+                user.visible = user.visible || valueSetOf(project, user) == project.tilesets.find(tileset);
+                TileLayer& tiles = *user.as<TileLayer>();
+                removeTilesetFrom(tiles, tileset);
+                if (tiles.tiling.tileset == tileset)
+                    tiles.tiling.tileset = {};
+            }
+    for (std::size_t index = 0; index < project.autoRules.size(); ++index)
+        if (project.autoRules[index].tileset == tileset)
+            project.autoRules.editAt(index).tileset = {};
     project.stamps.removeIf([&](const Stamp& stamp) { return containsValue(stamp, tileset); });
     changeValuesIf<std::optional<Picture>>(
         project, [&](const std::optional<Picture>& picture) { return picture && picture->tileset == tileset; },

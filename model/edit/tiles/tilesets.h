@@ -32,7 +32,8 @@ void widenTileset(Project& project, const TilesetId& id, int columns);
 /// Gives each of a tileset's tiles the number `newNumber(old)`, in the tileset and wherever it is used.
 void renumberTiles(Project& project, const TilesetId& id, const std::function<int(int)>& newNumber);
 
-/// Removes the tileset, and also the cells, stamps and pictures that use it.
+/// Removes the tileset, and also the cells, stamps and pictures that use it. Rule sets that drew from it keep
+/// their rules, and wait for another tileset.
 void removeTileset(Project& project, const TilesetId& tileset);
 
 } // namespace diorama
