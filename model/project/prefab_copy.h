@@ -63,6 +63,7 @@ struct PrefabCopy {
     Vec2i size{1, 1};
     bool flipX = false;
     bool flipY = false;
+    bool isRotated = false;
     bool isOriginal = false;
     SharedList<PrefabLayerLink> layers{};
     SharedList<PrefabObjectLink> objects{};
@@ -82,12 +83,14 @@ struct Schema<PrefabCopy> {
         field(&PrefabCopy::cell, "cell", "Cell", "The column and row of the copy's top-left corner.")
             .in(Unit::Tiles)
             .range(-limits::levelSide, limits::levelSide),
-        field(&PrefabCopy::size, "size", "Size", "The copy's width and height, which are those of its prefab.")
+        field(&PrefabCopy::size, "size", "Size", "The copy's width and height in the level.")
             .in(Unit::Tiles)
             .range(1, limits::levelSide)
             .presence(Presence::AlwaysWritten),
         field(&PrefabCopy::flipX, "flip_x", "Flip X", "Whether left and right are swapped."),
         field(&PrefabCopy::flipY, "flip_y", "Flip Y", "Whether top and bottom are swapped."),
+        field(&PrefabCopy::isRotated, "rotated", "Rotated",
+              "Whether the copy is rotated a quarter turn to the right, after the flips."),
         field(&PrefabCopy::isOriginal, "original", "Original",
               "If on, editing this copy in the editor changes the prefab and all its other copies."),
         field(&PrefabCopy::layers, "layers", "Layers", "Where the prefab's layers are in the level."),
