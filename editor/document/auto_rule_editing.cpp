@@ -2,18 +2,20 @@
 
 #include "editor/document/workspace.h"
 #include "model/edit/autotile/layer_edits.h"
+#include "model/edit/naming.h"
 #include "model/project/autotile/values.h"
 
 namespace diorama {
 
 AutoRuleEditing::AutoRuleEditing(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
+    connect(this, &AutoRuleEditing::selectionChanged, this, &AutoRuleEditing::changed);
     connect(&workspace.document(), &Document::replaced, this, [this] { layer_ = {}; });
     connect(&workspace.document(), &Document::projectChanged, this, &AutoRuleEditing::followLayer);
     connect(&workspace.tabs(), &Tabs::currentChanged, this, &AutoRuleEditing::followLayer);
     connect(&workspace.tabs(), &Tabs::layerChanged, this, &AutoRuleEditing::followLayer);
     connect(&workspace.selection(), &Selection::placeChanged, this, [this] {
         if (std::exchange(isInspected_, false))
-            emit changed();
+            emit selectionChanged();
         if (workspace_.selection().as<LayerPlace>() && layer() && layer() == workspace_.tabs().layer())
             showPanel();
     });
@@ -54,8 +56,10 @@ void AutoRuleEditing::followLayer() {
         selected_ = {};
         isInspected_ = false;
         hover({});
+        emit selectionChanged();
+    } else {
+        emit changed();
     }
-    emit changed();
 }
 
 void AutoRuleEditing::chooseLayer(const LayerId& layer) {
@@ -84,7 +88,7 @@ void AutoRuleEditing::takeOverInspector() {
     if (workspace_.selection().as<ObjectsPlace>())
         workspace_.selectNothing();
     isInspected_ = true;
-    emit changed();
+    emit selectionChanged();
 }
 
 void AutoRuleEditing::select(const AutoRuleItems& items) {
@@ -115,8 +119,11 @@ void AutoRuleEditing::hover(const AutoRuleItems& items) {
 
 void AutoRuleEditing::changeRuleSet(const QString& label, const std::function<void(AutoRuleSet&)>& change) {
     if (const AutoRuleSet* set = ruleSet())
-        workspace_.document().apply(label,
-                                    [&, id = set->id](Project& project) { change(*project.autoRules.edit(id)); });
+        workspace_.document().apply(label, [&](Project& project) {
+            change(*project.autoRules.edit(set->id));
+            if (!drawsTiles(*set) && drawsTiles(*project.autoRules.find(set->id)))
+                hideValuesDrawnBy(project, set->id);
+        });
 }
 
 /// Returns a rule that asks for the first value of the first source, so that its first tile shows at once.
@@ -220,6 +227,14 @@ void AutoRuleEditing::toggleInLevel(const AutoGroupId& group) {
         if (std::erase(switches, group) == 0)
             switches.push_back(group);
     });
+}
+
+void AutoRuleEditing::renameGroup(const AutoGroupId& from, const AutoGroupId& to) {
+    if (!ruleSet())
+        return;
+    // Both names stay selected, so that the group also stays selected through an undo.
+    selected_.groups.push_back(to);
+    workspace_.document().apply(tr("Rename"), [&](Project& project) { rename(project, ruleSet()->id, from, to); });
 }
 
 void AutoRuleEditing::startRenaming(const AutoGroupId& group) {

@@ -57,12 +57,15 @@ public:
     void toggle(const AutoRuleItems& items);
     /// Switches an optional group on or off for this auto-layer.
     void toggleInLevel(const AutoGroupId& group);
+    void renameGroup(const AutoGroupId& from, const AutoGroupId& to);
     /// Selects a group, and asks the Inspector to start renaming it.
     void startRenaming(const AutoGroupId& group);
 
 signals:
     /// Emitted when the layer, the selection or the page may have changed, and after every edit.
     void changed();
+    /// Emitted with `changed`, unless all that has changed is the project.
+    void selectionChanged();
     void hoverChanged();
     void panelRequested();
     void renameRequested();

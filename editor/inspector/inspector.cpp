@@ -1,6 +1,7 @@
 #include "editor/inspector/inspector.h"
 
 #include "editor/document/operations.h"
+#include "editor/inspector/auto_rule_pages.h"
 #include "editor/inspector/rule_cards.h"
 #include "editor/widgets/text_field.h"
 
@@ -17,8 +18,7 @@ namespace diorama {
 Inspector::Inspector(Workspace& workspace)
     : workspace_(workspace),
       title_(makeLabel({}, TextStyle::Heading)),
-      remove_(makeIconButton("remove", tr("Delete"),
-                             [this] { Operations(workspace_).remove(Place(workspace_.selection().place())); })),
+      remove_(makeIconButton("remove", tr("Delete"), [this] { removeShown(); })),
       scroll_(new QScrollArea) {
     scroll_->setWidgetResizable(true);
     scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -37,6 +37,9 @@ Inspector::Inspector(Workspace& workspace)
     connect(&debounce_, &QTimer::timeout, this, &Inspector::refresh);
     connect(&workspace.document(), &Document::projectChanged, this, &Inspector::requestRefresh);
     connect(&workspace.selection(), &Selection::placeChanged, this, &Inspector::requestRefresh);
+    connect(&workspace.autoRules(), &AutoRuleEditing::selectionChanged, this, &Inspector::requestRefresh);
+    connect(&workspace.autoRules(), &AutoRuleEditing::renameRequested, this, &Inspector::startRenaming,
+            Qt::QueuedConnection);
     connect(&workspace.tabs(), &Tabs::currentChanged, this, &Inspector::requestRefresh);
     connect(&workspace.tabs(), &Tabs::clipChanged, this, &Inspector::requestRefresh);
     connect(&workspace.palette(), &Palette::paintSettingsChanged, this, &Inspector::requestRefresh);
@@ -61,9 +64,17 @@ void Inspector::requestRefresh() {
 }
 
 void Inspector::refresh() {
-    if (!page_ || signature_ != PageSignature::of(workspace_))
+    const AutoRuleEditing::Page rulePage = workspace_.autoRules().page();
+    if (std::exchange(autoRulePage_, rulePage) != rulePage || !page_ ||
+        signature_ != PageSignature::of(workspace_))
         replacePage();
     page_->refresh();
+    if (rulePage != AutoRuleEditing::Page::None) {
+        title_->setText(autoRulePageTitle(workspace_));
+        remove_->setVisible(rulePage != AutoRuleEditing::Page::RuleSet);
+        remove_->setToolTip(tr("Delete the selected rules and groups"));
+        return;
+    }
     title_->setText(pageTitle(workspace_));
     const Tileset* tileset =
         workspace_.project().tilesets.find(workspace_.palette().paintSettings().tile().tileset);
@@ -71,6 +82,13 @@ void Inspector::refresh() {
     remove_->setVisible(!workspace_.selection().as<ProjectPlace>() && !workspace_.selection().as<WorldPlace>() &&
                         !isAtlasTile);
     remove_->setToolTip(plainTooltip(tr("Delete: %1").arg(title_->text().toLower())));
+}
+
+void Inspector::removeShown() {
+    if (autoRulePage_ == AutoRuleEditing::Page::None)
+        Operations(workspace_).remove(Place(workspace_.selection().place()));
+    else
+        workspace_.autoRules().removeSelected();
 }
 
 void Inspector::replacePage() {
@@ -84,7 +102,10 @@ void Inspector::replacePage() {
         old->deleteLater();
     page_ = new Form(workspace_);
     connect(page_, &Form::rowsChanged, this, &Inspector::rowsChanged);
-    fillPage(*page_);
+    if (autoRulePage_ == AutoRuleEditing::Page::None)
+        fillPage(*page_);
+    else
+        fillAutoRulePage(*page_);
     page_->refresh();
     scroll_->setWidget(page_);
     if (!hadFocus || before.placeKind != signature_.placeKind || before.objectKind != signature_.objectKind)
@@ -103,7 +124,8 @@ void Inspector::scrollToHeading(const QString& text) {
 }
 
 bool Inspector::needsRoom() const {
-    return workspace_.selection().as<ProjectPlace>() || (page_ && hasOpenRuleCard(*page_));
+    return autoRulePage_ == AutoRuleEditing::Page::Rules || workspace_.selection().as<ProjectPlace>() ||
+           (page_ && hasOpenRuleCard(*page_));
 }
 
 void Inspector::startRenaming() {

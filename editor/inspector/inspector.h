@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/auto_rule_editing.h"
 #include "editor/inspector/pages.h"
 
 #include <QTimer>
@@ -29,6 +30,7 @@ private:
     void requestRefresh();
     void refresh();
     void replacePage();
+    void removeShown();
 
     Workspace& workspace_;
     QLabel* title_;
@@ -36,6 +38,7 @@ private:
     QScrollArea* scroll_;
     Form* page_ = nullptr;
     PageSignature signature_;
+    AutoRuleEditing::Page autoRulePage_ = AutoRuleEditing::Page::None;
     QTimer debounce_;
 };
 

@@ -78,6 +78,14 @@ std::optional<Renamer> renamerOf(const Project& all, const Place& place) {
 
 } // namespace
 
+bool acceptsName(Notices& notices, const std::string& name, bool isTaken) {
+    if (name.empty())
+        notices.show(Form::tr("A name cannot be empty."));
+    else if (isTaken)
+        notices.show(Form::tr("The name “%1” is already in use.").arg(toQt(name)));
+    return !name.empty() && !isTaken;
+}
+
 void addNameRow(Form& form, const std::function<Place()>& place) {
     Workspace& workspace = form.workspace();
     const auto renamer = [&workspace, place] { return renamerOf(workspace.project(), place()); };
@@ -88,11 +96,7 @@ void addNameRow(Form& form, const std::function<Place()>& place) {
         const std::optional<Renamer> thing = renamer();
         if (!thing || name == thing->name)
             return;
-        if (name.empty())
-            workspace.notices().show(Form::tr("A name cannot be empty."));
-        else if (thing->isTaken(name))
-            workspace.notices().show(Form::tr("The name “%1” is already in use.").arg(toQt(name)));
-        else
+        if (acceptsName(workspace.notices(), name, thing->isTaken(name)))
             workspace.document().apply(Form::tr("Rename"),
                                        [&](Project& project) { thing->rename(project, name); });
     });

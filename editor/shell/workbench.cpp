@@ -2,6 +2,7 @@
 
 #include "editor/acting/attachments_panel.h"
 #include "editor/acting/mix_bar.h"
+#include "editor/autotile/auto_rules_panel.h"
 #include "editor/inspector/selection_lenses.h"
 #include "editor/panels/history_panel.h"
 #include "editor/panels/layers_panel.h"
@@ -78,6 +79,7 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
     // These panels cannot be closed, because the current tab decides whether they are shown.
     for (QDockWidget* dock : {structureDock_, objectsDock_, paletteDock_, timelineDock_})
         dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
+    addAutoRulesPanel();
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
@@ -121,6 +123,34 @@ QDockWidget* Workbench::addPanel(const QString& key, const QString& title, QWidg
     dock->setWidget(panel);
     panel->setAttribute(Qt::WA_StyledBackground);
     return dock;
+}
+
+void Workbench::addAutoRulesPanel() {
+    autoRulesDock_ = addPanel("autoRules", tr("Auto Rules"), new AutoRulesPanel(workspace_));
+    autoRulesDock_->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
+    const AutoRuleEditing* editing = &workspace_.autoRules();
+    connect(editing, &AutoRuleEditing::selectionChanged, this, &Workbench::showOrHideAutoRules);
+    connect(editing, &AutoRuleEditing::selectionChanged, this, &Workbench::adjustPaletteHeight);
+    connect(editing, &AutoRuleEditing::selectionChanged, this, [this, editing] {
+        if (editing->page() == AutoRuleEditing::Page::None)
+            return;
+        inspectorDock_->show();
+        inspectorDock_->raise();
+    });
+    connect(editing, &AutoRuleEditing::panelRequested, autoRulesDock_, &QWidget::raise);
+}
+
+void Workbench::showOrHideAutoRules() {
+    const bool isNeeded = workspace_.autoRules().layer() != nullptr;
+    if (!isLaidOut_ || isNeeded != autoRulesDock_->isHidden())
+        return;
+    const QList<QDockWidget*> others = tabifiedDockWidgets(autoRulesDock_);
+    const auto front = std::ranges::find_if(others, [this](const QDockWidget* dock) {
+        return dock->isVisible() && dock->geometry().intersects(rect());
+    });
+    autoRulesDock_->setVisible(isNeeded);
+    if (front != others.end())
+        (*front)->raise();
 }
 
 QList<QAction*> Workbench::panelActions() const {
@@ -186,12 +216,14 @@ void Workbench::resetLayout() {
         {timelineDock_, Qt::BottomDockWidgetArea},  {problemsDock_, Qt::BottomDockWidgetArea},
         {historyDock_, Qt::BottomDockWidgetArea},   {objectsDock_, Qt::LeftDockWidgetArea},
         {encounterDock_, Qt::BottomDockWidgetArea}, {replaysDock_, Qt::BottomDockWidgetArea},
-        {conflictsDock_, Qt::BottomDockWidgetArea}};
+        {conflictsDock_, Qt::BottomDockWidgetArea}, {autoRulesDock_, Qt::LeftDockWidgetArea}};
     for (const auto& [dock, area] : defaultAreas) {
         dock->setFloating(false);
         addDockWidget(area, dock);
         dock->show();
     }
+    tabifyDockWidget(projectDock_, autoRulesDock_);
+    projectDock_->raise();
     tabifyDockWidget(structureDock_, objectsDock_);
     tabifyDockWidget(timelineDock_, problemsDock_);
     tabifyDockWidget(problemsDock_, historyDock_);
@@ -224,6 +256,7 @@ void Workbench::saveLayout() {
 void Workbench::refresh() {
     if (!isLaidOut_)
         return;
+    showOrHideAutoRules();
     // When no tab is open, the tab-specific panels have nothing to show, just as in the world view.
     const TabKind kind = workspace_.tabs().kind().value_or(TabKind::World);
     if (shownKind_ == kind)

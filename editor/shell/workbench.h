@@ -46,6 +46,9 @@ protected:
 
 private:
     QDockWidget* addPanel(const QString& key, const QString& title, QWidget* panel);
+    void addAutoRulesPanel();
+    /// Shows the Auto Rules panel while there is an auto-layer to edit. It appears behind the other tabs.
+    void showOrHideAutoRules();
     void refresh();
     /// Shows the panels of a sprite or of a full rig, whichever the current tab has.
     void showRigPanels();
@@ -84,6 +87,7 @@ private:
     QDockWidget* encounterDock_;
     QDockWidget* replaysDock_;
     QDockWidget* conflictsDock_;
+    QDockWidget* autoRulesDock_ = nullptr;
     TimelineHeight timelineHeight_{*this, *timelineDock_};
     bool isLaidOut_ = false;
     std::optional<TabKind> shownKind_;

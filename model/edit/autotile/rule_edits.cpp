@@ -224,6 +224,59 @@ AutoRule ruleForShapeAt(const Project& project, const Level& level, const TileLa
     return rule;
 }
 
+SharedList<AutoVariant> variantsOf(const Stamp& stamp, bool staysWhole) {
+    SharedList<AutoVariant> variants;
+    CellBlock whole{stamp.size, {}};
+    CellRange{{}, stamp.size}.forEach([&](Vec2i at) {
+        whole.cells.push_back(stamp.cells.at(at));
+        if (!whole.cells.back().empty())
+            variants.append({.tiles = CellBlock::of(whole.cells.back())});
+    });
+    if (staysWhole && !variants.empty()) {
+        variants = {};
+        variants.append({.tiles = whole});
+    }
+    return variants;
+}
+
+SharedList<AutoVariant> withVariantsToggled(SharedList<AutoVariant> variants,
+                                            const SharedList<AutoVariant>& picked) {
+    const auto isIn = [](const SharedList<AutoVariant>& list, const AutoVariant& variant) {
+        return std::ranges::count(list, variant.tiles, &AutoVariant::tiles) > 0;
+    };
+    const SharedList<AutoVariant> lacking =
+        picked.filtered([&](const AutoVariant& one) { return !isIn(variants, one); });
+    if (lacking.empty())
+        variants.removeIf([&](const AutoVariant& one) { return isIn(picked, one); });
+    variants.appendAll(lacking);
+    return variants;
+}
+
+CellBlock transformedBlock(const CellBlock& block, StampTransform transform) {
+    Stamp stamp;
+    stamp.size = block.size;
+    CellRange{{}, block.size}.forEach([&](Vec2i at) { stamp.cells.set(at, block.at(at)); });
+    const SharedList<AutoVariant> turned = variantsOf(transformedStamp(stamp, transform), true);
+    return turned.empty() ? block : turned[0].tiles;
+}
+
+bool drawsTiles(const AutoRuleSet& set) {
+    return std::ranges::any_of(set.groups, [](const AutoGroup& group) {
+        return std::ranges::any_of(group.rules, [](const AutoRule& rule) { return !rule.variants.empty(); });
+    });
+}
+
+void hideValuesDrawnBy(Project& project, const AutoRuleSetId& set) {
+    for (const Level& level : SharedList<Level>(project.levels))
+        for (const Layer& layer : level.layers) {
+            if (!isAutoLayer(layer) || layer.as<TileLayer>()->tiling.rules != set)
+                continue;
+            for (const LayerId& id : layer.as<TileLayer>()->tiling.sources)
+                if (const Layer* source = level.layers.find(id); source && valueSetOf(project, *source))
+                    project.levels.edit(level.id)->layers.edit(id)->visible = false;
+        }
+}
+
 std::vector<std::string> biomesInProperty(const Level& level, const std::string& property) {
     const Property* found = level.properties.find(PropertyId(property));
     if (!found)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edit/tiles/stamps.h"
 #include "model/project/project.h"
 
 #include <string>
@@ -54,6 +55,17 @@ CellTests resizedTests(const CellTests& tests, int side);
 /// Returns a rule that matches the 3 × 3 cells round `cell` in each of an auto-layer's sources that holds values,
 /// or else in its first source. It draws what the layer now shows there. `cell` is one of the rules' cells.
 AutoRule ruleForShapeAt(const Project& project, const Level& level, const TileLayer& layer, Vec2i cell);
+
+/// Returns one variant that holds the whole stamp, or else one for each of its tiles.
+SharedList<AutoVariant> variantsOf(const Stamp& stamp, bool staysWhole);
+/// Returns `variants` without the picked ones if it has them all, and otherwise with those that it lacks.
+SharedList<AutoVariant> withVariantsToggled(SharedList<AutoVariant> variants,
+                                            const SharedList<AutoVariant>& picked);
+CellBlock transformedBlock(const CellBlock& block, StampTransform transform);
+/// Returns whether any of the set's rules has a variant.
+bool drawsTiles(const AutoRuleSet& set);
+/// Hides the value layers that the set's auto-layers read, in all levels, because the art takes their place.
+void hideValuesDrawnBy(Project& project, const AutoRuleSetId& set);
 
 /// Returns the biomes that a level's property holds.
 std::vector<std::string> biomesInProperty(const Level& level, const std::string& property);
