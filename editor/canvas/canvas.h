@@ -24,6 +24,11 @@ public:
     void setSurroundings(Surroundings* surroundings) { surroundings_ = surroundings; }
     /// Sets a function that paints on top of the stage and the tool.
     void setForeground(std::function<void(Overlay&)> paint) { paintForeground_ = std::move(paint); }
+    /// Sets a function that marks what a dialog is about to change.
+    void setHighlight(std::function<void(Overlay&)> paint) {
+        paintHighlight_ = std::move(paint);
+        update();
+    }
     const Tool* tool() const { return tool_; }
     /// Hides the tool's preview until the mouse is next used.
     void hideToolPreview();
@@ -86,6 +91,7 @@ private:
     /// Whether a button that was pressed for the tool is still down.
     bool toolHasButton_ = false;
     std::function<void(Overlay&)> paintForeground_;
+    std::function<void(Overlay&)> paintHighlight_;
     View view_;
     bool fitted_ = false;
     bool spaceHeld_ = false;

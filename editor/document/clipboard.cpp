@@ -12,6 +12,7 @@
 #include "model/io/project_writer.h"
 #include "model/project/schema/walk.h"
 #include "render/qt_types.h"
+#include "editor/document/room_operations.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -31,20 +32,19 @@ bool Clipboard::copy() {
         RigOperations(workspace_).copy();
         return true;
     }
-    const Layer* layer = TargetLayer(workspace_.tabs(), TileLayer()).existing();
     const CellSet& cells = workspace_.selection().cells();
     auto data = std::make_unique<QMimeData>();
     Project excerpt;
     if (workspace_.selection().as<ObjectsPlace>()) {
         excerpt = excerptOf(workspace_.project(), *workspace_.tabs().level(), workspace_.selection().objects());
-    } else if (const Stamp stamp = layer ? captureStamp(*layer->as<TileLayer>(), cells) : Stamp();
-               !stamp.tilesets.empty()) {
-        excerpt = excerptOf(workspace_.project(), stamp);
+    } else if (cells.empty()) {
+        workspace_.notices().show(tr("Select tiles or objects first."));
+        return false;
+    } else if (const std::optional<Stamp> stamp = RoomOperations(workspace_).capture(cells)) {
+        excerpt = excerptOf(workspace_.project(), *stamp);
         data->setData(cornerFormat,
                       QByteArray::number(cells.bounds().min.x) + ' ' + QByteArray::number(cells.bounds().min.y));
     } else {
-        workspace_.notices().show(cells.empty() ? tr("Select tiles or objects first.")
-                                                : tr("The current layer has no tiles in the selection."));
         return false;
     }
     data->setData(excerptFormat, QByteArray::fromStdString(projectText(excerpt, "/")));
@@ -88,7 +88,8 @@ void Clipboard::pasteAt(std::optional<Vec2> point) {
 
 void Clipboard::pasteCells(const Project& excerpt, std::optional<Vec2i> corner) {
     const TargetLayer targetLayer(workspace_.tabs(), TileLayer());
-    if (corner && !targetLayer.allowsEdit(workspace_.notices()))
+    const bool isRoom = !excerpt.stamps[0].layers.empty();
+    if (corner && !isRoom && !targetLayer.allowsEdit(workspace_.notices()))
         return;
     const CellRange target =
         corner ? CellRange{*corner, *corner + excerpt.stamps[0].size}.clippedTo(workspace_.tabs().level()->cells())
@@ -96,7 +97,9 @@ void Clipboard::pasteCells(const Project& excerpt, std::optional<Vec2i> corner) 
     Stamp stamp;
     workspace_.document().apply(tr("Paste"), [&](Project& project) {
         stamp = addExcerptDependencies(project, excerpt).stamps[0];
-        if (corner)
+        if (corner && isRoom)
+            RoomOperations(workspace_).place(project, pieceOf(stamp), *corner);
+        else if (corner)
             paintPattern(*targetLayer.in(project).as<TileLayer>(), stamp, *corner, std::array{target});
     });
     workspace_.selection().selectCells(CellSet(target));

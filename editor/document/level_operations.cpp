@@ -9,6 +9,7 @@
 #include "model/project/objects/object_parts.h"
 #include "model/project/resolve.h"
 #include "render/qt_types.h"
+#include "editor/document/room_operations.h"
 
 #include <set>
 
@@ -60,12 +61,39 @@ void LevelOperations::addLayer(const LayerContent& content) {
     workspace_.select(LayerPlace{workspace_.tabs().level()->id, layer});
 }
 
+std::vector<LayerId> LevelOperations::outermostSelected(const LayerId& clicked) const {
+    const std::vector<LayerId> selected = workspace_.tabs().selectedLayers();
+    const auto isSelected = [&](const Layer* layer) { return std::ranges::count(selected, layer->id) > 0; };
+    if (!clicked.empty() && std::ranges::count(selected, clicked) == 0)
+        return {clicked};
+    const Level& level = *workspace_.tabs().level();
+    std::vector<LayerId> layers;
+    for (const Layer& layer : level.layers)
+        if (isSelected(&layer) && std::ranges::none_of(parentGroupsOf(level, layer), isSelected))
+            layers.push_back(layer.id);
+    // Groups that form a cycle contain each other.
+    return layers.empty() ? selected : layers;
+}
+
 void LevelOperations::duplicateLayer() {
-    editLayer(tr("Duplicate layer"), diorama::duplicateLayer);
+    std::vector<LayerId> copies;
+    editLayer(tr("Duplicate layer"), [&](Level& level, const LayerId&) {
+        for (const LayerId& layer : outermostSelected())
+            copies.push_back(diorama::duplicateLayer(level, layer));
+        return copies.back();
+    });
+    if (copies.size() > 1)
+        workspace_.selectLayers(copies);
 }
 
 void LevelOperations::groupLayer() {
-    editLayer(tr("Group layer"), diorama::groupLayer);
+    editLayer(tr("Group layer"), [&](Level& level, const LayerId&) {
+        const std::vector<LayerId> layers = outermostSelected();
+        LayerId group = diorama::groupLayer(level, layers.back());
+        for (const LayerId& layer : layers)
+            diorama::moveLayer(level, layer, layers.back(), Drop::Behind);
+        return group;
+    });
 }
 
 void LevelOperations::mergeDown() {
@@ -80,20 +108,41 @@ void LevelOperations::mergeDown() {
 }
 
 void LevelOperations::shiftLayer(int step) {
-    editLayer(step > 0 ? tr("Raise layer") : tr("Lower layer"), [&](Level& level, const LayerId& layer) {
-        diorama::shiftLayer(level, layer, step);
-        return layer;
+    const std::vector<LayerId> selected = workspace_.tabs().selectedLayers();
+    editLayer(step > 0 ? tr("Raise layer") : tr("Lower layer"), [&](Level& level, const LayerId& current) {
+        std::vector<LayerId> layers = outermostSelected();
+        if (step > 0)
+            std::ranges::reverse(layers);
+        // If the first layer cannot move, the others must not overtake it.
+        for (const LayerId& layer : layers) {
+            diorama::shiftLayer(level, layer, step);
+            if (level == *workspace_.tabs().level())
+                break;
+        }
+        return current;
     });
+    if (selected.size() > 1)
+        workspace_.selectLayers(selected);
 }
 
 void LevelOperations::moveLayer(const LayerId& layer, const LayerId& target, Drop drop) {
-    editLevel(tr("Move layer"), [&](Level& level) { diorama::moveLayer(level, layer, target, drop); });
+    std::vector<LayerId> layers = outermostSelected(layer);
+    if (drop == Drop::InFront)
+        std::ranges::reverse(layers);
+    editLevel(tr("Move layer"), [&](Level& level) {
+        for (const LayerId& each : layers)
+            diorama::moveLayer(level, each, target, drop);
+    });
 }
 
 void LevelOperations::toggleLayer(const LayerId& layer, bool Layer::*state) {
+    std::vector<LayerId> layers = workspace_.tabs().selectedLayers();
+    if (std::ranges::count(layers, layer) == 0)
+        layers = {layer};
     editLevel(state == &Layer::visible ? tr("Show or hide layer") : tr("Lock or unlock layer"), [&](Level& level) {
-        bool& value = level.layers.edit(layer)->*state;
-        value = !value;
+        const bool value = !(level.layers.find(layer)->*state);
+        for (const LayerId& each : layers)
+            level.layers.edit(each)->*state = value;
     });
 }
 
@@ -163,13 +212,8 @@ void LevelOperations::removeSelection(const QString& label) {
     if (workspace_.selection().as<ObjectsPlace>()) {
         if (mayEditObjects())
             editLevel(label, [&](Level& level) { deleteObjects(level, workspace_.selection().objects()); });
-    } else if (const TargetLayer targetLayer(workspace_.tabs(), TileLayer());
-               targetLayer.existing() && targetLayer.allowsEdit(workspace_.notices())) {
-        workspace_.document().apply(label, [&](Project& project) {
-            TileGrid& cells = targetLayer.in(project).as<TileLayer>()->cells;
-            for (const CellRange& run : workspace_.selection().cells().runs())
-                cells.fill(run, Cell());
-        });
+    } else {
+        RoomOperations(workspace_).clear(label);
     }
 }
 
@@ -270,9 +314,16 @@ void LevelOperations::addDoorBack() {
 }
 
 void LevelOperations::turn(StampTransform turn) {
-    if (workspace_.activeTool().id() != ToolId::Select) {
+    const ToolId tool = workspace_.activeTool().id();
+    const bool selects = tool == ToolId::Marquee || tool == ToolId::Wand || tool == ToolId::SameTile ||
+                         tool == ToolId::Select;
+    if (selects && !workspace_.selection().cells().empty() && !workspace_.selection().as<ObjectsPlace>()) {
+        RoomOperations(workspace_).transform(turn);
+        return;
+    }
+    if (tool != ToolId::Select) {
         workspace_.changePaintSettings([&](PaintSettings& paintSettings) {
-            paintSettings.choose(transformedStamp(paintSettings.stamp(), turn));
+            paintSettings.choose(transformedStamp(workspace_.project(), paintSettings.stamp(), turn));
         });
         if (workspace_.activeTool().id() == ToolId::Terrain)
             workspace_.setTool(ToolId::Brush);
@@ -280,7 +331,7 @@ void LevelOperations::turn(StampTransform turn) {
     }
     if (!mayEditObjects())
         return;
-    const bool flips = turn == StampTransform::FlipHorizontal || turn == StampTransform::FlipVertical;
+    const bool flips = !rotates(turn);
     const Project before = workspace_.project();
     workspace_.document().apply(
         flips ? tr("Flip") : tr("Rotate"), editOfObjects([&](Object& object) {
@@ -298,7 +349,7 @@ void LevelOperations::turn(StampTransform turn) {
 void LevelOperations::storeStamp(int slot) {
     Stamp stamp = workspace_.palette().paintSettings().stamp();
     stamp.id = slot;
-    if (workspace_.palette().paintSettings().tile().tileset.empty()) {
+    if (stamp.tilesets.empty() && stamp.layers.empty()) {
         workspace_.notices().show(tr("There are no tiles to store."));
         return;
     }

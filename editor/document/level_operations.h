@@ -34,7 +34,7 @@ public:
 
     void selectAll();
     void invertSelection();
-    /// Deletes the selected objects. If no object is selected, it clears the selected cells of the current layer.
+    /// Deletes the selected objects. If no object is selected, it clears the selected cells of the selected layers.
     void removeSelection(const QString& label);
 
     /// Returns true if the selected objects can be edited. If none is selected, or one is on a locked layer, it
@@ -51,7 +51,8 @@ public:
     /// Adds the way back for the selected door, and shows it in its level.
     void addDoorBack();
 
-    /// Flips or rotates the selected objects if the Select tool is active, and the stamp otherwise.
+    /// Flips or rotates the selected objects or cells if a tool that selects them is active, and the stamp
+    /// otherwise.
     void turn(StampTransform turn);
     void storeStamp(int slot);
     void recallStamp(int slot);
@@ -60,6 +61,9 @@ private:
     void editLevel(const QString& label, const std::function<void(Level&)>& edit);
     /// Edits the current layer. `edit` returns the layer to select afterwards.
     void editLayer(const QString& label, const std::function<LayerId(Level&, const LayerId&)>& edit);
+    /// Returns the selected layers from back to front, without those that are in a selected group. If `clicked` is
+    /// a layer that is not selected, it returns only that layer.
+    std::vector<LayerId> outermostSelected(const LayerId& clicked = {}) const;
 
     Workspace& workspace_;
 };

@@ -128,6 +128,12 @@ void Operations::remove(const Place& place) {
         for (const RigItem& selected : workspace_.selection().rigItems())
             places.push_back(placeOf(workspace_.tabs().rig()->id, selected));
     }
+    if (const auto* at = std::get_if<LayerPlace>(&place))
+        if (const std::vector<LayerId> selected = workspace_.tabs().selectedLayers();
+            workspace_.tabs().place() == Place(at->level) && std::ranges::count(selected, at->layer) > 0)
+            for (const LayerId& layer : selected)
+                if (layer != at->layer)
+                    places.emplace_back(LayerPlace{at->level, layer});
     workspace_.document().apply(tr("Delete"), [&](Project& project) {
         for (const Place& each : places)
             removeFrom(project, each);

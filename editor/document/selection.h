@@ -78,6 +78,8 @@ signals:
     void cellsChanged();
     /// Asks the canvas to bring the selection into view.
     void revealRequested();
+    /// Asks for the right-click menu of the current level, at a point of that level.
+    void menuRequested(diorama::Vec2 point);
     /// Asks the Inspector to start renaming the selection, which has just been created.
     void renameRequested();
     /// Asks the Inspector to open the card of a rule that stands on the selection.

@@ -30,7 +30,8 @@ void LevelStage::paint(Overlay& overlay) {
                         .dimsOthers = viewOptions_.dimsOtherLayers,
                         .isOnScreen = true};
     for (const Layer& layer : level.layers)
-        if (workspace_.tabs().layer() && isWithin(level, layer, workspace_.tabs().layer()->id))
+        if (std::ranges::any_of(workspace_.tabs().selectedLayers(),
+                                [&](const LayerId& selected) { return isWithin(level, layer, selected); }))
             options.current.push_back(layer.id);
     workspace_.rendering().renderer().paintLevel(overlay.painter(), overlay.view(), workspace_.project(), level,
                                                  options);

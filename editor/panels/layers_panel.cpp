@@ -9,6 +9,7 @@
 #include "model/project/autotile/values.h"
 #include "model/project/resolve.h"
 #include "render/qt_types.h"
+#include "editor/document/room_operations.h"
 
 #include <QMenu>
 #include <QToolButton>
@@ -72,6 +73,17 @@ LayersPanel::LayersPanel(Workspace& workspace)
     connect(&workspace.tabs(), &Tabs::currentChanged, this, &LayersPanel::refresh);
     connect(&workspace.tabs(), &Tabs::layerChanged, this, &LayersPanel::refresh);
     connect(list_, &RowList::chosen, &workspace, &Workspace::select);
+    list_->allowSeveral([](const Place&) { return true; });
+    connect(list_, &RowList::toggled, this, [this](const Place& place) {
+        RoomOperations(workspace_).toggleSelected(std::get<LayerPlace>(place).layer);
+    });
+    connect(list_, &RowList::severalChosen, this, [this](const std::vector<Place>& places) {
+        std::vector<LayerId> layers;
+        for (const Place& place : places)
+            layers.push_back(std::get<LayerPlace>(place).layer);
+        if (!layers.empty())
+            workspace_.selectLayers(layers);
+    });
     connect(list_, &RowList::buttonClicked, this, [this](std::size_t row, std::size_t button) {
         LevelOperations(workspace_)
             .toggleLayer(LayerId(listed_.at(row)), button == 0 ? &Layer::visible : &Layer::locked);
@@ -120,6 +132,11 @@ void LayersPanel::refresh() {
     list_->showRows(rows, workspace_.tabs().layer()
                               ? std::optional<Place>(LayerPlace{level.id, workspace_.tabs().layer()->id})
                               : std::nullopt);
+    const std::vector<LayerId> selected = workspace_.tabs().selectedLayers();
+    std::vector<bool> marked;
+    for (const LayerId& layer : listed_)
+        marked.push_back(std::ranges::count(selected, layer) > 0);
+    list_->highlightRows(marked);
 }
 
 } // namespace diorama

@@ -1,8 +1,10 @@
 #include "editor/tools/cell_select_tool.h"
 
 #include "editor/widgets/theme.h"
-#include "model/edit/tiles/stamps.h"
 #include "render/qt_types.h"
+#include "editor/canvas/object_marks.h"
+#include "editor/document/room_operations.h"
+#include "model/project/resolve.h"
 
 namespace diorama {
 
@@ -26,12 +28,10 @@ void CellSelectTool::combine(const Cells& cells, const Pointer& pressed) {
     workspace().selection().selectCells(selection);
 }
 
-void CellSelectTool::moveBy(Gesture& gesture, const TargetLayer& choice, const CellSet& cells, Vec2i offset,
-                            bool copies) {
+void CellSelectTool::moveBy(Gesture& gesture, const Region& region, Vec2i offset, bool copies) {
     const CellRange room = workspace().tabs().level()->cells();
-    gesture.update(
-        [&](Project& project) { moveCells(*choice.in(project).as<TileLayer>(), cells, offset, room, copies); });
-    workspace().selection().selectCells(cells.movedBy(offset, room));
+    gesture.update(RoomOperations(workspace()).moving(region, offset, copies));
+    workspace().selection().selectCells(region.cells.movedBy(offset, room));
 }
 
 void CellSelectTool::press(const Pointer& pointer) {
@@ -39,10 +39,9 @@ void CellSelectTool::press(const Pointer& pointer) {
     box_.reset();
     const Vec2i start = cellUnder(pointer);
     if (wouldMoveSelection(pointer)) {
-        const TargetLayer choice(workspace().tabs(), TileLayer());
-        if (choice.allowsEdit(workspace().notices()))
-            startDragFrom(pointer, tr("Move tiles"), [this, choice, start](const Pointer& now) {
-                moveBy(gesture(), choice, before_, cellUnder(now) - start, now.control());
+        if (const std::optional<Region> region = RoomOperations(workspace()).editableRegion())
+            startDragFrom(pointer, tr("Move tiles"), [this, taken = *region, start](const Pointer& now) {
+                moveBy(gesture(), taken, cellUnder(now) - start, now.control());
             });
     } else if (id_ == ToolId::Marquee) {
         // A plain click clears the selection. With Shift or Ctrl, a click adds or removes one cell.
@@ -76,17 +75,35 @@ bool CellSelectTool::handlesKey(const QKeyEvent& key) const {
 }
 
 void CellSelectTool::pressKey(const QKeyEvent& key) {
-    const TargetLayer choice(workspace().tabs(), TileLayer());
-    if (!choice.allowsEdit(workspace().notices()))
+    const std::optional<Region> region = RoomOperations(workspace()).editableRegion();
+    if (!region)
         return;
     before_ = workspace().selection().cells();
     Gesture nudge(workspace().document(), tr("Move tiles"));
-    moveBy(nudge, choice, before_, cellAt(arrowDirection(key), {1, 1}), false);
+    moveBy(nudge, *region, cellAt(arrowDirection(key), {1, 1}), false);
     nudge.commit();
     workspace().selection().recordCellMove(before_);
 }
 
+void CellSelectTool::paintTakenObjects(Overlay& overlay) {
+    // During a move, the selection passes over objects that it does not take.
+    if (workspace().selection().cells().empty() || (isDragging() && !box_))
+        return;
+    const Project& project = workspace().project();
+    const Level& level = *workspace().tabs().level();
+    const std::vector<ObjectId> ids = objectsIn(project, level, roomSelectionOf(workspace()).region);
+    constexpr std::size_t maxOutlined = 2000;
+    if (ids.empty() || ids.size() > maxOutlined)
+        return;
+    const std::unordered_set<ObjectId> taken(ids.begin(), ids.end());
+    resolved(project, level).forEachObject([&](const Object& object) {
+        if (taken.contains(object.id))
+            paintObjectOutline(overlay, project, object, theme().accent);
+    });
+}
+
 void CellSelectTool::paintOverlay(Overlay& overlay) {
+    paintTakenObjects(overlay);
     if (!pointer())
         return;
     const Vec2i cell = cellUnder(*pointer());
@@ -104,9 +121,17 @@ QString CellSelectTool::hint() const {
     if (isDragging())
         return box_ ? tr("Release to select · Esc cancels")
                     : tr("Release to drop the tiles · hold Ctrl to copy them · Esc cancels");
+    const RoomSelection room = roomSelectionOf(workspace());
+    QStringList names;
+    for (const LayerId& layer : room.region.layers)
+        names.prepend(toQt(layer));
     if (pointer() && wouldMoveSelection(*pointer()))
-        return tr("Drag or use the arrow keys to move the tiles · Ctrl+C copies · Delete erases · Esc deselects");
-    return tr("%1 · Shift adds · Ctrl subtracts")
+        return tr("Drag or use the arrow keys to move %1 · X and Y flip · Z rotates · Ctrl+C copies · Delete "
+                  "erases · Esc deselects")
+            .arg(!room.isRoom || names.isEmpty() ? tr("the tiles")
+                 : names.size() <= 3             ? tr("“%1”").arg(names.join(tr("”, “")))
+                                                 : tr("%1 layers").arg(names.size()));
+    return tr("%1 · Shift adds · Ctrl subtracts · select several layers to take them all")
         .arg(id_ == ToolId::Marquee ? tr("Drag to select tiles")
              : id_ == ToolId::Wand  ? tr("Click to select connected cells with the same tile")
                                     : tr("Click to select every cell in the layer with the same tile"));

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "editor/tools/tile_tool.h"
+#include "model/edit/rooms/region.h"
 
 namespace diorama {
 
-/// Selects cells with a rectangle, with the magic wand, or by matching tile. It also moves the selected tiles.
+/// Selects cells with a rectangle, with the magic wand, or by matching tile. It also moves what is in those cells on the
+/// selected layers.
 class CellSelectTool : public CellTool {
 public:
     CellSelectTool(Workspace& workspace, ToolId id) : CellTool(workspace), id_(id) {}
 
     void press(const Pointer& pointer) override;
-    void rightClick(const Pointer& /*pointer*/) override { workspace().selection().selectCells({}); }
+    void rightClick(const Pointer& pointer) override { emit workspace().selection().menuRequested(pointer.at); }
     void release(const Pointer& pointer) override;
     bool cancel() override;
     bool handlesKey(const QKeyEvent& key) const override;
@@ -25,7 +27,9 @@ private:
     /// Selects `cells`. With Shift they are added to the previous selection, and with Ctrl they are removed from
     /// it.
     void combine(const Cells& cells, const Pointer& pressed);
-    void moveBy(Gesture& gesture, const TargetLayer& choice, const CellSet& cells, Vec2i offset, bool copies);
+    void moveBy(Gesture& gesture, const Region& region, Vec2i offset, bool copies);
+    /// Outlines the objects that go with the selected cells.
+    void paintTakenObjects(Overlay& overlay);
 
     ToolId id_;
     RegionCache regions_;

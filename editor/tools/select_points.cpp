@@ -82,8 +82,15 @@ void SelectTool::rightClick(const Pointer& pointer) {
     if (const std::optional<ObjectHandles::Handle> handle = handles(pointer.pixel).handleAt(pointer);
         handle && handle->kind == ObjectHandles::Kind::Point)
         removePoints({handle->point});
-    else
-        wiring_.removeAt(pointer);
+    else if (!wiring_.removeAt(pointer))
+        requestMenu(pointer);
+}
+
+void SelectTool::requestMenu(const Pointer& pointer) {
+    if (const std::optional<Object> under = wiring_.objectUnder(pointer);
+        under && !workspace().selection().objectSet().contains(under->id))
+        workspace().select(ObjectsPlace{workspace().tabs().level()->id, {under->id}});
+    emit workspace().selection().menuRequested(pointer.at);
 }
 
 bool SelectTool::cancel() {

@@ -51,6 +51,7 @@ private:
     void dragRotateHandle(const Pointer& start);
     void dragSelection(const Pointer& start);
     void dragBox(const Pointer& start);
+    void requestMenu(const Pointer& pointer);
     void removePoints(const PathPoints& points);
 
     mutable PickerCache picker_;

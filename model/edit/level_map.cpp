@@ -2,6 +2,10 @@
 
 #include "model/edit/tiles/tile_actions.h"
 #include "model/project/schema/walk.h"
+#include "model/edit/rooms/room_map.h"
+#include "model/project/objects/object_parts.h"
+#include "model/project/resolve.h"
+#include <functional>
 
 namespace diorama {
 
@@ -48,6 +52,50 @@ void remapActionCell(RuleAction& action, const LevelMap& map) {
     };
     if (!action.layer.empty())
         action.cell = {remapped(map.columns, action.cell.x), remapped(map.rows, action.cell.y)};
+}
+
+/// Moves each of an object's points with its own cell. `shift` is how far the whole object will move. `frame` maps
+/// the points to the level.
+void stretchPoints(std::vector<Vec2>& points, const Transform& frame, Vec2 shift, const LevelMap& map,
+                   Vec2i tileSize, const Box& bounds) {
+    for (Vec2& point : points) {
+        const Vec2 at = frame.map(point);
+        Vec2 own;
+        for (const Axis axis : {Axis::X, Axis::Y}) {
+            // A shape that ends exactly where lines are inserted does not reach into them.
+            const bool isEnd = along(at, axis) == along(bounds.max, axis) && along(at, axis) > along(bounds.min, axis);
+            const int line = cellIndex(along(at, axis) - (isEnd ? 0.001 : 0), along(tileSize, axis));
+            along(own, axis) =
+                (axis == Axis::X ? map.columns : map.rows).shiftOfShapeAt(along(at, axis), line, along(tileSize, axis));
+        }
+        // An area with a scale of 0 has no way back from the level to its own points.
+        if (const Vec2 moved = frame.unmap(at + own - shift); own != shift && std::isfinite(moved.x + moved.y))
+            point = roundedTo(moved, 6);
+    }
+}
+
+void remapObject(Object& object, Vec2 layerOffset, Vec2 shift, const LevelMap& map, Vec2i tileSize) {
+    Transform frame = frameOfPoints(object);
+    frame.origin = frame.origin + layerOffset;
+    if (pointsOf(object)) {
+        std::vector<Vec2> outline;
+        for (const Vec2 point : isStretchable(object) ? *pointsOf(object) : std::vector<Vec2>())
+            outline.push_back(frame.map(point));
+        // A platform's stops are centres, and the platform itself goes by its corner.
+        if (!isStretchable(object))
+            frame.origin = object.at + layerOffset;
+        for (std::vector<Vec2>* ring : ringsOf(object))
+            stretchPoints(*ring, frame, shift, map, tileSize, Box::around(outline));
+    } else if (isStretchable(object)) {
+        std::vector<Vec2> corners{{}, *sizeOf(object)};
+        stretchPoints(corners, frame, shift, map, tileSize, Box::at(frame.origin, corners[1]));
+        if (const Vec2 size = corners[1] - corners[0]; size.x > 0 && size.y > 0) {
+            shift = shift + corners[0];
+            *sizeOf(object) = size;
+        }
+    }
+    object.at = object.at + shift;
+    clampToRanges(object);
 }
 
 LineOwners ownersOf(const SharedList<Strip>& strips, StripKind lines, int size) {
@@ -155,6 +203,22 @@ bool LineMap::movesAny() const {
     return std::ranges::count(shifts_, 0) != std::ssize(shifts_);
 }
 
+double LineMap::shiftOfShapeAt(double coordinate, int line, int thickness) const {
+    if (line > 0 && line < oldSize() && !target(line)) {
+        const auto here = targets_.begin() + line;
+        const auto next = std::find_if(here, targets_.end(), std::mem_fn(&std::optional<int>::has_value));
+        if (next != targets_.end() && std::any_of(targets_.begin(), here, std::mem_fn(&std::optional<int>::has_value)))
+            return 1.0 * next->value_or(0) * thickness - coordinate;
+    }
+    return 1.0 * shift(line) * thickness;
+}
+
+bool isStretchable(const Object& object) {
+    const RectangleShape* rectangle = object.as<RectangleShape>();
+    return rectangle ? rectangle->angle == 0 && object.entity.empty() && !object.picture
+                     : pointsOf(object) && !sizeOf(object);
+}
+
 LevelMap LevelMap::ofResize(Vec2i oldSize, const CellRange& range) {
     return {LineMap::ofResize(oldSize.x, range.min.x, range.size().x),
             LineMap::ofResize(oldSize.y, range.min.y, range.size().y)};
@@ -171,6 +235,14 @@ void remapLevel(Level& level, const LevelMap& map) {
         Layer& layer = level.layers.editAt(index);
         if (TileLayer* tiles = layer.as<TileLayer>()) {
             (moves ? remapCells : eraseDroppedCells)(tiles->cells, map);
+            // The rules count their chances from the origin, so they go on choosing the same tiles.
+            if (isAutoLayer(*tiles))
+                tiles->tiling.origin = tiles->tiling.origin + Vec2i{map.columns.shift(0), map.rows.shift(0)};
+        } else if (ObjectLayer* content = layer.as<ObjectLayer>(); content && moves) {
+            const Vec2 offset = resolved(level, layer).offset;
+            changeValues<Object>(content->objects, [&](Object& object) {
+                remapObject(object, offset, shiftAt(object.at + offset), map, level.tileSize);
+            });
         } else if (layer.as<ImageLayer>()) {
             layer.offset = layer.offset + shiftAt(layer.offset);
             clampToRanges(layer);
@@ -181,15 +253,10 @@ void remapLevel(Level& level, const LevelMap& map) {
     changeValuesIf<RuleAction>(level, isAction<ActionKind::SetTile>,
                                [&](RuleAction& action) { remapActionCell(action, map); });
     const Box allowed = Box{}.grown(limits::coordinate);
-    const auto move = [&](Vec2& point) { point = allowed.clamp(point + shiftAt(point)); };
     if (level.worldAt)
         level.worldAt = allowed.clamp(*level.worldAt - shiftAt({}));
-    changeValues<Object>(level, [&](Object& object) { move(object.at); });
-    changeValues<Property>(level, [&](Property& property) {
-        if (TypedValue<Vec2>* point = property.as<TypedValue<Vec2>>(); point && !property.isList)
-            move(point->value);
-        else if (point)
-            std::ranges::for_each(point->values, move);
+    changeValuesIf<Properties>(level, [](const Properties& properties) { return !properties.empty(); }, [&](Properties& properties) {
+        changePoints(properties, [&](Vec2 point) { return point + shiftAt(point); });
     });
 }
 

@@ -22,6 +22,9 @@ public:
     /// removed or outside the level gets the shift of a neighbouring line.
     int shift(int line) const;
     bool movesAny() const;
+    /// Returns how far a coordinate of a shape moves, given the line that it lies in and that line's thickness. On
+    /// removed lines between kept ones it moves to where the gap closes, so that no shape is turned inside out.
+    double shiftOfShapeAt(double coordinate, int line, int thickness) const;
 
 private:
     std::vector<std::optional<int>> targets_;
@@ -37,8 +40,12 @@ struct LevelMap {
     static LevelMap ofResize(Vec2i oldSize, const CellRange& range);
 };
 
-/// Moves the level's cells and objects as the map says. Cells on removed lines are erased, but all objects are
-/// kept.
+/// Returns whether an object grows with the lines that are inserted through it. Polygons, lines, areas and plain
+/// rectangles do.
+bool isStretchable(const Object& object);
+
+/// Moves the level's cells and objects as the map says. Each point of a shape or a platform's path moves with its
+/// own cell. Cells on removed lines are erased, but all objects are kept.
 void remapLevel(Level& level, const LevelMap& map);
 /// Remaps a level of a project, together with the unresolved merge conflicts in that level.
 void remapLevel(Project& project, const LevelId& level, const LevelMap& map);

@@ -34,6 +34,13 @@ int outsideShiftOf(const Piece& piece) {
     return std::max(piece.size.x, piece.size.y);
 }
 
+Region regionOfAllLayers(const Piece& piece, const CellSet& cells) {
+    Region region{{}, cells};
+    for (const Layer& layer : piece.layers)
+        region.layers.push_back(layer.id);
+    return region;
+}
+
 /// Calls `change(LevelId&, ArrivalId&)` for each way in which the object sends a player somewhere.
 template <class Change>
 void changeDestinations(Object& object, const Change& change) {
@@ -207,15 +214,48 @@ Piece capturePiece(const Project& project, const Level& level, const Region& reg
 
 Piece transformedPiece(const Project& project, const Piece& piece, StampTransform transform) {
     Level alone = levelOf(piece);
-    Region whole{{}, CellSet(alone.cells())};
-    for (const Layer& layer : piece.layers)
-        whole.layers.push_back(layer.id);
+    const Region whole = regionOfAllLayers(piece, CellSet(alone.cells()));
     std::vector<ObjectId> objects;
     alone.forEachObject([&](const Object& object) { objects.push_back(object.id); });
     const RoomMap map{alone.cells(), {}, transform};
     alone.size = map.target().size();
     rearrange(project, alone, whole, objects, map);
     return {alone.size, piece.tileSize, alone.layers};
+}
+
+Stamp transformedStamp(const Project& project, const Stamp& stamp, StampTransform transform) {
+    Piece piece = pieceOf(stamp);
+    Layer own;
+    own.content = TileLayer{true, stamp.tilesets, stamp.cells};
+    piece.layers.append(own);
+    piece = transformedPiece(project, piece, transform);
+    Stamp result = stamp;
+    result.size = piece.size;
+    result.cells = piece.layers[stamp.layers.size()].as<TileLayer>()->cells;
+    piece.layers.removeAt(stamp.layers.size());
+    result.layers = piece.layers;
+    return result;
+}
+
+Piece croppedPiece(const Project& project, const Piece& piece, const CellSet& cells) {
+    Level alone = levelOf(piece);
+    CellSet rest(alone.cells());
+    for (const CellRange& run : cells.runs())
+        rest.remove(run);
+    clearRegion(project, alone, regionOfAllLayers(piece, rest));
+    return {piece.size, piece.tileSize, alone.layers};
+}
+
+Piece repeatedPiece(const Piece& piece, Vec2i origin, const CellSet& cells) {
+    const CellRange bounds = cells.bounds();
+    const std::vector<CellRange> runs = cells.movedBy(Vec2i{} - bounds.min, {{}, bounds.size()}).runs();
+    Piece pattern{bounds.size(), piece.tileSize, piece.layers.filtered(holdsTiles)};
+    for (std::size_t index = 0; index < pattern.layers.size(); ++index) {
+        TileLayer& tiles = *pattern.layers.editAt(index).as<TileLayer>();
+        const Stamp stamp{1, piece.size, tiles.tilesets, std::exchange(tiles.cells, {}), {}};
+        paintPattern(tiles, stamp, origin - bounds.min, runs);
+    }
+    return pattern;
 }
 
 Level levelOf(const Piece& piece) {

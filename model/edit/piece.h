@@ -32,6 +32,15 @@ Piece capturePiece(const Project& project, const Level& level, const Region& reg
 /// Flips or rotates a piece with everything in it.
 Piece transformedPiece(const Project& project, const Piece& piece, StampTransform transform);
 
+/// Flips or rotates a stamp of any kind. Its values stay readable for rules, as `transformedCell` describes.
+Stamp transformedStamp(const Project& project, const Stamp& stamp, StampTransform transform);
+
+/// Returns the piece without the tiles and objects outside `cells`, which are measured from its corner.
+Piece croppedPiece(const Project& project, const Piece& piece, const CellSet& cells);
+/// Returns a piece that fills `cells` of a level with the piece's tiles as a pattern, and has no objects. One copy
+/// has its corner at `origin`. The result belongs at the corner of the bounds of `cells`.
+Piece repeatedPiece(const Piece& piece, Vec2i origin, const CellSet& cells);
+
 /// Returns a level that holds only the piece, for drawing it. Its auto-layers are not drawn yet.
 Level levelOf(const Piece& piece);
 

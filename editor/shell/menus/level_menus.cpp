@@ -10,6 +10,8 @@
 #include "editor/tileset/terrains_panel.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "editor/document/room_operations.h"
+#include "editor/shell/menus/canvas_menu.h"
 
 #include <QMenuBar>
 
@@ -36,6 +38,12 @@ void Menus::addLevelMenu() {
     tools_.addTo(menu, {ToolGroup::ResizeLevel});
     addLevelCommand(menu, "crop", tr("Crop to Content"), {}, &LevelOperations::cropToContent);
     addLevelCommand(menu, {}, tr("Crop to Selection"), {}, &LevelOperations::cropToSelection);
+    menu.addSeparator();
+    for (QAction* action : addLineCommands(menu, workspace_, bench_.viewport().canvas(), std::nullopt))
+        enableInTab(TabKind::Level, action);
+    connect(&workspace_.selection(), &Selection::menuRequested, this, [this](Vec2 point) {
+        showCanvasMenu(*window_.menuBar(), workspace_, bench_.viewport().canvas(), point);
+    });
     menu.addSeparator();
     enableIf(hasProject_, addCommand(menu, "world", tr("World View"), {tr("Ctrl+M")},
                                      [this] { workspace_.select(WorldPlace()); }));
@@ -90,6 +98,8 @@ void Menus::addLayerMenu() {
     };
     addLevelCommand(menu, "visible", tr("Show or Hide Layer"), {tr("Ctrl+H")}, toggling(&Layer::visible));
     addLevelCommand(menu, "locked", tr("Lock or Unlock Layer"), {tr("Ctrl+L")}, toggling(&Layer::locked));
+    enableInTab(TabKind::Level, addCommand(menu, {}, tr("Select All Layers"), {tr("Ctrl+Alt+A")},
+                                           [this] { RoomOperations(workspace_).selectAllLayers(); }));
     addLevelCommand(menu, {}, tr("Go to Layer Above"), {tr("Ctrl+PgUp")},
                     [](LevelOperations level) { level.stepThroughLayers(1); });
     addLevelCommand(menu, {}, tr("Go to Layer Below"), {tr("Ctrl+PgDown")},

@@ -142,10 +142,10 @@ void changePoints(Properties& properties, const std::function<Vec2(Vec2)>& chang
     changeValuesIf<Property>(
         properties, [](const Property& property) { return property.as<TypedValue<Vec2>>() != nullptr; },
         [&](Property& property) {
-            if (TypedValue<Vec2>& points = *property.as<TypedValue<Vec2>>(); property.isList)
-                std::ranges::for_each(points.values, move);
-            else
-                move(points.value);
+            TypedValue<Vec2>& points = *property.as<TypedValue<Vec2>>();
+            for (std::size_t item = 0; item < (property.isList ? points.values.size() : 1); ++item)
+                if (!property.isEmptyAt(item))
+                    move(property.isList ? points.values[item] : points.value);
         });
 }
 

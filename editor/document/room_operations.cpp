@@ -1,0 +1,128 @@
+#include "editor/document/room_operations.h"
+
+#include "editor/document/target_layer.h"
+#include "model/project/resolve.h"
+#include "render/qt_types.h"
+
+namespace diorama {
+
+void RoomOperations::selectAllLayers() {
+    const Tabs& tabs = workspace_.tabs();
+    if (!tabs.layer()) {
+        workspace_.notices().show(tr("This level has no layers."));
+        return;
+    }
+    std::vector<LayerId> layers;
+    for (const Layer& layer : tabs.level()->layers)
+        layers.push_back(layer.id);
+    layers.push_back(tabs.layer()->id);
+    workspace_.selectLayers(layers);
+}
+
+void RoomOperations::toggleSelected(const LayerId& layer) {
+    std::vector<LayerId> layers = workspace_.tabs().selectedLayers();
+    if (std::erase(layers, layer) == 0 || layers.empty())
+        layers.push_back(layer);
+    workspace_.selectLayers(layers);
+}
+
+void RoomOperations::reportLocked(const std::vector<LayerId>& layers) {
+    QStringList names;
+    for (const LayerId& layer : layers)
+        names << tr("“%1”").arg(toQt(layer));
+    if (!layers.empty())
+        workspace_.notices().show((layers.size() == 1 ? tr("Layer %1 is locked, and is left alone.")
+                                                      : tr("Layers %1 are locked, and are left alone."))
+                                      .arg(names.join(", ")));
+}
+
+std::optional<Region> RoomOperations::editableRegion() {
+    const RoomSelection room = roomSelectionOf(workspace_);
+    if (!room.isRoom && !TargetLayer(workspace_.tabs(), TileLayer()).allowsEdit(workspace_.notices()))
+        return std::nullopt;
+    reportLocked(room.locked);
+    if (room.region.layers.empty() && room.locked.empty())
+        workspace_.notices().show(tr("The selected layers hold no tiles or objects."));
+    return room.region.layers.empty() ? std::nullopt : std::optional(room.region);
+}
+
+std::optional<Stamp> RoomOperations::capture(const CellSet& cells) {
+    if (!roomSelectionOf(workspace_).isRoom) {
+        const Layer* layer = TargetLayer(workspace_.tabs(), TileLayer()).existing();
+        if (Stamp stamp = layer ? captureStamp(*layer->as<TileLayer>(), cells) : Stamp(); !stamp.tilesets.empty())
+            return stamp;
+        workspace_.notices().show(tr("The current layer has no tiles there."));
+    } else if (const std::optional<Region> region = editableRegion()) {
+        const Piece piece = capturePiece(workspace_.project(), *workspace_.tabs().level(), {region->layers, cells});
+        if (!isBlank(piece))
+            return stampOf(piece);
+        workspace_.notices().show(tr("The selected layers have no tiles or objects there."));
+    }
+    return std::nullopt;
+}
+
+Edit RoomOperations::moving(const Region& region, Vec2i offset, bool copies) const {
+    return [region, offset, copies, id = workspace_.tabs().level()->id](Project& project) {
+        if (offset == Vec2i{})
+            return;
+        Level& level = *project.levels.edit(id);
+        const RoomMap map = RoomMap::moving(region.cells.bounds(), offset);
+        if (copies)
+            placePiece(project, level, capturePiece(project, level, region), map.corner);
+        else
+            rearrange(project, level, region, objectsIn(project, level, region), map);
+    };
+}
+
+void RoomOperations::transform(StampTransform transform) {
+    const std::optional<Region> region = editableRegion();
+    if (!region)
+        return;
+    const LevelId id = workspace_.tabs().level()->id;
+    const CellRange room = workspace_.tabs().level()->cells();
+    const RoomMap map = RoomMap::inPlace(region->cells.bounds(), transform, room);
+    if (map.target().clippedTo(room) != map.target()) {
+        workspace_.notices().show(tr("The rotated selection would not fit in the level."));
+        return;
+    }
+    workspace_.document().apply(rotates(transform) ? tr("Rotate") : tr("Flip"), [&](Project& project) {
+        Level& level = *project.levels.edit(id);
+        rearrange(project, level, *region, objectsIn(project, level, *region), map);
+    });
+    workspace_.selection().selectCells(map.map(region->cells, room));
+    workspace_.selection().recordCellMove(region->cells);
+}
+
+void RoomOperations::clear(const QString& label) {
+    if (const std::optional<Region> region = editableRegion())
+        workspace_.document().apply(label, [&, id = workspace_.tabs().level()->id](Project& project) {
+            clearRegion(project, *project.levels.edit(id), *region);
+        });
+}
+
+void RoomOperations::place(Project& project, const Piece& piece, Vec2i corner) {
+    Level& level = *project.levels.edit(workspace_.tabs().level()->id);
+    std::vector<LayerId> locked;
+    for (const LayerId& id : placePiece(project, level, piece, corner).refused)
+        if (resolved(level, *level.layers.find(id)).locked)
+            locked.push_back(id);
+        else
+            workspace_.notices().show(
+                tr("Layer “%1” is left alone, because it already uses too many tilesets.").arg(toQt(id)));
+    reportLocked(locked);
+}
+
+void RoomOperations::insertLines(const Lines& lines, LineFill fill) {
+    workspace_.document().apply(lines.axis == Axis::X ? tr("Insert columns") : tr("Insert rows"),
+                                [&, id = workspace_.tabs().level()->id](Project& project) {
+                                    diorama::insertLines(project, id, lines, fill);
+                                });
+}
+
+void RoomOperations::deleteLines(const Lines& lines) {
+    workspace_.document().apply(
+        lines.axis == Axis::X ? tr("Delete columns") : tr("Delete rows"),
+        [&, id = workspace_.tabs().level()->id](Project& project) { diorama::deleteLines(project, id, lines); });
+}
+
+} // namespace diorama

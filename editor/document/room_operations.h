@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/document/room_selection.h"
+#include "model/edit/piece.h"
+#include "model/edit/rooms/lines.h"
+
+#include <QCoreApplication>
+
+namespace diorama {
+
+/// The edits of the selected cells on all selected layers, and of whole rows and columns. Each edit is one undo
+/// step. If an edit is not possible, or leaves a locked layer alone, the user is told.
+class RoomOperations {
+    Q_DECLARE_TR_FUNCTIONS(RoomOperations)
+
+public:
+    explicit RoomOperations(Workspace& workspace) : workspace_(workspace) {}
+
+    void selectAllLayers();
+    /// Adds a layer to the selected ones, or takes it out unless it is the only one.
+    void toggleSelected(const LayerId& layer);
+
+    /// Returns the selected cells on the layers that may be edited, or nothing if there is no such layer.
+    std::optional<Region> editableRegion();
+    /// Makes a stamp of some cells of the selected layers. Returns nothing if they hold no tile and no object.
+    std::optional<Stamp> capture(const CellSet& cells);
+    /// Returns the edit that moves or copies a region of the current level.
+    Edit moving(const Region& region, Vec2i offset, bool copies) const;
+    void transform(StampTransform transform);
+    void clear(const QString& label);
+    /// Places a piece in the current level of a project that is being edited.
+    void place(Project& project, const Piece& piece, Vec2i corner);
+
+    void insertLines(const Lines& lines, LineFill fill);
+    void deleteLines(const Lines& lines);
+
+private:
+    void reportLocked(const std::vector<LayerId>& layers);
+
+    Workspace& workspace_;
+};
+
+} // namespace diorama
