@@ -154,7 +154,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (surroundings_)
         surroundings_->paint(overlay, hovers ? pointer_ : std::nullopt);
     stage_->paint(overlay);
-    if (tool_ && !isPanning && !hovers)
+    if (paintHighlight_)
+        paintHighlight_(overlay);
+    else if (tool_ && !isPanning && !hovers)
         tool_->paintOverlay(overlay);
     overlay.paintLabels();
     if (paintForeground_)

@@ -2,6 +2,7 @@
 
 #include "editor/document/level_operations.h"
 #include "editor/document/rig_operations.h"
+#include "editor/document/room_operations.h"
 #include "editor/document/target_layer.h"
 #include "model/core/error.h"
 #include "model/edit/excerpt.h"
@@ -12,7 +13,6 @@
 #include "model/io/project_writer.h"
 #include "model/project/schema/walk.h"
 #include "render/qt_types.h"
-#include "editor/document/room_operations.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

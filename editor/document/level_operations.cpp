@@ -1,5 +1,6 @@
 #include "editor/document/level_operations.h"
 
+#include "editor/document/room_operations.h"
 #include "editor/document/target_layer.h"
 #include "model/edit/levels.h"
 #include "model/edit/objects/doors.h"
@@ -9,7 +10,6 @@
 #include "model/project/objects/object_parts.h"
 #include "model/project/resolve.h"
 #include "render/qt_types.h"
-#include "editor/document/room_operations.h"
 
 #include <set>
 
@@ -315,8 +315,8 @@ void LevelOperations::addDoorBack() {
 
 void LevelOperations::turn(StampTransform turn) {
     const ToolId tool = workspace_.activeTool().id();
-    const bool selects = tool == ToolId::Marquee || tool == ToolId::Wand || tool == ToolId::SameTile ||
-                         tool == ToolId::Select;
+    const bool selects =
+        tool == ToolId::Marquee || tool == ToolId::Wand || tool == ToolId::SameTile || tool == ToolId::Select;
     if (selects && !workspace_.selection().cells().empty() && !workspace_.selection().as<ObjectsPlace>()) {
         RoomOperations(workspace_).transform(turn);
         return;

@@ -34,7 +34,8 @@ public:
 
     void selectAll();
     void invertSelection();
-    /// Deletes the selected objects. If no object is selected, it clears the selected cells of the selected layers.
+    /// Deletes the selected objects. If no object is selected, it clears the selected cells of the selected
+    /// layers.
     void removeSelection(const QString& label);
 
     /// Returns true if the selected objects can be edited. If none is selected, or one is on a locked layer, it

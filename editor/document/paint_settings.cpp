@@ -48,6 +48,7 @@ void PaintSettings::choose(const TilePlace& tile) {
 }
 
 void PaintSettings::choose(const Stamp& stamp) {
+    isRandom = isRandom && (stamp.layers.empty() || stamp == stamp_);
     stamp_ = stamp;
     isTerrain_ = false;
     bool isFirst = true;

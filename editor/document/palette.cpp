@@ -1,6 +1,7 @@
 #include "editor/document/palette.h"
 
 #include "editor/document/remap.h"
+#include "editor/document/room_stamp.h"
 
 namespace diorama {
 namespace {
@@ -50,6 +51,12 @@ void Palette::reset() {
 
 void Palette::updateAfterEdit(const Project& before, const Project& after) {
     paintSettings_.updateAfterEdit(before, after);
+    if (!paintSettings_.stamp().layers.empty()) {
+        if (const std::optional<Stamp> kept = remappedRoomStamp(before, after, paintSettings_.stamp()))
+            paintSettings_.choose(*kept);
+        else
+            paintSettings_.choose(TilePlace(paintSettings_.tile()));
+    }
     placeables_.entityType = remapped(before.entityTypes, after.entityTypes, placeables_.entityType);
     placeables_.agentType = remapped(before.agentTypes, after.agentTypes, placeables_.agentType);
     placeables_.rig = remapped(before.rigs, after.rigs, placeables_.rig);
@@ -59,7 +66,9 @@ void Palette::updateAfterEdit(const Project& before, const Project& after) {
 void Palette::chooseDefaults(const Project& project, const Tabs& tabs) {
     if (tabs.tileset() && paintSettings_.tile().tileset != tabs.tileset()->id)
         paintSettings_.choose(TilePlace{tabs.tileset()->id, 0});
-    paintSettings_.chooseDefaults(project, tabs.layer());
+    // A stamp of several layers finds its own layers, so it stays whichever layer is current.
+    if (paintSettings_.stamp().layers.empty())
+        paintSettings_.chooseDefaults(project, tabs.layer());
     chooseFirstIfEmpty(placeables_.entityType, project.entityTypes);
     chooseFirstIfEmpty(placeables_.agentType, project.agentTypes);
     chooseFirstIfEmpty(placeables_.rig, project.rigs);

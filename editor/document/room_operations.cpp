@@ -53,7 +53,8 @@ std::optional<Stamp> RoomOperations::capture(const CellSet& cells) {
             return stamp;
         workspace_.notices().show(tr("The current layer has no tiles there."));
     } else if (const std::optional<Region> region = editableRegion()) {
-        const Piece piece = capturePiece(workspace_.project(), *workspace_.tabs().level(), {region->layers, cells});
+        const Piece piece =
+            capturePiece(workspace_.project(), *workspace_.tabs().level(), {region->layers, cells});
         if (!isBlank(piece))
             return stampOf(piece);
         workspace_.notices().show(tr("The selected layers have no tiles or objects there."));

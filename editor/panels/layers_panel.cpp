@@ -3,13 +3,13 @@
 #include "editor/document/auto_layer_operations.h"
 #include "editor/document/level_operations.h"
 #include "editor/document/operations.h"
+#include "editor/document/room_operations.h"
 #include "editor/widgets/controls.h"
 #include "model/core/overloaded.h"
 #include "model/exchange/files.h"
 #include "model/project/autotile/values.h"
 #include "model/project/resolve.h"
 #include "render/qt_types.h"
-#include "editor/document/room_operations.h"
 
 #include <QMenu>
 #include <QToolButton>

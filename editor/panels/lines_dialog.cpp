@@ -63,10 +63,10 @@ public:
     /// At an edge of the level there is only one line to repeat, whichever was chosen.
     LineFill fill() const {
         const auto chosen = static_cast<LineFill>(fill_->currentIndex());
-        return chosen == LineFill::Empty     ? chosen
-               : first_->value() == 0        ? LineFill::RepeatAfter
+        return chosen == LineFill::Empty   ? chosen
+               : first_->value() == 0      ? LineFill::RepeatAfter
                : first_->value() == side() ? LineFill::RepeatBefore
-                                             : chosen;
+                                           : chosen;
     }
 
     void accept() override {
@@ -101,7 +101,8 @@ private:
         return box;
     }
 
-    /// Moves the dialog to the corner of the canvas that is farthest from the lines, so that it does not hide them.
+    /// Moves the dialog to the corner of the canvas that is farthest from the lines, so that it does not hide
+    /// them.
     void moveAside() {
         adjustSize();
         const Vec2 lineAt =
@@ -157,7 +158,8 @@ void askAndEditLines(Workspace& workspace, Canvas& canvas, LineChange change, Ax
     canvas.setHighlight([&](Overlay& overlay) { dialog.paintPreview(overlay, workspace.project()); });
     const bool isAccepted = dialog.exec() == QDialog::Accepted;
     canvas.setHighlight({});
-    // The file may have been reloaded, or a running game may have entered another level, while the dialog was open.
+    // The file may have been reloaded, or a running game may have entered another level, while the dialog was
+    // open.
     const Level* now = workspace.tabs().level();
     if (!isAccepted || !now || now->id != level.id || now->size != level.size)
         return;

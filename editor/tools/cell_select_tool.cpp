@@ -1,10 +1,10 @@
 #include "editor/tools/cell_select_tool.h"
 
-#include "editor/widgets/theme.h"
-#include "render/qt_types.h"
 #include "editor/canvas/object_marks.h"
 #include "editor/document/room_operations.h"
+#include "editor/widgets/theme.h"
 #include "model/project/resolve.h"
+#include "render/qt_types.h"
 
 namespace diorama {
 

@@ -5,8 +5,8 @@
 
 namespace diorama {
 
-/// Selects cells with a rectangle, with the magic wand, or by matching tile. It also moves what is in those cells on the
-/// selected layers.
+/// Selects cells with a rectangle, with the magic wand, or by matching tile. It also moves what is in those cells
+/// on the selected layers.
 class CellSelectTool : public CellTool {
 public:
     CellSelectTool(Workspace& workspace, ToolId id) : CellTool(workspace), id_(id) {}

@@ -1,5 +1,6 @@
 #include "editor/tools/tile_tool.h"
 
+#include "editor/document/room_operations.h"
 #include "editor/widgets/theme.h"
 #include "model/core/hash.h"
 #include "model/edit/tiles/paint.h"
@@ -58,6 +59,10 @@ const TerrainSet* TileTool::terrainSet() const {
 }
 
 QString TileTool::blockedReason() const {
+    if (paintsRoom())
+        return workspace().palette().paintSettings().isRandom
+                   ? tr("Random mode cannot use a stamp of several layers. Press D to switch it off.")
+                   : QString();
     const PaintSettings& paintSettings = workspace().palette().paintSettings();
     if (paintMode() == PaintMode::Terrain && (!terrainSet() || terrainSet()->tiles.empty()))
         return tr(
@@ -135,10 +140,8 @@ void TileTool::release(const Pointer& pointer) {
         return;
     if (captured->size() == Vec2i{1, 1})
         pickTile(pointer);
-    else if (const Stamp stamp = captureStamp(currentTiles(), CellSet(*captured)); !stamp.tilesets.empty())
-        workspace().paintWith(stamp);
-    else
-        workspace().notices().show(tr("The current layer has no tiles there."));
+    else if (const std::optional<Stamp> stamp = RoomOperations(workspace()).capture(CellSet(*captured)))
+        workspace().paintWith(*stamp);
 }
 
 bool TileTool::cancel() {
@@ -155,7 +158,7 @@ void TileTool::startStroke(const QString& label, const Pointer& pointer, const D
     strokeLayer_.emplace(workspace().tabs(), TileLayer());
     startDrag(label, stroke);
     stroke(pointer);
-    if (workspace().tabs().level()->layers.find(strokeLayer_->layer()))
+    if (!paintsRoom() && workspace().tabs().level()->layers.find(strokeLayer_->layer()))
         workspace().useLayer(strokeLayer_->layer());
 }
 
@@ -202,6 +205,8 @@ bool TileTool::apply(TileLayer& layer, const Dab& dab) const {
 }
 
 Edit TileTool::paintEdit(const std::vector<Dab>& dabs) {
+    if (paintsRoom())
+        return [this, dabs](Project& project) { paintRoom(project, dabs); };
     return [this, dabs](Project& project) {
         for (const Dab& dab : dabs)
             if (!masked(dab).empty() && !apply(*strokeLayer_->in(project).as<TileLayer>(), dab))
@@ -211,6 +216,10 @@ Edit TileTool::paintEdit(const std::vector<Dab>& dabs) {
 }
 
 void TileTool::preview(Overlay& overlay, const std::vector<Dab>& dabs) {
+    if (paintsRoom()) {
+        previewRoom(overlay, dabs);
+        return;
+    }
     const Level& level = *workspace().tabs().level();
     const View view = layerView(overlay);
     CellSet touched;

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/tool.h"
 #include "editor/document/target_layer.h"
+#include "editor/tools/piece_preview.h"
 #include "model/edit/tiles/cell_set.h"
 
 namespace diorama {
@@ -74,6 +75,8 @@ protected:
 
     /// Returns the selected terrain's set, or null unless the tool paints terrain.
     const TerrainSet* terrainSet() const;
+    /// Returns whether the tool paints a stamp of several layers.
+    bool paintsRoom() const;
     /// Starts a drag that makes one undo step named `label`, and calls `stroke` immediately and for each mouse
     /// move. If painting is not possible, this tells the user why instead.
     void startStroke(const QString& label, const Pointer& pointer, const Drag& stroke);
@@ -89,12 +92,17 @@ private:
     /// Paints one dab on the layer. Returns false if the terrain has no tiles to paint it with.
     bool apply(TileLayer& layer, const Dab& dab) const;
     void pickTile(const Pointer& pointer);
+    /// Returns what a dab of a stamp of several layers puts into the level, and the cell for its corner.
+    std::pair<Piece, Vec2i> pieceFor(const Dab& dab) const;
+    void paintRoom(Project& project, const std::vector<Dab>& dabs);
+    void previewRoom(Overlay& overlay, const std::vector<Dab>& dabs);
 
     std::optional<TargetLayer> strokeLayer_;
     /// The seed for random tiles. It changes only after a stroke, so that the preview shows exactly what a click
     /// will paint.
     Seed seed_{};
     std::optional<CellRange> captured_;
+    PiecePreview piecePreview_;
 };
 
 } // namespace diorama

@@ -1,5 +1,6 @@
 #include "editor/document/room_operations.h"
 #include "editor/tools/tile_tool.h"
+#include "render/qt_types.h"
 
 // This file holds the part of `TileTool` that paints stamps of several layers.
 namespace diorama {

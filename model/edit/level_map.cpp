@@ -1,10 +1,12 @@
 #include "model/edit/level_map.h"
 
-#include "model/edit/tiles/tile_actions.h"
-#include "model/project/schema/walk.h"
 #include "model/edit/rooms/room_map.h"
+#include "model/edit/tiles/tile_actions.h"
+#include "model/geometry/slope.h"
 #include "model/project/objects/object_parts.h"
 #include "model/project/resolve.h"
+#include "model/project/schema/walk.h"
+
 #include <functional>
 
 namespace diorama {
@@ -63,10 +65,11 @@ void stretchPoints(std::vector<Vec2>& points, const Transform& frame, Vec2 shift
         Vec2 own;
         for (const Axis axis : {Axis::X, Axis::Y}) {
             // A shape that ends exactly where lines are inserted does not reach into them.
-            const bool isEnd = along(at, axis) == along(bounds.max, axis) && along(at, axis) > along(bounds.min, axis);
+            const bool isEnd =
+                along(at, axis) == along(bounds.max, axis) && along(at, axis) > along(bounds.min, axis);
             const int line = cellIndex(along(at, axis) - (isEnd ? 0.001 : 0), along(tileSize, axis));
-            along(own, axis) =
-                (axis == Axis::X ? map.columns : map.rows).shiftOfShapeAt(along(at, axis), line, along(tileSize, axis));
+            along(own, axis) = (axis == Axis::X ? map.columns : map.rows)
+                                   .shiftOfShapeAt(along(at, axis), line, along(tileSize, axis));
         }
         // An area with a scale of 0 has no way back from the level to its own points.
         if (const Vec2 moved = frame.unmap(at + own - shift); own != shift && std::isfinite(moved.x + moved.y))
@@ -207,7 +210,8 @@ double LineMap::shiftOfShapeAt(double coordinate, int line, int thickness) const
     if (line > 0 && line < oldSize() && !target(line)) {
         const auto here = targets_.begin() + line;
         const auto next = std::find_if(here, targets_.end(), std::mem_fn(&std::optional<int>::has_value));
-        if (next != targets_.end() && std::any_of(targets_.begin(), here, std::mem_fn(&std::optional<int>::has_value)))
+        if (next != targets_.end() &&
+            std::any_of(targets_.begin(), here, std::mem_fn(&std::optional<int>::has_value)))
             return 1.0 * next->value_or(0) * thickness - coordinate;
     }
     return 1.0 * shift(line) * thickness;
@@ -255,9 +259,11 @@ void remapLevel(Level& level, const LevelMap& map) {
     const Box allowed = Box{}.grown(limits::coordinate);
     if (level.worldAt)
         level.worldAt = allowed.clamp(*level.worldAt - shiftAt({}));
-    changeValuesIf<Properties>(level, [](const Properties& properties) { return !properties.empty(); }, [&](Properties& properties) {
-        changePoints(properties, [&](Vec2 point) { return point + shiftAt(point); });
-    });
+    changeValuesIf<Properties>(
+        level, [](const Properties& properties) { return !properties.empty(); },
+        [&](Properties& properties) {
+            changePoints(properties, [&](Vec2 point) { return point + shiftAt(point); });
+        });
 }
 
 void remapLevel(Project& project, const LevelId& level, const LevelMap& map) {

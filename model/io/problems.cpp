@@ -48,6 +48,11 @@ public:
             const ProblemSubject own{"stamp " + std::to_string(stamp.id), ProjectPlace(), &stamp.source};
             list_.checkKeys(own, stamp);
             checkTiles(own, {false, stamp.tilesets, stamp.cells});
+            for (const Layer& layer : stamp.layers) {
+                list_.checkKeys(own, layer);
+                if (const TileLayer* tiles = layer.as<TileLayer>())
+                    checkTiles(own, *tiles);
+            }
         }
         list_.checkEach(project_.agentTypes, itself, std::bind_front(&ProjectChecker::checkAgentType, this));
         list_.checkEach(project_.rigs, itself, std::bind_front(&ProjectChecker::checkRig, this));

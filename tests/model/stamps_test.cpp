@@ -1,5 +1,6 @@
 #include "model/edit/layers.h"
 #include "model/edit/levels.h"
+#include "model/edit/piece.h"
 #include "model/edit/tiles/paint.h"
 #include "model/edit/tiles/stamps.h"
 #include "model/io/project_reader.h"
@@ -52,11 +53,11 @@ private slots:
     void stampRotationsAndFlipsCompose() {
         VERIFY_PROPERTY(50, [] {
             const Stamp stamp = captureStamp(pickLayer(), CellSet(pickRange()));
-            const Stamp half =
-                transformedStamp(transformedStamp(stamp, StampTransform::Clockwise), StampTransform::Clockwise);
-            RC_ASSERT(half == transformedStamp(transformedStamp(stamp, StampTransform::FlipHorizontal),
+            const Stamp half = transformedStamp({}, transformedStamp({}, stamp, StampTransform::Clockwise),
+                                                StampTransform::Clockwise);
+            RC_ASSERT(half == transformedStamp({}, transformedStamp({}, stamp, StampTransform::FlipHorizontal),
                                                StampTransform::FlipVertical));
-            RC_ASSERT(transformedStamp(transformedStamp(stamp, StampTransform::Clockwise),
+            RC_ASSERT(transformedStamp({}, transformedStamp({}, stamp, StampTransform::Clockwise),
                                        StampTransform::Anticlockwise) == stamp);
         });
     }
@@ -66,8 +67,11 @@ private slots:
             const TileLayer before = pickLayer();
             const CellRange range = pickRange();
             const Vec2i offset{pickInt(0, 3), pickInt(0, 3)};
-            TileLayer after = before;
-            moveCells(after, CellSet(range), offset, {{}, {32, 32}});
+            Level level;
+            level.size = {32, 32};
+            const LayerId layer = addLayer(level, before);
+            rearrange({}, level, {{layer}, CellSet(range)}, {}, RoomMap::moving(range, offset));
+            const TileLayer& after = *level.layers[0].as<TileLayer>();
             range.forEach([&](Vec2i at) {
                 RC_ASSERT(before.cells.at(at).empty() || after.cells.at(at + offset) == before.cells.at(at));
             });

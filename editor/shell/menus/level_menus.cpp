@@ -1,17 +1,17 @@
 #include "editor/document/auto_layer_operations.h"
 #include "editor/document/level_operations.h"
 #include "editor/document/operations.h"
+#include "editor/document/room_operations.h"
 #include "editor/panels/layers_panel.h"
 #include "editor/panels/preset_menu.h"
 #include "editor/panels/resize_dialog.h"
 #include "editor/panels/tileset_dialog.h"
+#include "editor/shell/menus/canvas_menu.h"
 #include "editor/shell/menus/menus.h"
 #include "editor/shell/menus/world_commands.h"
 #include "editor/tileset/terrains_panel.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
-#include "editor/document/room_operations.h"
-#include "editor/shell/menus/canvas_menu.h"
 
 #include <QMenuBar>
 

@@ -1,6 +1,5 @@
 #include "model/edit/tiles/stamps.h"
 
-#include "model/edit/rooms/room_map.h"
 #include "model/edit/tiles/paint.h"
 #include "model/edit/tiles/tilesets.h"
 
@@ -47,17 +46,6 @@ Flips transformedFlips(Flips flips, StampTransform transform) {
     bool& flip = mirrorsX ? flips.horizontal : flips.vertical;
     flip = !flip;
     return flips;
-}
-
-Stamp transformedStamp(const Stamp& stamp, StampTransform transform) {
-    const RoomMap map{{{}, stamp.size}, {}, transform};
-    Stamp result = stamp;
-    result.cells = {};
-    result.size = map.target().size();
-    stamp.cells.forEachFilled([&](Vec2i at, Cell cell) {
-        result.cells.set(map.map(at), Cell(cell.slot(), cell.tile(), transformedFlips(cell.flips(), transform)));
-    });
-    return result;
 }
 
 bool canAddTilesetsOf(const TileLayer& layer, const Stamp& stamp) {
@@ -115,20 +103,6 @@ void paintRandom(const Project& project, TileLayer& layer, const Stamp& stamp, S
     for (const CellRange& range : cells)
         range.forEach([&](Vec2i at) {
             layer.cells.set(at, onLayer(layer, stamp, choices[pickWeighted(weights, seed, at)]));
-        });
-}
-
-void moveCells(TileLayer& layer, const CellSet& cells, Vec2i offset, const CellRange& allowedRange,
-               bool keepsOriginal) {
-    const TileGrid before = layer.cells;
-    const std::vector<CellRange> runs = cells.runs();
-    if (!keepsOriginal)
-        for (const CellRange& run : runs)
-            layer.cells.fill(run, Cell());
-    for (const CellRange& range : runs)
-        before.forEachRun(range, [&](const CellRange& run, Cell cell) {
-            if (!cell.empty())
-                layer.cells.fill(run.movedBy(offset).clippedTo(allowedRange), cell);
         });
 }
 

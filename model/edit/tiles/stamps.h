@@ -17,7 +17,6 @@ constexpr bool rotates(StampTransform transform) {
 }
 
 Flips transformedFlips(Flips flips, StampTransform transform);
-Stamp transformedStamp(const Stamp& stamp, StampTransform transform);
 
 /// Returns whether the layer can add all the stamp's tilesets without exceeding its limit on tilesets.
 bool canAddTilesetsOf(const TileLayer& layer, const Stamp& stamp);
@@ -28,10 +27,6 @@ void paintPattern(TileLayer& layer, const Stamp& stamp, Vec2i origin, std::span<
 /// The same seed always gives a cell the same tile.
 void paintRandom(const Project& project, TileLayer& layer, const Stamp& stamp, Seed seed,
                  std::span<const CellRange> cells);
-/// Moves the tiles in `cells` by `offset`, or copies them if `keepsOriginal` is true. Tiles that end up outside
-/// `allowedRange` are lost.
-void moveCells(TileLayer& layer, const CellSet& cells, Vec2i offset, const CellRange& allowedRange,
-               bool keepsOriginal = false);
 
 /// Picks a random index for a cell, with chances in proportion to the weights. If all weights are 0, every index
 /// is equally likely.
