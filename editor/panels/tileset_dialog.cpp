@@ -13,29 +13,43 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QSpinBox>
 
 namespace diorama {
+namespace {
+
+QString textOfTileGrid(const SheetGrid& grid) {
+    QString text = TilesetDialog::tr("%1 × %2 px").arg(grid.frameSize.x).arg(grid.frameSize.y);
+    if (grid.margin > 0)
+        text += TilesetDialog::tr(", margin %1").arg(grid.margin);
+    if (grid.spacing > 0)
+        text += TilesetDialog::tr(", spacing %1").arg(grid.spacing);
+    return text;
+}
+
+} // namespace
 
 TilesetDialog::TilesetDialog(QWidget* parent, const QString& file, QImage image, const Level* level)
     : QDialog(parent),
       file_(file),
       image_(std::move(image)),
       levelTileSize_(level ? std::optional(level->tileSize) : std::nullopt),
+      guess_(guessTileGrid(image_, QFileInfo(file).completeBaseName(), levelTileSize_)),
       preview_(new ImagePreview(tr("Preview"), image_, [this](QPainter& painter) { paintTileGrid(painter); })),
-      width_(makePixelBox(tr("Tile width"), 1,
-                          std::min(levelTileSize_.value_or(Tileset().tileSize).x, image_.width()))),
-      height_(makePixelBox(tr("Tile height"), 1,
-                           std::min(levelTileSize_.value_or(Tileset().tileSize).y, image_.height()))),
-      margin_(makePixelBox(tr("Margin"), 0, 0)),
-      spacing_(makePixelBox(tr("Spacing"), 0, 0)),
+      width_(makePixelBox(tr("Tile width"), 1, guess_.grid.frameSize.x)),
+      height_(makePixelBox(tr("Tile height"), 1, guess_.grid.frameSize.y)),
+      margin_(makePixelBox(tr("Margin"), 0, guess_.grid.margin)),
+      spacing_(makePixelBox(tr("Spacing"), 0, guess_.grid.spacing)),
       solid_(new QCheckBox(tr("All tiles are solid"))),
       resize_(new QCheckBox(tr("Use this tile size for the level"))),
       summary_(makeLabel({}, TextStyle::Muted)),
+      guessNote_(makeLabel({})),
       add_(new QPushButton(tr("Add Tileset"))),
       lastWidth_(width_->value()) {
     setWindowTitle(tr("New tileset from %1").arg(QFileInfo(file).fileName()));
     summary_->setWordWrap(true);
+    guessNote_->setWordWrap(true);
     resize_->setChecked(true);
     resize_->setToolTip(tr("Objects stay in the same cells, and keep their speeds measured in tiles."));
     solid_->setToolTip(tr("You can also mark single tiles later, with Mark solid in the Palette."));
@@ -43,7 +57,7 @@ TilesetDialog::TilesetDialog(QWidget* parent, const QString& file, QImage image,
     auto* fields = new QFormLayout;
     for (QSpinBox* box : {width_, height_, margin_, spacing_})
         fields->addRow(box->accessibleName(), box);
-    for (QWidget* widget : std::initializer_list<QWidget*>{solid_, resize_, summary_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{solid_, resize_, summary_, guessNote_, makeGuessButtons()})
         fields->addRow(widget);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(add_, QDialogButtonBox::AcceptRole);
@@ -64,6 +78,47 @@ QSpinBox* TilesetDialog::makePixelBox(const QString& name, int minimum, int valu
     QSpinBox* box = makeSpinBox(name, minimum, limits::tileSide, value, tr(" px"));
     connect(box, &QSpinBox::valueChanged, this, &TilesetDialog::refresh);
     return box;
+}
+
+SheetGrid TilesetDialog::grid() const {
+    return {{width_->value(), height_->value()}, margin_->value(), spacing_->value()};
+}
+
+void TilesetDialog::setGrid(const SheetGrid& grid) {
+    width_->setValue(grid.frameSize.x);
+    height_->setValue(grid.frameSize.y);
+    margin_->setValue(grid.margin);
+    spacing_->setValue(grid.spacing);
+    refresh();
+}
+
+QWidget* TilesetDialog::makeGuessButtons() {
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    std::vector<SheetGrid> grids{guess_.grid};
+    grids.insert(grids.end(), guess_.others.begin(), guess_.others.end());
+    for (const SheetGrid& grid : grids) {
+        auto* button = new QRadioButton(textOfTileGrid(grid));
+        // No button is checked while the fields hold the user's own numbers.
+        button->setAutoExclusive(false);
+        connect(button, &QRadioButton::clicked, this, [this, grid] { setGrid(grid); });
+        layout->addWidget(button);
+        guessButtons_.emplace_back(grid, button);
+    }
+    return column;
+}
+
+void TilesetDialog::describeGuess() {
+    const bool isGuessed = grid() == guess_.grid;
+    guessNote_->setText(!guess_.isSure ? tr("The image does not show its grid clearly, so this is only a guess. Please check it.")
+                        : isGuessed    ? tr("The grid was found in the image.")
+                                       : tr("The image suggests another grid:"));
+    setTextStyle(*guessNote_, guess_.isSure ? TextStyle::Muted : TextStyle::Warning);
+    for (const auto& [guessed, button] : guessButtons_) {
+        button->setChecked(guessed == grid());
+        button->setVisible(!isGuessed || guessButtons_.size() > 1);
+    }
 }
 
 Tileset TilesetDialog::slicedTileset() const {
@@ -108,6 +163,7 @@ void TilesetDialog::refresh() {
     if (count > 0 && std::max(spare.x, spare.y) > tileset.spacing)
         text += '\n' + tr("Some pixels are left over.");
     summary_->setText(text);
+    describeGuess();
     add_->setEnabled(count > 0 && count <= limits::lastTile);
     resize_->setEnabled(levelTileSize_ && *levelTileSize_ != tileset.tileSize);
     preview_->update();

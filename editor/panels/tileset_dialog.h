@@ -2,16 +2,18 @@
 
 #include "editor/document/workspace.h"
 #include "editor/widgets/image_preview.h"
+#include "editor/tileset/tile_grid_guess.h"
 
 #include <QDialog>
 
 class QCheckBox;
 class QLabel;
+class QRadioButton;
 class QSpinBox;
 
 namespace diorama {
 
-/// Asks how to slice an image into tiles, and previews the grid as the numbers change.
+/// Asks how to slice an image into tiles. It starts with a guess, and previews the grid as the numbers change.
 class TilesetDialog : public QDialog {
     Q_OBJECT
 public:
@@ -25,12 +27,18 @@ public:
 private:
     Tileset slicedTileset() const;
     QSpinBox* makePixelBox(const QString& name, int minimum, int value);
+    SheetGrid grid() const;
+    void setGrid(const SheetGrid& grid);
+    /// Returns a button for each grid that was guessed.
+    QWidget* makeGuessButtons();
+    void describeGuess();
     void refresh();
     void paintTileGrid(QPainter& painter) const;
 
     QString file_;
     QImage image_;
     std::optional<Vec2i> levelTileSize_;
+    TileGridGuess guess_;
     ImagePreview* preview_;
     QSpinBox* width_;
     QSpinBox* height_;
@@ -39,6 +47,8 @@ private:
     QCheckBox* solid_;
     QCheckBox* resize_;
     QLabel* summary_;
+    QLabel* guessNote_;
+    std::vector<std::pair<SheetGrid, QRadioButton*>> guessButtons_;
     QPushButton* add_;
     int lastWidth_;
 };

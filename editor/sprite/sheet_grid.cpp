@@ -36,18 +36,6 @@ struct SheetCut {
     bool isClean = true;
 };
 
-/// Returns the image with its background transparent. An opaque image's background is the colour of its corners.
-QImage withoutSheetBackground(const QImage& source) {
-    QImage image = source.convertToFormat(QImage::Format_ARGB32);
-    const QRgb corner = image.pixel(0, 0);
-    if (qAlpha(corner) == 255 && corner == image.pixel(image.width() - 1, 0))
-        for (int y = 0; y < image.height(); ++y) {
-            auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
-            std::replace(row, row + image.width(), corner, QRgb(0));
-        }
-    return image;
-}
-
 std::pair<SheetProfile, SheetProfile> sheetProfilesOf(const QImage& image) {
     SheetProfile columns(image.width());
     SheetProfile rows(image.height());
@@ -104,11 +92,10 @@ std::optional<SheetCut> finestSheetCut(const SheetProfile& profile, const SheetG
 }
 
 std::optional<SheetGrid> sheetGridFromName(const QString& fileName, Vec2i imageSize) {
-    static const QRegularExpression sizePattern(R"((\d{1,4})x(\d{1,4}))");
     static const QRegularExpression stripPattern(R"(strip_?(\d{1,3}))", QRegularExpression::CaseInsensitiveOption);
     Vec2i size;
-    if (const QRegularExpressionMatch named = sizePattern.match(fileName); named.hasMatch())
-        size = {named.captured(1).toInt(), named.captured(2).toInt()};
+    if (const std::optional<Vec2i> named = sizeInFileName(fileName))
+        size = *named;
     else if (const int count = stripPattern.match(fileName).captured(1).toInt(); count > 0)
         size = {imageSize.x / count, imageSize.y};
     const bool fits = std::min(size.x, size.y) >= smallestGuessedFrame && imageSize.x % size.x == 0 &&
@@ -168,6 +155,23 @@ Tileset asTileset(const SheetGrid& grid) {
 }
 
 } // namespace
+
+QImage withoutSheetBackground(const QImage& source) {
+    QImage image = source.convertToFormat(QImage::Format_ARGB32);
+    const QRgb corner = image.pixel(0, 0);
+    if (qAlpha(corner) == 255 && corner == image.pixel(image.width() - 1, 0))
+        for (int y = 0; y < image.height(); ++y) {
+            auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
+            std::replace(row, row + image.width(), corner, QRgb(0));
+        }
+    return image;
+}
+
+std::optional<Vec2i> sizeInFileName(const QString& fileName) {
+    static const QRegularExpression sizePattern(R"((\d{1,4})x(\d{1,4}))");
+    const QRegularExpressionMatch named = sizePattern.match(fileName);
+    return named.hasMatch() ? std::optional(Vec2i{named.captured(1).toInt(), named.captured(2).toInt()}) : std::nullopt;
+}
 
 Vec2i SheetGrid::countIn(Vec2i imageSize) const {
     return tilesThatFit(asTileset(*this), imageSize);

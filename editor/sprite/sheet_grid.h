@@ -5,11 +5,12 @@
 #include <QImage>
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 namespace diorama {
 
-/// How a sprite sheet is cut into frames.
+/// How a sprite sheet is cut into frames, or a tileset's image into tiles.
 struct SheetGrid {
     Vec2i frameSize{32, 32};
     int margin = 0;
@@ -41,6 +42,11 @@ struct GridGuess {
 
     bool isSure() const { return basis == Basis::Gaps || basis == Basis::FileName; }
 };
+
+/// Returns the image with its background transparent. An opaque image's background is the colour of its corners.
+QImage withoutSheetBackground(const QImage& source);
+/// Returns the size in a name such as "run_32x48.png".
+std::optional<Vec2i> sizeInFileName(const QString& fileName);
 
 GridGuess guessSheetGrid(const QImage& source, const QString& fileName = {});
 

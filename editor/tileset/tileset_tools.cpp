@@ -35,7 +35,7 @@ Spot spotAt(const SheetLayout& sheet, TerrainKind kind, Vec2 point) {
 
 /// Adds a terrain and marks its tiles from the current layout. If `overSelected` is true, the new terrain borders
 /// on the selected terrain instead of on empty cells.
-void markLayout(Workspace& workspace, Vec2i corner, bool overSelected) {
+void markLayout(Workspace& workspace, const LayoutSpread& spread, bool overSelected) {
     const TerrainLayout& layout = terrainLayouts()[workspace.palette().paintSettings().layout];
     const SheetLayout sheet = currentSheet(workspace);
     const TerrainSet* chosen = currentTerrainSet(workspace.tabs(), workspace.palette());
@@ -57,7 +57,7 @@ void markLayout(Workspace& workspace, Vec2i corner, bool overSelected) {
         made.terrain = set.tiles.empty() && !overSelected ? set.terrains[0].id : addTerrain(set);
         CellRange{{}, layout.size()}.forEach([&](Vec2i place) {
             const std::optional<TerrainMarks> marks = layout.marksAt(place, set.numberOf(made.terrain), below);
-            if (const std::optional<int> tile = sheet.tileIn(corner + place); tile && marks)
+            if (const std::optional<int> tile = sheet.tileIn(spread.cellOf(place)); tile && marks)
                 setMarks(set, *tile, *marks);
         });
     });
@@ -197,15 +197,33 @@ QString MarkTerrainTool::hint() const {
         .arg(toQt(workspace().palette().paintSettings().terrain()->terrain));
 }
 
-Vec2i PlaceLayoutTool::cornerAt(const Pointer& pointer) const {
+LayoutSpread PlaceLayoutTool::spreadAt(const Pointer& pointer) const {
     const SheetLayout sheet = currentSheet(workspace());
-    const Vec2i last = sheet.grid() - terrainLayouts()[workspace().palette().paintSettings().layout].size();
-    const Vec2i cell = cellAt(pointer.at, sheet.cellSize());
-    return {std::max(0, std::min(cell.x, last.x)), std::max(0, std::min(cell.y, last.y))};
+    const TerrainLayout& layout = terrainLayouts()[workspace().palette().paintSettings().layout];
+    const Vec2i cell = cellAt(clampNearSheet(sheet, pointer.at), sheet.cellSize());
+    const Vec2i gap = chosenGap_ ? Vec2i{*chosenGap_, *chosenGap_}
+                                 : findLayoutGap(workspace().rendering().renderer().images(), sheet, layout,
+                                                 {std::max(0, cell.x), std::max(0, cell.y)});
+    const Vec2i last = sheet.grid() - LayoutSpread{{}, gap}.cellsOf(layout).size();
+    return {{std::max(0, std::min(cell.x, last.x)), std::max(0, std::min(cell.y, last.y))}, gap};
 }
 
 void PlaceLayoutTool::press(const Pointer& pointer) {
-    markLayout(workspace(), cornerAt(pointer), pointer.shift());
+    const LayoutSpread spread = spreadAt(pointer);
+    const CellRange cells = spread.cellsOf(terrainLayouts()[workspace().palette().paintSettings().layout]);
+    if (chosenGap_ > 0 && cells.clippedTo({{}, currentSheet(workspace()).grid()}) != cells)
+        workspace().notices().show(tr("The tileset is too small for this layout with gaps. Press G to change them."));
+    else
+        markLayout(workspace(), spread, pointer.shift());
+}
+
+bool PlaceLayoutTool::cancel() {
+    chosenGap_.reset();
+    return Tool::cancel();
+}
+
+void PlaceLayoutTool::pressKey(const QKeyEvent& /*key*/) {
+    chosenGap_ = chosenGap_ == widestLayoutGap ? std::nullopt : std::optional(chosenGap_.value_or(-1) + 1);
 }
 
 void PlaceLayoutTool::paintOverlay(Overlay& overlay) {
@@ -213,32 +231,38 @@ void PlaceLayoutTool::paintOverlay(Overlay& overlay) {
         return;
     const TerrainLayout& layout = terrainLayouts()[workspace().palette().paintSettings().layout];
     const SheetLayout sheet = currentSheet(workspace());
-    const CellRange range = CellRange{{}, layout.size()}.movedBy(cornerAt(*pointer()));
-    range.forEach([&](Vec2i cell) {
-        const TerrainMarks marks = layout.marksAt(cell - range.min, 1, 0).value_or(TerrainMarks());
+    const LayoutSpread spread = spreadAt(*pointer());
+    CellRange{{}, layout.size()}.forEach([&](Vec2i place) {
+        const Box tile = sheet.boxOfCell(spread.cellOf(place));
+        const TerrainMarks marks = layout.marksAt(place, 1, 0).value_or(TerrainMarks());
         for (std::size_t spot = 0; spot < marks.spots.size(); ++spot)
             if (marks.spots.at(spot) != 0)
-                overlay.painter().fillRect(
-                    toQt(overlay.view().toSurface(boxOfSpot(sheet.boxOfCell(cell), layout.kind, spot))).toRect(),
-                    withAlpha(theme().accent, 150));
+                overlay.painter().fillRect(toQt(overlay.view().toSurface(boxOfSpot(tile, layout.kind, spot))).toRect(),
+                                           withAlpha(theme().accent, 150));
+        if (spread.gap != Vec2i{})
+            overlay.shape(ConvexShape::box(tile), Qt::white, Qt::transparent, 1);
     });
-    overlay.shape(ConvexShape::box(boxOf(range, sheet.cellSize())), Qt::white, Qt::transparent, 2);
+    overlay.shape(ConvexShape::box(boxOf(spread.cellsOf(layout), sheet.cellSize())), Qt::white, Qt::transparent, 2);
 }
 
 QString PlaceLayoutTool::hint() const {
-    return tr("Click the layout's top-left tile · Shift makes it border on the selected terrain · Esc cancels");
+    const QString gap = !chosenGap_ ? tr("automatic") : *chosenGap_ == 0 ? tr("none") : QString::number(*chosenGap_);
+    return tr("Click the layout's top-left tile · G changes the gap between tiles (%1) · Shift makes it border on the selected terrain · Esc cancels")
+        .arg(gap);
 }
 
-void useTerrainLayout(Workspace& workspace, std::size_t layout) {
-    const Vec2i size = terrainLayouts()[layout].size();
-    const Vec2i grid = currentSheet(workspace).grid();
-    workspace.changePaintSettings([&](PaintSettings& paintSettings) { paintSettings.layout = layout; });
-    if (grid.x < size.x || grid.y < size.y)
+void useTerrainLayout(Workspace& workspace, std::size_t index) {
+    const TerrainLayout& layout = terrainLayouts()[index];
+    const SheetLayout sheet = currentSheet(workspace);
+    const Vec2i grid = sheet.grid();
+    const LayoutSpread spread{{}, findLayoutGap(workspace.rendering().renderer().images(), sheet, layout, {})};
+    workspace.changePaintSettings([&](PaintSettings& paintSettings) { paintSettings.layout = index; });
+    if (grid.x < layout.size().x || grid.y < layout.size().y)
         workspace.notices().show(Tool::tr("The tileset is too small for this layout. It has only %1 × %2 tiles.")
                                      .arg(grid.x)
                                      .arg(grid.y));
-    else if (grid == size)
-        markLayout(workspace, {}, false);
+    else if (grid == spread.cellsOf(layout).size())
+        markLayout(workspace, spread, false);
     else
         workspace.setTool(ToolId::PlaceLayout);
 }

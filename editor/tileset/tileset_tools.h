@@ -2,6 +2,7 @@
 
 #include "editor/canvas/tool.h"
 #include "editor/tileset/tileset_stage.h"
+#include "editor/tileset/layout_spread.h"
 
 namespace diorama {
 
@@ -47,16 +48,22 @@ class PlaceLayoutTool : public Tool {
 public:
     using Tool::Tool;
     void press(const Pointer& pointer) override;
+    bool cancel() override;
+    bool handlesKey(const QKeyEvent& key) const override { return key.key() == Qt::Key_G && !key.modifiers(); }
+    void pressKey(const QKeyEvent& key) override;
     void paintOverlay(Overlay& overlay) override;
     QString hint() const override;
 
 private:
-    /// Returns the cell in which the layout's top-left tile would go.
-    Vec2i cornerAt(const Pointer& pointer) const;
+    /// Returns the cells in which the layout's tiles would go.
+    LayoutSpread spreadAt(const Pointer& pointer) const;
+
+    /// The gap between the tiles, if the user has chosen one. Otherwise, it is read from the sheet.
+    std::optional<int> chosenGap_;
 };
 
 /// Activates PlaceLayoutTool for the layout with this index in `terrainLayouts()`. If the tileset is exactly the
 /// layout's size, this marks the tileset's tiles immediately instead.
-void useTerrainLayout(Workspace& workspace, std::size_t layout);
+void useTerrainLayout(Workspace& workspace, std::size_t index);
 
 } // namespace diorama
