@@ -57,7 +57,8 @@ TilesetDialog::TilesetDialog(QWidget* parent, const QString& file, QImage image,
     auto* fields = new QFormLayout;
     for (QSpinBox* box : {width_, height_, margin_, spacing_})
         fields->addRow(box->accessibleName(), box);
-    for (QWidget* widget : std::initializer_list<QWidget*>{solid_, resize_, summary_, guessNote_, makeGuessButtons()})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{solid_, resize_, summary_, guessNote_, makeGuessButtons()})
         fields->addRow(widget);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(add_, QDialogButtonBox::AcceptRole);
@@ -111,9 +112,10 @@ QWidget* TilesetDialog::makeGuessButtons() {
 
 void TilesetDialog::describeGuess() {
     const bool isGuessed = grid() == guess_.grid;
-    guessNote_->setText(!guess_.isSure ? tr("The image does not show its grid clearly, so this is only a guess. Please check it.")
-                        : isGuessed    ? tr("The grid was found in the image.")
-                                       : tr("The image suggests another grid:"));
+    guessNote_->setText(
+        !guess_.isSure ? tr("The image does not show its grid clearly, so this is only a guess. Please check it.")
+        : isGuessed    ? tr("The grid was found in the image.")
+                       : tr("The image suggests another grid:"));
     setTextStyle(*guessNote_, guess_.isSure ? TextStyle::Muted : TextStyle::Warning);
     for (const auto& [guessed, button] : guessButtons_) {
         button->setChecked(guessed == grid());

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/workspace.h"
-#include "editor/widgets/image_preview.h"
 #include "editor/tileset/tile_grid_guess.h"
+#include "editor/widgets/image_preview.h"
 
 #include <QDialog>
 

@@ -170,7 +170,8 @@ QImage withoutSheetBackground(const QImage& source) {
 std::optional<Vec2i> sizeInFileName(const QString& fileName) {
     static const QRegularExpression sizePattern(R"((\d{1,4})x(\d{1,4}))");
     const QRegularExpressionMatch named = sizePattern.match(fileName);
-    return named.hasMatch() ? std::optional(Vec2i{named.captured(1).toInt(), named.captured(2).toInt()}) : std::nullopt;
+    return named.hasMatch() ? std::optional(Vec2i{named.captured(1).toInt(), named.captured(2).toInt()})
+                            : std::nullopt;
 }
 
 Vec2i SheetGrid::countIn(Vec2i imageSize) const {

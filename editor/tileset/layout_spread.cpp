@@ -25,7 +25,8 @@ bool sheetShowsSpread(ImageStore& images, const SheetLayout& sheet, const Terrai
         return false;
     // The gaps of an opaque sheet have its background colour.
     const QRgb background =
-        plainColorOfTile(images, sheet, cells.min + Vec2i{std::min(spread.gap.x, 1), std::min(spread.gap.y, 1)}).value_or(0);
+        plainColorOfTile(images, sheet, cells.min + Vec2i{std::min(spread.gap.x, 1), std::min(spread.gap.y, 1)})
+            .value_or(0);
     const int tiles = layout.size().x * layout.size().y;
     int spareTiles = tiles / 4;
     int spareGaps = (cells.size().x * cells.size().y - tiles) / 8;

@@ -140,7 +140,8 @@ std::optional<double> LineEvidence::forTiles(int size, int margin, int spacing) 
         // One wide empty stretch is one piece of evidence, however many tiles would fit into it.
         const bool isInSameGap = line(start).separates && line(start).firstEqual <= start - pitch;
         // If a gap lies inside the tile, that gap is more likely the gutter than these repeated lines are.
-        const bool isExtruded = !isPlain && std::none_of(lines_.begin() + gutter - size, lines_.begin() + gutter, std::mem_fn(&Line::separates));
+        const bool isExtruded = !isPlain && std::none_of(lines_.begin() + gutter - size, lines_.begin() + gutter,
+                                                         std::mem_fn(&Line::separates));
         evidence += isInSameGap ? 0 : best + (isExtruded ? forExtrusion(gutter, spacing) : 0);
         if (spacing > 0 && isPlain)
             touching = std::max({touching, line(gutter - 1).coverage, line(start).coverage});

@@ -27,7 +27,8 @@ struct ScoredSide {
     double score = 0;
 };
 
-/// In a tie, 16 wins over 32. Tiles that are too small can still be painted in blocks, but larger ones cannot be split.
+/// In a tie, 16 wins over 32. Tiles that are too small can still be painted in blocks, but larger ones cannot be
+/// split.
 double scoreOfTileSide(int size) {
     if (size == 16)
         return 0;
@@ -52,8 +53,9 @@ std::vector<ScoredSide> scoredSides(const LineEvidence& lines, int margin, int s
     std::vector<ScoredSide> sides;
     for (int size = std::min(smallestGuessedTile, lines.length()); size <= largestGuessedTile; ++size)
         if (const std::optional<double> evidence = lines.forTiles(size, margin, spacing))
-            sides.push_back({size, *evidence,
-                             *evidence + scoreOfTileSide(size) + scoreOfLeftover(lines.length(), size, margin, spacing)});
+            sides.push_back(
+                {size, *evidence,
+                 *evidence + scoreOfTileSide(size) + scoreOfLeftover(lines.length(), size, margin, spacing)});
     return sides;
 }
 
@@ -96,7 +98,8 @@ TileGridGuess guessTileGrid(const QImage& source, const QString& fileName, std::
     const std::optional<Vec2i> named = sizeInFileName(fileName);
     const bool showsNothing = std::ranges::max(grids, {}, &ScoredGrid::score).evidence < 1;
     for (ScoredGrid& scored : grids)
-        scored.score += (scored.grid.frameSize == named ? 12 : 0) + (showsNothing && scored.grid.frameSize == usualSize ? 4 : 0);
+        scored.score += (scored.grid.frameSize == named ? 12 : 0) +
+                        (showsNothing && scored.grid.frameSize == usualSize ? 4 : 0);
     std::ranges::stable_sort(grids, std::ranges::greater(), &ScoredGrid::score);
 
     constexpr double clearLead = 3;

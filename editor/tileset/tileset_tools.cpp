@@ -212,7 +212,8 @@ void PlaceLayoutTool::press(const Pointer& pointer) {
     const LayoutSpread spread = spreadAt(pointer);
     const CellRange cells = spread.cellsOf(terrainLayouts()[workspace().palette().paintSettings().layout]);
     if (chosenGap_ > 0 && cells.clippedTo({{}, currentSheet(workspace()).grid()}) != cells)
-        workspace().notices().show(tr("The tileset is too small for this layout with gaps. Press G to change them."));
+        workspace().notices().show(
+            tr("The tileset is too small for this layout with gaps. Press G to change them."));
     else
         markLayout(workspace(), spread, pointer.shift());
 }
@@ -237,17 +238,22 @@ void PlaceLayoutTool::paintOverlay(Overlay& overlay) {
         const TerrainMarks marks = layout.marksAt(place, 1, 0).value_or(TerrainMarks());
         for (std::size_t spot = 0; spot < marks.spots.size(); ++spot)
             if (marks.spots.at(spot) != 0)
-                overlay.painter().fillRect(toQt(overlay.view().toSurface(boxOfSpot(tile, layout.kind, spot))).toRect(),
-                                           withAlpha(theme().accent, 150));
+                overlay.painter().fillRect(
+                    toQt(overlay.view().toSurface(boxOfSpot(tile, layout.kind, spot))).toRect(),
+                    withAlpha(theme().accent, 150));
         if (spread.gap != Vec2i{})
             overlay.shape(ConvexShape::box(tile), Qt::white, Qt::transparent, 1);
     });
-    overlay.shape(ConvexShape::box(boxOf(spread.cellsOf(layout), sheet.cellSize())), Qt::white, Qt::transparent, 2);
+    overlay.shape(ConvexShape::box(boxOf(spread.cellsOf(layout), sheet.cellSize())), Qt::white, Qt::transparent,
+                  2);
 }
 
 QString PlaceLayoutTool::hint() const {
-    const QString gap = !chosenGap_ ? tr("automatic") : *chosenGap_ == 0 ? tr("none") : QString::number(*chosenGap_);
-    return tr("Click the layout's top-left tile · G changes the gap between tiles (%1) · Shift makes it border on the selected terrain · Esc cancels")
+    const QString gap = !chosenGap_        ? tr("automatic")
+                        : *chosenGap_ == 0 ? tr("none")
+                                           : QString::number(*chosenGap_);
+    return tr("Click the layout's top-left tile · G changes the gap between tiles (%1) · Shift makes it border on "
+              "the selected terrain · Esc cancels")
         .arg(gap);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/canvas/tool.h"
-#include "editor/tileset/tileset_stage.h"
 #include "editor/tileset/layout_spread.h"
+#include "editor/tileset/tileset_stage.h"
 
 namespace diorama {
 

@@ -26,6 +26,8 @@ QString objectNameOf(TextStyle style) {
         return "heading";
     case TextStyle::Title:
         return "title";
+    case TextStyle::Warning:
+        return "warning";
     case TextStyle::Error:
         return "fault";
     }

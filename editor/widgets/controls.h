@@ -16,7 +16,7 @@ class QSpinBox;
 // These helper functions create the controls that all panels use.
 namespace diorama {
 
-enum class TextStyle { Plain, Muted, Heading, Title, Error };
+enum class TextStyle { Plain, Muted, Heading, Title, Warning, Error };
 
 /// Creates a label whose text is never interpreted as HTML.
 QLabel* makeLabel(const QString& text, TextStyle style = TextStyle::Plain);

@@ -55,7 +55,7 @@ void applyTheme(Theme::Kind kind) {
         {"@window", colors.window}, {"@panel", colors.panel},     {"@field", colors.field},
         {"@border", colors.border}, {"@hover", colors.hover},     {"@selection", colors.selection},
         {"@text", colors.text},     {"@muted", colors.mutedText}, {"@accent", colors.accent},
-        {"@danger", colors.danger}};
+        {"@danger", colors.danger}, {"@warning", colors.warning}};
     for (const auto& [token, color] : tokens)
         sheet.replace(token, color.name());
     if (qApp->styleSheet().isEmpty()) {
