@@ -1,3 +1,4 @@
+#include "editor/autotile/learn_dialog.h"
 #include "editor/document/auto_layer_operations.h"
 #include "editor/document/level_operations.h"
 #include "editor/document/operations.h"
@@ -44,6 +45,9 @@ void Menus::addLevelMenu() {
     connect(&workspace_.selection(), &Selection::menuRequested, this, [this](Vec2 point) {
         showCanvasMenu(*window_.menuBar(), workspace_, bench_.viewport().canvas(), point);
     });
+    menu.addSeparator();
+    enableInTab(TabKind::Level, addCommand(menu, {}, tr("Learn from Example…"), {},
+                                           [this] { askAndLearnFromExample(workspace_, &window_); }));
     menu.addSeparator();
     enableIf(hasProject_, addCommand(menu, "world", tr("World View"), {tr("Ctrl+M")},
                                      [this] { workspace_.select(WorldPlace()); }));

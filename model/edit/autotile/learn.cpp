@@ -27,7 +27,6 @@ void addLearntValues(Lesson& lesson, const LevelId& levelId, const Values& value
     Layer& layer = *level.layers.edit(lesson.valueLayer);
     layer.offset = shape.offset;
     layer.parallax = shape.parallax;
-    layer.visible = false;
     TileGrid& cells = layer.as<TileLayer>()->cells;
     values.grid.cells().forEach([&](Vec2i cell) {
         if (const FoundValue& value = values.all[values.grid[cell]]; values.grid[cell] != 0)
@@ -77,7 +76,8 @@ void handOverTiles(Lesson& lesson, TileLayer& layer, Vec2i tileSize, const Value
             lesson.unexplained.add(CellRange::between(cell, cell));
 }
 
-std::vector<LearntValue> summaryOf(const Values& values, const std::vector<LayerTiles>& layers, const CellSet& example) {
+std::vector<LearntValue> summaryOf(const Values& values, const std::vector<LayerTiles>& layers,
+                                   const CellSet& example) {
     const LayerTiles& shape = shapeLayerOf(layers);
     std::vector<LearntValue> summary;
     for (const FoundValue& value : values.all)
@@ -85,7 +85,8 @@ std::vector<LearntValue> summaryOf(const Values& values, const std::vector<Layer
     std::vector<std::map<std::pair<const LayerTiles*, std::uint32_t>, int>> tiles(values.all.size());
     forEachCell(example, [&](Vec2i cell) {
         ++summary[values.grid[cell]].cellCount;
-        const auto other = std::ranges::find_if(layers, [&](const LayerTiles& layer) { return layer.hasTile(cell); });
+        const auto other =
+            std::ranges::find_if(layers, [&](const LayerTiles& layer) { return layer.hasTile(cell); });
         if (other != layers.end()) {
             const LayerTiles& layer = shape.hasTile(cell) ? shape : *other;
             ++tiles[values.grid[cell]][{&layer, layer.grid[cell]}];
@@ -103,8 +104,8 @@ std::vector<LearntValue> summaryOf(const Values& values, const std::vector<Layer
 
 /// Makes one layer an auto-layer. It stays as it is if its tiles follow no rules.
 void learnLayer(Lesson& lesson, const Example& example, const LayerTiles& tiles, const Values& values,
-                bool isShapeLayer, const std::stop_token& stop) {
-    const Motifs motifs = motifsOf(tiles, values, isShapeLayer);
+                const std::stop_token& stop) {
+    const Motifs motifs = motifsOf(tiles, values);
     const Drafts drafts = draftRules(values, motifs, example.cells, stop);
     if (drafts.rules.empty() || stop.stop_requested())
         return;
@@ -122,8 +123,8 @@ void learnLayer(Lesson& lesson, const Example& example, const LayerTiles& tiles,
     handOverTiles(lesson, layer, level.tileSize, values, motifs, drafts, example.cells);
 }
 
-std::variant<Lesson, LearnError> learnWithinLimits(const Project& project, const Level& level, const Example& example,
-                                                   const std::stop_token& stop) {
+std::variant<Lesson, LearnError> learnWithinLimits(const Project& project, const Level& level,
+                                                   const Example& example, const std::stop_token& stop) {
     std::vector<LayerTiles> layers;
     for (const Layer& layer : level.layers)
         if (std::ranges::count(example.layers, layer.id) > 0 && canLearnFrom(project, layer))
@@ -142,7 +143,8 @@ std::variant<Lesson, LearnError> learnWithinLimits(const Project& project, const
         lesson.valueLayer = existing->id;
         lesson.valueSet = existingSet->id;
     } else {
-        // The new layer lies where the shape layer does. It can collide for other layers only if that is on the grid.
+        // The new layer lies where the shape layer does. It can collide for other layers only if that is on the
+        // grid.
         const Layer placed = resolved(level, *level.layers.find(shape.id));
         values = valuesFromTiles(layers, placed.offset == Vec2{} && placed.parallax == Vec2{1, 1});
         addLearntValues(lesson, level.id, *values, *level.layers.find(shape.id));
@@ -151,11 +153,12 @@ std::variant<Lesson, LearnError> learnWithinLimits(const Project& project, const
         return LearnError::TooManyValues;
     lesson.values = summaryOf(*values, layers, example.cells);
     for (const LayerTiles& tiles : layers)
-        learnLayer(lesson, example, tiles, *values, !existingSet && &tiles == &shape, stop);
+        learnLayer(lesson, example, tiles, *values, stop);
     if (stop.stop_requested())
         return LearnError::Cancelled;
     if (lesson.layers.empty())
         return LearnError::NoRules;
+    lesson.project.levels.edit(level.id)->layers.edit(lesson.valueLayer)->visible = false;
     return lesson;
 }
 

@@ -53,8 +53,8 @@ struct Lesson {
 
 enum class LearnError { NoTiles, NoRules, ExampleTooLarge, LevelTooLarge, TooManyValues, Cancelled };
 
-/// Learns rules from the example's cells, and applies them to the whole of its layers. Each tile that the rules can
-/// draw is stored as drawn, and every other tile stays painted by hand.
+/// Learns rules from the example's cells, and applies them to the whole of its layers. Each tile that the rules
+/// can draw is stored as drawn, and every other tile stays painted by hand.
 std::variant<Lesson, LearnError> learnFromExample(const Project& project, const Example& example,
                                                   const std::stop_token& stop = {});
 

@@ -90,7 +90,8 @@ Condition Condition::mirrored(Mirror mirror) const {
     Condition result = *this;
     for (std::size_t spot = 0; spot < spots.size(); ++spot) {
         const Vec2i image{mirror.x ? -spots[spot].x : spots[spot].x, mirror.y ? -spots[spot].y : spots[spot].y};
-        result.forbidden[spot] = forbidden[static_cast<std::size_t>(std::ranges::find(spots, image) - spots.begin())];
+        result.forbidden[spot] =
+            forbidden[static_cast<std::size_t>(std::ranges::find(spots, image) - spots.begin())];
     }
     return result;
 }

@@ -17,10 +17,10 @@ constexpr ValueMask maskOf(ValueIndex value) {
 
 /// The cells that a learnt pattern can test, nearest first: the centre, its four sides, its four corners, and the
 /// ring around those. The corner with index `5 + n` lies between the sides `1 + n` and `1 + (n + 1) % 4`.
-inline constexpr std::array<Vec2i, 25> spots{{{0, 0},  {0, -1}, {1, 0},   {0, 1},  {-1, 0}, {1, -1},  {1, 1},
-                                              {-1, 1}, {-1, -1}, {0, -2}, {2, 0},  {0, 2},  {-2, 0},  {-1, -2},
-                                              {1, -2}, {2, -1}, {2, 1},   {1, 2},  {-1, 2}, {-2, 1},  {-2, -1},
-                                              {2, -2}, {2, 2},  {-2, 2},  {-2, -2}}};
+inline constexpr std::array<Vec2i, 25> spots{{{0, 0},  {0, -1},  {1, 0},  {0, 1},  {-1, 0}, {1, -1}, {1, 1},
+                                              {-1, 1}, {-1, -1}, {0, -2}, {2, 0},  {0, 2},  {-2, 0}, {-1, -2},
+                                              {1, -2}, {2, -1},  {2, 1},  {1, 2},  {-1, 2}, {-2, 1}, {-2, -1},
+                                              {2, -2}, {2, 2},   {-2, 2}, {-2, -2}}};
 /// The number of spots that lie within a 3 × 3 pattern.
 inline constexpr std::size_t nearSpots = 9;
 

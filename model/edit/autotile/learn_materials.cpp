@@ -96,7 +96,8 @@ private:
     /// A tuft stands on tiles that are also seen bare, so the ground is complete without it.
     bool isTuft(std::uint32_t tile) const {
         const Occurrences& found = own_[tile];
-        return isPlain(tile) && 10 * found.underEmpty >= 9 * found.count && 10 * found.onSurface >= 6 * found.count;
+        return isPlain(tile) && 10 * found.underEmpty >= 9 * found.count &&
+               10 * found.onSurface >= 6 * found.count;
     }
 
     /// Beside tiles that have marks or a collision, thin things that have neither are decoration.

@@ -8,16 +8,14 @@ namespace {
 
 class MotifFinder {
 public:
-    MotifFinder(const LayerTiles& tiles, const Values& values, bool isShapeLayer)
-        : tiles_(tiles),
-          values_(values),
-          isShapeLayer_(isShapeLayer),
-          motifOfTile_(tiles.facts.size()),
-          isVisited_(tiles.grid.cells().max) {
+    MotifFinder(const LayerTiles& tiles, const Values& values)
+        : tiles_(tiles), values_(values), motifOfTile_(tiles.facts.size()), isVisited_(tiles.grid.cells().max) {
         motifs_.grid = DenseGrid<std::uint32_t>(tiles.grid.cells().max);
     }
 
     Motifs run() {
+        tiles_.grid.cells().forEach(
+            [&](Vec2i cell) { coverage_[values_.grid[cell]] += tiles_.hasTile(cell) ? 1 : -1; });
         findLinks();
         tiles_.grid.cells().forEach([&](Vec2i cell) {
             const Footing footing = tiles_.at(cell).footing;
@@ -38,9 +36,12 @@ private:
     /// A tile, its neighbour to the right or below, and whether that neighbour is below.
     using Link = std::tuple<std::uint32_t, std::uint32_t, bool>;
 
+    /// Returns whether a cell's tile can be part of a stamp. The tiles that cover a value follow its shape
+    /// instead.
     bool isLoose(Vec2i cell) const {
         return tiles_.grid.cells().contains(cell) && tiles_.hasTile(cell) && !tiles_.at(cell).terrainSet &&
-               tiles_.at(cell).footing == Footing() && (!isShapeLayer_ || values_.grid[cell] == 0);
+               tiles_.at(cell).footing == Footing() &&
+               (values_.grid[cell] == 0 || coverage_[values_.grid[cell]] <= 0);
     }
 
     Link linkBetween(Vec2i first, Vec2i second) const {
@@ -134,7 +135,8 @@ private:
 
     const LayerTiles& tiles_;
     const Values& values_;
-    bool isShapeLayer_;
+    /// For each value, the number of its cells that have a tile, minus the number that have none.
+    std::array<int, valueLimit + 1> coverage_{};
     Motifs motifs_;
     std::vector<std::uint32_t> motifOfTile_;
     std::map<std::tuple<TerrainSetId, TerrainMarks, Collision>, std::uint32_t> firstWithMarks_;
@@ -144,8 +146,8 @@ private:
 
 } // namespace
 
-Motifs motifsOf(const LayerTiles& tiles, const Values& values, bool isShapeLayer) {
-    return MotifFinder(tiles, values, isShapeLayer).run();
+Motifs motifsOf(const LayerTiles& tiles, const Values& values) {
+    return MotifFinder(tiles, values).run();
 }
 
 } // namespace diorama::learning

@@ -24,9 +24,7 @@ struct Motifs {
 };
 
 /// A tile that collides in another way than its cell's value is left alone, because drawn tiles do not collide.
-/// `isShapeLayer` says that the values were made from this layer, so that tiles in cells with a value follow the
-/// shape and are never part of a stamp.
-Motifs motifsOf(const LayerTiles& tiles, const Values& values, bool isShapeLayer);
+Motifs motifsOf(const LayerTiles& tiles, const Values& values);
 
 /// Returns where a cell of a stamp lies, measured from the cell that the stamp belongs to.
 inline Vec2i offsetInMotif(const CellBlock& stamp, Vec2i part) {

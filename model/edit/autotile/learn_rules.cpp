@@ -60,7 +60,8 @@ private:
         for (Sample& sample : samples_) {
             // Each step leads to a motif with a higher count, or the same count and a lower index.
             std::uint32_t motif = sample.motif;
-            while (motif != Motifs::nothing && motifs_.all[motif].markedLike == 0 && leaders[motif].second != motif)
+            while (motif != Motifs::nothing && motifs_.all[motif].markedLike == 0 &&
+                   leaders[motif].second != motif)
                 motif = leaders[motif].second;
             sample.kind = motifs_.all[motif].markedLike != 0 ? motifs_.all[motif].markedLike : motif;
             ++kindsByNeighbours[sample.around.neighbours()][sample.kind];
@@ -111,8 +112,8 @@ private:
     bool isWorthARule(const SampleSet& part) const {
         const auto drawn = std::ranges::count_if(
             part.samples, [](const Sample* sample) { return sample->motif != Motifs::nothing; });
-        const bool needsAValue = std::ranges::any_of(part.when.forbidden,
-                                                     [](ValueMask forbidden) { return (forbidden & maskOf(0)) != 0; });
+        const bool needsAValue = std::ranges::any_of(
+            part.when.forbidden, [](ValueMask forbidden) { return (forbidden & maskOf(0)) != 0; });
         return 2 * drawn > std::ssize(part.samples) || (drawn > 1 && needsAValue);
     }
 
@@ -122,7 +123,8 @@ private:
         const auto isDrawnLater = [&](const Sample* sample) {
             const auto first = std::ranges::find_if(
                 drafts, [&](const Draft& later) { return later.when.matches(sample->around); });
-            return first != drafts.end() && (first->variants.size() > 1 || first->variants[0].tiles != CellBlock());
+            return first != drafts.end() &&
+                   (first->variants.size() > 1 || first->variants[0].tiles != CellBlock());
         };
         for (auto part = parts.rbegin(); part != parts.rend(); ++part)
             if (isWorthARule(*part))
@@ -244,7 +246,8 @@ AutoRule autoRuleOf(const Draft& draft, Outside outside, const Values& values, T
 
 } // namespace
 
-Drafts draftRules(const Values& values, const Motifs& motifs, const CellSet& example, const std::stop_token& stop) {
+Drafts draftRules(const Values& values, const Motifs& motifs, const CellSet& example,
+                  const std::stop_token& stop) {
     // Some levels end in an edge of tiles, and others go on beyond their edges.
     const auto [continued, costIfContinued] = draftsWith(Outside::Edge, values, motifs, example, stop);
     const auto [ended, costIfEnded] = draftsWith(Outside::Empty, values, motifs, example, stop);
@@ -256,8 +259,10 @@ SharedList<AutoGroup> ruleGroupsOf(const Drafts& drafts, const Values& values, T
     const Draft* previous = nullptr;
     int id = 0;
     for (const Draft& draft : drafts.rules) {
-        if (!previous || previous->isGuess != draft.isGuess || (!draft.isGuess && previous->value != draft.value)) {
-            const std::string name = draft.value == 0 ? "empty cells" : valueName(valueSet, values.all[draft.value].number);
+        if (!previous || previous->isGuess != draft.isGuess ||
+            (!draft.isGuess && previous->value != draft.value)) {
+            const std::string name =
+                draft.value == 0 ? "empty cells" : valueName(valueSet, values.all[draft.value].number);
             groups.append({.id = freeId(groups, draft.isGuess ? "guesses" : name), .marksCells = draft.isGuess});
         }
         AutoRule rule = autoRuleOf(draft, drafts.outside, values, valueSet);

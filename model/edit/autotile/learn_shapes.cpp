@@ -10,7 +10,9 @@ constexpr unsigned allSides = 0xfU;
 constexpr unsigned topSide = 1;
 
 bool haveOneKind(const SampleSet& first, const SampleSet& second) {
-    const auto isLikeFirst = [&](const Sample* sample) { return sample->usualKind == first.samples[0]->usualKind; };
+    const auto isLikeFirst = [&](const Sample* sample) {
+        return sample->usualKind == first.samples[0]->usualKind;
+    };
     return std::ranges::all_of(second.samples, isLikeFirst) && std::ranges::all_of(first.samples, isLikeFirst);
 }
 
@@ -124,7 +126,8 @@ std::vector<SampleSet> Shapes::sampleSets() const {
     std::vector<SampleSet> all;
     for (const auto& [shape, samples] : samples_)
         all.push_back({conditionOf(shape, countingIn(shape)), samples});
-    while (joinAPair(all)) {}
+    while (joinAPair(all)) {
+    }
     std::ranges::stable_sort(all, std::greater(), [](const SampleSet& set) { return set.samples.size(); });
     return all;
 }
@@ -166,7 +169,8 @@ std::vector<SampleSet> Shapes::guesses() const {
                 }
             }
         guesses.push_back({conditionOf(best.first, bestCounting), samples_.at(best.second)});
-        std::erase_if(nearest, [&](const auto& entry) { return ((entry.first ^ best.first) & bestCounting) == 0; });
+        std::erase_if(nearest,
+                      [&](const auto& entry) { return ((entry.first ^ best.first) & bestCounting) == 0; });
     }
     return guesses;
 }

@@ -21,8 +21,8 @@ public:
         : whole_(whole), seeksKinds_(goal == Splitter::Goal::Kinds), isSparse_(isSparse) {
         std::map<std::uint32_t, std::size_t> numbers{{Motifs::nothing, 0}};
         for (const Sample* sample : whole.samples)
-            labels_.push_back(
-                numbers.try_emplace(seeksKinds_ ? sample->usualKind : sample->motif, numbers.size()).first->second);
+            labels_.push_back(numbers.try_emplace(seeksKinds_ ? sample->usualKind : sample->motif, numbers.size())
+                                  .first->second);
         all_.resize(numbers.size());
         for (const std::size_t label : labels_)
             ++all_[label];
@@ -57,7 +57,8 @@ private:
         double cost = seeksKinds_ ? 0 : std::lgamma(total + 1);
         for (const int count : counts)
             if (count > 0)
-                cost -= seeksKinds_ ? count * std::log(count / total) : std::lgamma(count + prior) - std::lgamma(prior);
+                cost -= seeksKinds_ ? count * std::log(count / total)
+                                    : std::lgamma(count + prior) - std::lgamma(prior);
         return cost;
     }
 
@@ -96,7 +97,8 @@ private:
         const LabelCounts rest = restOf(part);
         const double emptyInPart = static_cast<double>(part[0]) / totalOf(part);
         const double emptyInRest = static_cast<double>(rest[0]) / totalOf(rest);
-        return isSparse_ && emptyInPart != emptyInRest ? emptyInPart < emptyInRest : totalOf(part) <= totalOf(rest);
+        return isSparse_ && emptyInPart != emptyInRest ? emptyInPart < emptyInRest
+                                                       : totalOf(part) <= totalOf(rest);
     }
 
     void trySpot(std::size_t spot, ValueMask joined) {
@@ -114,7 +116,8 @@ private:
             for (std::size_t value = 0; value < byValue.size(); ++value)
                 if (!byValue[value].empty() && (test & maskOf(static_cast<ValueIndex>(value))) != 0)
                     std::ranges::transform(part, byValue[value], part.begin(), std::plus());
-            if ((!canReplace(test) && !canReplace(~test)) || !improves(part, spot < nearSpots ? nearPrice : farPrice))
+            if ((!canReplace(test) && !canReplace(~test)) ||
+                !improves(part, spot < nearSpots ? nearPrice : farPrice))
                 continue;
             best_ = whole_.when;
             best_->require(spot, canReplace(test) && (isSpecial(part) || !canReplace(~test)) ? test : ~test);

@@ -92,6 +92,12 @@ LayerTiles readLayerTiles(const Project& project, const Level& level, const Laye
     });
     for (const Vec2i cell : cellsThatActionsChange(project, level.id, layer.id))
         tiles.grid[cell] = LayerTiles::reserved;
+    for (const PrefabCopy& copy : level.prefabCopies)
+        if (std::ranges::count(copy.layers, layer.id, &PrefabLayerLink::layer) > 0)
+            copy.cells().clippedTo(level.cells()).forEach([&](Vec2i cell) {
+                if (tiles.hasTile(cell))
+                    tiles.grid[cell] = LayerTiles::reserved;
+            });
 
     tiles.countsInExample.resize(tiles.facts.size());
     bool hasAny = false;

@@ -62,8 +62,8 @@ struct TileFacts {
 struct LayerTiles {
     /// The index that stands for an empty cell.
     static constexpr std::uint32_t empty = 0;
-    /// The index of a cell that rules must leave alone: its tile is from another tileset or has game rules, or an
-    /// action changes the cell in play.
+    /// The index of a cell that rules must leave alone: its tile is from another tileset, has game rules or
+    /// belongs to a prefab, or an action changes the cell in play.
     static constexpr std::uint32_t reserved = 1;
 
     LayerId id;
