@@ -389,8 +389,8 @@ private slots:
     void tilesThatChangeInPlayStayPaintedByHand() {
         const Project project =
             gameFrom({.rows = {"......", "......", "##R###", "######"}},
-                     "rules: [{when: start, do: [{do: set_tile, layer: ground, cell: [4, 2], tile: .}]}]",
-                     "[{when: start, do: [{do: set_tile, tile: .}]}]");
+                     "rules: [{when: start, then: [{do: set_tile, layer: ground, cell: [4, 2], tile: .}]}]",
+                     "[{when: start, then: [{do: set_tile, tile: .}]}]");
         const Lesson lesson = learnGround(project);
         QCOMPARE(lesson.keptTiles, 2);
         for (const Vec2i cell : {Vec2i{2, 2}, Vec2i{4, 2}}) {
@@ -404,7 +404,7 @@ private slots:
     void tilesWithOtherPropertiesGetTheirOwnValue() {
         Project project = sketch({"......", "000111"});
         project.tilesets.editAt(0).tiles.edit(1)->properties.append(
-            parseRecord<Property>("{id: ice, bool: true}", "/game"));
+            parseRecord<Property>("{id: grip, type: number, value: 7}", "/game"));
         const Lesson lesson = learnGround(project);
         QVERIFY(lesson.project.tilesets.find(lesson.valueSet)->tiles[1].properties ==
                 project.tilesets[0].tiles[1].properties);
