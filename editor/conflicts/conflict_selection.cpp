@@ -75,6 +75,47 @@ std::vector<Box> regionsOfStrips(const Conflict& conflict, const Level& whole, S
     return regions;
 }
 
+/// Returns the boxes of some of the cells in which auto-layers draw other tiles in the two versions of a level.
+/// They are all near the first such cell, so that the cards can show them large.
+std::vector<Box> regionsDrawnDifferently(const Level& level, const Level& other) {
+    constexpr int side = TileGrid::chunkSide;
+    constexpr int reach = 6;
+    for (const Layer& layer : level.layers) {
+        const TileLayer* others = isAutoLayer(layer) ? findTiles(other, layer.id) : nullptr;
+        if (!others)
+            continue;
+        const TileLayer& own = *layer.as<TileLayer>();
+        std::vector<Vec2i> cells;
+        for (const Vec2i chunk : own.drawn.chunksNotSharedWith(others->drawn))
+            CellRange{{}, {side, side}}.movedBy({chunk.x * side, chunk.y * side}).forEach([&](Vec2i cell) {
+                if ((cells.empty() || CellRange::between(cells[0], cells[0]).grown(reach).contains(cell)) &&
+                    !std::ranges::equal(own.drawn.at(cell), others->drawn.at(cell)))
+                    cells.push_back(cell);
+            });
+        std::vector<Box> regions;
+        for (const std::vector<Vec2i>& group : groupsOfCells(cells))
+            regions.push_back(boxOf(boundsOfCells(group),
+                                    {level.tileSize.x * own.tiling.span, level.tileSize.y * own.tiling.span}));
+        if (!regions.empty())
+            return regions;
+    }
+    return {};
+}
+
+/// A conflict in a rule set or in an auto-layer's settings is best shown by the tiles that each side draws.
+void showDrawnTiles(ConflictSelection::Preview& preview, const Project& current, const Project& incoming) {
+    for (const Level& level : current.levels) {
+        const Level* other = incoming.levels.find(level.id);
+        if (!other || (preview.tab != Place(level.id) && preview.tab != Place(ProjectPlace())))
+            continue;
+        preview.currentRegions = preview.incomingRegions = regionsDrawnDifferently(level, *other);
+        if (!preview.currentRegions.empty()) {
+            preview.tab = level.id;
+            return;
+        }
+    }
+}
+
 } // namespace
 
 Box boundsOfBoxes(const std::vector<Box>& boxes) {
@@ -122,6 +163,8 @@ void ConflictSelection::update() {
             preview.currentRegions = regionsThatDiffer(project, *ours, *theirs);
             preview.incomingRegions = regionsThatDiffer(incoming, *theirs, *ours);
         }
+        if (preview.currentRegions.empty() && preview.incomingRegions.empty() && conflict.strips.empty())
+            showDrawnTiles(preview, project, incoming);
     }
     emit changed();
 }

@@ -7,6 +7,7 @@
 #include "editor/document/rendering.h"
 #include "editor/document/rig_editing.h"
 #include "editor/document/selection.h"
+#include "model/edit/uses/use_subject.h"
 
 namespace diorama {
 
@@ -75,6 +76,12 @@ public:
 
     /// Stops the document and all parts from emitting signals. Call it before their listeners are destroyed.
     void blockAllSignals();
+
+signals:
+    /// Asks the window to list the uses of something.
+    void usesRequested(const diorama::UseSubject& subject);
+    /// Asks the window to open the dialog that replaces a tile everywhere.
+    void replacementRequested(const diorama::TilePlace& tile);
 
 private:
     void openTab(const Place& place);

@@ -1,8 +1,10 @@
 #include "editor/inspector/variable_rows.h"
 
+#include "editor/document/use_commands.h"
 #include "editor/inspector/cards.h"
 #include "editor/widgets/text_field.h"
 #include "model/edit/naming.h"
+#include "model/edit/uses/uses.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -20,14 +22,6 @@ QString findVariableNameError(const SharedList<Variable>& variables, const Varia
     if (id.empty())
         return Form::tr("A name cannot be empty.");
     return variables.find(id) ? Form::tr("The name “%1” is already in use.").arg(toQt(id)) : QString();
-}
-
-/// A variable is in use if renaming it would change anything besides the variable itself.
-bool isVariableInUse(const Project& project, const VariableId& id) {
-    Project renamed = project;
-    renameVariable(renamed, id, freeId(project.variables, "unused"));
-    renamed.variables = project.variables;
-    return renamed != project;
 }
 
 void fillVariableRow(Form& row, const Lens<SharedList<Variable>>& variables, std::size_t index) {
@@ -58,12 +52,25 @@ void fillVariableRow(Form& row, const Lens<SharedList<Variable>>& variables, std
     startsAt->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QToolButton* remove = makeIconButton("remove", Form::tr("Remove variable"), [&workspace, currentId] {
         const VariableId id = currentId();
-        if (isVariableInUse(workspace.project(), id))
+        if (!findUses(workspace.project(), id).empty())
             workspace.notices().show(Form::tr("“%1” is still used. Problems lists where.").arg(toQt(id)));
         workspace.document().apply(Form::tr("Remove variable"),
                                    [&](Project& project) { project.variables.remove(id); });
     });
-    row.addFullWidth(sideBySide({name, startsAt, value, remove}));
+    QToolButton* find = makeIconButton("find", Form::tr("Find uses of variable"),
+                                       [&workspace, currentId] { emit workspace.usesRequested(currentId()); });
+    QWidget* line = sideBySide({name, startsAt, value, find, remove});
+    for (QWidget* widget : std::initializer_list<QWidget*>{line, name}) {
+        widget->setContextMenuPolicy(Qt::CustomContextMenu);
+        QObject::connect(widget, &QWidget::customContextMenuRequested, widget, [=, &workspace](QPoint at) {
+            QMenu* menu = widget == name ? name->createStandardContextMenu() : new QMenu(widget);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            menu->addSeparator();
+            addUseCommands(*menu, workspace, currentId());
+            menu->popup(widget->mapToGlobal(at));
+        });
+    }
+    row.addFullWidth(line);
 }
 
 } // namespace

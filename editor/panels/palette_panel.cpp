@@ -1,6 +1,7 @@
 #include "editor/panels/palette_panel.h"
 
 #include "editor/document/operations.h"
+#include "editor/document/use_commands.h"
 #include "editor/panels/preset_menu.h"
 #include "editor/panels/thing_palette.h"
 #include "editor/panels/tile_palette.h"
@@ -62,6 +63,7 @@ PalettePanel::PalettePanel(Workspace& workspace)
     connect(&workspace.tabs(), &Tabs::currentChanged, this, &PalettePanel::refresh);
     connect(&workspace.activeTool(), &ActiveTool::changed, this, &PalettePanel::refresh);
     connect(&workspace.palette(), &Palette::placeablesChanged, this, &PalettePanel::refresh);
+    offerUseMenuOnRows(*placeables_, workspace);
     connect(placeables_, &RowList::chosen, this, [this](const Place& place) {
         if (const RigId* rig = std::get_if<RigId>(&place))
             workspace_.palette().chooseRigToPlace(*rig);

@@ -1,6 +1,7 @@
 #include "editor/panels/project_panel.h"
 
 #include "editor/document/operations.h"
+#include "editor/document/use_commands.h"
 #include "editor/panels/preset_menu.h"
 #include "editor/panels/tileset_dialog.h"
 #include "render/qt_types.h"
@@ -12,6 +13,7 @@ ProjectPanel::ProjectPanel(Workspace& workspace) : RowList(tr("Project"), {}), w
     connect(&workspace.tabs(), &Tabs::currentChanged, this, &ProjectPanel::refresh);
     connect(&workspace.selection(), &Selection::placeChanged, this, &ProjectPanel::refresh);
     connect(this, &RowList::chosen, this, &ProjectPanel::choosePlace);
+    offerUseMenuOnRows(*this, workspace);
     connect(this, &RowList::buttonClicked, this, [this](std::size_t row) {
         // The action is copied, because running it rebuilds `addActions_`.
         const std::function<void()> add = addActions_.at(row);

@@ -1,6 +1,7 @@
 #include "editor/panels/tile_palette.h"
 
 #include "editor/document/operations.h"
+#include "editor/document/use_commands.h"
 #include "editor/panels/tileset_dialog.h"
 #include "editor/widgets/controls.h"
 #include "model/edit/tiles/stamps.h"
@@ -88,6 +89,8 @@ TilePalette::TilePalette(Workspace& workspace)
         workspace_.selectTiles(stamp);
         workspace_.paintWith(stamp);
     });
+    connect(sheet_, &TileSheet::menuRequested, this,
+            [this](const TilePlace& tile, QPoint at) { showUseMenu(workspace_, tile, at); });
     connect(sheet_, &TileSheet::tileMarked, this, &TilePalette::markSolid);
     connect(sheet_, &TileSheet::released, this, [this] {
         if (stroke_)

@@ -149,6 +149,13 @@ void TileSheet::mouseReleaseEvent(QMouseEvent* /*event*/) {
         emit released();
 }
 
+void TileSheet::contextMenuEvent(QContextMenuEvent* event) {
+    const bool isByKey = event->reason() == QContextMenuEvent::Keyboard && !chosen_.empty();
+    const QPoint at = isByKey ? rectOfTile(chosen_.front()).center() : event->pos();
+    if (const std::optional<int> tile = sheet_.tileIn(cellUnder(at)))
+        emit menuRequested({sheet_.tileset().id, *tile}, viewport()->mapToGlobal(at));
+}
+
 void TileSheet::wheelEvent(QWheelEvent* event) {
     if (!event->modifiers().testFlag(Qt::ControlModifier)) {
         QAbstractScrollArea::wheelEvent(event);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/tileset/sheet_layout.h"
+#include "model/project/place.h"
 
 #include <QAbstractScrollArea>
 
@@ -29,6 +30,8 @@ signals:
     void chosen(const diorama::Stamp& stamp);
     void tileMarked(int tile);
     void released();
+    /// `at` is a position on the screen.
+    void menuRequested(const diorama::TilePlace& tile, QPoint at);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -36,6 +39,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -269,6 +269,11 @@ void Viewport::showTabs() {
 void Viewport::revealSelection() {
     if (workspace_.selection().as<RigId>())
         canvas_->fit();
+    if (const CellSet& cells = workspace_.selection().cells(); !cells.empty() && workspace_.tabs().level()) {
+        const Vec2i tileSize = workspace_.tabs().level()->tileSize;
+        if (cells.runsWithin(cellsUnder(canvas_->view().visible(), tileSize)).empty())
+            canvas_->centreOn(boxOf(cells.runs().front(), tileSize).centre());
+    }
     const SharedList<Object> objects = workspace_.selection().shownObjects();
     if (objects.empty())
         return;

@@ -8,6 +8,8 @@
 #include "editor/panels/layers_panel.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/project_panel.h"
+#include "editor/panels/replace_tile_dialog.h"
+#include "editor/panels/uses_panel.h"
 #include "editor/rig/bones_panel.h"
 #include "editor/rig/parts_panel.h"
 #include "editor/sprite/sprite_panels.h"
@@ -52,7 +54,8 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
       historyDock_(addPanel("history", tr("History"), new HistoryPanel(workspace.document()))),
       encounterDock_(addPanel("encounter", tr("Encounter"), encounter_)),
       replaysDock_(addPanel("replays", tr("Replays"), replays_)),
-      conflictsDock_(addPanel("conflicts", tr("Conflicts"), conflicts_)) {
+      conflictsDock_(addPanel("conflicts", tr("Conflicts"), conflicts_)),
+      usesDock_(addPanel("uses", tr("Uses"), new UsesPanel(workspace))) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setCentralWidget(viewport_);
@@ -74,7 +77,8 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
         connect(list, &RowList::renameRequested, this, &Workbench::startRenaming);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     historyDock_->toggleViewAction()->setShortcut(tr("Ctrl+Shift+H"));
-    for (QDockWidget* dock : {problemsDock_, historyDock_, encounterDock_, replaysDock_, conflictsDock_})
+    for (QDockWidget* dock :
+         {problemsDock_, historyDock_, encounterDock_, replaysDock_, conflictsDock_, usesDock_})
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     // These panels cannot be closed, because the current tab decides whether they are shown.
     for (QDockWidget* dock : {structureDock_, objectsDock_, paletteDock_, timelineDock_})
@@ -115,6 +119,21 @@ Workbench::Workbench(Workspace& workspace, ToolBox& tools)
     // out.
     connect(conflicts_, &ConflictsPanel::conflictsAppeared, this, &Workbench::showConflicts, Qt::QueuedConnection);
     connect(statusLine_, &StatusLine::problemsClicked, problemsDock_->toggleViewAction(), &QAction::trigger);
+    connectUsesPanel();
+}
+
+void Workbench::connectUsesPanel() {
+    auto* panel = findChild<UsesPanel*>();
+    connect(panel, &UsesPanel::sectionRequested, this, &Workbench::showProjectSection);
+    connect(&workspace_, &Workspace::usesRequested, this, [this, panel](const UseSubject& subject) {
+        usesDock_->show();
+        usesDock_->raise();
+        panel->showUsesOf(subject);
+    });
+    connect(&workspace_, &Workspace::replacementRequested, this, [this](const TilePlace& tile) {
+        if (const std::optional<TilePlace> stillUsed = askAndReplaceTile(workspace_, window(), tile))
+            emit workspace_.usesRequested(*stillUsed);
+    });
 }
 
 QDockWidget* Workbench::addPanel(const QString& key, const QString& title, QWidget* panel) {
@@ -157,7 +176,7 @@ QList<QAction*> Workbench::panelActions() const {
     return {projectDock_->toggleViewAction(),   inspectorDock_->toggleViewAction(),
             problemsDock_->toggleViewAction(),  historyDock_->toggleViewAction(),
             encounterDock_->toggleViewAction(), replaysDock_->toggleViewAction(),
-            conflictsDock_->toggleViewAction()};
+            conflictsDock_->toggleViewAction(), usesDock_->toggleViewAction()};
 }
 
 void Workbench::startRenaming() {
@@ -216,7 +235,8 @@ void Workbench::resetLayout() {
         {timelineDock_, Qt::BottomDockWidgetArea},  {problemsDock_, Qt::BottomDockWidgetArea},
         {historyDock_, Qt::BottomDockWidgetArea},   {objectsDock_, Qt::LeftDockWidgetArea},
         {encounterDock_, Qt::BottomDockWidgetArea}, {replaysDock_, Qt::BottomDockWidgetArea},
-        {conflictsDock_, Qt::BottomDockWidgetArea}, {autoRulesDock_, Qt::LeftDockWidgetArea}};
+        {conflictsDock_, Qt::BottomDockWidgetArea}, {autoRulesDock_, Qt::LeftDockWidgetArea},
+        {usesDock_, Qt::BottomDockWidgetArea}};
     for (const auto& [dock, area] : defaultAreas) {
         dock->setFloating(false);
         addDockWidget(area, dock);
@@ -230,6 +250,7 @@ void Workbench::resetLayout() {
     tabifyDockWidget(historyDock_, encounterDock_);
     tabifyDockWidget(encounterDock_, replaysDock_);
     tabifyDockWidget(replaysDock_, conflictsDock_);
+    tabifyDockWidget(conflictsDock_, usesDock_);
     structureDock_->raise();
     timelineDock_->raise();
     resizeDocks({projectDock_, inspectorDock_}, {200, 292}, Qt::Horizontal);
@@ -240,6 +261,7 @@ void Workbench::resetLayout() {
     historyDock_->hide();
     encounterDock_->hide();
     replaysDock_->hide();
+    usesDock_->hide();
     conflictsDock_->setVisible(!workspace_.project().conflicts.empty());
     problemsDock_->setVisible(!problems_->problems().empty());
     shownKind_.reset();

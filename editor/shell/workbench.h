@@ -56,6 +56,7 @@ private:
     /// Inspector pages of agents and areas are long, and little of the Palette is needed then.
     void adjustPaletteHeight();
     void adjustTimelineHeight();
+    void connectUsesPanel();
 
     Workspace& workspace_;
     Viewport* viewport_;
@@ -87,6 +88,7 @@ private:
     QDockWidget* encounterDock_;
     QDockWidget* replaysDock_;
     QDockWidget* conflictsDock_;
+    QDockWidget* usesDock_;
     QDockWidget* autoRulesDock_ = nullptr;
     TimelineHeight timelineHeight_{*this, *timelineDock_};
     bool isLaidOut_ = false;

@@ -1,6 +1,7 @@
 #include "editor/tileset/tileset_tools.h"
 
 #include "editor/canvas/collision_marks.h"
+#include "editor/document/use_commands.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
 #include "model/edit/tiles/paint.h"
@@ -89,6 +90,15 @@ void ChooseTilesTool::press(const Pointer& pointer) {
     };
     startDrag({}, choose);
     choose(pointer);
+}
+
+void ChooseTilesTool::rightClick(const Pointer& pointer) {
+    const SheetLayout sheet = currentSheet(workspace());
+    if (const std::optional<int> tile = sheet.tileIn(cellAt(pointer.at, sheet.cellSize()))) {
+        const TilePlace place{sheet.tileset().id, *tile};
+        workspace().select(place);
+        showUseMenu(workspace(), place, QCursor::pos());
+    }
 }
 
 void ChooseTilesTool::pressKey(const QKeyEvent& key) {

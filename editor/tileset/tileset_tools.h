@@ -11,6 +11,7 @@ class ChooseTilesTool : public Tool {
 public:
     using Tool::Tool;
     void press(const Pointer& pointer) override;
+    void rightClick(const Pointer& pointer) override;
     bool handlesKey(const QKeyEvent& key) const override { return arrowDirection(key) != Vec2{}; }
     void pressKey(const QKeyEvent& key) override;
     QString hint() const override;

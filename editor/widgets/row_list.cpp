@@ -95,6 +95,11 @@ std::optional<Place> RowList::selectedPlace() const {
     return item == items_.end() ? std::nullopt : rows_[static_cast<std::size_t>(item - items_.begin())].place;
 }
 
+std::optional<Place> RowList::placeAt(QPoint point) const {
+    const std::size_t row = rowOf(itemAt(point));
+    return row < rows_.size() ? rows_[row].place : std::nullopt;
+}
+
 void RowList::highlightRows(const std::vector<bool>& marked) {
     setSelectionMode(ExtendedSelection);
     for (std::size_t row = 0; row < marked.size(); ++row)

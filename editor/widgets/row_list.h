@@ -54,6 +54,8 @@ public:
     /// list then emits `toggled` and `severalChosen`.
     void allowSeveral(std::function<bool(const Place&)> isCombinable) { isCombinable_ = std::move(isCombinable); }
     const std::optional<Place>& placeOfRow(std::size_t row) const { return rows_.at(row).place; }
+    /// Returns the place of the row at a point of the viewport, or nothing for a heading or for empty space.
+    std::optional<Place> placeAt(QPoint point) const;
     void setRowsDraggable(bool draggable) { draggable_ = draggable; }
 
 signals:

@@ -2,7 +2,9 @@
 
 #include "editor/document/clipboard.h"
 #include "editor/document/operations.h"
+#include "editor/document/use_commands.h"
 #include "editor/panels/tileset_dialog.h"
+#include "editor/panels/uses_panel.h"
 #include "editor/shell/manual.h"
 #include "editor/shell/menus/command_palette.h"
 #include "editor/sprite/frame_strip.h"
@@ -154,6 +156,17 @@ void Menus::addEditMenu() {
                     workspace_.selectNothing();
                 }));
     menu.addSeparator();
+    enableIf(hasProject_, addCommand(menu, "find", tr("Find Uses"), {tr("Ctrl+U")}, [this] {
+                 if (const std::optional<UseSubject> subject = selectedUseSubject(workspace_))
+                     emit workspace_.usesRequested(*subject);
+                 else
+                     workspace_.notices().show(tr("Select a tile, an entity type or an agent type first."));
+             }));
+    enableIf([this] { return hasProject_() && !workspace_.project().tilesets.empty(); },
+             addCommand(menu, "replace", tr("Replace Tile…"), {}, [this] {
+                 emit workspace_.replacementRequested(TilePlace(workspace_.palette().paintSettings().tile()));
+             }));
+    menu.addSeparator();
     addCommand(menu, {}, tr("Keyboard Shortcuts…"), {}, [this] { editShortcuts(&window_, *shortcuts_); });
     enableIf(hasProject_, addCommand(menu, "settings", tr("Project Settings"), {},
                                      [this] { workspace_.select(ProjectPlace()); }));
@@ -167,7 +180,9 @@ void Menus::deleteSelection() {
                std::holds_alternative<ConstraintPlace>(place);
     };
     const auto* list = qobject_cast<RowList*>(QApplication::focusWidget());
-    const std::optional<Place> listed = list && list != &bench_.problems() ? list->selectedPlace() : std::nullopt;
+    const std::optional<Place> listed =
+        list && list != &bench_.problems() && !qobject_cast<UsesPanel*>(list->parent()) ? list->selectedPlace()
+                                                                                        : std::nullopt;
     if (listed && !std::holds_alternative<ObjectsPlace>(*listed) &&
         !(isSetUpInRig(*listed) && workspace_.tabs().clip()))
         Operations(workspace_).remove(*listed);

@@ -9,25 +9,6 @@ namespace diorama {
 
 namespace {
 
-void renumberInPatterns(Project& project, const Project& whole, const TilesetId& tileset, CellTest::Kind kind,
-                        const std::function<int(int)>& newNumber) {
-    for (std::size_t index = 0; index < project.autoRules.size(); ++index)
-        for (int source = 0; source < limits::autoSources; ++source) {
-            if (tilesetsReadBy(whole, project.autoRules[index].id, source) != std::vector{tileset})
-                continue;
-            changeValuesIf<AutoPattern>(
-                project.autoRules.editAt(index),
-                [&](const AutoPattern& pattern) { return pattern.sourceIndex == source; },
-                [&](AutoPattern& pattern) {
-                    for (CellTest& test : pattern.cells.tests)
-                        if (test.kind == kind)
-                            test.number = newNumber(test.number);
-                    if (kind == CellTest::Kind::Value && hasOutsideValue(pattern))
-                        pattern.outsideValue = newNumber(pattern.outsideValue);
-                });
-        }
-}
-
 void renumberDrawnTiles(DrawnTiles& tiles, const std::function<void(Cell&)>& renumber) {
     DrawnChunkBuilder builder;
     std::vector<DrawnTile> stack;
@@ -58,6 +39,25 @@ std::vector<TilesetId> tilesetsReadBy(const Project& project, const AutoRuleSetI
                 tilesets.push_back(read->id);
         });
     return tilesets;
+}
+
+void renumberInPatterns(Project& project, const Project& whole, const TilesetId& tileset, CellTest::Kind kind,
+                        const std::function<int(int)>& newNumber) {
+    for (std::size_t index = 0; index < project.autoRules.size(); ++index)
+        for (int source = 0; source < limits::autoSources; ++source) {
+            if (tilesetsReadBy(whole, project.autoRules[index].id, source) != std::vector{tileset})
+                continue;
+            changeValuesIf<AutoPattern>(
+                project.autoRules.editAt(index),
+                [&](const AutoPattern& pattern) { return pattern.sourceIndex == source; },
+                [&](AutoPattern& pattern) {
+                    for (CellTest& test : pattern.cells.tests)
+                        if (test.kind == kind)
+                            test.number = newNumber(test.number);
+                    if (kind == CellTest::Kind::Value && hasOutsideValue(pattern))
+                        pattern.outsideValue = newNumber(pattern.outsideValue);
+                });
+        }
 }
 
 void renumberTilesInAutoLayers(Project& project, const Project& whole, const TilesetId& tileset,

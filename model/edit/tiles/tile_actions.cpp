@@ -26,14 +26,24 @@ void changeOwnTileActions(Level& level, const TileActionChange& change) {
     });
 }
 
+std::vector<LayerPlace> layersChangedBy(const Project& project, const RuleAction& action, const Place& owner) {
+    std::vector<LayerPlace> layers;
+    for (const Level& level : project.levels)
+        for (const Layer& layer : level.layers)
+            if (canChangeLayer(action, owner, layer) && runsIn(project, owner, level))
+                layers.push_back({level.id, layer.id});
+    return layers;
+}
+
 void changeSharedTileActions(Project& project, const TileActionChange& change) {
     const Project before = project;
     const auto changeIfAgreed = [&](RuleAction& action, const Place& owner) {
         std::vector<RuleAction> results;
-        for (const Level& level : before.levels)
-            for (const Layer& layer : level.layers)
-                if (canChangeLayer(action, owner, layer) && runsIn(before, owner, level))
-                    change(results.emplace_back(action), level, *layer.as<TileLayer>());
+        for (const LayerPlace& at : layersChangedBy(before, action, owner)) {
+            const Level& level = *before.levels.find(at.level);
+            if (const TileLayer* layer = findTiles(level, at.layer))
+                change(results.emplace_back(action), level, *layer);
+        }
         if (!results.empty() && std::ranges::count(results, results.front()) == std::ssize(results))
             action = results.front();
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/project/place.h"
 #include "model/project/project.h"
 
 #include <functional>
@@ -14,6 +15,9 @@ using TileActionChange = std::function<void(RuleAction&, const Level&, const Til
 
 /// Changes the `set_tile` actions in the rules of a level and of its objects.
 void changeOwnTileActions(Level& level, const TileActionChange& change);
+
+/// Returns the layers that a `set_tile` action in the rules of the project, a type or a tile may change.
+std::vector<LayerPlace> layersChangedBy(const Project& project, const RuleAction& action, const Place& owner);
 
 /// Changes the `set_tile` actions in the rules of the project, its types and its tiles. Such an action may run on
 /// several layers, and changes only if `change` gives the same result for all of them.

@@ -3,6 +3,7 @@
 #include "model/edit/level_map.h"
 #include "model/io/value_text.h"
 #include "model/merge/align/match_contents.h"
+#include "model/merge/nested_items.h"
 #include "model/merge/versions.h"
 #include "model/project/rules/rule_names.h"
 #include "model/project/schema/record_kinds.h"
@@ -11,6 +12,14 @@
 namespace diorama {
 
 namespace {
+
+template <class Kind>
+std::string listedNamesOf(const std::vector<Id<Kind>>& ids) {
+    std::string text;
+    for (const Id<Kind>& id : ids)
+        text += (text.empty() ? "" : ", ") + id.text();
+    return text.empty() ? "none" : text;
+}
 
 template <class Value>
 std::string plainText(const Value& value) {
@@ -38,6 +47,13 @@ std::string plainText(const Value& value) {
         return value ? plainText(*value) : "none";
     else if constexpr (isA<Value, std::variant>)
         return std::visit([](const auto& kind) { return plainText(kind); }, value);
+    else if constexpr (std::is_same_v<Value, CellTests>)
+        return cellTestsText(value);
+    else if constexpr (std::is_same_v<Value, CellBlock>)
+        return cellBlockText(value);
+    else if constexpr (std::is_same_v<Value, std::vector<LayerId>> ||
+                       std::is_same_v<Value, std::vector<AutoGroupId>>)
+        return listedNamesOf(value);
     else if constexpr (AnyList<Value>)
         return "a list of " + std::to_string(value.size());
     else if constexpr (HasSchema<Value>)
@@ -48,7 +64,11 @@ std::string plainText(const Value& value) {
 
 template <class Item>
 std::string titleOf(const Item& item) {
-    if constexpr (Record<Item>)
+    if constexpr (std::is_same_v<Item, AutoRule>)
+        return "rule " + labelOf(item);
+    else if constexpr (std::is_same_v<Item, AutoGroup>)
+        return "group " + labelOf(item);
+    else if constexpr (Record<Item>)
         return lowerCase(Schema<Item>::title) + ' ' + labelOf(item);
     else
         return labelOf(item);
@@ -123,6 +143,9 @@ private:
     void compare(const Value& current, const Value& incoming, const Owner& owner, const FieldInfo& info) {
         if (current == incoming)
             return;
+        if constexpr (std::is_same_v<Value, AutoRuleSet>)
+            if (noteMovedRules(current, incoming, owner))
+                return;
         if constexpr (std::is_same_v<Value, TileLayer>) {
             compareTiles(current, incoming, owner);
         } else if constexpr (HasSchema<Value> && !isIndivisible<Value>) {
@@ -154,11 +177,24 @@ private:
         }
     }
 
+    /// Returns whether any rule is in another group on each side.
+    bool noteMovedRules(const AutoRuleSet& current, const AutoRuleSet& incoming, const Owner& owner) {
+        const std::vector<int> moved = itemsThatChangedList(current, incoming);
+        for (const int id : moved) {
+            const auto describe = [&](const AutoRuleSet& set) {
+                return "Rule " + std::to_string(id) + " in " + titleOf(*set.groupOf(id));
+            };
+            note({nameInside(owner, titleOf(*current.findRule(id))), owner.place},
+                 "each side put it in another group", describe(current), describe(incoming));
+        }
+        return !moved.empty();
+    }
+
     void compareTiles(const TileLayer& current, const TileLayer& incoming, const Owner& owner) {
         const std::vector<Vec2i> cells = changedCells(current, incoming);
         if (cells.empty()) {
             forEachField<TileLayer>([&]<class Member>(const Field<TileLayer, Member>& field) {
-                if constexpr (!std::is_same_v<Member, TileGrid>)
+                if constexpr (!std::is_same_v<Member, TileGrid> && !std::is_same_v<Member, DrawnTiles>)
                     this->compare(current.*field.member, incoming.*field.member, owner, field.info);
             });
             return;
