@@ -99,8 +99,6 @@ void Operations::addColorTileset() {
 
 void Operations::addColorTile() {
     const TilesetId tileset = workspace_.palette().paintSettings().tile().tileset;
-    if (workspace_.palette().paintSettings().paintsValues())
-        return AutoLayerOperations(workspace_).addValue();
     create(tr("Add colour"), [&](Project& project) {
         return TilePlace{tileset, diorama::addColorTile(*project.tilesets.edit(tileset))};
     });

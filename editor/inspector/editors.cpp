@@ -1,6 +1,7 @@
 #include "editor/inspector/editors.h"
 
 #include "editor/document/operations.h"
+#include "editor/widgets/swatch.h"
 #include "editor/widgets/text_field.h"
 #include "model/core/text.h"
 #include "model/exchange/files.h"
@@ -9,7 +10,6 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QFileInfo>
-#include <QPainter>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QToolButton>
@@ -53,18 +53,6 @@ std::optional<Color> parseColorText(const QString& text) {
     return color.isValid() ? std::optional(fromQt(color)) : std::nullopt;
 }
 
-QIcon swatch(const QColor& color) {
-    QPixmap pixmap(64, 64);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor(128, 128, 128, 140), 4));
-    painter.setBrush(color);
-    painter.drawRoundedRect(pixmap.rect().adjusted(2, 2, -2, -2), 14, 14);
-    painter.end();
-    return {pixmap};
-}
-
 } // namespace
 
 void addFieldRow(Form& form, const FieldInfo& info, QWidget* editor, const Form::Condition& isShown) {
@@ -97,7 +85,9 @@ QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Color>& lens) 
         if (color.isValid())
             setThrough(form, info, lens, fromQt(color));
     });
-    form.onRefresh([pick, lens] { pick->setIcon(swatch(toQt(lens.common().value_or(Color{0, 0})))); });
+    form.onRefresh([pick, lens] {
+        pick->setIcon(QPixmap::fromImage(swatchImage(toQt(lens.common().value_or(Color{0, 0})))));
+    });
     return sideBySide(
         {pick, makeTextEditor(form, info, lens, colorText, parseColorText, Form::tr("a colour such as #4c8dff"))});
 }

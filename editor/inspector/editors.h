@@ -54,25 +54,36 @@ QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Enum>& lens) {
     return box;
 }
 
+/// Creates a combo box that offers the ids that `choices` returns. An empty id is shown as "None".
 template <class Kind>
-QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Id<Kind>>& lens) requires requires(Id<Kind> id) {
-    candidatesFor(form.workspace(), id);
-}
-{
+QWidget* makeIdEditor(Form& form, const FieldInfo& info, const Lens<Id<Kind>>& lens,
+                      const std::function<std::vector<Id<Kind>>()>& choices) {
     auto* box = new ChoiceBox(labelOf(info));
-    form.onRefresh([&form, box, info, lens] {
+    form.onRefresh([&form, box, info, lens, choices] {
         const std::optional<Id<Kind>> current = lens.common();
-        std::vector<Id<Kind>> ids = candidatesFor(form.workspace(), current.value_or(Id<Kind>()));
-        ids.insert(ids.begin(), Id<Kind>());
+        const std::vector<Id<Kind>> ids = choices();
         std::vector<ChoiceBox::Entry> entries;
         for (const Id<Kind>& id : ids)
             entries.push_back({id.empty() ? Form::tr("None") : toQt(id), current == id,
                                [&form, info, lens, id] { setThrough(form, info, lens, id); }});
         if (current && std::ranges::find(ids, *current) == ids.end())
-            entries.push_back({Form::tr("%1 (missing)").arg(toQt(*current)), true, {}});
+            entries.push_back(
+                {current->empty() ? Form::tr("None") : Form::tr("%1 (missing)").arg(toQt(*current)), true, {}});
         box->showEntries(entries);
     });
     return box;
+}
+
+template <class Kind>
+QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Id<Kind>>& lens) requires requires(Id<Kind> id) {
+    candidatesFor(form.workspace(), id);
+}
+{
+    return makeIdEditor<Kind>(form, info, lens, [&form, lens] {
+        std::vector<Id<Kind>> ids = candidatesFor(form.workspace(), lens.common().value_or(Id<Kind>()));
+        ids.insert(ids.begin(), Id<Kind>());
+        return ids;
+    });
 }
 
 /// Adds a row with the field's label and help text.

@@ -6,6 +6,7 @@
 #include "editor/inspector/clip_page.h"
 #include "editor/inspector/editors.h"
 #include "editor/inspector/entity_type_page.h"
+#include "editor/inspector/layer_page.h"
 #include "editor/inspector/mesh_rows.h"
 #include "editor/inspector/name_row.h"
 #include "editor/inspector/picture_editor.h"
@@ -19,12 +20,14 @@
 #include "editor/inspector/sprite_page.h"
 #include "editor/inspector/state_pages.h"
 #include "editor/inspector/tileset_pages.h"
+#include "editor/inspector/value_page.h"
 #include "model/core/overloaded.h"
 #include "model/edit/objects/arrange.h"
 #include "model/edit/objects/objects.h"
 #include "model/edit/world_map.h"
 #include "model/geometry/polygon.h"
 #include "model/io/problems.h"
+#include "model/project/autotile/values.h"
 #include "model/project/objects/object_parts.h"
 #include "model/project/objects/plays_as.h"
 #include "model/sim/motion/players.h"
@@ -190,15 +193,6 @@ void addLevelPage(Form& form) {
     addPropertyRows(form, memberOf(level, &Level::properties), PropertyRole::InLevel);
 }
 
-void addLayer(Form& form) {
-    Workspace& workspace = form.workspace();
-    const Lens<Layer> layer = layerLens(workspace);
-    std::visit([&]<class Kind>(const Kind&) { addFields(form, kindOf<Kind>(layer)); },
-               workspace.tabs().layer()->content);
-    addFields(form, layer);
-    addPropertyRows(form, memberOf(layer, &Layer::properties), PropertyRole::InLevel);
-}
-
 void addPlayer(Form& form) {
     Workspace& workspace = form.workspace();
     const Lens<Player> player = playerLens(workspace);
@@ -212,8 +206,13 @@ void addPlayer(Form& form) {
 std::optional<std::size_t> kindOfSelection(const Workspace& workspace) {
     if (const Constraint* constraint = workspace.selection().inRig<Constraint>())
         return constraint->kind.index();
-    if (workspace.selection().as<LayerPlace>() && workspace.tabs().layer())
-        return workspace.tabs().layer()->content.index();
+    // Value layers and auto-layers are tile layers, and values are tiles, but they all have pages of their own.
+    if (const Layer* layer = workspace.tabs().layer(); layer && workspace.selection().as<LayerPlace>())
+        return isAutoLayer(*layer)                       ? std::variant_size_v<LayerContent>
+               : valueSetOf(workspace.project(), *layer) ? std::variant_size_v<LayerContent> + 1
+                                                         : layer->content.index();
+    if (workspace.selection().as<TilePlace>() || workspace.selection().as<TilesetId>())
+        return workspace.palette().paintSettings().paintsValues() ? 1 : 0;
     if (const std::optional<Player> player = playerLens(workspace).common())
         return player->body.index();
     const std::optional<ObjectBody> body = commonBody(workspace);
@@ -243,11 +242,16 @@ void fillPage(Form& form) {
     std::visit(Overloaded{[&](const ProjectPlace&) { addProjectPage(form); },
                           [&](const WorldPlace&) { addProjectPage(form); },
                           [&](const LevelId&) { addLevelPage(form); },
-                          [&](const LayerPlace&) { addLayer(form); },
+                          [&](const LayerPlace&) { addLayerPage(form); },
                           [&](const ObjectsPlace&) { addObjects(form); },
                           [](const PrefabCopyPlace&) {},
                           [&](const TilesetId&) { addTilesetPage(form); },
-                          [&](const TilePlace&) { addTilePage(form); },
+                          [&](const TilePlace&) {
+                              if (workspace.palette().paintSettings().paintsValues())
+                                  addValuePage(form);
+                              else
+                                  addTilePage(form);
+                          },
                           [&](const TerrainPlace&) { addTerrainPage(form); },
                           [&](const PlayerId&) { addPlayer(form); },
                           [&](const EntityTypeId&) { addEntityTypePage(form); },
@@ -281,10 +285,12 @@ QString pageTitle(const Workspace& workspace) {
             .arg(selection.rigItems().size());
     if (workspace.tabs().sprite() && workspace.selection().as<RigId>())
         return Form::tr("Sprite");
+    if (workspace.selection().as<TilesetId>() && workspace.palette().paintSettings().paintsValues())
+        return Form::tr("Value set");
     return std::visit(
         Overloaded{[](const ProjectPlace&) { return translated(Schema<Project>::title); },
                    [&](const LayerPlace&) {
-                       return workspace.tabs().layer() ? translated(kindTitle(workspace.tabs().layer()->content))
+                       return workspace.tabs().layer() ? layerTitle(workspace.project(), *workspace.tabs().layer())
                                                        : QString();
                    },
                    [&](const ObjectsPlace& at) {
@@ -296,6 +302,8 @@ QString pageTitle(const Workspace& workspace) {
                    },
                    [&](const TilePlace& at) {
                        const std::size_t count = workspace.palette().paintSettings().tiles().size();
+                       if (workspace.palette().paintSettings().paintsValues())
+                           return count > 1 ? Form::tr("%1 values").arg(count) : Form::tr("Value %1").arg(at.tile);
                        return count > 1 ? Form::tr("%1 tiles").arg(count) : Form::tr("Tile %1").arg(at.tile);
                    },
                    [&](const AttachmentPlace&) {

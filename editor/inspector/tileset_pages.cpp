@@ -4,6 +4,7 @@
 #include "editor/inspector/editors.h"
 #include "editor/inspector/property_rows.h"
 #include "editor/inspector/rule_cards.h"
+#include "editor/inspector/value_page.h"
 #include "editor/panels/tile_palette.h"
 #include "editor/panels/tileset_dialog.h"
 #include "model/edit/tiles/tilesets.h"
@@ -90,6 +91,8 @@ void addAnimation(Form& form) {
 
 void addTilesetPage(Form& form) {
     Workspace& workspace = form.workspace();
+    if (workspace.palette().paintSettings().paintsValues())
+        return addValueSetPage(form);
     const auto imageSize = [&workspace] {
         return fromQt(workspace.rendering().renderer().images().image(inspectedTileset(workspace)->image).size());
     };

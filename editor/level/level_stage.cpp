@@ -5,6 +5,7 @@
 #include "editor/canvas/game_frame.h"
 #include "editor/canvas/object_marks.h"
 #include "editor/document/target_layer.h"
+#include "editor/level/value_marks.h"
 #include "model/edit/layers.h"
 #include "model/geometry/collision_map.h"
 #include "model/geometry/outline.h"
@@ -35,6 +36,7 @@ void LevelStage::paint(Overlay& overlay) {
             options.current.push_back(layer.id);
     workspace_.rendering().renderer().paintLevel(overlay.painter(), overlay.view(), workspace_.project(), level,
                                                  options);
+    paintValueMarks(overlay, workspace_);
     if (viewOptions_.collision)
         paintCollision(overlay);
     if (viewOptions_.grid)
@@ -120,7 +122,11 @@ void LevelStage::paintSelectedCells(Overlay& overlay) const {
 QString LevelStage::describe(Vec2 point) const {
     const Level* level = workspace_.tabs().level();
     const Vec2i cell = level ? cellAt(point, level->tileSize) : Vec2i{};
-    return level && level->cells().contains(cell) ? tr("tile %1, %2").arg(cell.x).arg(cell.y) : QString();
+    if (!level || !level->cells().contains(cell))
+        return {};
+    const QString position = tr("tile %1, %2").arg(cell.x).arg(cell.y);
+    const QString value = describeValueAt(workspace_.tabs(), point);
+    return value.isEmpty() ? position : tr("%1 · %2").arg(value, position);
 }
 
 } // namespace diorama

@@ -1,8 +1,10 @@
 #include "editor/panels/tile_palette.h"
 
+#include "editor/document/auto_layer_operations.h"
 #include "editor/document/operations.h"
 #include "editor/document/use_commands.h"
 #include "editor/panels/tileset_dialog.h"
+#include "editor/panels/value_list.h"
 #include "editor/widgets/controls.h"
 #include "model/edit/tiles/stamps.h"
 #include "model/edit/tiles/tilesets.h"
@@ -46,6 +48,7 @@ TilePalette::TilePalette(Workspace& workspace)
       tilesets_(new ChoiceBox(tr("Tileset"))),
       terrains_(new QToolBar),
       sheet_(new TileSheet(workspace.rendering().renderer().images())),
+      values_(new ValueList(workspace)),
       mark_(makeIconButton("collision", tr("Mark solid"), {})) {
     mark_->setCheckable(true);
     mark_->setToolTip(
@@ -59,10 +62,19 @@ TilePalette::TilePalette(Workspace& workspace)
             workspace_.select(id);
     });
 
+    tileButtons_ = sideBySide({makeAddButton(), edit, mark_});
+    valueButtons_ =
+        sideBySide({makeIconButton("add", tr("Add value"), [this] { AutoLayerOperations(workspace_).addValue(); }),
+                    makeIconButton("remove", tr("Delete value"), [this] {
+                        Operations(workspace_).remove(TilePlace(workspace_.palette().paintSettings().tile()));
+                    })});
+    for (QWidget* buttons : {tileButtons_, valueButtons_})
+        buttons->layout()->setSpacing(2);
+
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(6, 0, 6, 0);
     bar->setSpacing(2);
-    for (QWidget* widget : std::initializer_list<QWidget*>{tilesets_, makeAddButton(), edit, mark_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{tilesets_, tileButtons_, valueButtons_})
         bar->addWidget(widget);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -70,6 +82,8 @@ TilePalette::TilePalette(Workspace& workspace)
     layout->addLayout(bar);
     layout->addWidget(terrains_);
     layout->addWidget(sheet_, 1);
+    layout->addWidget(values_, 1);
+    values_->hide();
 
     connect(mark_, &QToolButton::toggled, this, [this](bool on) {
         sheet_->setMarking(on);
@@ -123,6 +137,13 @@ void TilePalette::refresh() {
     const Tileset* current = workspace_.project().tilesets.find(paintSettings.tile().tileset);
     addColor_->setEnabled(current && !hasImage(*current));
     mark_->setEnabled(current != nullptr);
+    const bool showsValues = current && current->holdsValues;
+    tileButtons_->setVisible(!showsValues);
+    sheet_->setVisible(!showsValues);
+    valueButtons_->setVisible(showsValues);
+    values_->setVisible(showsValues);
+    if (showsValues)
+        values_->showValues(*current);
     sheet_->showTiles(current ? *current : Tileset(),
                       paintSettings.isTerrain() ? std::vector<int>() : paintSettings.tiles());
     showTerrains(current ? *current : Tileset());

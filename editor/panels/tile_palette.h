@@ -9,7 +9,9 @@ class QToolButton;
 
 namespace diorama {
 
-/// The page of the palette that shows tilesets, terrains and tiles.
+class ValueList;
+
+/// The page of the palette that shows tilesets, terrains and tiles, or the values of a value layer.
 class TilePalette : public QWidget {
     Q_OBJECT
 
@@ -26,7 +28,11 @@ private:
     ChoiceBox* tilesets_;
     QToolBar* terrains_;
     TileSheet* sheet_;
+    ValueList* values_;
     QToolButton* mark_;
+    /// The buttons beside the list of tilesets. Only one of these rows is shown at a time.
+    QWidget* tileButtons_ = nullptr;
+    QWidget* valueButtons_ = nullptr;
     QAction* addColor_ = nullptr;
     /// The tileset that `terrains_` was filled from, and the terrain of each of its buttons.
     std::optional<Tileset> terrainsTileset_;

@@ -27,7 +27,7 @@ StatusLine::StatusLine(Workspace& workspace, Viewport& viewport, ProblemsPanel& 
     message_->setIndent(8);
     for (QLabel* label : {pointer_, zoom_})
         label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    pointer_->setFixedSize(110, height);
+    pointer_->setFixedSize(190, height);
     zoom_->setFixedSize(52, height);
     problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addPermanentWidget(room, 1);
@@ -70,7 +70,8 @@ void StatusLine::refresh() {
         message_->setObjectName(style);
         message_->style()->polish(message_);
     }
-    pointer_->setText(viewport_.canvas().describePointer());
+    pointer_->setText(pointer_->fontMetrics().elidedText(viewport_.canvas().describePointer(), Qt::ElideLeft,
+                                                         pointer_->width()));
     const double percent = viewport_.canvas().view().scale * 100;
     zoom_->setText(tr("%1%").arg(percent, 0, 'f', percent < 10 ? 1 : 0));
 }

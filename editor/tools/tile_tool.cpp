@@ -1,11 +1,14 @@
 #include "editor/tools/tile_tool.h"
 
 #include "editor/document/room_operations.h"
+#include "editor/tools/art_preview.h"
 #include "editor/widgets/theme.h"
+#include "model/autotile/auto_layout.h"
 #include "model/core/hash.h"
 #include "model/edit/tiles/paint.h"
 #include "model/edit/tiles/stamps.h"
 #include "model/edit/tiles/terrain_paint.h"
+#include "model/project/autotile/values.h"
 #include "model/project/resolve.h"
 #include "render/qt_types.h"
 
@@ -14,16 +17,16 @@ namespace diorama {
 Vec2 CellTool::pointIn(const Pointer& pointer) const {
     const Level& level = *workspace().tabs().level();
     const Box near = level.bounds().grown(1.0 * limits::levelSide * std::min(level.tileSize.x, level.tileSize.y));
-    return near.clamp(pointer.at - TargetLayer(workspace().tabs(), TileLayer()).offset());
+    return near.clamp(pointer.at - targetLayer().offset());
 }
 
 TileLayer CellTool::currentTiles() const {
-    const Layer* layer = TargetLayer(workspace().tabs(), TileLayer()).existing();
+    const Layer* layer = targetLayer().existing();
     return layer ? *layer->as<TileLayer>() : TileLayer();
 }
 
 View CellTool::layerView(const Overlay& overlay) const {
-    return TargetLayer(workspace().tabs(), TileLayer()).within(overlay.view());
+    return targetLayer().within(overlay.view());
 }
 
 void CellTool::shade(Overlay& overlay, const Cells& cells, const QColor& color) const {
@@ -51,6 +54,19 @@ const std::vector<CellRange>& RegionCache::at(const TileGrid& grid, const CellRa
     return region_;
 }
 
+TargetLayer TileTool::targetLayer() const {
+    const Tabs& tabs = workspace().tabs();
+    if (paintMode() == PaintMode::Eraser && tabs.layer() && holdsTiles(*tabs.layer()))
+        return CellTool::targetLayer();
+    const PaintSettings& paintSettings = workspace().palette().paintSettings();
+    return TargetLayer::toPaint(tabs,
+                                terrainSet() ? paintSettings.terrain()->tileset : paintSettings.tile().tileset);
+}
+
+TileLayer TileTool::shownTiles() const {
+    return frontTilesOf(workspace().project(), *workspace().tabs().level(), currentTiles());
+}
+
 const TerrainSet* TileTool::terrainSet() const {
     const std::optional<TerrainPlace>& place = workspace().palette().paintSettings().terrain();
     return place && paintMode() == PaintMode::Terrain
@@ -69,11 +85,28 @@ QString TileTool::blockedReason() const {
             "There is no terrain to paint with. Click a tileset in the Project panel, and add a terrain to it.");
     if (paintMode() == PaintMode::Stamp && paintSettings.tile().tileset.empty())
         return tr("There are no tiles to paint with. Add a tileset in the Palette.");
+    if (paintMode() == PaintMode::Stamp && paintSettings.paintsValues() &&
+        workspace().project().tilesets.find(paintSettings.tile().tileset)->tiles.empty())
+        return tr("There are no values to paint with. Add one in the Palette.");
     if (paintMode() != PaintMode::Eraser &&
         !canAddTilesetsOf(currentTiles(),
                           terrainSet() ? stampOf(paintSettings.terrain()->tileset, 0) : paintSettings.stamp()))
         return tr("This layer already uses the maximum number of tilesets. Add another layer.");
-    return TargetLayer(workspace().tabs(), TileLayer()).blockedReason();
+    return targetLayer().blockedReason();
+}
+
+QString TileTool::layerHint() const {
+    const TargetLayer target = targetLayer();
+    const Layer* current = workspace().tabs().layer();
+    if (paintsRoom())
+        return {};
+    if (current && holdsTiles(*current) && target.existing() != current)
+        return target.existing() ? tr("Paints on layer “%1”").arg(toQt(target.layer()))
+                                 : tr("Paints on a new layer");
+    if (target.existing() && isAutoLayer(*target.existing()))
+        return paintMode() == PaintMode::Eraser ? tr("Gives marked cells back to the rules")
+                                                : tr("Overrides the rules, and marks the cell");
+    return {};
 }
 
 QString TileTool::hint() const {
@@ -81,9 +114,11 @@ QString TileTool::hint() const {
         return tr("Release to paint with these tiles · Esc cancels");
     if (QString why = blockedReason(); !why.isEmpty())
         return why;
-    return workspace().selection().cells().empty()
-               ? usageHint()
-               : tr("Limited to the selection (Esc deselects) · %1").arg(usageHint());
+    QStringList parts{layerHint(), usageHint()};
+    if (!workspace().selection().cells().empty())
+        parts.prepend(tr("Limited to the selection (Esc deselects)"));
+    parts.removeAll(QString());
+    return parts.join(" · ");
 }
 
 Qt::CursorShape TileTool::cursor() const {
@@ -100,19 +135,26 @@ void TileTool::rightClick(const Pointer& pointer) {
 
 void TileTool::pickTile(const Pointer& pointer) {
     const Level& level = *workspace().tabs().level();
-    const LayerId current = TargetLayer(workspace().tabs(), TileLayer()).layer();
+    const LayerId current = targetLayer().layer();
+    const bool picksValues =
+        level.layers.find(current) && valueSetOf(workspace().project(), *level.layers.find(current));
     std::optional<Stamp> picked;
     for (const Layer& own : level.layers) {
         const Layer layer = resolved(level, own);
         const Vec2i at = cellAt(pointer.at - layer.offset, level.tileSize);
-        if (!holdsTiles(layer) || !layer.visible || layer.as<TileLayer>()->cells.at(at).empty())
+        // Picking art by mistake would take the brush off the value layer.
+        if (!holdsTiles(layer) || (picksValues ? layer.id != current : !layer.visible))
             continue;
-        picked = captureStamp(*layer.as<TileLayer>(), CellSet(CellRange::between(at, at)));
+        const TileLayer tiles = frontTilesOf(workspace().project(), level, *layer.as<TileLayer>());
+        if (tiles.cells.at(at).empty())
+            continue;
+        picked = captureStamp(tiles, CellSet(CellRange::between(at, at)));
         if (layer.id == current)
             break;
     }
     if (!picked || !workspace().project().tilesets.find(picked->tilesets[0])) {
-        workspace().notices().show(tr("There is no tile here to pick."));
+        workspace().notices().show(picksValues ? tr("There is no value here to pick.")
+                                               : tr("There is no tile here to pick."));
         return;
     }
     const Tileset& tileset = *workspace().project().tilesets.find(picked->tilesets[0]);
@@ -155,7 +197,7 @@ void TileTool::startStroke(const QString& label, const Pointer& pointer, const D
         workspace().notices().show(why);
         return;
     }
-    strokeLayer_.emplace(workspace().tabs(), TileLayer());
+    strokeLayer_ = targetLayer();
     startDrag(label, stroke);
     stroke(pointer);
     if (!paintsRoom() && workspace().tabs().level()->layers.find(strokeLayer_->layer()))
@@ -250,6 +292,7 @@ void TileTool::preview(Overlay& overlay, const std::vector<Dab>& dabs) {
         workspace().rendering().renderer().paintTiles(overlay.painter(), view, workspace().project(),
                                                       level.tileSize, changedTiles);
         overlay.painter().setOpacity(1);
+        previewAutoLayers(overlay, workspace(), targetLayer().layer(), after, shown);
     }
     shade(overlay, touched.runs(), withAlpha(erases ? theme().danger : theme().accent, 60));
 }

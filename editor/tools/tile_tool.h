@@ -21,6 +21,7 @@ protected:
     Vec2i cellUnder(const Pointer& pointer) const {
         return cellAt(pointIn(pointer), workspace().tabs().level()->tileSize);
     }
+    virtual TargetLayer targetLayer() const { return {workspace().tabs(), TileLayer()}; }
     /// Returns the tile layer that the tool works on, or an empty one if the level has no tile layer.
     TileLayer currentTiles() const;
     /// Returns the overlay's view, adjusted to the layer's coordinates.
@@ -70,6 +71,9 @@ protected:
     virtual PaintMode paintMode() const {
         return workspace().palette().paintSettings().isTerrain() ? PaintMode::Terrain : PaintMode::Stamp;
     }
+    TargetLayer targetLayer() const override;
+    /// Returns the tiles that the layer shows. On an auto-layer, those include the tiles that its rules drew.
+    TileLayer shownTiles() const;
     virtual QString usageHint() const = 0;
     virtual void paintPreview(Overlay& overlay, const Pointer& pointer) = 0;
 
@@ -96,6 +100,8 @@ private:
     std::pair<Piece, Vec2i> pieceFor(const Dab& dab) const;
     void paintRoom(Project& project, const std::vector<Dab>& dabs);
     void previewRoom(Overlay& overlay, const std::vector<Dab>& dabs);
+    /// Returns the start of the hint, which says what is special about the layer that the tool paints on.
+    QString layerHint() const;
 
     std::optional<TargetLayer> strokeLayer_;
     /// The seed for random tiles. It changes only after a stroke, so that the preview shows exactly what a click

@@ -6,16 +6,22 @@
 namespace diorama {
 
 TileTool::PaintMode BrushTool::paintMode() const {
-    return id_ == ToolId::Eraser    ? PaintMode::Eraser
-           : id_ == ToolId::Terrain ? PaintMode::Terrain
-                                    : PaintMode::Stamp;
+    if (id_ == ToolId::Eraser)
+        return PaintMode::Eraser;
+    return id_ == ToolId::Terrain && !workspace().palette().paintSettings().paintsValues() ? PaintMode::Terrain
+                                                                                           : PaintMode::Stamp;
+}
+
+bool BrushTool::paintsWholeStamps() const {
+    const PaintSettings& paintSettings = workspace().palette().paintSettings();
+    const bool isOneValue = paintSettings.paintsValues() && paintSettings.stamp().size == Vec2i{1, 1};
+    return paintMode() == PaintMode::Stamp && !paintSettings.isRandom && !isOneValue;
 }
 
 Vec2i BrushTool::size() const {
     const PaintSettings& paintSettings = workspace().palette().paintSettings();
-    return paintMode() == PaintMode::Stamp && !paintSettings.isRandom
-               ? paintSettings.stamp().size
-               : Vec2i{paintSettings.brushSize, paintSettings.brushSize};
+    return paintsWholeStamps() ? paintSettings.stamp().size
+                               : Vec2i{paintSettings.brushSize, paintSettings.brushSize};
 }
 
 Vec2i BrushTool::brushPositionAt(const Pointer& pointer) const {
@@ -46,7 +52,7 @@ std::vector<TileTool::Dab> BrushTool::dabsTo(Vec2i position, const std::optional
     std::vector<Dab> apart;
     previous = *from;
     for (const Dab& dab : dabs)
-        if (workspace().palette().paintSettings().isRandom || std::abs(dab.origin.x - previous.x) >= size().x ||
+        if (!paintsWholeStamps() || std::abs(dab.origin.x - previous.x) >= size().x ||
             std::abs(dab.origin.y - previous.y) >= size().y) {
             apart.push_back(dab);
             previous = dab.origin;
@@ -76,6 +82,9 @@ void BrushTool::paintPreview(Overlay& overlay, const Pointer& pointer) {
 }
 
 QString BrushTool::usageHint() const {
+    if (paintMode() == PaintMode::Stamp && workspace().palette().paintSettings().paintsValues())
+        return tr("Drag to paint the value · Shift-click for a line · right-click picks a value · [ and ] resize "
+                  "the brush");
     return paintMode() == PaintMode::Eraser
                ? tr("Drag to erase · Shift-click for a line · Ctrl leaves terrain edges as they are")
            : paintMode() == PaintMode::Terrain
@@ -114,8 +123,11 @@ QString ShapeTool::usageHint() const {
 
 TileTool::Dab FillTool::dabAt(const Pointer& pointer) {
     const Vec2i cell = cellUnder(pointer);
+    if (const std::pair now(targetLayer().layer(), workspace().tabs().levelRevision());
+        std::exchange(shownFor_, now) != now)
+        shown_ = shownTiles().cells;
     return {
-        regions_.at(currentTiles().cells, workspace().tabs().level()->cells(), cell,
+        regions_.at(shown_, workspace().tabs().level()->cells(), cell,
                     pointer.shift() ? RegionCache::MatchScope::Everywhere : RegionCache::MatchScope::Connected),
         cell};
 }

@@ -16,6 +16,8 @@ private:
     void paintPreview(Overlay& overlay, const Pointer& pointer) override;
 
     bool paintsCorners() const { return terrainSet() && terrainSet()->kind == TerrainKind::Corner; }
+    /// Returns true if the brush paints whole copies of the stamp, and so ignores the brush size.
+    bool paintsWholeStamps() const;
     Vec2i size() const;
     /// Returns the top-left cell of the brush, or its top-left grid corner for a corner terrain.
     Vec2i brushPositionAt(const Pointer& pointer) const;
@@ -53,6 +55,9 @@ private:
     Dab dabAt(const Pointer& pointer);
 
     RegionCache regions_;
+    /// The tiles that the layer shows, and the layer and revision that they belong to.
+    TileGrid shown_;
+    std::pair<LayerId, LevelRevision> shownFor_;
 };
 
 } // namespace diorama

@@ -138,7 +138,7 @@ void Menus::addStampCommands(QMenu& menu) {
                            });
                            if (workspace_.activeTool().id() != ToolId::Scatter)
                                workspace_.notices().show(
-                                   tr("The terrain brush, the eraser and random mode now cover %1 × %1 cells.")
+                                   tr("Values, terrains, the eraser and random mode now cover %1 × %1 cells.")
                                        .arg(workspace_.palette().paintSettings().brushSize));
                        }));
     QMenu& store = *menu.addMenu(tr("Store Stamp"));

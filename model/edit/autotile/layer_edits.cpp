@@ -92,6 +92,19 @@ std::vector<LayerId> autoLayersReading(const Level& level, const LayerId& source
     return readers;
 }
 
+bool canRead(const Level& level, const LayerId& reader, const Layer& layer) {
+    std::set<LayerId> needed;
+    for (std::vector<LayerId> open{layer.id}; !open.empty();) {
+        const LayerId id = open.back();
+        open.pop_back();
+        if (const TileLayer* tiles = findTiles(level, id); needed.insert(id).second && tiles) {
+            open.insert(open.end(), tiles->tiling.sources.begin(), tiles->tiling.sources.end());
+            open.push_back(tiles->tiling.clearedUnder);
+        }
+    }
+    return holdsTiles(layer) && !needed.contains(reader);
+}
+
 const Layer* readerOutside(const Level& level, const LayerId& layer) {
     for (const Layer& removed : level.layers)
         if (isWithin(level, removed, layer))

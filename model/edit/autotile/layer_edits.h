@@ -25,6 +25,9 @@ void removeRuleSet(Project& project, const AutoRuleSetId& id);
 /// Returns the auto-layers that read a layer as one of their sources.
 std::vector<LayerId> autoLayersReading(const Level& level, const LayerId& source);
 
+/// Returns whether the auto-layer `reader` can read a layer: that must hold tiles, and must not itself depend on
+/// the reader.
+bool canRead(const Level& level, const LayerId& reader, const Layer& layer);
 /// Returns an auto-layer that would lose a source if this layer or group were removed, or null if there is none.
 const Layer* readerOutside(const Level& level, const LayerId& layer);
 /// Removes a layer or group. A value layer is shown again if this removes the last auto-layer that drew it.
