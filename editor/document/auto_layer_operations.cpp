@@ -69,8 +69,8 @@ void AutoLayerOperations::addAutoLayer() {
         added.layer = diorama::addAutoLayer(project, level, tiling, existing && current ? current->id : source);
     });
     workspace_.select(added);
-    workspace_.notices().show(tr("“%1” draws the values that you paint on “%2”, whose own colours are now hidden.")
-                                  .arg(toQt(added.layer), toQt(source)));
+    workspace_.notices().show(
+        tr("“%1” draws the values that you paint on “%2”.").arg(toQt(added.layer), toQt(source)));
 }
 
 void AutoLayerOperations::bake() {

@@ -1,7 +1,6 @@
 #include "editor/document/paint_settings.h"
 
 #include "editor/document/remap.h"
-#include "model/edit/autotile/value_edits.h"
 #include "model/edit/tiles/stamps.h"
 #include "model/project/autotile/values.h"
 
@@ -95,7 +94,8 @@ void PaintSettings::fitStampTo(const Project& project, const Layer* layer) {
     const Tileset* values = valueSetOf(project, *layer);
     const Tileset* wanted = isAutoLayer(*layer) ? patternTilesetOf(project, *layer->as<TileLayer>()) : values;
     const TilesetId id = wanted ? wanted->id : TilesetId();
-    if (std::exchange(layerTileset_, id) == id)
+    // A stamp of several layers brings its own layers, and so suits any current one.
+    if (std::exchange(layerTileset_, id) == id || !stamp_.layers.empty())
         return;
     const Tileset* held = project.tilesets.find(tile_.tileset);
     if (wanted ? held == wanted : !held || !held->holdsValues)
@@ -118,11 +118,7 @@ void PaintSettings::chooseDefaults(const Project& project, const Layer* layer) {
         isTerrain_ = wasTerrain;
     }
     paintsValues_ = shown && shown->holdsValues;
-    if (paintsValues_) {
-        unflipValues(*shown, stamp_.cells);
-        choose(Stamp(stamp_));
-    }
-    if (shown)
+    if (shown && stamp_.layers.empty())
         (paintsValues_ ? lastValues_ : lastTiles_) = stamp_;
     for (const Tileset& tileset : project.tilesets)
         for (const TerrainSet& set : tileset.terrainSets)

@@ -1,8 +1,8 @@
 #include "editor/inspector/layer_page.h"
 
 #include "editor/document/auto_layer_operations.h"
+#include "editor/document/auto_rule_editing.h"
 #include "editor/inspector/editors.h"
-#include "editor/inspector/name_row.h"
 #include "editor/inspector/property_rows.h"
 #include "model/edit/autotile/layer_edits.h"
 #include "model/edit/autotile/value_edits.h"
@@ -20,11 +20,6 @@ Lens<AutoTiling> tilingLens(const Workspace& workspace) {
 
 AutoTiling inspectedTiling(const Workspace& workspace) {
     return tilingLens(workspace).common().value_or(AutoTiling());
-}
-
-Lens<AutoRuleSet> inspectedRuleSetLens(const Workspace& workspace) {
-    return projectLens(workspace).part<AutoRuleSet>(
-        [&workspace](Project& project) { return project.autoRules.edit(inspectedTiling(workspace).rules); });
 }
 
 void changeTiling(Workspace& workspace, const QString& label,
@@ -91,6 +86,9 @@ void addValueSetRows(Form& form) {
                                  : Form::tr("Drawn by %1. You can paint values while this layer is hidden.")
                                        .arg(readers.join(", "));
     });
+    form.addFullWidth(
+        makeTextButton("edit", Form::tr("Edit rules"), [&workspace] { workspace.autoRules().showPanel(); }),
+        [&workspace] { return workspace.autoRules().layer() != nullptr; });
 }
 
 void addSourceRow(Form& form, std::size_t index) {
@@ -176,6 +174,10 @@ QToolButton* makeRuleSetMenuButton(Workspace& workspace) {
             tiling.optionalGroups.clear();
         });
     });
+    QAction* rename = addCommand(*menu, "edit", Form::tr("Rename Rule Set"), {}, [&workspace] {
+        workspace.autoRules().showRuleSet();
+        emit workspace.autoRules().renameRequested();
+    });
     QAction* duplicate = addCommand(*menu, "duplicate", Form::tr("Duplicate Rule Set"), {}, [&workspace] {
         changeTiling(workspace, Form::tr("Duplicate rule set"), [](Project& project, AutoTiling& tiling) {
             tiling.rules = duplicateRuleSet(project, tiling.rules);
@@ -188,8 +190,8 @@ QToolButton* makeRuleSetMenuButton(Workspace& workspace) {
         workspace.notices().show(
             Form::tr("The layers that used “%1” keep what it drew, as plain tiles.").arg(toQt(id)));
     });
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [&workspace, duplicate, remove] {
-        for (QAction* action : {duplicate, remove})
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&workspace, rename, duplicate, remove] {
+        for (QAction* action : {rename, duplicate, remove})
             action->setEnabled(workspace.project().autoRules.find(inspectedTiling(workspace).rules) != nullptr);
     });
     button->setMenu(menu);
@@ -225,6 +227,8 @@ void addAutoLayerRows(Form& form) {
     Workspace& workspace = form.workspace();
     const Lens<AutoTiling> tiling = tilingLens(workspace);
     addRuleSetChoice(form);
+    form.addFullWidth(
+        makeTextButton("edit", Form::tr("Edit rules"), [&workspace] { workspace.autoRules().showPanel(); }));
     addSourceRows(form);
     form.addList([&workspace] { return optionalGroupsOnOffer(workspace).size(); }, addOptionalGroupRow);
 
@@ -249,12 +253,6 @@ void addAutoLayerRows(Form& form) {
         Form::tr("Runs the rules of this level's auto-layers afresh, even where nothing has changed"));
     redrawAll->setToolTip(Form::tr("Runs the rules of the auto-layers in all levels afresh"));
     form.addFullWidth(sideBySide({redraw, redrawAll}));
-
-    form.addHeading(Form::tr("Rule set, shared by all levels"));
-    addRuleSetNameRow(form, [&workspace] { return inspectedTiling(workspace).rules; });
-    addIdField(form, inspectedRuleSetLens(workspace), &AutoRuleSet::tileset,
-               tilesetChoices(workspace, false, false));
-    addField(form, inspectedRuleSetLens(workspace), fieldOf(&AutoRuleSet::biomeProperty));
     form.addHeading(Form::tr("Layer"));
 }
 

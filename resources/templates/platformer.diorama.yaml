@@ -135,6 +135,58 @@ tilesets:
           - {id: 84, marks: [0, 1, 0, 1, 1, 1, 0, 0, 0]}
           - {id: 85, marks: [0, 0, 0, 1, 1, 1, 0, 0, 0]}
           - {id: 86, marks: [0, 1, 0, 1, 1, 0, 0, 0, 0]}
+  - id: values
+    values: true
+    tiles:
+      - {id: 1, name: ground, color: "#b0763c", collision: solid}
+      - {id: 2, name: platform, color: "#f2c230", collision: one_way}
+      - {id: 3, name: spikes, color: "#e0484b", collision: hazard}
+      - {id: 4, name: ladder, color: "#4a90d9", collision: ladder}
+      - {id: 5, name: slope up, color: "#5fb84a", collision: slope_up}
+      - {id: 6, name: slope down, color: "#3cc4bd", collision: slope_down}
+      - {id: 7, name: bricks, color: "#9b6bd6", collision: solid}
+      - {id: 8, name: crate, color: "#f08a3c", collision: solid}
+    groups:
+      - {id: 1, name: earth, tiles: [1, 5, 6]}
+auto_rules:
+  - id: meadow
+    tileset: meadow
+    groups:
+      - id: plants
+        rules:
+          - {id: 1, patterns: [{cells: ". . . / . -* . / . 1 ."}], variants: [{tiles: "18", weight: 4}, {tiles: "17", weight: 3}, {tiles: "16", weight: 2}, {tiles: "21"}, {tiles: "26"}], chance: 0.45}
+      - id: grass
+        rules:
+          - {id: 2, patterns: [{cells: ". -g1 . / -g1 1 -g1 / . -g1 ."}], variants: [{tiles: "32"}]}
+          - {id: 3, patterns: [{cells: ". -g1 . / -g1 1 -g1 / . . ."}], variants: [{tiles: "40"}]}
+          - {id: 4, patterns: [{cells: ". -g1 . / -g1 1 . / . -g1 ."}], variants: [{tiles: "33"}], flip_x: true}
+          - {id: 5, patterns: [{cells: ". -g1 . / -g1 1 . / . . ."}], variants: [{tiles: "59"}], flip_x: true}
+          - {id: 6, patterns: [{cells: ". -g1 . / . 1 . / . -g1 ."}], variants: [{tiles: "85"}]}
+          - {id: 7, patterns: [{cells: ". -g1 . / . 1 . / . . ."}], variants: [{tiles: "0"}]}
+          - {id: 8, patterns: [{cells: "5"}], variants: [{tiles: "39"}]}
+          - {id: 9, patterns: [{cells: "6"}], variants: [{tiles: "47"}]}
+      - id: earth
+        rules:
+          - {id: 10, patterns: [{cells: ". . . / -g1 1 -g1 / . -g1 ."}], variants: [{tiles: "81"}]}
+          - {id: 11, patterns: [{cells: ". . . / -g1 1 -g1 / . . ."}], variants: [{tiles: "78"}]}
+          - {id: 12, patterns: [{cells: ". . -g1 / -g1 1 . / . -g1 ."}], variants: [{tiles: "72"}], flip_x: true}
+          - {id: 13, patterns: [{cells: ". . . / -g1 1 . / . -g1 ."}], variants: [{tiles: "82"}], flip_x: true}
+          - {id: 14, patterns: [{cells: ". . -g1 / -g1 1 . / . . ."}], variants: [{tiles: "48"}], flip_x: true}
+          - {id: 15, patterns: [{cells: ". . . / -g1 1 . / . . ."}], variants: [{tiles: "56"}], flip_x: true}
+          - {id: 16, patterns: [{cells: "-g1 . -g1 / . 1 . / . -g1 ."}], variants: [{tiles: "84"}]}
+          - {id: 17, patterns: [{cells: "-g1 . . / . 1 . / . -g1 ."}], variants: [{tiles: "51"}], flip_x: true}
+          - {id: 18, patterns: [{cells: ". . . / . 1 . / . -g1 ."}], variants: [{tiles: "65"}]}
+          - {id: 19, patterns: [{cells: "-g1 . -g1 / . 1 . / . . ."}], variants: [{tiles: "53"}]}
+          - {id: 20, patterns: [{cells: "-g1 . . / . 1 . / . . ."}], variants: [{tiles: "60"}], flip_x: true}
+          - {id: 21, patterns: [{cells: "1"}], variants: [{tiles: "1", weight: 2}, {tiles: "1h"}, {tiles: "1v"}]}
+      - id: built
+        rules:
+          - {id: 22, patterns: [{cells: ". . . / -2 2 . / . . ."}], variants: [{tiles: "8"}], flip_x: true}
+          - {id: 23, patterns: [{cells: "2"}], variants: [{tiles: "9"}]}
+          - {id: 24, patterns: [{cells: "3"}], variants: [{tiles: "7"}]}
+          - {id: 25, patterns: [{cells: "4"}], variants: [{tiles: "88"}]}
+          - {id: 26, patterns: [{cells: "7"}], variants: [{tiles: "5"}]}
+          - {id: 27, patterns: [{cells: "8"}], variants: [{tiles: "6"}]}
 players:
   - {id: hero, type: platformer, size: [24, 32], run_speed: 4, jump_speed: 12, gravity: 0.6, acceleration: 0.6, friction: 0.8, terminal_speed: 14, jump_cut: 0.45, coyote_time: 6, jump_buffer: 6}
 levels:
@@ -155,16 +207,21 @@ levels:
           .*9 12 13
           .*20 12 13
           .
-          .*23 18 16 . 17
+          .
           .
           .
           .*9 20
           14 15 .*6 27 28 29 .*10 20 .*6 14 15
           22 23 .*5 27 28 28 28 29 .*8 27 28 29 .*5 22 23
-          30 31 . 17 25 18 27 28*5 29 16 24 24 24 17 21 27 28 28 28 29 26 17 . . 30 31
+          30 31 . . 25 . 27 28*5 29 . 24 24 24 . . 27 28 28 28 29 .*4 30 31
+      - id: art
+        type: tiles
+        collides: false
+        auto: {rules: meadow, sources: [ground]}
       - id: ground
         type: tiles
-        tilesets: [meadow]
+        visible: false
+        tilesets: [values]
         rows: |
           .
           .
@@ -174,13 +231,13 @@ levels:
           .
           .
           .
-          .*23 33 85 85 46
-          .*11 8 9 9 10
-          .*17 5 5 6 5
-          .*5 8 9 10
+          .*23 1*4
+          .*11 2*4
+          .*17 7 7 8 7
+          .*5 2*3
           .
           .
-          0*30
+          1*30
           1*30
           1*30
       - id: actors

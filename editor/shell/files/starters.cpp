@@ -12,7 +12,7 @@ struct Starters {
 } // namespace
 
 std::vector<Starter> templates() {
-    return {{Starters::tr("Platformer"), Starters::tr("A tileset, a floor, a player and a goal"),
+    return {{Starters::tr("Platformer"), Starters::tr("Paint the ground, and its art follows"),
              ":/templates/platformer.diorama.yaml"},
             {Starters::tr("Top-down arena"), Starters::tr("Sneak past the hunters to reach the flag"),
              ":/templates/arena.diorama.yaml"},

@@ -27,9 +27,11 @@ LayerId addValueLayer(Level& level, const TilesetId& values, const LayerId& behi
 }
 
 LayerId addAutoLayer(const Project& project, Level& level, const AutoTiling& tiling, const LayerId& behind) {
-    for (const LayerId& source : tiling.sources)
-        if (const Layer* layer = level.layers.find(source); layer && valueSetOf(project, *layer))
-            level.layers.edit(source)->visible = false;
+    const AutoRuleSet* rules = project.autoRules.find(tiling.rules);
+    if (rules && std::ranges::any_of(rules->groups, [](const AutoGroup& group) { return !group.rules.empty(); }))
+        for (const LayerId& source : tiling.sources)
+            if (const Layer* layer = level.layers.find(source); layer && valueSetOf(project, *layer))
+                level.layers.edit(source)->visible = false;
     TileLayer content;
     content.collides = false;
     content.tiling = tiling;

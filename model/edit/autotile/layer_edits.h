@@ -8,8 +8,8 @@ namespace diorama {
 
 /// Adds an empty value layer. It is visible until an auto-layer draws it.
 LayerId addValueLayer(Level& level, const TilesetId& values, const LayerId& behind = {});
-/// Adds an auto-layer, whose tiles do not collide. The value layers among its sources are hidden, because the art
-/// takes their place.
+/// Adds an auto-layer, whose tiles do not collide. If its rule set has rules, the value layers among its sources
+/// are hidden, because the art takes their place.
 LayerId addAutoLayer(const Project& project, Level& level, const AutoTiling& tiling, const LayerId& behind = {});
 
 /// Returns the project's rule set that suits a new auto-layer of the value layer `source`, or an empty id if none

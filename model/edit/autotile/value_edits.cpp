@@ -31,15 +31,6 @@ int nextNumberIn(const SharedList<Numbered>& list) {
     return number;
 }
 
-Collision oppositeSlope(Collision slope) {
-    for (const auto& [up, down] :
-         {std::pair(Collision::SlopeUp, Collision::SlopeDown), std::pair(Collision::LowUp, Collision::LowDown),
-          std::pair(Collision::HighUp, Collision::HighDown)})
-        if (slope == up || slope == down)
-            return slope == up ? down : up;
-    return slope;
-}
-
 } // namespace
 
 TilesetId addValueSet(Project& project, Vec2i tileSize) {
@@ -96,20 +87,6 @@ void removeValue(Project& project, const TilesetId& values, int value) {
     set.tiles.remove(value);
     for (std::size_t index = 0; index < set.groups.size(); ++index)
         setInGroup(set.groups.editAt(index), value, false);
-}
-
-void unflipValues(const Tileset& values, TileGrid& cells) {
-    TileGrid(cells).forEachFilled([&](Vec2i at, Cell cell) {
-        if (cell.flips() == Flips())
-            return;
-        int value = cell.tile();
-        if (const Collision collision = tileEntry(values, value).collision;
-            cell.flips().horizontal && isSlope(collision)) {
-            const auto opposite = std::ranges::find(values.tiles, oppositeSlope(collision), &Tile::collision);
-            value = opposite == values.tiles.end() ? value : opposite->id;
-        }
-        cells.set(at, Cell(cell.slot(), value));
-    });
 }
 
 int addValueGroup(Tileset& values, const std::string& name) {

@@ -18,10 +18,6 @@ std::string valueName(const Tileset& values, int value);
 /// that ask for the value are kept.
 void removeValue(Project& project, const TilesetId& values, int value);
 
-/// Clears the flips of cells that hold values, because patterns do not see flips. A slope that was mirrored from
-/// left to right becomes the set's value for the opposite slope, if it has one.
-void unflipValues(const Tileset& values, TileGrid& cells);
-
 /// Adds an empty group, and returns its id. If the name is taken, it gets a number at its end.
 int addValueGroup(Tileset& values, const std::string& name);
 void setInGroup(TileGroup& group, int value, bool isMember);
