@@ -1,0 +1,223 @@
+#include "model/edit/objects/objects.h"
+#include "model/project/tiles/layer_cells.h"
+#include "tests/editor/driver.h"
+#include "tests/support/test.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QTreeWidget>
+
+namespace diorama::test {
+
+class RoomEditsTest : public QObject {
+    Q_OBJECT
+
+    struct Editor : Driver {
+        Editor() { openFixture("rooms.diorama.yaml"); }
+
+        void clickLayer(const QString& name, Qt::KeyboardModifiers modifiers = {}) {
+            auto* tree = qobject_cast<QTreeWidget*>(control("Layers"));
+            const QTreeWidgetItem* item = tree->findItems(name, Qt::MatchExactly | Qt::MatchRecursive).at(0);
+            tree->scrollToItem(item);
+            click(tree->viewport(), {tree->columnWidth(0) / 2, tree->visualItemRect(item).center().y()},
+                  modifiers);
+        }
+
+        void selectChamber() {
+            key(Qt::Key_R);
+            drag(cell(1, 1), cell(6, 5));
+        }
+
+        void selectWholeChamber() {
+            menu({"Layer", "Select All Layers"});
+            selectChamber();
+        }
+
+        void pickOnCanvas(Vec2 at, const QString& entry) {
+            pressAt(at, Qt::RightButton);
+            auto* popup = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            for (QAction* action : popup ? popup->actions() : QList<QAction*>())
+                if (action->text() == entry)
+                    return click(popup, popup->actionGeometry(action).center());
+            throw std::runtime_error("the right-click menu has no entry " + entry.toStdString());
+        }
+
+        std::string selected() {
+            std::string names;
+            for (const LayerId& layer : workspace().tabs().selectedLayers())
+                names += layer.text() + ' ';
+            return names;
+        }
+
+        Vec2 at(const std::string& object) { return level().findObject(ObjectId(object))->at; }
+        bool isDrawn(Vec2i where) { return !findTiles(level(), LayerId("art"))->drawn.at(where).empty(); }
+    };
+
+private slots:
+    void thePanelSelectsSeveralLayersAndActsOnThemAll() {
+        Editor editor;
+        editor.clickLayer("decor");
+        editor.clickLayer("art", Qt::ShiftModifier);
+        QCOMPARE(editor.selected(), "decor walls art ");
+        editor.clickLayer("walls", Qt::ControlModifier);
+        editor.clickLayer("things", Qt::ControlModifier);
+        editor.clickLayer("art", Qt::ControlModifier);
+        QCOMPARE(editor.selected(), "decor things ");
+        editor.clickRow("Layers", "decor", 2);
+        QCOMPARE(std::ranges::count(editor.level().layers, true, &Layer::locked), 2);
+        editor.undo();
+        editor.key(Qt::Key_H, Qt::ControlModifier);
+        QCOMPARE(std::ranges::count(editor.level().layers, true, &Layer::visible), 1);
+        editor.undo();
+        editor.click("Delete layer");
+        QCOMPARE(editor.level().layers.size(), 2U);
+        editor.undo();
+        editor.clickLayer("decor");
+        editor.clickLayer("things", Qt::ControlModifier);
+        editor.menu({"Layer", "Put in a New Group"});
+        QCOMPARE(std::ranges::count(editor.level().layers, LayerId("group"), &Layer::group), 2);
+        editor.selectChamber();
+        editor.key(Qt::Key_Right);
+        QCOMPARE(tileAt(editor.level(), "decor", {2, 1}), 3);
+        QCOMPARE(editor.at("lever").x, 70);
+        QCOMPARE(tileAt(editor.level(), "walls", {1, 5}), 1);
+    }
+
+    void aRoomMovesInOneStepAndCtrlCopiesIt() {
+        Editor editor;
+        const Project before = editor.project();
+        editor.selectWholeChamber();
+        editor.drag(editor.cell(2, 2), editor.cell(10, 4));
+        QCOMPARE(editor.at("lever"), (Vec2{294, 198}));
+        QCOMPARE(tileAt(editor.level(), "decor", {9, 3}), 3);
+        QVERIFY(editor.isDrawn({9, 7}) && !editor.isDrawn({1, 5}));
+        editor.undo();
+        QVERIFY(editor.project() == before);
+        editor.pressAt(editor.cell(2, 2));
+        editor.moveTo(editor.cell(10, 2), Qt::ControlModifier);
+        editor.releaseAt(editor.cell(10, 2), Qt::LeftButton, Qt::ControlModifier);
+        QCOMPARE(editor.at("lever2") - editor.at("lever"), (Vec2{256, 0}));
+        QVERIFY(editor.isDrawn({9, 5}) && editor.isDrawn({1, 5}));
+    }
+
+    void aLockedLayerIsLeftAloneAndNamed() {
+        Editor editor;
+        editor.clickRow("Layers", "decor", 2);
+        editor.selectWholeChamber();
+        editor.key(Qt::Key_Delete);
+        QVERIFY(editor.status().contains("“decor” is locked"));
+        QCOMPARE(tileAt(editor.level(), "decor", {1, 1}), 3);
+        QCOMPARE(tileAt(editor.level(), "walls", {1, 5}), -1);
+        QCOMPARE(allObjects(editor.level()).size(), 1U);
+    }
+
+    void anAutoLayerAloneMovesItsSource() {
+        Editor editor;
+        editor.clickLayer("art");
+        editor.selectChamber();
+        editor.key(Qt::Key_Down);
+        QCOMPARE(tileAt(editor.level(), "walls", {1, 6}), 1);
+        QVERIFY(editor.isDrawn({1, 6}) && !editor.isDrawn({1, 5}));
+        QCOMPARE(tileAt(editor.level(), "decor", {1, 1}), 3);
+    }
+
+    void aRoomFlipsAndRotatesInPlace() {
+        Editor editor;
+        const Project before = editor.project();
+        editor.selectWholeChamber();
+        editor.key(Qt::Key_X);
+        QCOMPARE(tileAt(editor.level(), "walls", {2, 4}), 3);
+        QCOMPARE(editor.at("lever").x, 198);
+        editor.key(Qt::Key_X);
+        QVERIFY(editor.project() == before);
+        editor.key(Qt::Key_Z);
+        QCOMPARE(editor.workspace().selection().cells().bounds().size(), (Vec2i{5, 6}));
+        editor.undo();
+        QCOMPARE(editor.workspace().selection().cells().bounds().size(), (Vec2i{6, 5}));
+    }
+
+    void aRoomIsCutAndPastedIntoAnotherLevelWithAPreview() {
+        Editor editor;
+        editor.selectWholeChamber();
+        editor.pickOnCanvas(editor.cell(2, 2), "Cut");
+        QCOMPARE(allObjects(editor.level()).size(), 1U);
+        editor.clickRow("Project", "yard");
+        editor.clickAt(editor.cell(15, 0));
+        editor.key(Qt::Key_V, Qt::ControlModifier);
+        editor.moveTo(editor.cell(5, 4));
+        // The floor is brown, and the level's background is blue.
+        const QColor floor = editor.pixelAt(editor.cell(4, 6));
+        QVERIFY(floor.red() > floor.blue());
+        editor.clickAt(editor.cell(5, 4));
+        QVERIFY(editor.isDrawn({4, 6}));
+        QCOMPARE(editor.at("lift"), (Vec2{48, 48}));
+        editor.undo();
+        QCOMPARE(editor.level().layers.size(), 1U);
+    }
+
+    void theBrushCapturesFlipsAndStoresARoom() {
+        Editor editor;
+        editor.menu({"Layer", "Select All Layers"});
+        editor.key(Qt::Key_B);
+        editor.rightDrag(editor.cell(1, 1), editor.cell(6, 5));
+        editor.key(Qt::Key_X);
+        editor.key(Qt::Key_3, Qt::ControlModifier);
+        editor.saveAs(editor.path("game"));
+        editor.open(editor.path("game.diorama.yaml"));
+        editor.key(Qt::Key_3);
+        editor.clickLayer("decor");
+        editor.clickAt(editor.cell(13, 3));
+        QCOMPARE(tileAt(editor.level(), "walls", {11, 4}), 3);
+        QCOMPARE(tileAt(editor.level(), "decor", {15, 1}), 3);
+        QCOMPARE(editor.at("lever2"), (Vec2{486, 134}));
+        editor.undo();
+        editor.key(Qt::Key_P);
+        editor.drag(editor.cell(8, 1), editor.cell(19, 5));
+        QCOMPARE(tileAt(editor.level(), "walls", {15, 4}), 3);
+        QCOMPARE(allObjects(editor.level()).size(), 5U);
+    }
+
+    void theRightClickMenuStretchesARoom() {
+        Editor editor;
+        editor.key(Qt::Key_S);
+        const QColor plain = editor.pixelAt(editor.cell(6, 8));
+        QColor marked;
+        editor.withDialogs([&] { editor.pickOnCanvas(editor.cell(4, 8), "Insert Columns…"); }, {[&] {
+                               editor.enter("Count", "3");
+                               editor.choose("Fill", "Repeat the column on the left");
+                               marked = editor.pixelAt(editor.cell(6, 8));
+                               editor.click("Insert");
+                           }});
+        QVERIFY(marked != plain);
+        QCOMPARE(editor.level().size, (Vec2i{23, 12}));
+        QCOMPARE(tileAt(editor.level(), "walls", {8, 4}), 2);
+        QVERIFY(editor.isDrawn({5, 5}));
+        editor.undo();
+        QCOMPARE(editor.level().size, (Vec2i{20, 12}));
+    }
+
+    void theLevelMenuDeletesTheSelectedRows() {
+        Editor editor;
+        editor.key(Qt::Key_R);
+        editor.drag(editor.cell(10, 1), editor.cell(10, 2));
+        QString summary;
+        editor.withDialogs(
+            [&] {
+                editor.menu({"Level", "Delete Rows…"});
+            },
+            {[&] {
+                summary = editor.labels();
+                editor.click("Delete");
+            }});
+        QVERIFY2(summary.contains("20 × 10") && summary.contains("1 object is deleted"), qPrintable(summary));
+        QVERIFY(!editor.level().findObject(ObjectId("lift")));
+        QCOMPARE(editor.at("lever").y, 70);
+        QCOMPARE(tileAt(editor.level(), "walls", {1, 3}), 1);
+    }
+};
+
+DIORAMA_TEST(RoomEditsTest);
+
+} // namespace diorama::test
+
+#include "room_edits_test.moc"
