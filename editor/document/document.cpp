@@ -2,6 +2,7 @@
 
 #include "model/autotile/auto_layers.h"
 #include "model/core/assertion.h"
+#include "model/edit/prefabs/originals.h"
 #include "model/exchange/files.h"
 
 namespace diorama {
@@ -131,6 +132,7 @@ void Gesture::applyEdit(Project project, const Edit& edit) {
     try {
         const Project before = project;
         edit(project);
+        updatePrefabs(before, project);
         updateAutoLayers(before, project);
     } catch (const std::bad_alloc&) {
         emit document_.ranOutOfMemory();

@@ -11,6 +11,7 @@
 #include "model/edit/objects/give_picture.h"
 #include "model/edit/objects/objects.h"
 #include "model/edit/objects/routes.h"
+#include "model/edit/prefabs/prefabs.h"
 #include "model/edit/rigs/keys.h"
 #include "model/edit/rigs/rig_settings.h"
 #include "model/edit/rigs/rigs.h"
@@ -48,7 +49,7 @@ void removeFrom(Project& project, const Place& place) {
             [](const WorldPlace&) {}, [&](const EntityTypeId& id) { removeEntityType(project, id); },
             [&](const PlayerId& id) { removePlayer(project, id); },
             [&](const TerrainPlace& at) { removeTerrain(*project.tilesets.edit(at.tileset), at.set, at.terrain); },
-            [&](const PrefabCopyPlace& at) { project.levels.edit(at.level)->prefabCopies.remove(at.copy); },
+            [&](const PrefabCopyPlace& at) { deleteCopy(project, at); },
             [&](const ObjectsPlace& at) { deleteObjects(*project.levels.edit(at.level), at.objects); },
             [&]<class Kind>(const RigPlace<Kind>& at) {
                 removeFromRig(*project.rigs.edit(at.rig), at.id);

@@ -1,6 +1,7 @@
 #include "model/edit/import_contents.h"
 
 #include "model/edit/naming.h"
+#include "model/project/schema/walk.h"
 
 namespace diorama {
 
@@ -90,6 +91,11 @@ ImportedIds importProjectContents(Project& project, Project other) {
     alignImportedIds(project, other, &Project::players);
     alignImportedIds(project, other, &Project::agentTypes);
     separateEntityTypes(project, other);
+    alignImportedIds(project, other, &Project::prefabs);
+    // A prefab that the project has already keeps its own original.
+    changeValuesIf<PrefabCopy>(
+        other, [&](const PrefabCopy& copy) { return project.prefabs.find(copy.prefab) != nullptr; },
+        [](PrefabCopy& copy) { copy.isOriginal = false; });
 
     appendNewRecords(project, other, &Project::variables);
     appendNewRecords(project, other, &Project::tilesets);
@@ -98,6 +104,7 @@ ImportedIds importProjectContents(Project& project, Project other) {
     appendNewRecords(project, other, &Project::players);
     appendNewRecords(project, other, &Project::agentTypes);
     appendNewRecords(project, other, &Project::entityTypes);
+    appendNewRecords(project, other, &Project::prefabs);
     for (const EntityType& type : other.entityTypes)
         for (const Property& property : type.properties)
             if (!project.entityTypes.find(type.id)->properties.find(property.id))

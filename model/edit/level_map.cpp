@@ -1,5 +1,6 @@
 #include "model/edit/level_map.h"
 
+#include "model/edit/prefabs/carried_copies.h"
 #include "model/edit/rooms/room_map.h"
 #include "model/edit/tiles/tile_actions.h"
 #include "model/geometry/slope.h"
@@ -235,6 +236,7 @@ void remapLevel(Level& level, const LevelMap& map) {
         return scaled(toVec2({map.columns.shift(cell.x), map.rows.shift(cell.y)}), toVec2(level.tileSize));
     };
     level.size = {map.columns.newSize(), map.rows.newSize()};
+    remapCopies(level, map);
     for (std::size_t index = 0; index < level.layers.size(); ++index) {
         Layer& layer = level.layers.editAt(index);
         if (TileLayer* tiles = layer.as<TileLayer>()) {

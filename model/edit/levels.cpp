@@ -30,6 +30,7 @@ LevelId duplicateLevel(Project& project, const LevelId& id) {
     Level copy = *project.levels.find(id);
     copy.id = freeId(project.levels, id.text());
     copy.worldAt.reset();
+    changeValues<PrefabCopy>(copy, [](PrefabCopy& link) { link.isOriginal = false; });
     project.levels.insert(*project.levels.indexOf(id) + 1, copy);
     return copy.id;
 }

@@ -174,6 +174,12 @@ void renameAll(Project& project, const LevelId& level, const NewNames<Layer>& na
     editStoredChanges(project, [&](Project& half) { renameAll(half, level, names); });
 }
 
+void renameAll(Project& project, const LevelId& level, const NewNames<PrefabCopy>& names) {
+    if (Level* edited = project.levels.edit(level))
+        replaceNames(edited->prefabCopies, names);
+    editStoredChanges(project, [&](Project& half) { renameAll(half, level, names); });
+}
+
 void renameAll(Project& project, const LevelId& level, const NewNames<Object>& names) {
     renameInRules(project, level, RuleName::Kind::Object, textsOf(names));
     if (Level* edited = project.levels.edit(level)) {
@@ -262,6 +268,7 @@ template void renameAll(Project&, const NewNames<Rig>&);
 template void renameAll(Project&, const NewNames<Player>&);
 template void renameAll(Project&, const NewNames<EntityType>&);
 template void renameAll(Project&, const NewNames<Level>&);
+template void renameAll(Project&, const NewNames<Prefab>&);
 template void renameAll(Project&, const NewNames<Variable>&);
 template void renameAll(Project&, const NewNames<AutoRuleSet>&);
 template void renameAll(Project&, const RigId&, const NewNames<Bone>&);
@@ -274,6 +281,10 @@ template void renameAll(Project&, const RigId&, const NewNames<RigState>&);
 template void renameAll(Project&, const RigId&, const NewNames<Transition>&);
 
 ObjectNames::ObjectNames(const Level& level) {
+    // An object that was deleted from a prefab's copy keeps its name, so that it can come back.
+    for (const PrefabCopy& copy : level.prefabCopies)
+        for (const PrefabObjectLink& link : copy.objects)
+            taken_.insert(link.object.text());
     level.forEachObject([&](const Object& object) {
         taken_.insert(object.id.text());
         if (const Area* area = object.as<Area>())
@@ -296,6 +307,10 @@ void renameVariable(Project& project, const VariableId& from, const VariableId& 
 
 void rename(Project& project, const VariableId& from, const VariableId& to) {
     renameVariable(project, from, to);
+}
+
+void rename(Project& project, const PrefabId& from, const PrefabId& to) {
+    renameOne(project, project.prefabs, from, to);
 }
 
 void rename(Project& project, const PlayerId& from, const PlayerId& to) {

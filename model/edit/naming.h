@@ -41,6 +41,7 @@ private:
 void rename(Project& project, const TilesetId& from, const TilesetId& to);
 void rename(Project& project, const AgentTypeId& from, const AgentTypeId& to);
 void rename(Project& project, const RigId& from, const RigId& to);
+void rename(Project& project, const PrefabId& from, const PrefabId& to);
 void rename(Project& project, const PlayerId& from, const PlayerId& to);
 void rename(Project& project, const EntityTypeId& from, const EntityTypeId& to);
 void rename(Project& project, const LevelId& from, const LevelId& to);
@@ -73,6 +74,7 @@ template <class Kind>
 void renameAll(Project& project, const RigId& rig, const NewNames<Kind>& names);
 void renameAll(Project& project, const LevelId& level, const NewNames<Layer>& names);
 void renameAll(Project& project, const LevelId& level, const NewNames<Object>& names);
+void renameAll(Project& project, const LevelId& level, const NewNames<PrefabCopy>& names);
 void renameAll(Project& project, const AutoRuleSetId& set, const NewNames<AutoGroup>& names);
 void renameAll(Project& project, const EntityTypeId& type, const NewNames<Property>& names);
 void renameAll(Project& project, const TilesetId& tileset, const NewNames<TerrainSet>& names);

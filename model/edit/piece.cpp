@@ -131,30 +131,6 @@ void connectAddedLayer(TileLayer& layer, const Level& before, const LayerMatches
         layer.tiling = {};
 }
 
-void addMissingLayers(const Project& project, Level& level, const Piece& piece, Vec2i corner,
-                      LayerMatches& matches) {
-    const Level before = level;
-    std::vector<LayerId> added;
-    // An auto-layer may come before the layer that it reads, so this repeats until nothing more is added.
-    for (std::size_t count = 0; std::exchange(count, added.size() + 1) != added.size() + 1;)
-        for (std::size_t index = 0; index < piece.layers.size(); ++index)
-            if (const Layer& layer = piece.layers[index];
-                !matches.contains(layer.id) && needsAdding(before, layer, matches)) {
-                added.push_back(addLayerOfPiece(level, piece, index, matches));
-                matches[layer.id] = added.back();
-            }
-    for (const LayerId& id : added)
-        if (TileLayer* tiles = editTiles(level, id))
-            connectAddedLayer(*tiles, before, matches, corner);
-    // Values that no auto-layer draws would be invisible.
-    for (const LayerId& id : added)
-        if (!valueSetHeldBy(project, *level.layers.find(id)).empty() &&
-            std::ranges::none_of(level.layers, [&](const Layer& other) {
-                return isAutoLayer(other) && containsValue(other.as<TileLayer>()->tiling, id);
-            }))
-            level.layers.edit(id)->visible = true;
-}
-
 /// Returns an object of a piece as it stands in the level, but still with its old id.
 Object placedObject(Object object, const Piece& piece, const Level& alone, Level& level, Vec2i corner,
                     const LayerMatches& matches) {
@@ -179,12 +155,16 @@ bool isBlank(const Piece& piece) {
 }
 
 Piece capturePiece(const Project& project, const Level& level, const Region& region) {
+    return capturePiece(project, level, region, objectsIn(project, level, region));
+}
+
+Piece capturePiece(const Project& project, const Level& level, const Region& region,
+                   const std::vector<ObjectId>& ids) {
     const CellRange bounds = region.cells.bounds();
     Piece piece{region.cells.empty() ? Vec2i{1, 1} : bounds.size(), level.tileSize, {}};
     Level alone;
     for (const Layer* layer : layersOf(level, region))
         alone.layers.append(capturedLayer(project, level, *layer, region.cells));
-    const std::vector<ObjectId> ids = objectsIn(project, level, region);
     const std::set<ObjectId> taken(ids.begin(), ids.end());
     for (const Layer* layer : layersOf(level, region)) {
         const Vec2 offset = resolved(level, *layer).offset;
@@ -292,6 +272,30 @@ LayerMatches matchLayers(const Project& project, const Level& level, const Piece
     matchIf([&](const Layer& own, const Layer& other) { return servesAlike(own, other) && !holdsNothing(own); });
     matchIf(servesAlike);
     return matches;
+}
+
+void addMissingLayers(const Project& project, Level& level, const Piece& piece, Vec2i corner,
+                      LayerMatches& matches) {
+    const Level before = level;
+    std::vector<LayerId> added;
+    // An auto-layer may come before the layer that it reads, so this repeats until nothing more is added.
+    for (std::size_t count = 0; std::exchange(count, added.size() + 1) != added.size() + 1;)
+        for (std::size_t index = 0; index < piece.layers.size(); ++index)
+            if (const Layer& layer = piece.layers[index];
+                !matches.contains(layer.id) && needsAdding(before, layer, matches)) {
+                added.push_back(addLayerOfPiece(level, piece, index, matches));
+                matches[layer.id] = added.back();
+            }
+    for (const LayerId& id : added)
+        if (TileLayer* tiles = editTiles(level, id))
+            connectAddedLayer(*tiles, before, matches, corner);
+    // Values that no auto-layer draws would be invisible.
+    for (const LayerId& id : added)
+        if (!valueSetHeldBy(project, *level.layers.find(id)).empty() &&
+            std::ranges::none_of(level.layers, [&](const Layer& other) {
+                return isAutoLayer(other) && containsValue(other.as<TileLayer>()->tiling, id);
+            }))
+            level.layers.edit(id)->visible = true;
 }
 
 PlacedPiece placePiece(const Project& project, Level& level, const Piece& piece, Vec2i corner) {

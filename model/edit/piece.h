@@ -28,6 +28,9 @@ bool isBlank(const Piece& piece);
 /// Copies a region of a level. The piece has the size of the region's bounds, and one layer for each of the
 /// region's, even if that layer has nothing there.
 Piece capturePiece(const Project& project, const Level& level, const Region& region);
+/// Takes these objects of the region's layers, wherever they lie, instead of those in its cells.
+Piece capturePiece(const Project& project, const Level& level, const Region& region,
+                   const std::vector<ObjectId>& ids);
 
 /// Flips or rotates a piece with everything in it.
 Piece transformedPiece(const Project& project, const Piece& piece, StampTransform transform);
@@ -56,6 +59,11 @@ struct PlacedPiece {
 /// Finds the level's layer for each layer of the piece: the one with the same id if it is of the same kind, and
 /// otherwise another of that kind. Value layers are of one kind only if they use the same values.
 std::map<LayerId, LayerId> matchLayers(const Project& project, const Level& level, const Piece& piece);
+
+/// Adds an empty layer to the level, and to `matches`, for each layer of the piece that needs one and has no
+/// match.
+void addMissingLayers(const Project& project, Level& level, const Piece& piece, Vec2i corner,
+                      std::map<LayerId, LayerId>& matches);
 
 /// Puts a copy of the piece into the level, with its top-left corner in the cell `corner`. Layers that the level
 /// lacks are added. Empty cells leave the level unchanged, and tiles outside the level are lost. The objects get

@@ -5,6 +5,7 @@
 #include "model/geometry/collision_map.h"
 #include "model/io/agent_problems.h"
 #include "model/io/auto_layer_problems.h"
+#include "model/io/prefab_problems.h"
 #include "model/io/problem_list.h"
 #include "model/io/rig_problems.h"
 #include "model/io/rule_problems.h"
@@ -58,6 +59,7 @@ public:
         list_.checkEach(project_.rigs, itself, std::bind_front(&ProjectChecker::checkRig, this));
         list_.checkEach(project_.levels, itself, std::bind_front(&ProjectChecker::checkLevel, this));
         findAutoLayerProblems(list_, project_, std::bind_front(&ProjectChecker::hasTile, this));
+        findPrefabProblems(list_, project_, std::bind_front(&ProjectChecker::checkTiles, this));
         findRuleProblems(list_, project_, std::bind_front(&ProjectChecker::hasTile, this),
                          std::bind_front(&ProjectChecker::checkPictureArt, this));
         if (project_.replay) {

@@ -10,6 +10,7 @@
 #include "model/merge/conflicts/old_conflicts.h"
 #include "model/merge/conflicts/split_change.h"
 #include "model/merge/merge_drawn_tiles.h"
+#include "model/merge/merge_prefabs.h"
 #include "model/merge/record_merger.h"
 #include "model/project/schema/record_kinds.h"
 
@@ -79,7 +80,10 @@ MergeResult mergeProjects(Versions<Project> versions) {
     for (Project* version : versions.all())
         version->conflicts = {};
 
+    const Versions<Project> withOwnPrefabs = versions;
+    alignPrefabCopies(versions);
     MergeResult merged{mergeRecords(versions, found)};
+    updateNewPrefabCopies(withOwnPrefabs, merged.project);
     revertBrokenReferences(merged.project, versions, found);
     for (const Ambiguity& ambiguity : alignment.ambiguities) {
         Project other = merged.project;

@@ -2,6 +2,7 @@
 
 #include "model/edit/layers.h"
 #include "model/edit/objects/routes.h"
+#include "model/edit/prefabs/carried_copies.h"
 #include "model/geometry/outline.h"
 #include "model/project/objects/object_parts.h"
 #include "model/project/resolve.h"
@@ -85,6 +86,7 @@ std::vector<ObjectId> objectsIn(const Project& project, const Level& level, cons
 }
 
 void clearRegion(const Project& project, Level& level, const Region& region) {
+    unlinkCopiesWithin(project, level, region);
     deleteObjects(level, objectsIn(project, level, region));
     for (const LayerId& id : region.layers)
         if (TileLayer* tiles = editTiles(level, id))
@@ -95,7 +97,11 @@ void clearRegion(const Project& project, Level& level, const Region& region) {
 void rearrange(const Project& project, Level& level, const Region& region, const std::vector<ObjectId>& objects,
                const RoomMap& map) {
     const Level before = level;
-    const std::set<ObjectId> moved(objects.begin(), objects.end());
+    std::set<ObjectId> moved(objects.begin(), objects.end());
+    const std::vector<std::size_t> copies = copiesWithin(project, level, region);
+    for (const std::size_t copy : copies)
+        for (const PrefabObjectLink& link : before.prefabCopies[copy].objects)
+            moved.insert(link.object);
     for (const Layer* layer : layersOf(before, region)) {
         if (holdsTiles(*layer)) {
             rearrangeTiles(project, *editTiles(level, layer->id), region.cells, map, level.cells());
@@ -117,6 +123,8 @@ void rearrange(const Project& project, Level& level, const Region& region, const
         if (const TileLayer* tiles = findTiles(before, action.layer); tiles && map.transform)
             action.tile = transformedCell(project, tiles->tilesets, action.tile, *map.transform);
     });
+    for (const std::size_t copy : copies)
+        carryCopy(project, before, level, copy, map);
 }
 
 } // namespace diorama

@@ -1,5 +1,6 @@
 #include "model/edit/tiles/tile_actions.h"
 
+#include "model/edit/prefabs/copy_orientation.h"
 #include "model/project/rules/rule_names.h"
 #include "model/project/schema/walk.h"
 #include "model/project/tiles/layer_cells.h"
@@ -60,6 +61,11 @@ void changeTileActions(Project& project, const TileActionChange& change) {
     changeSharedTileActions(project, change);
     for (std::size_t index = 0; index < project.levels.size(); ++index)
         changeOwnTileActions(project.levels.editAt(index), change);
+    for (std::size_t index = 0; index < project.prefabs.size(); ++index) {
+        Level alone = levelOf(pieceOf(project.prefabs[index]));
+        changeOwnTileActions(alone, change);
+        project.prefabs.editAt(index).layers = alone.layers;
+    }
 }
 
 Cell respelt(Cell tile, const TileLayer& layer, const std::vector<TilesetId>& tilesets) {

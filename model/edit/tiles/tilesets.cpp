@@ -2,6 +2,7 @@
 
 #include "model/edit/autotile/renumber.h"
 #include "model/edit/naming.h"
+#include "model/edit/prefabs/prefabs.h"
 #include "model/edit/tiles/paint.h"
 #include "model/edit/tiles/tile_actions.h"
 #include "model/project/autotile/values.h"
@@ -37,6 +38,7 @@ void renumberTilesIn(Project& project, const Project& whole, const TilesetId& id
     };
     changeValues<TileLayer>(project, renumberCells);
     changeValues<Stamp>(project, renumberCells);
+    changeValues<PrefabLayerLink>(project, renumberCells);
     changeTileActions(project, [&](RuleAction& action, const Level&, const TileLayer& layer) {
         if (const Cell tile = action.tile;
             !tile.empty() && tile.slot() < layer.tilesets.size() && layer.tilesets[tile.slot()] == id)
@@ -111,6 +113,7 @@ void removeTileset(Project& project, const TilesetId& tileset) {
     for (std::size_t index = 0; index < project.autoRules.size(); ++index)
         if (project.autoRules[index].tileset == tileset)
             project.autoRules.editAt(index).tileset = {};
+    removeTilesetFromPrefabs(project, tileset);
     project.stamps.removeIf([&](const Stamp& stamp) { return containsValue(stamp, tileset); });
     changeValuesIf<std::optional<Picture>>(
         project, [&](const std::optional<Picture>& picture) { return picture && picture->tileset == tileset; },

@@ -188,6 +188,7 @@ void forEachNameScope(const Project& project, const std::function<void(const Nam
     visit(ScopeOf(scopeInProject(&Project::players)));
     visit(ScopeOf(scopeInProject(&Project::entityTypes)));
     visit(ScopeOf(scopeInProject(&Project::agentTypes)));
+    visit(ScopeOf(scopeInProject(&Project::prefabs)));
     visit(ScopeOf(scopeInProject(&Project::levels)));
     for (const EntityType& type : SharedList<EntityType>(project.entityTypes))
         visit(ScopeOf(scopeInOwner(&Project::entityTypes, type.id, &EntityType::properties)));
@@ -206,6 +207,7 @@ void forEachNameScope(const Project& project, const std::function<void(const Nam
     for (const Level& level : SharedList<Level>(project.levels)) {
         visit(ScopeOf(scopeInOwner(&Project::levels, level.id, &Level::layers)));
         visit(ScopeOf(scopeOfObjects(level.id)));
+        visit(ScopeOf(scopeInOwner(&Project::levels, level.id, &Level::prefabCopies)));
     }
     for (const Tileset& tileset : SharedList<Tileset>(project.tilesets)) {
         visit(ScopeOf(scopeInOwner(&Project::tilesets, tileset.id, &Tileset::terrainSets)));

@@ -5,6 +5,8 @@
 #include "model/edit/levels.h"
 #include "model/edit/naming.h"
 #include "model/edit/objects/objects.h"
+#include "model/edit/prefabs/copy_updates.h"
+#include "model/edit/prefabs/originals.h"
 #include "model/merge/align/name_scopes.h"
 #include "model/project/change.h"
 
@@ -135,6 +137,9 @@ bool settleConflict(Project& project, std::size_t index, Side side) {
     settled.conflicts.removeAt(index);
     if (side == Side::Incoming && !takeIncoming(settled, conflict))
         return false;
+    if (!conflict.isRename)
+        followChangedPrefabs(project, settled);
+    updatePrefabs(project, settled);
     updateAutoLayers(project, settled);
     project = std::move(settled);
     return true;

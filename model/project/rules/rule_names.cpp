@@ -193,16 +193,23 @@ void changeRuleLists(Project& project, const std::function<Rules(const Place&, c
     changeRulesOfEach(project.entityTypes, itself, change);
     changeRulesOfEach(project.agentTypes, itself, change);
     changeRulesOfEach(project.levels, itself, change);
-    for (std::size_t level = 0; level < project.levels.size(); ++level)
-        for (std::size_t layer = 0; layer < project.levels[level].layers.size(); ++layer) {
-            const ObjectLayer* content = project.levels[level].layers[layer].as<ObjectLayer>();
-            SharedList<Object> objects = content ? content->objects : SharedList<Object>();
-            const auto inLevel = [&](const ObjectId& id) {
-                return Place(ObjectsPlace{project.levels[level].id, {id}});
-            };
-            if (changeRulesOfEach(objects, inLevel, change))
-                project.levels.editAt(level).layers.editAt(layer).as<ObjectLayer>()->objects = objects;
-        }
+    const auto changeObjectsOf = [&](auto& holders, const auto& levelOf) {
+        for (std::size_t holder = 0; holder < holders.size(); ++holder)
+            for (std::size_t layer = 0; layer < holders[holder].layers.size(); ++layer) {
+                const auto* content = std::get_if<ObjectLayer>(&holders[holder].layers[layer].content);
+                SharedList<Object> objects = content ? content->objects : SharedList<Object>();
+                const auto inLevel = [&](const ObjectId& id) {
+                    return Place(ObjectsPlace{levelOf(holders[holder]), {id}});
+                };
+                if (changeRulesOfEach(objects, inLevel, change))
+                    holders.editAt(holder).layers.editAt(layer).content = ObjectLayer{objects};
+            }
+    };
+    changeObjectsOf(project.levels, [](const Level& level) { return level.id; });
+    // These objects get a level that cannot exist, so that they follow the project's names, but no level's.
+    const auto nowhere = [](const auto&) { return LevelId(std::string(1, '\0')); };
+    changeObjectsOf(project.prefabs, nowhere);
+    changeObjectsOf(project.stamps, nowhere);
 }
 
 LevelId levelOfOwner(const Place& owner) {
