@@ -111,6 +111,23 @@ def tiles(scratch):
                 ('open', 'longest stall while opening 2048²', 'ms', {}), ('save', 'and while saving it', 'ms', {}))
 
 
+def autolayers(scratch):
+    def cave(side):
+        file = scratch / f'cave{side}.yaml'
+        file.write_text(scenes.cave(side, map_of(64) / 'tiles.png'))
+        return file
+
+    small, tenfold, usual, larger = (cave(side) for side in (1024, 3238, 2048, 6476))
+    program = BIN / 'diorama_bench_auto_layers'
+    times = run([program, small, 'plain'])
+    window_rows(times, run([program, tenfold]), '3238²', ('redraw', 'redraw 1024² with 100 rules', 'ms', {'most': 500}))
+    row('the same', times['plain'] / times['redraw'], '× a plain loop', detail=f'{times["plain"]:.0f} ms')
+    window_rows(run([program, usual]), run([program, larger]), '6476²', ('step', 'follow one changed cell of 2048²', 'ms', {}))
+    window_rows(in_window('brush', usual), in_window('brush', larger), '6476²',
+                ('near', 'value brush, undo or redo at 200%', 'ms', {'most': 8}),
+                ('whole', 'the same with the whole map in view', 'ms', {'most': 8}))
+
+
 def objects(scratch):
     def both(job, scene):
         for factor in (1, 10):
@@ -194,7 +211,7 @@ def others(_scratch):
 
 
 def main():
-    groups = {group.__name__: group for group in (files, render, agents, tiles, objects, start, merges, replays, others)}
+    groups = {group.__name__: group for group in (files, render, agents, tiles, autolayers, objects, start, merges, replays, others)}
     if unknown := set(sys.argv[2:]) - set(groups):
         raise SystemExit(f'There is no group {unknown.pop()}; choose among {", ".join(groups)}.')
     print('| work | figure | target | detail |\n|---|---|---|---|')

@@ -1,8 +1,11 @@
 """The projects that the benchmarks play and edit."""
+import itertools
 import math
 import random
 import re
 from pathlib import Path
+
+from PIL import Image
 
 CHASE = 'behaviors: [{do: pursue, target: hero}, {do: evade, target: threat}]'
 FLOCK = 'behaviors: [{do: separate, range: 32}, {do: align, range: 32}, {do: cohere, range: 32}]'
@@ -95,3 +98,42 @@ def full_layers(count, side):
     rows = f'          0*{side}\n' * side
     return ('diorama: 1\n' + TILESET + f'levels:\n  - id: l\n    size: [{side}, {side}]\n    layers:\n' + ''.join(
         f'      - id: l{index}\n        type: tiles\n        tilesets: [t]\n        rows: |\n{rows}' for index in range(count)))
+
+
+def cave_rules():
+    """100 rules: two materials with all 47 shapes each, and six with noise, chance, stamps and large patterns."""
+    rules = [
+        'patterns: [{cells: ". -* . / . g1 . / . . ."}], variants: [{tiles: 200}, {tiles: 201}], chance: 0.3, '
+        'offset: [0, -16], stop: false',
+        'patterns: [{cells: ". g1 . / . -* . / . -* ."}], variants: [{tiles: "202 / 218"}], noise: true, stop: false',
+        'patterns: [{cells: "' + ' / '.join([' '.join(['g1'] * 9)] * 9) + '"}], variants: [{tiles: 203}]',
+        'patterns: [{cells: "' + ' / '.join([' '.join(['g1'] * 5)] * 5) + '"}], variants: [{tiles: 204}], noise: true',
+        'patterns: [{cells: ". . . / . 2 2 / . 2 2"}], variants: [{tiles: "205 206 / 221 222"}], modulo: [2, 2], '
+        'chance: 0.2, stop: false',
+        'patterns: [{cells: ". . . / g1 -* . / g1 g1 ."}], variants: [{tiles: 207}], flip_x: true, flip_y: true']
+    corners = {0: (1, 3), 2: (1, 5), 6: (3, 7), 8: (5, 7)}
+    shapes = {tuple('.' if spot in corners and not all(filled[side] for side in corners[spot]) else
+                    'g1' if filled[spot] else '-g1' for spot in range(9))
+              for filled in itertools.product((False, True), repeat=9) if filled[4]}
+    for number, (value, shape) in enumerate(itertools.product('12', sorted(shapes))):
+        cells = '{} {} {} / {} {value} {} / {} {} {}'.format(*shape[:4], *shape[5:], value=value)
+        rules.append(f'patterns: [{{cells: "{cells}"}}], variants: [{{tiles: {number}, weight: 3}}, {{tiles: {number + 100}}}]')
+    return rules
+
+
+def cave(side, image):
+    """An auto-layer over winding caves. Half of the cells hold one of two values."""
+    chance = random.Random(1)
+    small = side // 6 + 1
+    heights = Image.frombytes('L', (small, small), chance.randbytes(small * small)).resize((side, side), Image.BICUBIC)
+    cells = heights.tobytes().translate(b'.' * 128 + b'2' * 64 + b'1' * 64).decode()
+    rows = ''.join(f'          {" ".join(cells[start:start + side])}\n' for start in range(0, len(cells), side))
+    return ('diorama: 1\ntilesets:\n'
+            '  - {id: v, values: true, groups: [{id: 1, tiles: [1, 2]}],'
+            ' tiles: [{id: 1, collision: solid}, {id: 2, collision: solid}]}\n'
+            f'  - {{id: t, tile_size: [16, 16], image: "{image}"}}\n'
+            'auto_rules:\n  - id: cave\n    tileset: t\n    groups:\n      - id: all\n        rules:\n' +
+            ''.join(f'          - {{id: {number + 1}, {rule}}}\n' for number, rule in enumerate(cave_rules())) +
+            f'levels:\n  - id: l\n    size: [{side}, {side}]\n    tile_size: [16, 16]\n    layers:\n'
+            '      - {id: art, type: tiles, collides: false, auto: {rules: cave, sources: [shape]}}\n'
+            f'      - id: shape\n        type: tiles\n        visible: false\n        tilesets: [v]\n        rows: |\n{rows}')
