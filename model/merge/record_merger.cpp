@@ -125,6 +125,10 @@ std::optional<Value> RecordMerger::mergeParts(const Value& base, const Value& ou
         Versions<Value> versions = withMergedSet({base, ours, theirs}, setMemberOf<Value>);
         if constexpr (std::is_same_v<Value, AutoRuleSet>)
             mergeItemsThatChangedList(versions);
+        // An origin only decides which variants are drawn, and the user never sets it, so it must not clash.
+        if constexpr (std::is_same_v<Value, AutoTiling>)
+            if (ours.origin != base.origin)
+                versions.theirs.origin = ours.origin;
         return mergeFields(versions.base, versions.ours, versions.theirs);
     } else if constexpr (std::is_same_v<Value, RuleAction>) {
         // The other fields of an action mean something else once its kind has changed.
