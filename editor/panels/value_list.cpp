@@ -1,6 +1,7 @@
 #include "editor/panels/value_list.h"
 
 #include "editor/document/operations.h"
+#include "editor/document/use_commands.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/swatch.h"
 #include "model/edit/autotile/value_edits.h"
@@ -68,6 +69,7 @@ void ValueList::showMenuAt(QPoint point) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     addCommand(*menu, "edit", tr("Rename"), {}, [this] { emit renameRequested(); });
     addCollisionCommands(*menu->addMenu(tr("Collision")), value);
+    addUseCommands(*menu, workspace_, value);
     addCommand(*menu, "remove", tr("Delete"), {}, [this, value] { Operations(workspace_).remove(value); });
     menu->popup(viewport()->mapToGlobal(point));
 }

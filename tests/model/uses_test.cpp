@@ -1,3 +1,5 @@
+#include "model/edit/prefabs/originals.h"
+#include "model/edit/prefabs/prefabs.h"
 #include "model/edit/uses/replace_tile.h"
 #include "model/exchange/files.h"
 #include "model/io/problems.h"
@@ -57,6 +59,28 @@ private slots:
         QCOMPARE(result.changed, 3U);
         QVERIFY(reasonsOf(result) == std::vector{KeptUse::Reason::DescribesValue});
         QVERIFY(findTiles(project.levels[1], LayerId("walls"))->drawn.at({0, 2}).empty());
+    }
+
+    void aPrefabAndItsCopiesAreReplacedTogether() {
+        const auto withPrefab = [](Project project) {
+            savePrefab(project, LevelId("start"), PrefabId("ledge"),
+                       {{LayerId("ground")}, CellSet(CellRange{{0, 1}, {3, 2}})}, {});
+            PrefabCopy copy = unplacedCopyOf(project.prefabs[0]);
+            copy.cell = {3, 1};
+            placeCopy(project, LevelId("start"), copy);
+            return project;
+        };
+        const Project before = withPrefab(sample());
+        const std::vector<Use> uses = findUses(before, tileOf("art", 1));
+        const auto inPrefab = std::ranges::find(uses, Use::Kind::Prefab, &Use::kind);
+        QVERIFY(inPrefab != uses.end() && inPrefab->count == 2);
+        QVERIFY(std::holds_alternative<PrefabCopyPlace>(inPrefab->place));
+        Project project = before;
+        QCOMPARE(replaceTile(project, tileOf("art", 1), tileOf("art", 2)).changed, 18U);
+        updatePrefabs(before, project);
+        Project expected = sample();
+        replaceTile(expected, tileOf("art", 1), tileOf("art", 2));
+        QVERIFY(project == withPrefab(expected));
     }
 
     void aTileInsideABlockIsFoundButStays() {
