@@ -3,6 +3,7 @@
 #include "model/autotile/auto_layers.h"
 #include "model/core/assertion.h"
 #include "model/edit/prefabs/originals.h"
+#include "model/edit/unique_ids.h"
 #include "model/exchange/files.h"
 
 namespace diorama {
@@ -133,6 +134,7 @@ void Gesture::applyEdit(Project project, const Edit& edit) {
         const Project before = project;
         edit(project);
         updatePrefabs(before, project);
+        separateIids(before, project);
         updateAutoLayers(before, project);
     } catch (const std::bad_alloc&) {
         emit document_.ranOutOfMemory();

@@ -16,6 +16,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 
 namespace diorama {
@@ -74,14 +75,28 @@ public:
             setCollision(*project.tilesets.edit(place.tileset), place.tile,
                          Choices<Collision>::all.at(static_cast<std::size_t>(box->currentIndex())).value);
         if (player_ && player_->currentIndex() > 0) {
-            const auto& [level, marker] = starts_.at(static_cast<std::size_t>(start_->currentIndex()));
-            addPlayerAt(*project.levels.edit(level), marker,
-                        player_->currentIndex() == 1 ? ObjectBody(Platformer()) : ObjectBody(TopDown()));
+            const auto& start = starts_.at(static_cast<std::size_t>(start_->currentIndex()));
+            const ObjectBody kind =
+                player_->currentIndex() == 1 ? ObjectBody(Platformer()) : ObjectBody(TopDown());
+            if (const EntityType* type = playerTypeOf(start))
+                playAsPlayer(project, project.levels.find(start.first), *project.entityTypes.edit(type->id), kind);
+            else
+                addPlayerAt(*project.levels.edit(start.first), start.second, kind);
         }
         return project;
     }
 
 private:
+    /// Returns the entity type of a start position if it is LDtk's, and is named like a player. Such an entity
+    /// becomes the player itself. Returns null otherwise.
+    const EntityType* playerTypeOf(const std::pair<LevelId, ObjectId>& start) const {
+        const Project& project = imported_.project;
+        const EntityTypeId& type = project.levels.find(start.first)->findObject(start.second)->entity;
+        const bool isPlayer =
+            QRegularExpression("^(player|hero)_?(start|spawn)?$").match(toQt(type).toLower()).hasMatch();
+        return imported_.isFromLdtk && isPlayer ? project.entityTypes.find(type) : nullptr;
+    }
+
     QString summary() const {
         const Project& project = imported_.project;
         std::size_t objects = 0;
@@ -94,6 +109,7 @@ private:
         for (const auto& [count, one, many] :
              {std::tuple(project.levels.size(), tr("1 level"), tr("%1 levels")),
               {project.tilesets.size(), tr("1 tileset"), tr("%1 tilesets")},
+              {project.autoRules.size(), tr("1 rule set"), tr("%1 rule sets")},
               {objects, tr("1 object"), tr("%1 objects")},
               {project.entityTypes.size(), tr("1 entity type"), tr("%1 entity types")},
               {project.rigs.size(), tr("1 rig"), tr("%1 rigs")},
@@ -138,6 +154,12 @@ private:
             start_->setEnabled(false);
             connect(player_, &QComboBox::currentIndexChanged, start_,
                     [this](int index) { start_->setEnabled(index > 0); });
+            const auto entity = std::ranges::find_if(
+                starts_, [this](const auto& start) { return playerTypeOf(start) != nullptr; });
+            if (entity != starts_.end()) {
+                start_->setCurrentIndex(static_cast<int>(entity - starts_.begin()));
+                player_->setCurrentIndex(1);
+            }
         }
         auto* area = new QScrollArea;
         area->setFrameShape(QFrame::NoFrame);

@@ -1,6 +1,7 @@
 #include "editor/inspector/entity_type_page.h"
 
 #include "editor/inspector/cards.h"
+#include "editor/inspector/entity_layout_rows.h"
 #include "editor/inspector/option_groups.h"
 #include "editor/inspector/picture_editor.h"
 #include "editor/inspector/property_rows.h"
@@ -9,6 +10,7 @@
 #include "editor/widgets/picker_box.h"
 #include "model/edit/naming.h"
 #include "model/edit/objects/objects.h"
+#include "model/edit/objects/playable.h"
 #include "model/edit/objects/presets.h"
 #include "model/edit/objects/ready_made.h"
 #include "model/project/objects/plays_as.h"
@@ -95,12 +97,7 @@ private:
         const bool isTopDown = shared && std::holds_alternative<TopDown>(shared->body);
         add(text, PlaysAs::Player, isTopDown == std::is_same_v<Kind, TopDown>,
             [standard](Project& project, const Level* level, EntityType& type) {
-                Kind body = level ? std::get<Kind>(scaledToTileSize(*level, standard)) : standard;
-                // A platformer is made narrower than a tile, so that it drops into a gap one tile wide.
-                if (std::is_same_v<Kind, Platformer>)
-                    body.size.x = std::max(1.0, std::round(body.size.x * 0.75));
-                type.player = freeId(project.players, "player");
-                project.players.append({type.player, body, {}, type.icon});
+                playAsPlayer(project, level, type, standard);
             });
     }
 
@@ -191,8 +188,11 @@ void addEntityTypePage(Form& form) {
     const Lens<EntityType> type = entityTypeLens(form.workspace());
     addPlaysAsRows(form, type);
     addPictureRows(form, fieldOf(&EntityType::icon).info);
+    addRenderModeRows(form, type);
     addField(form, type, fieldOf(&EntityType::size));
+    addPivotRows(form, type);
     addField(form, type, fieldOf(&EntityType::color));
+    addTagsRow(form, type);
     addField(form, type, fieldOf(&EntityType::solid));
     addField(form, type, fieldOf(&EntityType::falls));
     addHealthGroup(form, type);

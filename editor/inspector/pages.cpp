@@ -5,6 +5,7 @@
 #include "editor/inspector/behavior_cards.h"
 #include "editor/inspector/clip_page.h"
 #include "editor/inspector/editors.h"
+#include "editor/inspector/entity_layout_rows.h"
 #include "editor/inspector/entity_type_page.h"
 #include "editor/inspector/layer_page.h"
 #include "editor/inspector/mesh_rows.h"
@@ -149,12 +150,18 @@ void addObjects(Form& form) {
     if (isPlayer(sample))
         addSharingRows(form, objects);
     if (body)
-        std::visit([&]<class Kind>(const Kind& /*body*/) { addBodyFields(form, kindOf<Kind>(objects)); }, *body);
+        std::visit([&]<class Kind>(
+                       const Kind& /*body*/) { addBodyFields(form, kindOf<Kind>(resizedAboutPivots(objects))); },
+                   *body);
     if (sample.as<Area>())
         addAreaRows(form);
     if (sample.as<Agent>())
         addAgentRouteRow(form);
     addSolidRow(form, objects);
+    addField(form, objects, fieldOf(&Object::iid), [objects] {
+        const std::vector<Object> all = objects.read();
+        return all.size() == 1 && !(all[0].entity.empty() && all[0].iid.empty());
+    });
     if (inspectedAgentType(workspace)) {
         form.addHeading(Form::tr("Behaviours of the agent type"));
         addBehaviorCards(form);

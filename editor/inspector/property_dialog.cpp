@@ -1,6 +1,8 @@
 #include "editor/inspector/property_dialog.h"
 
 #include "editor/widgets/controls.h"
+#include "model/core/text.h"
+#include "model/edit/objects/property_edits.h"
 #include "render/qt_types.h"
 
 #include <QCheckBox>
@@ -12,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace diorama {
 namespace {
@@ -45,7 +48,7 @@ public:
             widget->setAccessibleName(label);
             form_->addRow(label, widget);
         }
-        form_->addRow(QString(), list_);
+        addLimitRows();
         form_->addRow(QString(), integer_);
         form_->addRow(errorLabel_);
         form_->addRow(buttons_);
@@ -74,10 +77,62 @@ public:
             if (!choice->options.empty())
                 choice->value = choice->options[0];
         }
+        if (property.as<TypedValue<double>>()) {
+            property.min = limitIn(*min_);
+            property.max = limitIn(*max_);
+        }
+        if (property.isList) {
+            property.minItems = minItems_->value();
+            property.maxItems = maxItems_->value();
+        }
+        clampToLimits(property);
         return property;
     }
 
 private:
+    static std::optional<double> limitIn(const QLineEdit& field) {
+        const std::optional<double> number =
+            parseNumber<double>(field.text().trimmed().replace(',', '.').toStdString());
+        return number && std::abs(*number) <= limits::expressionValue ? number : std::nullopt;
+    }
+
+    void addLimitRows() {
+        const auto addRow = [this](QWidget* widget, const FieldInfo& info) {
+            widget->setAccessibleName(translated(info.label));
+            widget->setToolTip(translated(info.help));
+            form_->addRow(translated(info.label), widget);
+        };
+        for (const auto& [field, member] : {std::pair(min_, &Property::min), {max_, &Property::max}}) {
+            field->setPlaceholderText(tr("No limit"));
+            addRow(field, fieldOf(member).info);
+            connect(field, &QLineEdit::textChanged, this, &PropertyDialog::refresh);
+        }
+        form_->addRow(QString(), list_);
+        connect(list_, &QCheckBox::toggled, this, &PropertyDialog::refresh);
+        for (const auto& [box, member] :
+             {std::pair(minItems_, &Property::minItems), {maxItems_, &Property::maxItems}}) {
+            box->setRange(0, static_cast<int>(fieldOf(member).info.max));
+            box->setSpecialValueText(tr("No limit"));
+            addRow(box, fieldOf(member).info);
+            connect(box, &QSpinBox::valueChanged, this, &PropertyDialog::refresh);
+        }
+    }
+
+    /// Returns what is wrong with the definition, or nothing if it can be accepted.
+    QString describeError(const Property& property) const {
+        if (others_.find(property.id))
+            return tr("That name is already in use.");
+        if (property.as<ChoiceValue>() && property.as<ChoiceValue>()->options.empty())
+            return tr("Enter at least one option.");
+        for (const QLineEdit* field : {min_, max_})
+            if (property.as<TypedValue<double>>() && !field->text().trimmed().isEmpty() && !limitIn(*field))
+                return tr("A limit must be a number.");
+        if ((property.min && property.max && *property.min > *property.max) ||
+            (property.maxItems > 0 && property.minItems > property.maxItems))
+            return tr("The minimum is larger than the maximum.");
+        return {};
+    }
+
     void showExisting(const Property& property) {
         others_.remove(property.id);
         name_->setText(toQt(property.id));
@@ -85,6 +140,10 @@ private:
         type_->setCurrentIndex(static_cast<int>(property.content.index()));
         list_->setChecked(property.isList);
         integer_->setChecked(property.isInteger);
+        min_->setText(property.min ? toQt(numberText(*property.min)) : QString());
+        max_->setText(property.max ? toQt(numberText(*property.max)) : QString());
+        minItems_->setValue(property.minItems);
+        maxItems_->setValue(property.maxItems);
         if (property.as<ChoiceValue>())
             originalOptions_ = property.as<ChoiceValue>()->options;
         QStringList options;
@@ -97,14 +156,13 @@ private:
 
     void refresh() {
         const Property property = definition();
-        const bool isTaken = others_.find(property.id) != nullptr;
         form_->setRowVisible(options_, property.as<ChoiceValue>() != nullptr);
-        form_->setRowVisible(integer_, property.as<TypedValue<double>>() != nullptr);
-        const bool lacksOptions = property.as<ChoiceValue>() && property.as<ChoiceValue>()->options.empty();
-        errorLabel_->setText(isTaken        ? tr("That name is already in use.")
-                             : lacksOptions ? tr("Enter at least one option.")
-                                            : QString());
-        buttons_->button(QDialogButtonBox::Ok)->setEnabled(!isTaken && !lacksOptions && !property.id.empty());
+        for (QWidget* row : std::initializer_list<QWidget*>{integer_, min_, max_})
+            form_->setRowVisible(row, property.as<TypedValue<double>>() != nullptr);
+        for (QWidget* row : {minItems_, maxItems_})
+            form_->setRowVisible(row, property.isList);
+        errorLabel_->setText(describeError(property));
+        buttons_->button(QDialogButtonBox::Ok)->setEnabled(errorLabel_->text().isEmpty() && !property.id.empty());
     }
 
     Properties others_;
@@ -120,6 +178,10 @@ private:
     QCheckBox* integer_;
     QLabel* errorLabel_;
     QDialogButtonBox* buttons_;
+    QLineEdit* min_ = new QLineEdit;
+    QLineEdit* max_ = new QLineEdit;
+    QSpinBox* minItems_ = new QSpinBox;
+    QSpinBox* maxItems_ = new QSpinBox;
 };
 
 } // namespace
@@ -137,6 +199,8 @@ Property redefined(const Property& old, const Property& definition) {
     Property property = old;
     property.id = definition.id;
     property.isInteger = definition.isInteger;
+    property.copyLimitsOf(definition);
+    clampToLimits(property);
     if (ChoiceValue* choice = property.as<ChoiceValue>()) {
         choice->options = definition.as<ChoiceValue>()->options;
         if (std::ranges::count(choice->options, choice->value) == 0)

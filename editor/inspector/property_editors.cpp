@@ -1,7 +1,9 @@
 #include "editor/inspector/property_editors.h"
 
+#include "editor/inspector/cards.h"
 #include "editor/inspector/editors.h"
 #include "model/core/overloaded.h"
+#include "model/edit/objects/property_edits.h"
 #include "model/exchange/files.h"
 
 #include <QFileDialog>
@@ -14,7 +16,15 @@ namespace {
 
 template <class Kind>
 Lens<decltype(Kind::value)> valueOf(const Lens<Property>& property, std::optional<std::size_t> item) {
-    return kindOf<Kind>(property).template part<decltype(Kind::value)>([item](Kind& typed) {
+    // One of several selected things may have this item empty, and is given the value too.
+    const Lens<Property> filled{[property] { return property.read(); },
+                                [property, item](Project& project, const Lens<Property>::Change& change) {
+                                    property.change(project, [&](Property& each) {
+                                        change(each);
+                                        fillItem(each, item.value_or(0));
+                                    });
+                                }};
+    return kindOf<Kind>(filled).template part<decltype(Kind::value)>([item](Kind& typed) {
         return !item ? &typed.value : *item < typed.values.size() ? &typed.values[*item] : nullptr;
     });
 }
@@ -54,6 +64,21 @@ QWidget* makePropertyEditor(Form& form, const Lens<Property>& property, std::opt
     FieldInfo info;
     info.label = form.storeText(name.toStdString());
     Workspace& workspace = form.workspace();
+    const Property shown = property.read().at(0);
+    if (shown.isEmptyAt(item.value_or(0))) {
+        QPushButton* fill = makeTextButton("edit", Form::tr("Empty"), [&workspace, info, property, item] {
+            changeThrough(workspace.document(), changeLabel(info), property,
+                          [item](Property& each) { fillItem(each, item.value_or(0)); });
+        });
+        fill->setAccessibleName(Form::tr("Set %1").arg(name));
+        fill->setToolTip(Form::tr("There is no value. Click to set one."));
+        return fill;
+    }
+    if (shown.as<TypedValue<double>>()) {
+        const FieldInfo widest = fieldOf(&TypedValue<double>::value).info;
+        info.min = shown.min.value_or(widest.min);
+        info.max = std::max(info.min, shown.max.value_or(widest.max));
+    }
     const auto withPicker = [&](QWidget* editor, const PickRequest& request) {
         return sideBySide({editor, makeIconButton("target", Form::tr("Pick %1 on the canvas").arg(name),
                                                   [&workspace, request] { workspace.pick(request); })});
@@ -89,7 +114,7 @@ QWidget* makePropertyEditor(Form& form, const Lens<Property>& property, std::opt
             [&]<class Item>(const TypedValue<Item>&) {
                 return makeEditor(form, info, valueOf<TypedValue<Item>>(property, item));
             }},
-        property.read().at(0).content);
+        shown.content);
 }
 
 } // namespace diorama

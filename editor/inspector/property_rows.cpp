@@ -4,7 +4,9 @@
 #include "editor/inspector/editors.h"
 #include "editor/inspector/property_dialog.h"
 #include "editor/inspector/property_editors.h"
+#include "model/core/text.h"
 #include "model/edit/objects/entities.h"
+#include "model/edit/objects/property_edits.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -34,8 +36,18 @@ std::vector<Property> commonProperties(const Lens<Properties>& lens) {
     return common;
 }
 
-std::size_t lengthOf(const Property& property) {
-    return std::visit([](const auto& typed) { return typed.values.size(); }, property.content);
+/// Returns a property's limits in words, or nothing if it has none.
+QStringList describeLimits(const Property& property) {
+    QStringList limits;
+    if (property.min)
+        limits << Form::tr("at least %1").arg(toQt(numberText(*property.min)));
+    if (property.max)
+        limits << Form::tr("at most %1").arg(toQt(numberText(*property.max)));
+    if (property.isList && property.minItems > 0)
+        limits << Form::tr("%1 or more items").arg(property.minItems);
+    if (property.isList && property.maxItems > 0)
+        limits << Form::tr("%1 or fewer items").arg(property.maxItems);
+    return limits;
 }
 
 /// Shows the dialog that changes or removes a property. If `id` is empty, the dialog adds a new property.
@@ -77,42 +89,47 @@ void addProperty(Form& form, const PropertyOwner& owner, const Property& propert
     const QString name = toQt(id);
     const Lens<Property> lens =
         owner.lens.part<Property>([id](Properties& properties) { return properties.edit(id); });
-    const auto editList = [&form, lens](const QString& label, auto edit) {
-        changeThrough(form.workspace().document(), label, lens,
-                      [&](Property& list) { std::visit(edit, list.content); });
-    };
     QWidget* editor = nullptr;
     if (property.isList) {
-        editor = makeTextButton("add", Form::tr("Add item"), [editList] {
-            editList(Form::tr("Add item"), [](auto& typed) {
-                typed.values.push_back(typed.values.empty() ? typed.value : typed.values.back());
-            });
-        });
+        editor = makeTextButton("add", canAddItem(property) ? Form::tr("Add item") : Form::tr("List is full"),
+                                [&form, lens] {
+                                    changeThrough(form.workspace().document(), Form::tr("Add item"), lens,
+                                                  [](Property& list) { addItem(list); });
+                                });
+        editor->setEnabled(canAddItem(property));
         editor->setAccessibleName(Form::tr("Add to %1").arg(name));
     } else {
         editor = makePropertyEditor(form, lens, std::nullopt, name, owner.role == PropertyRole::InLevel);
     }
-    QLabel* label = form.addRow(form.fontMetrics().elidedText(name, Qt::ElideRight, 86),
-                                plainTooltip(name + " · " + translated(kindTitle(property.content))),
-                                sideBySide({editor, makeEditOrRevertButton(form, owner, id)}));
+    QLabel* label = form.addRow(
+        form.fontMetrics().elidedText(name, Qt::ElideRight, 86),
+        plainTooltip(
+            (QStringList{name, translated(kindTitle(property.content))} + describeLimits(property)).join(" · ")),
+        sideBySide({editor, makeEditOrRevertButton(form, owner, id)}));
     form.onRefresh([label, owner, id] {
         setTextStyle(*label, owner.type() && owner.overrides(id) ? TextStyle::Heading : TextStyle::Muted);
     });
-    for (std::size_t index = 0; property.isList && index < lengthOf(property); ++index) {
+    for (std::size_t index = 0; property.isList && index < itemCountOf(property); ++index) {
         const QString number = QString::number(index + 1);
         QToolButton* remove =
-            makeIconButton("remove", Form::tr("Remove %1 %2").arg(name, number), [editList, index] {
-                editList(Form::tr("Remove item"), [index](auto& typed) {
-                    if (index < typed.values.size())
-                        typed.values.erase(typed.values.begin() + static_cast<std::ptrdiff_t>(index));
-                });
+            makeIconButton("remove", Form::tr("Remove %1 %2").arg(name, number), [&form, lens, index] {
+                changeThrough(form.workspace().document(), Form::tr("Remove item"), lens,
+                              [index](Property& list) { removeItem(list, index); });
             });
+        remove->setEnabled(canRemoveItem(property));
         form.addRow(number, {},
                     sideBySide({makePropertyEditor(form, lens, index, name + ' ' + number,
                                                    owner.role == PropertyRole::InLevel),
                                 remove}))
             ->setIndent(14);
     }
+    if (property.isList && owner.role != PropertyRole::Fields &&
+        itemCountOf(property) < static_cast<std::size_t>(property.minItems))
+        form.addNote(
+            [name, count = property.minItems] {
+                return Form::tr("“%1” needs %2 or more items.").arg(name).arg(count);
+            },
+            TextStyle::Error);
 }
 
 void addRows(Form& form, const PropertyOwner& owner) {
@@ -120,10 +137,13 @@ void addRows(Form& form, const PropertyOwner& owner) {
     form.addHeading(areFields ? Form::tr("Fields and their defaults") : Form::tr("Properties"));
     const auto shape = [owner] {
         QStringList parts;
-        for (const Property& property : commonProperties(owner.lens))
-            parts << toQt(property.id) << toQt(kindKey(property.content))
-                  << (property.isList ? QString::number(lengthOf(property)) : QString())
+        for (const Property& property : commonProperties(owner.lens)) {
+            for (const int item : property.emptyItems)
+                parts << QString::number(item);
+            parts << describeLimits(property) << toQt(property.id) << toQt(kindKey(property.content))
+                  << (property.isList ? QString::number(itemCountOf(property)) : QString())
                   << QString::number(static_cast<int>(owner.type() && owner.type()->properties.find(property.id)));
+        }
         return parts;
     };
     form.addSection(shape, [owner](Form& section) {

@@ -152,6 +152,11 @@ Object PlaceTool::objectFor(Project& project, const Pointer& start, const Pointe
     }
     const Vec2i under = cellAt(now.at, tileSize);
     const Box cell = boxOf(CellRange::between(under, under), tileSize);
+    if (const EntityType* type = project.entityTypes.find(object.entity); type && type->pivot) {
+        const Vec2 anchor = snaps(now) ? cell.min + scaled(cell.size(), *type->pivot) : roundedTo(now.at, 0);
+        object.at = roundedTo(anchor - scaled(type->size, *type->pivot), 4);
+        return object;
+    }
     object.at = (snaps(now) ? cell.centre() : roundedTo(now.at, 0)) - aimPoint(shown);
     if (!snaps(now))
         return object;

@@ -13,6 +13,7 @@ struct Import {
     Losses losses{};
     /// The sets of values of LDtk's IntGrid layers. Each value's collision is guessed from its name.
     std::vector<TilesetId> intGridTilesets{};
+    bool isFromLdtk = false;
 };
 
 /// Returns whether the file name has a suffix that Tiled, LDtk, DragonBones or Aseprite uses.

@@ -36,6 +36,19 @@ void paintBox(QPainter& painter, const BoxGraphic& box) {
     painter.fillRect(toQt(box.box), toQt(box.color));
 }
 
+/// `ownScale` is the area that one pixel of the image covers in the painter's coordinates.
+void smoothIfShrinking(QPainter& painter, double ownScale) {
+    const bool shrinks = std::abs(painter.deviceTransform().determinant()) * ownScale < 1 - 1e-9;
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, shrinks);
+}
+
+void paintPatches(QPainter& painter, const QImage& image, const TileGraphic& tile) {
+    for (const auto& [pixels, box] : patchesOf(tile.fit, fromQt(image.size()), tile.size)) {
+        smoothIfShrinking(painter, box.size().x * box.size().y / pixels.size().x / pixels.size().y);
+        painter.drawImage(toQt(box), image, toQt(boxOf(pixels, {1, 1})));
+    }
+}
+
 void paintTile(QPainter& painter, const GraphicArt& art, const TileGraphic& tile) {
     const QImage image =
         flipped(tile.image.empty() ? blockImage(art.images, art.tilesets.find(tile.tileset), tile.tile, tile.block)
@@ -48,11 +61,12 @@ void paintTile(QPainter& painter, const GraphicArt& art, const TileGraphic& tile
     const double ownScale = tile.smoothsToFit ? size.x * size.y / image.width() / image.height() : 1;
     const LocalFrame frame(painter, tile.frame);
     const CrispEdges crisp(painter);
-    const bool shrinks = std::abs(painter.deviceTransform().determinant()) * ownScale < 1 - 1e-9;
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, shrinks);
+    smoothIfShrinking(painter, ownScale);
     const double opacity = painter.opacity();
     painter.setOpacity(opacity * tile.opacity);
-    if (tile.isHalf) {
+    if (tile.fit.mode != RenderMode::Automatic) {
+        paintPatches(painter, image, tile);
+    } else if (tile.isHalf) {
         const int half = (image.width() + 1) / 2;
         // A tile of one colour has an image of one pixel.
         const double share = image.width() > 1 ? 1.0 * half / image.width() : 0.5;

@@ -53,6 +53,8 @@ Properties overridesAmong(const Properties& shown, const Properties& own, const 
     const Properties before = withDefaults(own, type);
     for (Property property : shown) {
         const Property* declared = type ? type->properties.find(property.id) : nullptr;
+        if (declared)
+            property.copyLimitsOf(*declared);
         // An override that the user did not change is kept, even if the default now has the same value.
         const bool isKept = own.find(property.id) && *before.find(property.id) == property;
         if (declared && *declared == property && !isKept)

@@ -39,6 +39,22 @@ ObjectId addPlayerAt(Level& level, const ObjectId& marker, const ObjectBody& kin
     return addObject(level, LayerId(level.layerOf(marker)->id), player);
 }
 
+void playAsPlayer(Project& project, const Level* level, EntityType& type, const ObjectBody& kind) {
+    const ObjectBody body = level ? scaledToTileSize(*level, kind) : kind;
+    Player player{freeId(project.players, "player"), {}, {}, type.icon};
+    if (const TopDown* topDown = std::get_if<TopDown>(&body)) {
+        player.body = *topDown;
+    } else {
+        // A platformer is made narrower than a tile, so that it drops into a gap one tile wide.
+        Platformer platformer = std::get<Platformer>(body);
+        platformer.size.x = std::max(1.0, std::round(platformer.size.x * 0.75));
+        player.body = platformer;
+    }
+    type.playsAs = PlaysAs::Player;
+    type.player = player.id;
+    project.players.append(player);
+}
+
 std::optional<Object> playerOf(const Project& project, const Level& level) {
     std::optional<Object> player;
     asPlayed(project, level).forEachObject([&](const Object& object) {

@@ -13,6 +13,10 @@ std::vector<std::pair<LevelId, ObjectId>> likelyStarts(const Project& project, c
 /// Adds a player that is scaled to the level's tiles. Its feet are at the bottom centre of the object `marker`.
 ObjectId addPlayerAt(Level& level, const ObjectId& marker, const ObjectBody& kind);
 
+/// Makes an entity type play as a platformer or a top-down player, with new shared settings that fit the level's
+/// tiles. `level` may be null.
+void playAsPlayer(Project& project, const Level* level, EntityType& type, const ObjectBody& kind);
+
 /// Returns the player that plays a level, as it is played: the level's first own player, or else the one that
 /// would enter it. Returns nothing if the project has no player.
 std::optional<Object> playerOf(const Project& project, const Level& level);

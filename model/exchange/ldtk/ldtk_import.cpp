@@ -292,6 +292,7 @@ private:
 
 Import importLdtk(const Element& root) {
     Import result;
+    result.isFromLdtk = true;
     LdtkReader(root, result).read();
     return result;
 }

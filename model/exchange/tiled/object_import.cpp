@@ -92,6 +92,7 @@ void restoreBody(Object& object, double angle, const Extras& extras) {
         restored.body = *text;
     object.body = restored.body;
     object.player = restored.player;
+    object.iid = restored.iid;
     object.solid = restored.solid;
     object.rules = restored.rules;
     object.source.unknown = restored.source.unknown;

@@ -105,6 +105,10 @@ private:
             PropertyWriter::writeExtra(map, {"room_edges", "true"});
         if (level_.resets)
             PropertyWriter::writeExtra(map, {"reset", "true"});
+        for (const auto& [key, text] :
+             {std::pair("name", level_.label), {"world", level_.world}, {"iid", level_.iid}})
+            if (!text.empty())
+                PropertyWriter::writeExtraText(map, key, text);
         writeRulesExtra(map, level_.rules);
         if (dependencies != Project())
             PropertyWriter::writeExtraText(map, "project", projectText(dependencies, art_.folder()));

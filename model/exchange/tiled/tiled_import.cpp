@@ -119,6 +119,9 @@ private:
         level_.respawnOnFall = extras.text("respawn_on_fall") == "true";
         level_.hasRoomEdges = extras.text("room_edges") == "true";
         level_.resets = extras.text("reset") == "true";
+        level_.label = extras.text("name");
+        level_.world = extras.text("world");
+        level_.iid = extras.text("iid");
         level_.rules = readRulesExtra(extras);
         if (!extras.find("project"))
             return;

@@ -149,7 +149,8 @@ void resolveReferences(Project& project, const std::map<int, ObjectId>& byNumber
 
 void PropertyWriter::write(Element& owner, const Properties& properties) const {
     for (const Property& property : properties) {
-        if (property.isList || property.as<ChoiceValue>() || property.as<TypedValue<Vec2>>()) {
+        if (property.isList || property.as<ChoiceValue>() || property.as<TypedValue<Vec2>>() ||
+            property.isEmptyAt(0)) {
             writeAsText(owner, property);
             continue;
         }
@@ -176,7 +177,7 @@ void PropertyWriter::write(Element& owner, const Properties& properties) const {
 }
 
 void PropertyWriter::writeAsText(Element& owner, const Property& property) const {
-    std::string value = property.isList ? "[]" : "[0, 0]";
+    std::string value = property.isList ? "[]" : property.as<TypedValue<Vec2>>() ? "[0, 0]" : "";
     std::string kind;
     for (const auto& [key, yaml] : writtenFields(property, folder_))
         if (key == (property.isList ? "values" : "value"))

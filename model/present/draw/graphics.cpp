@@ -18,7 +18,9 @@ public:
     void operator()(const PlaceholderGraphic& graphic) { include(graphic.box); }
     void operator()(const GlowGraphic& glow) { include(Box{glow.centre, glow.centre}.grown(glow.radius)); }
     void operator()(const TileGraphic& tile) {
-        include(Box::centred(tile.size / 2, {std::max(tile.size.x, tile.maxWidth), tile.size.y}), tile.frame);
+        include(
+            Box::centred(tile.size / 2, {std::max(tile.size.x, tile.maxWidth), tile.size.y}).grown(tile.overhang),
+            tile.frame);
     }
     void operator()(const TextGraphic&) { include(Box().grown(1e8)); }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/convex_pieces.h"
+#include "model/present/draw/picture_fit.h"
 #include "model/present/figure.h"
 #include "model/rig/skinning.h"
 
@@ -52,6 +53,11 @@ struct TileGraphic {
     /// If this is above 0, the picture keeps its proportions, and is as tall as the box unless it would then be
     /// wider than this. It stands on the middle of the box's bottom edge.
     double maxWidth = 0;
+    /// Unless its mode is automatic, this decides how the picture fills the box, and `repeats`, `isHalf` and
+    /// `maxWidth` are not used.
+    PictureFit fit{};
+    /// How far a picture at its full size may reach past the box.
+    double overhang = 0;
 
     /// Returns the part of the frame that a picture of that size fills.
     Box boxFor(Vec2i imageSize) const;

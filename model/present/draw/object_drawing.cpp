@@ -4,11 +4,39 @@
 #include "model/present/draw/rig_drawing.h"
 #include "model/present/scene_visitor.h"
 #include "model/project/objects/object_parts.h"
+#include "model/project/objects/plays_as.h"
 #include "model/rig/placement.h"
 
 namespace diorama {
 
 namespace {
+
+/// Returns the longer side of a picture. An image's size is known only when it is drawn, so it gets a generous
+/// one.
+int longerSideOf(const Project& project, const Picture& picture) {
+    constexpr int assumedImageSide = 512;
+    const Tileset* tileset = showsTiles(picture) ? project.tilesets.find(picture.tileset) : nullptr;
+    if (tileset && hasImage(*tileset))
+        return std::max(tileset->tileSize.x * picture.block.x, tileset->tileSize.y * picture.block.y);
+    const Tile* tile = tileset ? tileset->tiles.find(picture.tile) : nullptr;
+    return tile && tile->regionSize != Vec2i{} ? std::max(tile->regionSize.x, tile->regionSize.y)
+                                               : assumedImageSide;
+}
+
+void applyRenderMode(TileGraphic& graphic, const Project& project, const Object& object, const Picture& picture) {
+    for (const EntityType* type : entityTypeChain(project, object.entity)) {
+        if (type->renderMode == RenderMode::Automatic)
+            continue;
+        PictureFit& fit = graphic.fit = {type->renderMode, type->pivot.value_or(Vec2{0.5, 1}),
+                                         type->leadingBorders, type->trailingBorders};
+        if (picture.flipX)
+            std::swap(fit.leadingBorders.x, fit.trailingBorders.x);
+        if (picture.flipY)
+            std::swap(fit.leadingBorders.y, fit.trailingBorders.y);
+        graphic.overhang = fit.mode == RenderMode::FullSize ? longerSideOf(project, picture) : 0;
+        return;
+    }
+}
 
 Graphic pictureGraphic(const Project& project, const Object& object, const Picture& picture, double ticks) {
     // A sprite gets here only if it is missing.
@@ -19,6 +47,8 @@ Graphic pictureGraphic(const Project& project, const Object& object, const Pictu
     graphic.smoothsToFit = !object.as<TileShape>() || showsImage(picture);
     if (graphic.repeats || object.as<TileShape>())
         graphic.maxWidth = 0;
+    if (!object.entity.empty())
+        applyRenderMode(graphic, project, object, picture);
     return graphic;
 }
 

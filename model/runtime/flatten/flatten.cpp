@@ -79,12 +79,19 @@ private:
     }
 
     void add(const TileGraphic& tile, const View& view) {
-        const std::vector<Material> materials = materialsOf(tile);
+        std::vector<Material> materials = materialsOf(tile);
         if (materials.empty())
             return;
+        for (Material& material : materials)
+            material.color.alpha = static_cast<std::uint8_t>(std::lround(material.color.alpha * tile.opacity));
         const Vec2i grid = materials.size() > 1 ? tile.block : Vec2i{1, 1};
         const Vec2i one = materials[0].region.size();
         const Vec2i pixels{one.x * grid.x, one.y * grid.y};
+        if (tile.fit.mode != RenderMode::Automatic && !materials[0].image.empty()) {
+            for (const PicturePatch& patch : patchesOf(tile.fit, pixels, tile.size))
+                addPatch(patch, materials, grid, view.transform() * tile.frame, tile.flips);
+            return;
+        }
         const int copies = materials[0].image.empty() ? 1 : tile.copies(pixels);
         const Box box = tile.boxFor(pixels);
         const Vec2 size{box.size().x / copies / grid.x, box.size().y / grid.y};
@@ -93,7 +100,6 @@ private:
                                tile.flips.vertical ? grid.y - 1 - cell.y : cell.y};
             const int index = source.y * grid.x + source.x;
             Material material = materials[static_cast<std::size_t>(index)];
-            material.color.alpha = static_cast<std::uint8_t>(std::lround(material.color.alpha * tile.opacity));
             const double share = !tile.isHalf || 2 * cell.x + 1 < grid.x ? 1
                                  : 2 * cell.x + 1 == grid.x              ? cutToLeftHalf(material, tile.flips)
                                                                          : 0;
@@ -103,6 +109,27 @@ private:
                     view.transform() * tile.frame *
                         squareOnto(Box::at(box.min + scaled(toVec2(cell), size), {size.x * share, size.y})),
                     tile.flips);
+        });
+    }
+
+    /// Adds a patch of a flipped picture, which is a grid of materials that have the same size.
+    void addPatch(const PicturePatch& patch, const std::vector<Material>& materials, Vec2i grid,
+                  const Transform& frame, Flips flips) {
+        const Vec2i one = materials[0].region.size();
+        const Vec2 scale{patch.box.size().x / patch.pixels.size().x, patch.box.size().y / patch.pixels.size().y};
+        cellsUnder(boxOf(patch.pixels, {1, 1}), one).forEach([&](Vec2i cell) {
+            const Vec2i corner{cell.x * one.x, cell.y * one.y};
+            const CellRange shown = patch.pixels.clippedTo({corner, corner + one});
+            const int index = (flips.vertical ? grid.y - 1 - cell.y : cell.y) * grid.x +
+                              (flips.horizontal ? grid.x - 1 - cell.x : cell.x);
+            Material material = materials[static_cast<std::size_t>(index)];
+            const CellRange within = shown.movedBy(Vec2i{} - corner);
+            const Vec2i first{flips.horizontal ? one.x - within.max.x : within.min.x,
+                              flips.vertical ? one.y - within.max.y : within.min.y};
+            material.region = CellRange{first, first + shown.size()}.movedBy(material.region.min);
+            const Box box = Box::at(patch.box.min + scaled(toVec2(shown.min - patch.pixels.min), scale),
+                                    scaled(toVec2(shown.size()), scale));
+            list_.addQuad(material, frame * squareOnto(box), flips);
         });
     }
 
