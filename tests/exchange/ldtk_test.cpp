@@ -1,4 +1,5 @@
 #include "model/exchange/files.h"
+#include "model/project/autotile/values.h"
 #include "render/images/image_store.h"
 #include "tests/support/foreign.h"
 #include "tests/support/test.h"
@@ -67,15 +68,17 @@ LevelSummary summaryOfFile(const QJsonObject& level) {
 }
 
 bool isIntGridLayer(const Import& read, const Layer& layer) {
-    return layer.as<TileLayer>() &&
-           std::ranges::count(read.intGridTilesets, layer.as<TileLayer>()->tilesets.at(0)) > 0;
+    const Tileset* values = valueSetOf(read.project, layer);
+    return values && std::ranges::count(read.intGridTilesets, values->id) > 0;
 }
 
 LevelSummary summaryOfLevel(const Import& read, const Level& level) {
     LevelSummary summary;
     for (const Layer& layer : level.layers)
-        if (const TileLayer* tiles = layer.as<TileLayer>())
+        if (const TileLayer* tiles = layer.as<TileLayer>()) {
             (isIntGridLayer(read, layer) ? summary.values : summary.tiles) += tiles->cells.filledCount();
+            level.cells().forEach([&](Vec2i cell) { summary.tiles += tiles->drawn.at(cell).size(); });
+        }
     level.forEachObject([&](const Object& object) {
         if (!object.entity.empty())
             summary.entities.emplace_back(object.entity.text(), object.at.x, object.at.y);
@@ -94,8 +97,9 @@ class LdtkTest : public QObject {
 private slots:
     void everyTileAndEntityOfASampleIsImported_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"platformer/Typical_2D_platformer_example", "entities/Entities",
-                                 "separate-levels/SeparateLevelFiles"})
+        for (const char* name :
+             {"platformer/Typical_2D_platformer_example", "entities/Entities",
+              "separate-levels/SeparateLevelFiles", "rules/AutoLayers_2_stamps", "rules/AutoLayers_3_Mosaic"})
             QTest::newRow(name) << name;
     }
 
@@ -156,8 +160,7 @@ private slots:
                  "cell 1, 0 has the value 7, which the layer does not define");
         QCOMPARE(errorAfterReplacing("[0, 2, 1, 1]", "[0, 2, 1]"),
                  "`intGridCsv` has 3 cells, but the layer has 2 × 2");
-        QCOMPARE(errorAfterReplacing("\"src\": [8, 0]", "\"src\": [80, 0]"),
-                 "the tile at 80, 0 lies outside the image of tileset \"Sheet\"");
+        QCOMPARE(errorAfterReplacing("\"src\": [8, 0]", "\"src\": [8]"), "`src` must be two numbers, not \"8\"");
     }
 };
 

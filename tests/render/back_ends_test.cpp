@@ -104,6 +104,38 @@ class BackEndsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void bothDrawEveryRenderMode() {
+        const ScratchFolder folder;
+        savePng(speckledImage({32, 16}), folder.path("sheet.png"));
+        Project project =
+            projectWithObjects("{id: o, type: rectangle, entity: thing, at: [40, 40], size: [44, 12]}");
+        project.tilesets.append({.id = TilesetId("sheet"),
+                                 .tileSize = {8, 8},
+                                 .image = {folder.path("sheet.png").toStdString()},
+                                 .offset = {},
+                                 .transparent = {},
+                                 .tiles = {},
+                                 .terrainSets = {},
+                                 .properties = {},
+                                 .source = {}});
+        EntityType type;
+        type.id = EntityTypeId("thing");
+        type.pivot = Vec2{0.5, 1};
+        type.leadingBorders = {2, 3};
+        type.trailingBorders = {4, 1};
+        const View view{4, {30, 20}, {260, 160}};
+        for (const Choice<RenderMode>& mode : Choices<RenderMode>::all)
+            for (const bool isFlippedBlock : {false, true}) {
+                type.renderMode = mode.value;
+                type.icon = Picture{TilesetId("sheet"), 1,  isFlippedBlock,
+                                    isFlippedBlock,     {}, isFlippedBlock ? Vec2i{3, 2} : Vec2i{1, 1}};
+                project.entityTypes = {};
+                project.entityTypes.append(type);
+                QVERIFY2(shareThatDiffers(drawListOf(play(project, ""), view), view, project) < 0.01,
+                         std::string(mode.key).c_str());
+            }
+    }
+
     void bothDrawTheSameObjects_data() {
         QTest::addColumn<QString>("object");
         QTest::newRow("figure") << "type: door, size: [60, 90]";
