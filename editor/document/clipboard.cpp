@@ -1,6 +1,7 @@
 #include "editor/document/clipboard.h"
 
 #include "editor/document/level_operations.h"
+#include "editor/document/prefab_operations.h"
 #include "editor/document/rig_operations.h"
 #include "editor/document/room_operations.h"
 #include "editor/document/target_layer.h"
@@ -28,6 +29,10 @@ constexpr const char* cornerFormat = "application/x-diorama-corner";
 } // namespace
 
 bool Clipboard::copy() {
+    if (workspace_.selection().as<PrefabCopyPlace>()) {
+        PrefabOperations(workspace_).copyToClipboard();
+        return true;
+    }
     if (workspace_.tabs().rig()) {
         RigOperations(workspace_).copy();
         return true;
@@ -66,6 +71,8 @@ void Clipboard::pasteAt(std::optional<Vec2> point) {
         RigOperations(workspace_).paste({});
         return;
     }
+    if (PrefabOperations(workspace_).paste(point))
+        return;
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     try {
         const Project excerpt = data && data->hasFormat(excerptFormat)

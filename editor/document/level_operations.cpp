@@ -1,5 +1,6 @@
 #include "editor/document/level_operations.h"
 
+#include "editor/document/prefab_operations.h"
 #include "editor/document/room_operations.h"
 #include "editor/document/target_layer.h"
 #include "model/edit/levels.h"
@@ -209,6 +210,8 @@ void LevelOperations::invertSelection() {
 }
 
 void LevelOperations::removeSelection(const QString& label) {
+    if (workspace_.selection().as<PrefabCopyPlace>())
+        return PrefabOperations(workspace_).remove(label);
     if (workspace_.selection().as<ObjectsPlace>()) {
         if (mayEditObjects())
             editLevel(label, [&](Level& level) { deleteObjects(level, workspace_.selection().objects()); });
@@ -244,6 +247,8 @@ Edit LevelOperations::editOfObjects(const std::function<void(Object&)>& change) 
 }
 
 void LevelOperations::duplicateObjects() {
+    if (workspace_.selection().as<PrefabCopyPlace>())
+        return PrefabOperations(workspace_).duplicate();
     if (!mayEditObjects())
         return;
     std::vector<ObjectId> copies;
@@ -315,6 +320,10 @@ void LevelOperations::addDoorBack() {
 
 void LevelOperations::turn(StampTransform turn) {
     const ToolId tool = workspace_.activeTool().id();
+    if (tool == ToolId::Prefab)
+        return workspace_.palette().transformPrefab(turn);
+    if (tool == ToolId::Select && workspace_.selection().as<PrefabCopyPlace>())
+        return PrefabOperations(workspace_).transform(turn);
     const bool selects =
         tool == ToolId::Marquee || tool == ToolId::Wand || tool == ToolId::SameTile || tool == ToolId::Select;
     if (selects && !workspace_.selection().cells().empty() && !workspace_.selection().as<ObjectsPlace>()) {

@@ -1,6 +1,7 @@
 #include "editor/document/operations.h"
 
 #include "editor/document/auto_layer_operations.h"
+#include "editor/document/prefab_operations.h"
 #include "model/core/overloaded.h"
 #include "model/edit/autotile/layer_edits.h"
 #include "model/edit/autotile/value_edits.h"
@@ -119,6 +120,8 @@ void Operations::addTileset(Tileset tileset, bool resizeLevel) {
 }
 
 void Operations::remove(const Place& place) {
+    if (workspace_.selection().as<PrefabCopyPlace>() && place == workspace_.selection().place())
+        return PrefabOperations(workspace_).remove(tr("Delete"));
     if (const auto* at = std::get_if<LayerPlace>(&place); at && !AutoLayerOperations(workspace_).mayRemove(*at))
         return;
     std::vector<Place> places{place};

@@ -2,6 +2,7 @@
 
 #include "editor/document/remap.h"
 #include "editor/document/room_stamp.h"
+#include "model/edit/prefabs/copy_orientation.h"
 
 namespace diorama {
 namespace {
@@ -19,8 +20,13 @@ void Palette::chooseRigToPlace(const RigId& rig) {
     emitChanges();
 }
 
-void Palette::choosePrefab(const PrefabId& prefab) {
-    editPlaceables().prefab = prefab;
+void Palette::choosePrefab(const PrefabId& prefab, bool placesOriginal) {
+    editPlaceables().copy = {.prefab = prefab, .isOriginal = placesOriginal};
+    emitChanges();
+}
+
+void Palette::transformPrefab(StampTransform transform) {
+    transformOrientation(editPlaceables().copy, transform);
     emitChanges();
 }
 
@@ -60,7 +66,7 @@ void Palette::updateAfterEdit(const Project& before, const Project& after) {
     placeables_.entityType = remapped(before.entityTypes, after.entityTypes, placeables_.entityType);
     placeables_.agentType = remapped(before.agentTypes, after.agentTypes, placeables_.agentType);
     placeables_.rig = remapped(before.rigs, after.rigs, placeables_.rig);
-    placeables_.prefab = remapped(before.prefabs, after.prefabs, placeables_.prefab);
+    placeables_.copy.prefab = remapped(before.prefabs, after.prefabs, placeables_.copy.prefab);
 }
 
 void Palette::chooseDefaults(const Project& project, const Tabs& tabs) {
@@ -72,7 +78,7 @@ void Palette::chooseDefaults(const Project& project, const Tabs& tabs) {
     chooseFirstIfEmpty(placeables_.entityType, project.entityTypes);
     chooseFirstIfEmpty(placeables_.agentType, project.agentTypes);
     chooseFirstIfEmpty(placeables_.rig, project.rigs);
-    chooseFirstIfEmpty(placeables_.prefab, project.prefabs);
+    chooseFirstIfEmpty(placeables_.copy.prefab, project.prefabs);
 }
 
 void Palette::emitChanges() {

@@ -4,6 +4,7 @@
 #include "editor/document/paint_settings.h"
 #include "editor/document/tabs.h"
 #include "model/edit/objects/ready_made.h"
+#include "model/edit/tiles/stamps.h"
 
 namespace diorama {
 
@@ -20,8 +21,11 @@ public:
     const AgentTypeId& agentType() const { return placeables_.agentType; }
     const RigId& rigToPlace() const { return placeables_.rig; }
     void chooseRigToPlace(const RigId& rig);
-    const PrefabId& prefab() const { return placeables_.prefab; }
-    void choosePrefab(const PrefabId& prefab);
+    const PrefabId& prefab() const { return placeables_.copy.prefab; }
+    /// Returns the prefab to place with its flips and rotation, and whether it becomes the original.
+    const PrefabCopy& copyToPlace() const { return placeables_.copy; }
+    void choosePrefab(const PrefabId& prefab, bool placesOriginal = false);
+    void transformPrefab(StampTransform transform);
     /// Returns true if new areas spawn the current agent type, and false if they spawn nothing.
     bool areasSpawn() const { return placeables_.areasSpawn; }
     void chooseEmptyAreas();
@@ -42,7 +46,7 @@ private:
         bool areasSpawn = true;
         RigId rig;
         ReadyMade thing = ReadyMade::Key;
-        PrefabId prefab;
+        PrefabCopy copy;
 
         bool operator==(const Placeables&) const = default;
     };

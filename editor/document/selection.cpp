@@ -57,7 +57,7 @@ const CellSet& Selection::cells() const {
 
 void Selection::selectCells(const CellSet& cells) {
     tabs_.setCells(cells);
-    if (!cells.empty() && as<ObjectsPlace>())
+    if (!cells.empty() && (as<ObjectsPlace>() || as<PrefabCopyPlace>()))
         place_ = tabs_.place();
     emitChanges();
     emit cellsChanged();

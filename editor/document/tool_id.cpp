@@ -87,6 +87,8 @@ ToolInfo ToolChoice::info() const {
         return {TabKind::Level, "entity", tr("Place Entity"), "I", ToolNeeds::EntityType};
     case ToolId::Thing:
         return {TabKind::Level, "thing", tr("Place Ready-made Thing"), "J", ToolNeeds::Thing};
+    case ToolId::Prefab:
+        return {TabKind::Level, "prefab", tr("Place Prefab"), "Shift+G", ToolNeeds::Prefab};
     case ToolId::Wire:
         return {TabKind::Level, "wire", tr("Draw Wires"), "Shift+J"};
     case ToolId::Target:

@@ -30,6 +30,7 @@ enum class ToolId {
     Scatter,
     Entity,
     Thing,
+    Prefab,
     Wire,
     Target,
     Pose,
@@ -70,6 +71,7 @@ enum class ToolNeeds {
     EntityType,
     /// The tool places the chosen ready-made thing.
     Thing,
+    Prefab,
     Rig,
     /// The tool works only in Setup mode.
     RestPose

@@ -1,6 +1,7 @@
 #include "editor/document/workspace.h"
 
 #include "editor/document/auto_rule_editing.h"
+#include "editor/document/prefab_operations.h"
 #include "editor/document/remap.h"
 #include "model/core/assertion.h"
 #include "model/core/overloaded.h"
@@ -86,6 +87,8 @@ void Workspace::select(const Place& place) {
                selection_.place());
     chooseDefaults();
     finishChange();
+    if (selection_.as<PrefabCopyPlace>() && !selection_.cells().empty())
+        selection_.selectCells({});
 }
 
 void Workspace::selectInRig(std::vector<RigItem> items) {
@@ -119,7 +122,7 @@ void Workspace::selectLayers(const std::vector<LayerId>& layers) {
 
 void Workspace::reveal(const Place& place) {
     select(place);
-    if (selection_.as<ObjectsPlace>())
+    if (selection_.as<ObjectsPlace>() || selection_.as<PrefabCopyPlace>())
         setTool(ToolId::Select);
     emit selection_.revealRequested();
 }
@@ -240,6 +243,7 @@ void Workspace::updateAfterEdit(const Project& before, const Project& after) {
     rigEditing_.updateAfterEdit(before, after);
     chooseDefaults();
     selection_.updateAfterEdit(before, after);
+    PrefabOperations(*this).reportChanges(before, after);
     followPaletteTile();
     if (const auto* skin = selection_.as<SkinPlace>(); skin && skin->id != rigEditing_.view().skin)
         rigEditing_.editView().skin = skin->id;

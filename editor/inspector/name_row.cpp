@@ -47,7 +47,12 @@ std::optional<Renamer> renamerOf(const Project& all, const Place& place) {
     return std::visit(
         Overloaded{[](const ProjectPlace&) -> Result { return {}; }, [](const TilePlace&) -> Result { return {}; },
                    [](const WorldPlace&) -> Result { return {}; },
-                   [](const PrefabCopyPlace&) -> Result { return {}; },
+                   [&](const PrefabCopyPlace& at) -> Result {
+                       const PrefabCopy& copy = *all.levels.find(at.level)->prefabCopies.find(at.copy);
+                       return copy.isOriginal && all.prefabs.find(copy.prefab)
+                                  ? renamerIn(all.prefabs, copy.prefab)
+                                  : Result();
+                   },
                    [&](const EntityTypeId& id) -> Result { return renamerIn(all.entityTypes, id); },
                    [&](const PlayerId& id) -> Result { return renamerIn(all.players, id); },
                    [&](const TerrainPlace& at) -> Result {

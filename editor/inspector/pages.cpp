@@ -12,6 +12,7 @@
 #include "editor/inspector/name_row.h"
 #include "editor/inspector/picture_editor.h"
 #include "editor/inspector/pin_rows.h"
+#include "editor/inspector/prefab_rows.h"
 #include "editor/inspector/project_page.h"
 #include "editor/inspector/property_rows.h"
 #include "editor/inspector/rig_lenses.h"
@@ -25,6 +26,7 @@
 #include "model/core/overloaded.h"
 #include "model/edit/objects/arrange.h"
 #include "model/edit/objects/objects.h"
+#include "model/edit/prefabs/copy_links.h"
 #include "model/edit/world_map.h"
 #include "model/geometry/polygon.h"
 #include "model/io/problems.h"
@@ -132,6 +134,7 @@ void addObjects(Form& form) {
     Object sample;
     sample.body = body.value_or(PointShape());
 
+    addObjectPrefabRows(form);
     form.addNote([&workspace] { return describeAreaError(workspace); }, TextStyle::Error);
     const auto addCustomDataRows = [&] {
         addField(form, objects, fieldOf(&Object::entity));
@@ -251,7 +254,7 @@ void fillPage(Form& form) {
                           [&](const LevelId&) { addLevelPage(form); },
                           [&](const LayerPlace&) { addLayerPage(form); },
                           [&](const ObjectsPlace&) { addObjects(form); },
-                          [](const PrefabCopyPlace&) {},
+                          [&](const PrefabCopyPlace&) { addPrefabCopyPage(form); },
                           [&](const TilesetId&) { addTilesetPage(form); },
                           [&](const TilePlace&) {
                               if (workspace.palette().paintSettings().paintsValues())
@@ -316,7 +319,11 @@ QString pageTitle(const Workspace& workspace) {
                    [&](const AttachmentPlace&) {
                        return translated(choiceOf(workspace.selection().inRig<Attachment>()->kind).label);
                    },
-                   [](const PrefabCopyPlace&) { return translated(Schema<PrefabCopy>::title); },
+                   [&](const PrefabCopyPlace& at) {
+                       return findCopy(workspace.project(), at)->isOriginal
+                                  ? Form::tr("Prefab original")
+                                  : translated(Schema<PrefabCopy>::title);
+                   },
                    [](const TerrainPlace&) { return translated(Schema<Terrain>::title); },
                    [](const WorldPlace&) { return translated(Schema<Project>::title); },
                    []<class Kind>(const Id<Kind>&) { return translated(Schema<Kind>::title); },

@@ -4,6 +4,7 @@
 #include "editor/canvas/collision_marks.h"
 #include "editor/canvas/game_frame.h"
 #include "editor/canvas/object_marks.h"
+#include "editor/canvas/prefab_marks.h"
 #include "editor/document/target_layer.h"
 #include "editor/level/value_marks.h"
 #include "model/edit/layers.h"
@@ -53,6 +54,7 @@ void LevelStage::paint(Overlay& overlay) {
     trail_.paint(overlay);
     guides().paint(overlay);
     paintPerceptionOfSelection(overlay);
+    paintPrefabCopies(overlay, workspace_);
     paintSelectedCells(overlay);
     paintSelectedObjects(overlay, workspace_.project(), workspace_.selection(), theme().accent);
     if (!banner_.isEmpty())

@@ -5,6 +5,7 @@
 #include "editor/panels/preset_menu.h"
 #include "editor/panels/thing_palette.h"
 #include "editor/panels/tile_palette.h"
+#include "editor/prefabs/prefab_palette.h"
 #include "editor/sprite/sprite_art.h"
 #include "editor/widgets/controls.h"
 #include "model/edit/objects/give_picture.h"
@@ -28,7 +29,9 @@ ToolNeeds paletteContentFor(const ToolChoice& tool) {
         return ToolNeeds::AgentType;
     if (needs == ToolNeeds::Thing || tool == ToolId::Wire)
         return ToolNeeds::Thing;
-    return needs == ToolNeeds::Rig || needs == ToolNeeds::EntityType ? needs : ToolNeeds::Stamp;
+    return needs == ToolNeeds::Rig || needs == ToolNeeds::Prefab || needs == ToolNeeds::EntityType
+               ? needs
+               : ToolNeeds::Stamp;
 }
 
 } // namespace
@@ -53,6 +56,7 @@ PalettePanel::PalettePanel(Workspace& workspace)
     pages_->addWidget(listPage);
     pages_->addWidget(makeCollisionPage());
     pages_->addWidget(new ThingPalette(workspace));
+    pages_->addWidget(new PrefabPalette(workspace));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -99,6 +103,7 @@ QWidget* PalettePanel::makePageButtons() {
     add(tr("Things"), tr("Place ready-made things"), ToolId::Thing);
     add(tr("Entities"), tr("Place entities"), ToolId::Entity);
     add(tr("Agents"), tr("Place agents"), ToolChoice::placing(Agent()));
+    add(tr("Prefabs"), tr("Place prefabs"), ToolId::Prefab);
     return row;
 }
 
@@ -136,9 +141,14 @@ QWidget* PalettePanel::makeCollisionPage() {
 
 void PalettePanel::refresh() {
     const ToolNeeds content = paletteContentFor(workspace_.activeTool().choice());
-    const bool usesList = content != ToolNeeds::Stamp && content != ToolNeeds::Thing;
+    const bool usesList =
+        content != ToolNeeds::Stamp && content != ToolNeeds::Thing && content != ToolNeeds::Prefab;
     pageButtons_->setVisible(workspace_.tabs().level() != nullptr);
-    pages_->setCurrentIndex(workspace_.tabs().tileset() ? 2 : usesList ? 1 : content == ToolNeeds::Thing ? 3 : 0);
+    pages_->setCurrentIndex(workspace_.tabs().tileset()    ? 2
+                            : usesList                     ? 1
+                            : content == ToolNeeds::Thing  ? 3
+                            : content == ToolNeeds::Prefab ? 4
+                                                           : 0);
     if (usesList)
         showPlaceables();
 }

@@ -2,6 +2,7 @@
 
 #include "editor/acting/attachment_tool.h"
 #include "editor/autotile/find_rule_tool.h"
+#include "editor/prefabs/prefab_tool.h"
 #include "editor/rig/bone_tool.h"
 #include "editor/rig/deform_tool.h"
 #include "editor/rig/joint_tools.h"
@@ -76,6 +77,8 @@ std::unique_ptr<Tool> makeTool(const ToolChoice& tool, Workspace& workspace, QWi
         return std::make_unique<PlaceTool>(workspace, RectangleShape(), PlaceTool::Role::Entity);
     case ToolId::Thing:
         return std::make_unique<PlaceTool>(workspace, RectangleShape(), PlaceTool::Role::Thing);
+    case ToolId::Prefab:
+        return std::make_unique<PrefabTool>(workspace);
     case ToolId::Wire:
         return std::make_unique<WireTool>(workspace);
     case ToolId::Target:

@@ -274,6 +274,12 @@ void Viewport::revealSelection() {
         if (cells.runsWithin(cellsUnder(canvas_->view().visible(), tileSize)).empty())
             canvas_->centreOn(boxOf(cells.runs().front(), tileSize).centre());
     }
+    if (const auto* place = workspace_.selection().as<PrefabCopyPlace>()) {
+        const Level& level = *workspace_.tabs().level();
+        if (const Vec2 centre = boxOf(level.prefabCopies.find(place->copy)->cells(), level.tileSize).centre();
+            !canvas_->view().visible().contains(centre))
+            canvas_->centreOn(centre);
+    }
     const SharedList<Object> objects = workspace_.selection().shownObjects();
     if (objects.empty())
         return;

@@ -90,6 +90,8 @@ void SelectTool::requestMenu(const Pointer& pointer) {
     if (const std::optional<Object> under = wiring_.objectUnder(pointer);
         under && !workspace().selection().objectSet().contains(under->id))
         workspace().select(ObjectsPlace{workspace().tabs().level()->id, {under->id}});
+    else if (!under && workspace().selection().cells().empty())
+        selectCopyAt(pointer);
     emit workspace().selection().menuRequested(pointer.at);
 }
 

@@ -3,6 +3,7 @@
 #include "editor/canvas/jump_arcs.h"
 #include "editor/canvas/level_guides.h"
 #include "editor/canvas/object_marks.h"
+#include "editor/document/prefab_operations.h"
 #include "editor/widgets/theme.h"
 #include "model/edit/objects/objects.h"
 #include "model/project/objects/object_parts.h"
@@ -90,9 +91,13 @@ void SelectTool::press(const Pointer& pointer) {
             dragPoints(*handle, pointer);
         return;
     }
+    if (const std::optional<PrefabCopyPlace> copy = copyToDragAt(pointer))
+        return dragCopy(*copy, pointer);
     const std::optional<ObjectId> hit = objectUnder(pointer);
     if (!hit) {
         dragBox(pointer);
+        if (!pointer.shift())
+            selectCopyAt(pointer);
         return;
     }
     std::vector<ObjectId> selected = workspace().selection().objects();
@@ -194,7 +199,8 @@ void SelectTool::dragFrame(const ObjectHandles::Handle& handle, const Pointer& s
 bool SelectTool::handlesKey(const QKeyEvent& key) const {
     if (key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace)
         return !selectedPoints().empty();
-    return arrowDirection(key) != Vec2{} && workspace().selection().as<ObjectsPlace>();
+    return arrowDirection(key) != Vec2{} &&
+           (workspace().selection().as<ObjectsPlace>() || workspace().selection().as<PrefabCopyPlace>());
 }
 
 void SelectTool::pressKey(const QKeyEvent& key) {
@@ -202,6 +208,8 @@ void SelectTool::pressKey(const QKeyEvent& key) {
     const PathPoints points = selectedPoints();
     if (arrow == Vec2{}) {
         removePoints(points);
+    } else if (workspace().selection().as<PrefabCopyPlace>()) {
+        PrefabOperations(workspace()).nudge(cellAt(arrow, {1, 1}));
     } else if (operations().mayEditObjects()) {
         const Vec2 offset = key.modifiers().testFlag(Qt::ShiftModifier)
                                 ? scaled(arrow, toVec2(workspace().tabs().level()->tileSize))
@@ -250,6 +258,8 @@ QString SelectTool::hint() const {
             pointer() ? handles(pointer()->pixel).handleAt(*pointer()) : std::nullopt) {
         return hintForHandle(handle->kind);
     }
+    if (workspace().selection().as<PrefabCopyPlace>() || (pointer() && copyToDragAt(*pointer())))
+        return tr("Drag to move the whole copy · Ctrl-drag duplicates it · X and Y flip it · Z rotates it");
     if (QString text = wiring_.hint(pointer()); !text.isEmpty())
         return text;
     if (const std::optional<Object> object = onlySelected(); object && pointsOf(*object))
@@ -267,7 +277,7 @@ Qt::CursorShape SelectTool::cursor() const {
         return handle->kind == HandleKind::Scale ? resizeCursor(handle->side) : Qt::PointingHandCursor;
     if (wiring_.isActive(pointer()))
         return Qt::PointingHandCursor;
-    return objectUnder(*pointer()) ? Qt::SizeAllCursor : Qt::ArrowCursor;
+    return objectUnder(*pointer()) || copyToDragAt(*pointer()) ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 
 } // namespace diorama

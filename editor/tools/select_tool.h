@@ -17,7 +17,7 @@ public:
     void release(const Pointer& pointer) override;
     void rightClick(const Pointer& pointer) override;
     bool wantsClick(const Pointer& pointer) const override {
-        return objectUnder(pointer) || handles(pointer.pixel).handleAt(pointer);
+        return objectUnder(pointer) || copyToDragAt(pointer) || handles(pointer.pixel).handleAt(pointer);
     }
 
     bool cancel() override;
@@ -42,6 +42,11 @@ private:
     /// includes its layer's offset, so it matches the canvas.
     Edit editAsShown(const std::function<void(Object&)>& change) const;
     void selectObjects(const std::vector<ObjectId>& objects);
+
+    /// Returns the prefab copy that a drag would move: the one whose label is here, or else the selected one.
+    std::optional<PrefabCopyPlace> copyToDragAt(const Pointer& pointer) const;
+    void selectCopyAt(const Pointer& pointer);
+    void dragCopy(const PrefabCopyPlace& place, const Pointer& start);
 
     void dragPoints(const ObjectHandles::Handle& handle, const Pointer& start);
     void insertPoint(const ObjectHandles::Handle& handle, const Pointer& start);

@@ -1,6 +1,7 @@
 #include "editor/shell/menus/canvas_menu.h"
 
 #include "editor/document/clipboard.h"
+#include "editor/document/prefab_operations.h"
 #include "editor/panels/lines_dialog.h"
 #include "editor/shell/menus/menu_commands.h"
 #include "editor/widgets/controls.h"
@@ -44,7 +45,9 @@ void showCanvasMenu(const QMenuBar& menus, Workspace& workspace, Canvas& canvas,
             if (const auto found = std::ranges::find(commands, name, &MenuCommand::name); found != commands.end())
                 menu->addAction(found->action);
     };
-    const bool hasSelection = workspace.selection().as<ObjectsPlace>() || !workspace.selection().cells().empty();
+    const bool hasSelection = workspace.selection().as<ObjectsPlace>() ||
+                              workspace.selection().as<PrefabCopyPlace>() ||
+                              !workspace.selection().cells().empty();
     if (hasSelection)
         borrow({"Edit › Cut", "Edit › Copy"});
     addCommand(*menu, "paste", CanvasMenu::tr("Paste"), {},
@@ -54,6 +57,12 @@ void showCanvasMenu(const QMenuBar& menus, Workspace& workspace, Canvas& canvas,
         menu->addSeparator();
         borrow({"Tiles › Flip Horizontally", "Tiles › Flip Vertically", "Tiles › Rotate Right",
                 "Tiles › Rotate Left"});
+        menu->addSeparator();
+        if (currentCopyOf(workspace))
+            borrow({"Edit › Prefab › Edit Original", "Edit › Prefab › Apply to Prefab",
+                    "Edit › Prefab › Revert Overrides", "Edit › Prefab › Unlink"});
+        else
+            borrow({"Edit › Save as Prefab…"});
     }
     menu->addSeparator();
     borrow({"Layer › Select All Layers"});

@@ -149,6 +149,8 @@ void Menus::addEditMenu() {
     enableIf(hasProject_, addCommand(menu, "remove", tr("Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
                                      [this] { deleteSelection(); }));
     menu.addSeparator();
+    addPrefabCommands(menu);
+    menu.addSeparator();
     addLevelCommand(menu, {}, tr("Select All"), {tr("Ctrl+A")}, &LevelOperations::selectAll);
     addLevelCommand(menu, {}, tr("Invert Tile Selection"), {tr("Ctrl+I")}, &LevelOperations::invertSelection);
     enableInTab(TabKind::Level, addCommand(menu, {}, tr("Select None"), {tr("Ctrl+Shift+A")}, [this] {
@@ -186,7 +188,8 @@ void Menus::deleteSelection() {
     if (listed && !std::holds_alternative<ObjectsPlace>(*listed) &&
         !(isSetUpInRig(*listed) && workspace_.tabs().clip()))
         Operations(workspace_).remove(*listed);
-    else if (workspace_.selection().as<ObjectsPlace>() || !workspace_.selection().cells().empty())
+    else if (workspace_.selection().as<ObjectsPlace>() || workspace_.selection().as<PrefabCopyPlace>() ||
+             !workspace_.selection().cells().empty())
         LevelOperations(workspace_).removeSelection(tr("Delete"));
     else if (!workspace_.rigEditing().selectedKeys().empty())
         RigOperations(workspace_).removeSelectedKeys();

@@ -22,6 +22,7 @@ private:
     void addRecoveryCommands(QMenu& file);
     void addImportExportMenus(QMenu& file);
     void addEditMenu();
+    void addPrefabCommands(QMenu& edit);
     void addViewMenu();
     void addLevelMenu();
     void addLayerMenu();

@@ -5,6 +5,7 @@
 #include "model/edit/prefabs/carried_copies.h"
 #include "model/edit/prefabs/copy_contents.h"
 #include "model/edit/prefabs/copy_orientation.h"
+#include "model/edit/prefabs/copy_overrides.h"
 #include "model/edit/prefabs/copy_tiles.h"
 #include "model/edit/prefabs/copy_updates.h"
 #include "model/project/resolve.h"
@@ -106,13 +107,49 @@ PrefabCopy unplacedCopyOf(const Prefab& prefab) {
     return {.prefab = prefab.id, .size = prefab.size};
 }
 
-PrefabCopyPlace placeCopy(Project& project, const LevelId& level, PrefabCopy copy) {
+PrefabCopy unplacedCopyLike(const Prefab& prefab, PrefabCopy model) {
+    model.size = model.isRotated ? Vec2i{prefab.size.y, prefab.size.x} : prefab.size;
+    model.layers = {};
+    model.objects = {};
+    return model;
+}
+
+PrefabCopyPlace placeCopy(Project& project, const LevelId& level, PrefabCopy copy,
+                          const SharedList<Prefab>& overrides) {
     SharedList<PrefabCopy>& copies = project.levels.edit(level)->prefabCopies;
     copy.id = freeId(copies, copy.prefab.text());
     PrefabCopyPlace place{level, copy.id};
     copies.append(std::move(copy));
     revertCopy(project, place);
+    if (overrides.size() == 2)
+        updateCopies(project, overrides[0], overrides[1], [&](const Level& holder, const PrefabCopy& other) {
+            return PrefabCopyPlace{holder.id, other.id} == place;
+        });
     return place;
+}
+
+SharedList<Prefab> overridesAsPrefabs(const Project& project, const PrefabCopyPlace& place) {
+    Level level = *project.levels.find(place.level);
+    const std::size_t index = level.prefabCopies.indexOf(place.copy).value();
+    SharedList<Prefab> versions;
+    if (const Prefab* prefab = project.prefabs.find(level.prefabCopies[index].prefab);
+        prefab && liesInLevel(level, level.prefabCopies[index]) && !overridesOf(project, place).empty()) {
+        adoptObjects(*prefab, level, index, {});
+        versions.append(*prefab);
+        versions.append(prefabFromCopy(project, level, index, *prefab));
+    }
+    return versions;
+}
+
+bool hidesTiles(const Project& project, const PrefabCopyPlace& place) {
+    const PrefabCopy& copy = *findCopy(project, place);
+    const Piece piece = orientedPiece(project, *project.prefabs.find(copy.prefab), copy);
+    bool hides = false;
+    for (const PrefabLayerLink& link : copy.layers)
+        tilesOfPart(piece, link.id).cells.forEachFilled([&](Vec2i cell, Cell) {
+            hides = hides || !link.cells.at(cell).empty();
+        });
+    return hides;
 }
 
 void moveCopy(Project& project, const PrefabCopyPlace& place, const RoomMap& map) {
@@ -147,23 +184,12 @@ void moveCopy(Project& project, const PrefabCopyPlace& place, const RoomMap& map
 }
 
 PrefabCopyPlace duplicateCopy(Project& project, const PrefabCopyPlace& place, Vec2i cell) {
-    const Project before = project;
-    const Level& level = *before.levels.find(place.level);
-    PrefabCopy copy = *findCopy(before, place);
-    const Prefab* prefab = before.prefabs.find(copy.prefab);
-    const bool hasContents = prefab && liesInLevel(level, copy);
+    PrefabCopy copy = *findCopy(project, place);
     copy.cell = cell;
     copy.isOriginal = false;
     copy.objects = {};
     copy.layers = {};
-    PrefabCopyPlace made = placeCopy(project, place.level, copy);
-    if (hasContents)
-        updateCopies(project, *prefab,
-                     prefabFromCopy(before, level, level.prefabCopies.indexOf(place.copy).value(), *prefab),
-                     [&](const Level& holder, const PrefabCopy& other) {
-                         return PrefabCopyPlace{holder.id, other.id} == made;
-                     });
-    return made;
+    return placeCopy(project, place.level, copy, overridesAsPrefabs(project, place));
 }
 
 void deleteCopy(Project& project, const PrefabCopyPlace& place) {

@@ -19,8 +19,18 @@ void removeTilesetFromPrefabs(Project& project, const TilesetId& tileset);
 
 /// Returns a copy that is not placed yet, for `placeCopy`. Use `transformOrientation` to flip or rotate it.
 PrefabCopy unplacedCopyOf(const Prefab& prefab);
-/// Places a copy on top of everything else, with its top-left corner in `copy.cell`.
-PrefabCopyPlace placeCopy(Project& project, const LevelId& level, PrefabCopy copy);
+/// Returns a copy that is not placed yet, with the cell, flips and rotation of `model`. It is an original if
+/// `model` is one.
+PrefabCopy unplacedCopyLike(const Prefab& prefab, PrefabCopy model);
+/// Places a copy on top of everything else, with its top-left corner in `copy.cell`. It gets `overrides`, which
+/// come from `overridesAsPrefabs`.
+PrefabCopyPlace placeCopy(Project& project, const LevelId& level, PrefabCopy copy,
+                          const SharedList<Prefab>& overrides = {});
+/// Returns a copy's overrides in a form that suits any place: its prefab, followed by the prefab as that copy has
+/// it. The list is empty if the copy has none, or is partly outside its level.
+SharedList<Prefab> overridesAsPrefabs(const Project& project, const PrefabCopyPlace& place);
+/// Returns whether a tile of the copy's prefab lies over one of the level's.
+bool hidesTiles(const Project& project, const PrefabCopyPlace& place);
 
 /// Moves, flips or rotates a copy with its overrides. The tiles that it covered come back. `map.source` must be
 /// the copy's cells.
