@@ -1,6 +1,7 @@
 #include "model/edit/autotile/rule_edits.h"
 
 #include "model/edit/naming.h"
+#include "model/edit/piece.h"
 #include "model/project/autotile/values.h"
 
 #include <algorithm>
@@ -255,8 +256,9 @@ SharedList<AutoVariant> withVariantsToggled(SharedList<AutoVariant> variants,
 CellBlock transformedBlock(const CellBlock& block, StampTransform transform) {
     Stamp stamp;
     stamp.size = block.size;
+    stamp.tilesets = {TilesetId()};
     CellRange{{}, block.size}.forEach([&](Vec2i at) { stamp.cells.set(at, block.at(at)); });
-    const SharedList<AutoVariant> turned = variantsOf(transformedStamp(stamp, transform), true);
+    const SharedList<AutoVariant> turned = variantsOf(transformedStamp(Project(), stamp, transform), true);
     return turned.empty() ? block : turned[0].tiles;
 }
 
