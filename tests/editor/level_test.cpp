@@ -19,7 +19,8 @@ class LevelTest : public QObject {
 
 private slots:
     void layersCanBeReorderedGroupedDuplicatedAndMerged() {
-        Driver editor("Platformer");
+        Driver editor;
+        editor.openFixture("plain_platformer.diorama.yaml");
         editor.dragRow("Layers", "scenery", "ground", 0.2);
         QCOMPARE(order(editor), "ground scenery actors");
         editor.menu({"Layer", "Put in a New Group"});

@@ -42,11 +42,10 @@ void playFor(Driver& editor, int ticks, Qt::Key key) {
     editor.key(Qt::Key_F6);
 }
 
-/// Merges two versions of the project. Each version paints a different line of terrain and moves the goal to a
+/// Merges two versions of the project. Each version paints a different line of ground and moves the goal to a
 /// different position.
 void mergeTwoVersions(Driver& editor) {
     const auto versionWith = [&](Vec2 from, Vec2 to, Vec2 goalShift) {
-        editor.key(Qt::Key_T);
         editor.drag(from, to);
         Project version = editor.project();
         Object& flag = *version.levels.editAt(0).editObject(ObjectId("flag"));
@@ -66,8 +65,20 @@ std::vector<ScreenshotScene> manualScenes() {
     return {
         {"welcome", nullptr, [](Driver&) {}},
         {"window", "Highlands", selectFirst<Platformer>},
+        {"auto-layers", "Platformer",
+         [](Driver& editor) {
+             editor.drag(editor.cell(4, 6), editor.cell(10, 6));
+             editor.drag(editor.cell(6, 5), editor.cell(8, 5));
+             editor.clickRow("Values", "slope up");
+             editor.clickAt(editor.cell(5, 5));
+             editor.clickRow("Values", "ladder");
+             editor.drag(editor.cell(3, 6), editor.cell(3, 13));
+             editor.clickRow("Values", "ground");
+             editor.moveTo(editor.cell(11, 6));
+         }},
         {"painting", "Platformer",
          [](Driver& editor) {
+             editor.clickRow("Layers", "scenery");
              editor.key(Qt::Key_T);
              editor.drag(editor.cell(5, 4), editor.cell(11, 4));
              editor.moveTo(editor.cell(14, 5));

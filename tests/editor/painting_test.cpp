@@ -29,7 +29,7 @@ private slots:
         Driver editor("Platformer");
         editor.drag(editor.cell(9, 4), editor.cell(20, 4));
         for (int x = 9; x <= 20; ++x)
-            QCOMPARE(tileAt(editor.level(), "ground", {x, 4}), 0);
+            QCOMPARE(tileAt(editor.level(), "ground", {x, 4}), 1);
         editor.undo();
         QVERIFY(!editor.document().isModified());
     }

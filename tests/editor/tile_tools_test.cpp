@@ -132,7 +132,8 @@ private slots:
 
     void tilesArePastedAcrossLayersLevelsAndWindows() {
         {
-            Driver editor("Platformer");
+            Driver editor;
+            editor.openFixture("plain_platformer.diorama.yaml");
             editor.key(Qt::Key_R);
             editor.drag(editor.cell(5, 11), editor.cell(7, 11));
             editor.key(Qt::Key_X, Qt::ControlModifier);
@@ -154,7 +155,8 @@ private slots:
     }
 
     void terrainUpdatesNeighborsWhenPaintedOrErased() {
-        Driver editor("Platformer");
+        Driver editor;
+        editor.openFixture("plain_platformer.diorama.yaml");
         const TerrainSet set = editor.project().tilesets[0].terrainSets[0];
         const auto marksAt = [&](int x, int y) { return marksOfTile(set, cells(editor).at({x, y}).tile()); };
         editor.key(Qt::Key_T);
