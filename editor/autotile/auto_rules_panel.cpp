@@ -1,6 +1,7 @@
 #include "editor/autotile/auto_rules_panel.h"
 
 #include "editor/autotile/auto_rule_list.h"
+#include "editor/autotile/learn_dialog.h"
 #include "editor/document/auto_rule_editing.h"
 #include "editor/widgets/choice_box.h"
 #include "editor/widgets/controls.h"
@@ -52,6 +53,8 @@ QWidget* AutoRulesPanel::makeStartPage() {
     auto* buttons = new QVBoxLayout(startButtons_);
     buttons->setContentsMargins({});
     buttons->addWidget(makeTextButton({}, tr("Add a Rule"), [this] { editing_.addRule(); }));
+    buttons->addWidget(
+        makeTextButton({}, tr("Learn from Example…"), [this] { askAndLearnFromExample(workspace_, window()); }));
     auto* page = new QWidget;
     // The page must not make the panel, and with it the whole column of panels, wider or higher.
     page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

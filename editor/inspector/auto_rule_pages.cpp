@@ -231,18 +231,14 @@ void fillAutoGroupsPage(Form& form) {
 
 void addRuleTilesetRow(Form& form, const Lens<AutoRuleSet>& set) {
     const FieldInfo info = fieldOf(&AutoRuleSet::tileset).info;
-    const Lens<TilesetId> tileset = memberOf(set, &AutoRuleSet::tileset);
-    auto* box = new ChoiceBox(labelOf(info));
-    addFieldRow(form, info, box, {});
-    form.onRefresh([&form, box, info, tileset] {
-        std::vector<ChoiceBox::Entry> entries;
-        for (const Tileset& candidate : form.workspace().project().tilesets)
-            if (const bool isCurrent = tileset.common() == candidate.id; isCurrent || !candidate.holdsValues)
-                entries.push_back({toQt(candidate.id), isCurrent, [&form, info, tileset, id = candidate.id] {
-                                       setThrough(form, info, tileset, id);
-                                   }});
-        box->showEntries(entries);
-    });
+    const auto choices = [&form] {
+        std::vector<TilesetId> ids;
+        for (const Tileset& tileset : form.workspace().project().tilesets)
+            if (!tileset.holdsValues)
+                ids.push_back(tileset.id);
+        return ids;
+    };
+    addFieldRow(form, info, makeIdEditor<Tileset>(form, info, memberOf(set, &AutoRuleSet::tileset), choices), {});
 }
 
 void fillRuleSetPage(Form& form) {
