@@ -4,6 +4,7 @@
 #include "model/core/error.h"
 #include "model/edit/naming.h"
 #include "model/edit/prefabs/originals.h"
+#include "model/edit/prefabs/prefab_size.h"
 #include "model/edit/prefabs/prefabs.h"
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
@@ -143,6 +144,25 @@ void PrefabOperations::editOriginal(const PrefabId& prefab, QWidget* window) {
         workspace_.palette().choosePrefab(id, true);
         workspace_.setTool(ToolId::Prefab);
     }
+}
+
+void PrefabOperations::resizeToSelection() {
+    const Level level = *workspace_.tabs().level();
+    const CellRange cells = workspace_.selection().cells().bounds();
+    const SharedList<PrefabCopy> originals = level.prefabCopies.filtered(
+        [&](const PrefabCopy& copy) { return copy.isOriginal && !copy.cells().clippedTo(cells).empty(); });
+    if (originals.size() != 1) {
+        workspace_.notices().show(tr("Select the new outline first. It must overlap the original of one prefab."));
+        return;
+    }
+    const PrefabCopyPlace place{level.id, originals[0].id};
+    bool isResized = false;
+    workspace_.document().apply(tr("Resize prefab"),
+                                [&](Project& project) { isResized = resizePrefab(project, place, cells); });
+    if (!isResized)
+        workspace_.notices().show(tr("The selection holds nothing of the prefab."));
+    else if (findCopy(workspace_.project(), place))
+        workspace_.select(place);
 }
 
 void PrefabOperations::addSelectedObjects() {

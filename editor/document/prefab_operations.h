@@ -32,6 +32,8 @@ public:
     void removePrefab(const PrefabId& prefab);
     /// Shows the prefab's original. If there is none, it offers to place one.
     void editOriginal(const PrefabId& prefab, QWidget* window);
+    /// Gives the original that the selected cells overlap the outline of those cells.
+    void resizeToSelection();
     /// Adds the selected objects to the prefab in whose original they lie.
     void addSelectedObjects();
 

@@ -183,6 +183,17 @@ private slots:
         QVERIFY(hasTile(editor, {11, 2}));
     }
 
+    void theOriginalTakesTheSizeOfASelection() {
+        Driver editor("Sketch");
+        makeTrapAndCopy(editor);
+        paint(editor, {3, 6}, {3, 6});
+        editor.key(Qt::Key_R);
+        editor.drag(editor.cell(2, 3), editor.cell(5, 6));
+        editor.menu({"Edit", "Prefab", "Resize Original to Selection"});
+        QVERIFY((lastCopy(editor).cells() == CellRange{{10, 3}, {14, 7}}));
+        QVERIFY(hasTile(editor, {11, 6}));
+    }
+
     void thePaletteRenamesAndDeletes() {
         Driver editor("Sketch");
         makeTrapAndCopy(editor);

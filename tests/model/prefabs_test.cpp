@@ -7,6 +7,7 @@
 #include "model/edit/prefabs/copy_orientation.h"
 #include "model/edit/prefabs/copy_overrides.h"
 #include "model/edit/prefabs/originals.h"
+#include "model/edit/prefabs/prefab_size.h"
 #include "model/edit/prefabs/prefabs.h"
 #include "model/edit/tiles/tilesets.h"
 #include "model/io/problems.h"
@@ -390,6 +391,27 @@ private slots:
             RC_ASSERT(originalOf(project, trap) == original);
             RC_ASSERT(project.prefabs[0] == prefab);
             RC_ASSERT(overridesOf(project, copy).size() == 1U);
+        });
+    }
+
+    void resizingChangesEveryCopyButNotTheOriginalsLevel() {
+        VERIFY_PROPERTY(25, [] {
+            Project project = withPrefab();
+            paint(project, home, "ground", {5, 2}, 3);
+            editLevel(project, home, [](Level& level) { level.editObject(ObjectId("far"))->at = {176, 80}; });
+            const TileLayer rock = *findTiles(project.levels[1], LayerId("rock"));
+            const PrefabCopyPlace copy = place(project, cave, {pickInt(0, 3), 2}, pickTurns());
+            const SharedList<Layer> layers = project.levels[0].layers;
+            const Vec2 gate = objectIn(project, copy, "gate").at;
+            const CellRange cells{{pickInt(0, 3), pickInt(0, 1)}, {pickInt(5, 7), pickInt(3, 5)}};
+            edit(project, [&](Project& edited) { RC_ASSERT(resizePrefab(edited, original, cells)); });
+            RC_ASSERT(project.levels[0].layers == layers);
+            RC_ASSERT(project.prefabs[0].size == cells.size());
+            RC_ASSERT(objectIn(project, copy, "gate").at == gate);
+            RC_ASSERT(allObjects(project.levels[1]).size() == 1U + (cells.min.x < 3) + (cells.max.x > 5));
+            RC_ASSERT(hasNoOverrides(project));
+            deleteCopy(project, copy);
+            RC_ASSERT(changedCells(rock, *findTiles(project.levels[1], LayerId("rock"))).empty());
         });
     }
 

@@ -25,6 +25,9 @@ void Menus::addPrefabCommands(QMenu& edit) {
             .editOriginal(copy ? findCopy(workspace_.project(), *copy)->prefab : workspace_.palette().prefab(),
                           &window_);
     });
+    add("resize", tr("Resize Original to Selection"),
+        [this] { PrefabOperations(workspace_).resizeToSelection(); });
+    menu.addSeparator();
     add("check", tr("Apply to Prefab"), [this] { PrefabOperations(workspace_).apply(); });
     add("revert", tr("Revert Overrides"), [this] { PrefabOperations(workspace_).revert(); });
     add("unlink", tr("Unlink"), [this] { PrefabOperations(workspace_).unlink(); });
