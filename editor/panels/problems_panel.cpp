@@ -1,6 +1,7 @@
 #include "editor/panels/problems_panel.h"
 
 #include "editor/document/remap.h"
+#include "editor/document/reveal_auto_rule.h"
 #include "editor/widgets/theme.h"
 #include "model/core/text.h"
 #include "model/exchange/aseprite/aseprite_import.h"
@@ -48,8 +49,11 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const ReplayLibrary& library)
 
 void ProblemsPanel::showProblemAt(const Place& place) {
     const auto row = static_cast<std::size_t>(indexOfTopLevelItem(currentItem()));
-    if (const std::optional<std::size_t> rule = row < problems_.size() ? problems_[row].rule : std::nullopt)
-        workspace_.revealRule(place, *rule);
+    const Problem problem = row < problems_.size() ? problems_[row] : Problem();
+    if (problem.rule)
+        workspace_.revealRule(place, *problem.rule);
+    else if (!problem.ruleSet.empty())
+        revealAutoRule(workspace_, problem.ruleSet, problem.autoRule);
     else
         workspace_.reveal(place);
 }

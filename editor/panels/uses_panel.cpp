@@ -1,7 +1,7 @@
 #include "editor/panels/uses_panel.h"
 
-#include "editor/document/auto_rule_editing.h"
 #include "editor/document/remap.h"
+#include "editor/document/reveal_auto_rule.h"
 #include "editor/panels/replace_tile_dialog.h"
 #include "editor/panels/tile_palette.h"
 #include "editor/panels/use_text.h"
@@ -163,7 +163,7 @@ void UsesPanel::goTo(const Use& use) {
         return;
     case Use::Kind::Variant:
     case Use::Kind::Pattern:
-        return goToAutoRule(use);
+        return revealAutoRule(workspace_, AutoRuleSetId(use.owner.name), use.number);
     case Use::Kind::Stamp:
         if (const Stamp* stamp = project.stamps.find(use.number))
             workspace_.paintWith(*stamp);
@@ -183,23 +183,6 @@ void UsesPanel::goTo(const Use& use) {
     default:
         workspace_.reveal(*place);
     }
-}
-
-void UsesPanel::goToAutoRule(const Use& use) {
-    const LayerPlace* layer = std::get_if<LayerPlace>(&use.place);
-    if (!layer)
-        return workspace_.notices().show(
-            tr("No auto-layer uses this rule set. Choose it for a layer to edit its rules."));
-    // The current level is preferred, so that the user keeps their place.
-    LayerPlace shown = *layer;
-    if (const Level* level = workspace_.tabs().level())
-        for (const Layer& own : level->layers)
-            if (isAutoLayer(own) && own.as<TileLayer>()->tiling.rules.text() == use.owner.name)
-                shown = {level->id, own.id};
-    workspace_.select(shown);
-    workspace_.autoRules().chooseLayer(shown.layer);
-    workspace_.autoRules().select({.rules = {use.number}});
-    workspace_.autoRules().showPanel();
 }
 
 } // namespace diorama

@@ -34,7 +34,6 @@ private:
     void search();
     void showUses();
     void goTo(const Use& use);
-    void goToAutoRule(const Use& use);
 
     Workspace& workspace_;
     std::optional<UseSubject> subject_;

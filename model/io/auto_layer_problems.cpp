@@ -127,20 +127,28 @@ private:
         }
     }
 
-    void checkSet(const AutoRuleSet& set, const ProblemSubject& subject) {
+    void checkSet(const AutoRuleSet& set, ProblemSubject subject) {
+        subject.ruleSet = set.id;
         list_.checkName(subject, "tileset", set.tileset, project_.tilesets);
         if (set.tileset.empty() && !set.groups.empty())
             list_.add(Severity::Warning, subject, idKey, "it has no tileset to draw from");
         std::map<AutoGroupId, int> groups;
         std::map<int, int> rules;
         for (const AutoGroup& group : set.groups) {
-            const ProblemSubject own{"group " + inQuotes(group.id.text()) + " of " + subject.name, subject.place,
-                                     &group.source};
+            const ProblemSubject own{"group " + inQuotes(group.id.text()) + " of " + subject.name,
+                                     subject.place,
+                                     &group.source,
+                                     {},
+                                     set.id};
             list_.checkUnique(own, group.id, groups);
             list_.checkKeys(own, group);
             for (const AutoRule& rule : group.rules) {
                 const ProblemSubject ofRule{"rule " + std::to_string(rule.id) + " of " + subject.name,
-                                            subject.place, &rule.source};
+                                            subject.place,
+                                            &rule.source,
+                                            {},
+                                            set.id,
+                                            rule.id};
                 list_.checkUnique(ofRule, rule.id, rules);
                 const std::size_t first = list_.size();
                 checkRule(ofRule, set, rule);
@@ -155,14 +163,16 @@ private:
             list_.add(Severity::Warning, subject, "random_offset_min",
                       "its smallest random offset is larger than its largest");
         for (const AutoPattern& pattern : rule.patterns) {
-            const ProblemSubject own{subject.name, subject.place, &pattern.source};
+            ProblemSubject own = subject;
+            own.source = &pattern.source;
             list_.checkKeys(own, pattern);
             for (const TilesetId& read : tilesetsRead_[{set.id, pattern.sourceIndex}])
                 checkPattern(own, pattern, *project_.tilesets.find(read));
         }
         const Tileset* tileset = project_.tilesets.find(set.tileset);
         for (const AutoVariant& variant : rule.variants) {
-            const ProblemSubject own{subject.name, subject.place, &variant.source};
+            ProblemSubject own = subject;
+            own.source = &variant.source;
             list_.checkKeys(own, variant);
             for (const Cell cell : variant.tiles.cells)
                 if (tileset && !cell.empty() && !hasTile_(*tileset, cell.tile()))

@@ -14,8 +14,10 @@ struct ProblemSubject {
     std::string name;
     Place place;
     const Source* source = nullptr;
-    /// See `Problem::rule`.
+    /// See the members of `Problem` with these names.
     std::optional<std::size_t> rule{};
+    AutoRuleSetId ruleSet{};
+    std::optional<int> autoRule{};
 };
 
 template <Record Struct>
@@ -47,7 +49,7 @@ public:
              ProblemKind kind = ProblemKind::Other) {
         const std::string prefix = subject.name + ": ";
         problems_.push_back({severity, subject.source->lineOf(key), prefix + cause, subject.place, kind,
-                             prefix.size(), subject.rule});
+                             prefix.size(), subject.rule, subject.ruleSet, subject.autoRule});
     }
 
     /// Reports an error if `list` has no record with this id. An empty id is allowed.

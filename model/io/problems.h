@@ -28,6 +28,9 @@ struct Problem {
     std::size_t causeStart = 0;
     /// If the problem is about a rule or one of its actions: the rule's index among the rules of `place`.
     std::optional<std::size_t> rule{};
+    /// If the problem is about an auto-layer's rule set: that set, and the id of the rule if it is about one.
+    AutoRuleSetId ruleSet{};
+    std::optional<int> autoRule{};
 
     bool operator==(const Problem&) const = default;
 };

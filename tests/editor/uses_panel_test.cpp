@@ -1,4 +1,5 @@
 #include "editor/document/auto_rule_editing.h"
+#include "editor/panels/tile_palette.h"
 #include "editor/panels/tile_sheet.h"
 #include "model/exchange/files.h"
 #include "model/merge/merge.h"
@@ -38,7 +39,7 @@ class UsesPanelTest : public QObject {
     }
 
     static void findUsesOfTile(Driver& editor, int tile) {
-        auto* sheet = qobject_cast<TileSheet*>(editor.control("Tiles"));
+        auto* sheet = editor.findWidget<TilePalette>()->findChild<TileSheet*>();
         chooseByRightClick(editor, sheet->viewport(), sheet->rectOfTile(tile).center(), "Find Uses");
         QTRY_VERIFY(!rowsOf(editor).isEmpty());
     }
@@ -77,7 +78,7 @@ Terrain “grass”
 Entity type “chest” (1)
 Its picture
 Project (2)
-Rule 1 (Start)
+Rule 1 (Starts or spawns)
 HUD item 1 (Counter))");
         QVERIFY(editor.labels().contains("15 uses"));
         editor.clickRow("Uses", "3 tiles drawn");
@@ -121,7 +122,7 @@ Rule 1 (Touched)
 Agent type “owl” (1)
 1 behaviour
 Project (1)
-Rule 1 (Start))");
+Rule 1 (Starts or spawns))");
         editor.clickRow("Uses", "1 object");
         editor.clickAt(editor.cell(0, 0));
         editor.key(Qt::Key_U, Qt::ControlModifier);
@@ -135,8 +136,9 @@ Rule 1 (Start))");
         editor.openFixture("uses.diorama.yaml");
         editor.clickRow("Project", "Variables");
         chooseByRightClick(editor, editor.control("Variable name"), {8, 8}, "Find Uses");
-        const QString rows = "Entity type “chest” (1)\nRule 1 (Touched)\nProject (3)\nRule 1 (Start), 2 "
-                             "times\nHUD item 1 (Counter)";
+        const QString rows =
+            "Entity type “chest” (1)\nRule 1 (Touched)\nProject (3)\nRule 1 (Starts or spawns), 2 "
+            "times\nHUD item 1 (Counter)";
         QTRY_COMPARE(rowsOf(editor), rows);
         editor.enter("Variable name", "coins");
         QCOMPARE(qobject_cast<QComboBox*>(editor.control("Find uses of"))->currentText(), "Variable “coins”");
@@ -186,6 +188,18 @@ Rule 1 (Start))");
         QVERIFY(editor.project() == before);
     }
 
+    void aProblemInARuleOpensThatRule() {
+        Project project = loadProject(fixturePath("auto_team.diorama.yaml"));
+        project.autoRules.editAt(0).editRule(2)->randomOffsetMin = {3, 0};
+        Driver editor;
+        saveProject(project, editor.path("game.yaml"));
+        editor.open(editor.path("game.yaml"));
+        QTRY_VERIFY(editor.window().bench().problems().isVisible());
+        editor.clickRow("Problems", "rule 2 of rule set");
+        QVERIFY(editor.workspace().autoRules().rule());
+        QCOMPARE(editor.workspace().autoRules().rule()->id, 2);
+    }
+
     void aConflictInARuleIsShownInALevelThatItDraws() {
         const Project base = loadProject(fixturePath("auto_team.diorama.yaml"));
         const auto drawing = [&](int tile) {
@@ -200,9 +214,10 @@ Rule 1 (Start))");
         QTRY_VERIFY(conflicts.preview());
         QVERIFY(conflicts.preview()->tab == Place(LevelId("main")));
         QVERIFY(conflicts.preview()->currentRegions == std::vector{boxOf({{8, 2}, {9, 4}}, {32, 32})});
-        QCOMPARE(editor.pixelAt(editor.cell(8, 2)), QColor(Qt::red));
+        // The value under the tile tints it a little.
+        QVERIFY(editor.pixelAt(editor.cell(8, 2)).red() > 200);
         editor.click("Take All Incoming");
-        QCOMPARE(editor.pixelAt(editor.cell(8, 2)), QColor(Qt::blue));
+        QVERIFY(editor.pixelAt(editor.cell(8, 2)).blue() > 200);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "model/autotile/auto_layers.h"
 #include "model/edit/autotile/value_edits.h"
+#include "model/edit/excerpt.h"
 #include "model/edit/import_contents.h"
 #include "model/edit/levels.h"
 #include "model/edit/naming.h"
@@ -319,6 +320,33 @@ level "main", layer "decor": each side changed `seed` in another way | Seed: 2
         });
     }
 
+    void aMovedRuleEndsUpWhereItsSidePutIt() {
+        const Project base = sample();
+        VERIFY_PROPERTY(100, [&] {
+            Versions<Project> versions{base, base, base};
+            for (const Side side : bothSides)
+                for (int id = 1; id <= 3; ++id) {
+                    if (pickBool())
+                        moveRule(versions.of(side), id, static_cast<std::size_t>(pickInt(0, 2)));
+                    if (pickBool())
+                        rules(versions.of(side)).editRule(id)->variants.editAt(0).tiles =
+                            CellBlock::of(Cell(0, 6));
+                }
+            const Side winner = pickBool() ? Side::Current : Side::Incoming;
+            Project result = mergeProjects(versions).project;
+            while (!result.conflicts.empty())
+                RC_ASSERT(settleConflict(result, 0, winner));
+            RC_ASSERT(problemsOf(result) == "");
+            for (int id = 1; id <= 3; ++id) {
+                const auto groupIn = [&](const Project& project) {
+                    return project.autoRules[0].groupOf(id)->id.text();
+                };
+                const bool hasWinnerMovedIt = groupIn(versions.of(winner)) != groupIn(base);
+                RC_ASSERT(groupIn(result) == groupIn(versions.of(hasWinnerMovedIt ? winner : opposite(winner))));
+            }
+        });
+    }
+
     void aLiveEditRedrawsWithoutStoringTiles() {
         const Project base = sample();
         VERIFY_PROPERTY(100, [&] {
@@ -363,6 +391,22 @@ level "main", layer "decor": each side changed `seed` in another way | Seed: 2
         QCOMPARE(project.autoRules.size(), 3U);
         QCOMPARE(findTiles(project.levels[2], LayerId("walls"))->tiling.rules.text(), "cave2");
         QCOMPARE(drawnAt(project, {5, 5}, 2), importedTile);
+    }
+
+    void anExcerptBringsItsRuleSetOnce() {
+        const Project source = withoutDrawnTiles(sample());
+        Stamp room;
+        room.layers.append(source.levels[0].layers[1]);
+        const Project excerpt = excerptOf(source, room);
+        QCOMPARE(excerpt.autoRules.size(), 1U);
+        QVERIFY(excerpt.tilesets.find(TilesetId("art")));
+        Project other = projectFromYaml("tilesets: [{id: snow}]\nauto_rules: [{id: cave, tileset: snow}]");
+        for (int round = 0; round < 2; ++round) {
+            const Project pasted = addExcerptDependencies(other, excerpt);
+            QCOMPARE(pasted.stamps[0].layers[0].as<TileLayer>()->tiling.rules.text(), "cave2");
+            QCOMPARE(other.autoRules.size(), 2U);
+        }
+        QVERIFY(other.autoRules[1].groups == source.autoRules[0].groups);
     }
 
     void problemsNameTheirLine_data() {

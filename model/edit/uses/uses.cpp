@@ -241,22 +241,13 @@ private:
             return set.tileset == tile_->tileset &&
                    std::ranges::count(variant.tiles.cells, tile_->tile, &Cell::tile) > 0;
         };
-        const Place layer = firstLayerDrawnBy(set.id);
         for (const AutoGroup& group : set.groups)
             for (const AutoRule& rule : group.rules) {
-                add(Use::Kind::Variant, group.id.text(), layer,
+                add(Use::Kind::Variant, group.id.text(), ProjectPlace(),
                     std::ranges::any_of(rule.variants, drawsTile) ? 1 : 0, rule.id);
-                add(Use::Kind::Pattern, group.id.text(), layer,
+                add(Use::Kind::Pattern, group.id.text(), ProjectPlace(),
                     std::ranges::any_of(rule.patterns, asksForTile) ? 1 : 0, rule.id);
             }
-    }
-
-    Place firstLayerDrawnBy(const AutoRuleSetId& set) const {
-        for (const Level& level : project_.levels)
-            for (const Layer& layer : level.layers)
-                if (isAutoLayer(layer) && layer.as<TileLayer>()->tiling.rules == set)
-                    return LayerPlace{level.id, layer.id};
-        return ProjectPlace();
     }
 
     void findInTileset(const Tileset& tileset) {

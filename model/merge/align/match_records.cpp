@@ -88,7 +88,7 @@ private:
     void matchSameNameIfSimilar() {
         std::vector<std::size_t> changed;
         for (std::size_t old = 0; old < base_.size(); ++old)
-            if (sameNames_[old] && lists_.areEqual(old, *sameNames_[old]))
+            if (sameNames_[old] && (base_[old].isKnownByName || lists_.areEqual(old, *sameNames_[old])))
                 match(old, *sameNames_[old]);
             else if (sameNames_[old])
                 changed.push_back(old);

@@ -19,6 +19,8 @@ struct NamedRecord {
     std::size_t list = 0;
     /// The position, if the record is an object.
     std::optional<Vec2> at{};
+    /// Whether a record that has kept its name is the same record, whatever it now holds.
+    bool isKnownByName = false;
     /// The record itself. Only its `NameScope` knows its type.
     const void* address = nullptr;
     Features (*featuresAt)(const void* address) = nullptr;

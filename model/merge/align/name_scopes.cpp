@@ -172,6 +172,8 @@ private:
             entry.type = kindKey(record.content);
         if constexpr (std::is_same_v<Kind, Object>)
             entry.at = record.at;
+        // Rules are dragged from group to group, which would look as if the groups had swapped names.
+        entry.isKnownByName = std::is_same_v<Kind, AutoGroup>;
         return entry;
     }
 
