@@ -115,13 +115,15 @@ void AutoLayerOperations::addValue() {
     emit workspace_.selection().renameRequested();
 }
 
-bool AutoLayerOperations::mayRemove(const LayerPlace& layer) {
-    const Layer* reader = readerOutside(*workspace_.project().levels.find(layer.level), layer.layer);
-    if (reader)
-        workspace_.notices().show(
-            tr("The auto-layer “%1” is drawn from “%2”. Delete or bake “%1” first, or give it another source.")
-                .arg(toQt(reader->id), toQt(layer.layer)));
-    return !reader;
+bool AutoLayerOperations::mayRemove(const LevelId& level, const std::vector<LayerId>& layers) {
+    for (const LayerId& layer : layers)
+        if (const Layer* reader = readerOutside(*workspace_.project().levels.find(level), layer, layers)) {
+            workspace_.notices().show(
+                tr("The auto-layer “%1” is drawn from “%2”. Delete or bake “%1” first, or give it another source.")
+                    .arg(toQt(reader->id), toQt(layer)));
+            return false;
+        }
+    return true;
 }
 
 } // namespace diorama

@@ -27,8 +27,9 @@ public:
     /// Adds a value to the set that the Palette shows.
     void addValue();
 
-    /// Returns true unless an auto-layer needs the layer as a source. In that case it tells the user.
-    bool mayRemove(const LayerPlace& layer);
+    /// Returns true unless an auto-layer that stays needs one of the layers as a source. In that case it tells the
+    /// user.
+    bool mayRemove(const LevelId& level, const std::vector<LayerId>& layers);
 
 private:
     LayerId addValueLayerTo(Project& project) const;

@@ -94,21 +94,25 @@ void Clipboard::pasteAt(std::optional<Vec2> point) {
 }
 
 void Clipboard::pasteCells(const Project& excerpt, std::optional<Vec2i> corner) {
-    const TargetLayer targetLayer(workspace_.tabs(), TileLayer());
-    const bool isRoom = !excerpt.stamps[0].layers.empty();
-    if (corner && !isRoom && !targetLayer.allowsEdit(workspace_.notices()))
-        return;
     const CellRange target =
         corner ? CellRange{*corner, *corner + excerpt.stamps[0].size}.clippedTo(workspace_.tabs().level()->cells())
                : CellRange();
     Stamp stamp;
-    workspace_.document().apply(tr("Paste"), [&](Project& project) {
-        stamp = addExcerptDependencies(project, excerpt).stamps[0];
-        if (corner && isRoom)
-            RoomOperations(workspace_).place(project, pieceOf(stamp), *corner);
-        else if (corner)
+    // The tilesets come first, because they decide whether the tiles need a value layer.
+    Gesture paste(workspace_.document(), tr("Paste"));
+    paste.update([&](Project& project) { stamp = addExcerptDependencies(project, excerpt).stamps[0]; });
+    if (corner && !stamp.layers.empty()) {
+        paste.extend(
+            [&](Project& project) { RoomOperations(workspace_).place(project, pieceOf(stamp), *corner); });
+    } else if (corner && !stamp.tilesets.empty()) {
+        const TargetLayer targetLayer = TargetLayer::toPaint(workspace_.tabs(), stamp.tilesets[0]);
+        if (!targetLayer.allowsEdit(workspace_.notices()))
+            return;
+        paste.extend([&](Project& project) {
             paintPattern(*targetLayer.in(project).as<TileLayer>(), stamp, *corner, std::array{target});
-    });
+        });
+    }
+    paste.commit();
     workspace_.selection().selectCells(CellSet(target));
     if (corner)
         return;

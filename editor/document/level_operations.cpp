@@ -79,8 +79,7 @@ std::vector<LayerId> LevelOperations::outermostSelected(const LayerId& clicked) 
 void LevelOperations::duplicateLayer() {
     std::vector<LayerId> copies;
     editLayer(tr("Duplicate layer"), [&](Level& level, const LayerId&) {
-        for (const LayerId& layer : outermostSelected())
-            copies.push_back(diorama::duplicateLayer(level, layer));
+        copies = duplicateLayers(level, outermostSelected());
         return copies.back();
     });
     if (copies.size() > 1)

@@ -122,20 +122,22 @@ void Operations::addTileset(Tileset tileset, bool resizeLevel) {
 void Operations::remove(const Place& place) {
     if (workspace_.selection().as<PrefabCopyPlace>() && place == workspace_.selection().place())
         return PrefabOperations(workspace_).remove(tr("Delete"));
-    if (const auto* at = std::get_if<LayerPlace>(&place); at && !AutoLayerOperations(workspace_).mayRemove(*at))
-        return;
     std::vector<Place> places{place};
     if (const std::optional<RigItem> item = rigItemAt(place); item && workspace_.selection().contains(*item)) {
         places.clear();
         for (const RigItem& selected : workspace_.selection().rigItems())
             places.push_back(placeOf(workspace_.tabs().rig()->id, selected));
     }
-    if (const auto* at = std::get_if<LayerPlace>(&place))
-        if (const std::vector<LayerId> selected = workspace_.tabs().selectedLayers();
-            workspace_.tabs().place() == Place(at->level) && std::ranges::count(selected, at->layer) > 0)
-            for (const LayerId& layer : selected)
-                if (layer != at->layer)
-                    places.emplace_back(LayerPlace{at->level, layer});
+    if (const auto* at = std::get_if<LayerPlace>(&place)) {
+        std::vector<LayerId> layers = workspace_.tabs().selectedLayers();
+        if (workspace_.tabs().place() != Place(at->level) || std::ranges::count(layers, at->layer) == 0)
+            layers = {at->layer};
+        if (!AutoLayerOperations(workspace_).mayRemove(at->level, layers))
+            return;
+        places.clear();
+        for (const LayerId& layer : layers)
+            places.emplace_back(LayerPlace{at->level, layer});
+    }
     workspace_.document().apply(tr("Delete"), [&](Project& project) {
         for (const Place& each : places)
             removeFrom(project, each);

@@ -4,6 +4,7 @@
 #include "editor/document/room_operations.h"
 #include "editor/widgets/theme.h"
 #include "model/project/resolve.h"
+#include "model/project/tiles/layer_cells.h"
 #include "render/qt_types.h"
 
 namespace diorama {
@@ -13,7 +14,12 @@ bool CellSelectTool::wouldMoveSelection(const Pointer& pointer) const {
 }
 
 const CellTool::Cells& CellSelectTool::regionUnder(const Pointer& pointer) {
-    return regions_.at(currentTiles().cells, workspace().tabs().level()->cells(), cellUnder(pointer),
+    // An auto-layer's own cells are nearly all empty. The shapes that the user sees are those of its source.
+    const TileLayer own = currentTiles();
+    const TileLayer* source = isAutoLayer(own) && !own.tiling.sources.empty()
+                                  ? findTiles(*workspace().tabs().level(), own.tiling.sources[0])
+                                  : nullptr;
+    return regions_.at(source ? source->cells : own.cells, workspace().tabs().level()->cells(), cellUnder(pointer),
                        id_ == ToolId::Wand ? RegionCache::MatchScope::Connected
                                            : RegionCache::MatchScope::Everywhere);
 }

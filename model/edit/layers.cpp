@@ -135,19 +135,25 @@ void removeLayer(Level& level, const LayerId& id) {
 }
 
 LayerId duplicateLayer(Level& level, const LayerId& id) {
+    return duplicateLayers(level, {id})[0];
+}
+
+std::vector<LayerId> duplicateLayers(Level& level, const std::vector<LayerId>& ids) {
     const Level before = level;
     std::map<LayerId, LayerId> copies;
     std::vector<std::pair<LayerId, Object>> objects;
-    std::size_t insertIndex = *level.layers.indexOf(id);
-    for (const Layer& original : before.layers) {
-        if (!isWithin(before, original, id))
-            continue;
-        Layer copy = original;
-        copy.id = copies[original.id] = freeId(level.layers, original.id.text());
-        if (ObjectLayer* content = copy.as<ObjectLayer>())
-            for (const Object& object : std::exchange(content->objects, {}))
-                objects.emplace_back(copy.id, object);
-        level.layers.insert(++insertIndex, copy);
+    for (const LayerId& id : ids) {
+        std::size_t insertIndex = *level.layers.indexOf(id);
+        for (const Layer& original : before.layers) {
+            if (!isWithin(before, original, id))
+                continue;
+            Layer copy = original;
+            copy.id = copies[original.id] = freeId(level.layers, original.id.text());
+            if (ObjectLayer* content = copy.as<ObjectLayer>())
+                for (const Object& object : std::exchange(content->objects, {}))
+                    objects.emplace_back(copy.id, object);
+            level.layers.insert(++insertIndex, copy);
+        }
     }
     for (const auto& [original, copy] : copies) {
         if (LayerId& group = level.layers.edit(copy)->group; copies.contains(group))
@@ -155,7 +161,10 @@ LayerId duplicateLayer(Level& level, const LayerId& id) {
         redirectAutoLayer(*level.layers.edit(copy), copies);
     }
     addCopies(level, objects);
-    return copies[id];
+    std::vector<LayerId> result;
+    for (const LayerId& id : ids)
+        result.push_back(copies[id]);
+    return result;
 }
 
 LayerId groupLayer(Level& level, const LayerId& id) {

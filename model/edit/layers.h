@@ -29,6 +29,9 @@ void moveLayer(Level& level, const LayerId& id, const LayerId& target, Drop drop
 void shiftLayer(Level& level, const LayerId& id, int step);
 void removeLayer(Level& level, const LayerId& id);
 LayerId duplicateLayer(Level& level, const LayerId& id);
+/// Duplicates layers of which none contains another, and returns the copies. The copies' wires and sources lead to
+/// each other.
+std::vector<LayerId> duplicateLayers(Level& level, const std::vector<LayerId>& ids);
 /// Puts the layer in a new group, and returns the group's id.
 LayerId groupLayer(Level& level, const LayerId& id);
 

@@ -4,6 +4,7 @@
 #include "model/edit/naming.h"
 #include "model/edit/objects/objects.h"
 #include "model/edit/rooms/room_map.h"
+#include "model/project/autotile/values.h"
 #include "model/project/resolve.h"
 #include "model/project/rules/rule_names.h"
 #include "model/project/schema/walk.h"
@@ -20,13 +21,6 @@ bool holdsNothing(const Layer& layer) {
     if (const TileLayer* tiles = layer.as<TileLayer>())
         return tiles->cells.filledCount() == 0;
     return !layer.as<ObjectLayer>() || layer.as<ObjectLayer>()->objects.empty();
-}
-
-/// Returns the set of values that a layer holds, or an empty id if it is no value layer.
-TilesetId valueSetHeldBy(const Project& project, const Layer& layer) {
-    const TileLayer* tiles = layer.as<TileLayer>();
-    const Tileset* first = tiles && !tiles->tilesets.empty() ? project.tilesets.find(tiles->tilesets[0]) : nullptr;
-    return first && first->holdsValues ? first->id : TilesetId();
 }
 
 /// How far to the right a piece stores the cells that its rules name outside it. Rotating does not change this.
@@ -66,8 +60,8 @@ Layer capturedLayer(const Project& project, const Level& level, const Layer& ori
         // The set of values stays first in the list even if no cell uses it, because it makes the layer's kind.
         TileLayer taken{tiles->collides, {}, {}, tiles->order, tiles->tiling};
         taken.tiling.origin = taken.tiling.origin - cells.bounds().min;
-        if (const TilesetId values = valueSetHeldBy(project, original); !values.empty())
-            taken.tilesets = {values};
+        if (const Tileset* values = valueSetOf(project, original))
+            taken.tilesets = {values->id};
         const Stamp stamp = captureStamp(*tiles, cells);
         paintPattern(taken, stamp, {}, std::array{CellRange{{}, stamp.size}});
         layer.content = taken;
@@ -256,14 +250,14 @@ LayerMatches matchLayers(const Project& project, const Level& level, const Piece
                 if (!matches.contains(own.id) && !claimed.contains(other.id) &&
                     level.layers.find(other.id) == &other && own.content.index() == other.content.index() &&
                     isAutoLayer(own) == isAutoLayer(other) &&
-                    valueSetHeldBy(project, own) == valueSetHeldBy(project, other) && fits(own, other))
+                    valueSetOf(project, own) == valueSetOf(project, other) && fits(own, other))
                     claimed.insert(matches[own.id] = other.id);
     };
     const auto servesAlike = [&](const Layer& own, const Layer& other) {
         const TileLayer* tiles = own.as<TileLayer>();
         const Layer shown = resolved(level, other);
         return !shown.locked && shown.parallax == own.parallax &&
-               (shown.visible == own.visible || !valueSetHeldBy(project, own).empty()) &&
+               (shown.visible == own.visible || valueSetOf(project, own)) &&
                (!tiles || (tiles->collides == other.as<TileLayer>()->collides &&
                            tiles->tiling.rules == other.as<TileLayer>()->tiling.rules));
     };
@@ -291,7 +285,7 @@ void addMissingLayers(const Project& project, Level& level, const Piece& piece, 
             connectAddedLayer(*tiles, before, matches, corner);
     // Values that no auto-layer draws would be invisible.
     for (const LayerId& id : added)
-        if (!valueSetHeldBy(project, *level.layers.find(id)).empty() &&
+        if (valueSetOf(project, *level.layers.find(id)) &&
             std::ranges::none_of(level.layers, [&](const Layer& other) {
                 return isAutoLayer(other) && containsValue(other.as<TileLayer>()->tiling, id);
             }))

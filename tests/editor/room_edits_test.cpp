@@ -83,6 +83,32 @@ private slots:
         QCOMPARE(tileAt(editor.level(), "walls", {1, 5}), 1);
     }
 
+    void aSourceIsDuplicatedAndDeletedTogetherWithItsAutoLayer() {
+        Editor editor;
+        editor.clickLayer("walls");
+        editor.clickLayer("decor", Qt::ControlModifier);
+        editor.click("Delete layer");
+        QCOMPARE(editor.level().layers.size(), 4U);
+        editor.clickLayer("art");
+        editor.clickLayer("walls", Qt::ControlModifier);
+        editor.click("Duplicate layer");
+        QCOMPARE(findTiles(editor.level(), LayerId("art2"))->tiling.sources, std::vector{LayerId("walls2")});
+        editor.click("Delete layer");
+        QCOMPARE(editor.level().layers.size(), 4U);
+    }
+
+    void valuesPastedInPlaceGetAValueLayer() {
+        Editor editor;
+        editor.clickLayer("walls");
+        editor.selectChamber();
+        editor.key(Qt::Key_C, Qt::ControlModifier);
+        editor.key(Qt::Key_Delete);
+        editor.clickLayer("decor");
+        editor.key(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(tileAt(editor.level(), "walls", {1, 5}), 1);
+        QCOMPARE(tileAt(editor.level(), "decor", {1, 5}), -1);
+    }
+
     void aRoomMovesInOneStepAndCtrlCopiesIt() {
         Editor editor;
         const Project before = editor.project();

@@ -107,11 +107,16 @@ bool canRead(const Level& level, const LayerId& reader, const Layer& layer) {
     return holdsTiles(layer) && !needed.contains(reader);
 }
 
-const Layer* readerOutside(const Level& level, const LayerId& layer) {
+const Layer* readerOutside(const Level& level, const LayerId& layer, const std::vector<LayerId>& removedToo) {
+    const auto stays = [&](const Layer& reader) {
+        return !isWithin(level, reader, layer) && std::ranges::none_of(removedToo, [&](const LayerId& other) {
+            return isWithin(level, reader, other);
+        });
+    };
     for (const Layer& removed : level.layers)
         if (isWithin(level, removed, layer))
             for (const LayerId& reader : autoLayersReading(level, removed.id))
-                if (!isWithin(level, *level.layers.find(reader), layer))
+                if (stays(*level.layers.find(reader)))
                     return level.layers.find(reader);
     return nullptr;
 }

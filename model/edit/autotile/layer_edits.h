@@ -29,7 +29,8 @@ std::vector<LayerId> autoLayersReading(const Level& level, const LayerId& source
 /// the reader.
 bool canRead(const Level& level, const LayerId& reader, const Layer& layer);
 /// Returns an auto-layer that would lose a source if this layer or group were removed, or null if there is none.
-const Layer* readerOutside(const Level& level, const LayerId& layer);
+/// Auto-layers within `removedToo` do not count.
+const Layer* readerOutside(const Level& level, const LayerId& layer, const std::vector<LayerId>& removedToo = {});
 /// Removes a layer or group. A value layer is shown again if this removes the last auto-layer that drew it.
 void removeLayer(const Project& project, Level& level, const LayerId& id);
 
