@@ -35,6 +35,7 @@ class RoomEditsTest : public QObject {
 
         void pickOnCanvas(Vec2 at, const QString& entry) {
             pressAt(at, Qt::RightButton);
+            releaseAt(at, Qt::RightButton);
             auto* popup = qobject_cast<QMenu*>(QApplication::activePopupWidget());
             for (QAction* action : popup ? popup->actions() : QList<QAction*>())
                 if (action->text() == entry)
