@@ -133,7 +133,7 @@ private slots:
     void settingsOfLayersAndGroupsAreKept() {
         const Import read = importFrom(fixturePath("foreign/ldtk/every_rule.ldtk"));
         const Project& project = read.project;
-        QCOMPARE(warningsOf(read.losses).count("when layer"), 0);
+        QCOMPARE(warningsOf(read.losses), "");
         QVERIFY(!hasErrors(findProblems(project, probeImageFile)));
         QVERIFY(parseProject(projectText(project, {}), {}) == project);
         const AutoTiling& decor = autoLayerNamed(project.levels[0], "Decor").tiling;
@@ -172,6 +172,15 @@ private slots:
             QVERIFY(!isAutoLayer(*baked.project.levels[level].layers.find(LayerId("Decor"))));
             QCOMPARE(largestDifference(renderTiles(baked.project, level), renderTiles(alive, level)), 0);
         }
+    }
+
+    void aTilesetWithOtherOpaqueTilesGetsItsOwnRules() {
+        const ScratchFolder folder;
+        const Import read = importEveryRuleWith(folder, R"(Uid":2,)", R"(Uid":3,)");
+        const AutoTiling& night = autoLayerNamed(read.project.levels[1], "Ground").tiling;
+        QCOMPARE(night.rules, AutoRuleSetId("Ground Night"));
+        QCOMPARE(read.project.autoRules.find(night.rules)->opaqueTiles, (std::vector{1, 2, 5, 6}));
+        QVERIFY(warningsOf(read.losses).contains("were copied for tileset \"Night\""));
     }
 
     void aBrokenRuleIsRefusedWithItsCause() {

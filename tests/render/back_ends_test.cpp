@@ -123,7 +123,7 @@ private slots:
         type.pivot = Vec2{0.5, 1};
         type.leadingBorders = {2, 3};
         type.trailingBorders = {4, 1};
-        const View view{4, {30, 20}, {260, 160}};
+        const View view{4, {-120, -80}, {260, 160}};
         for (const Choice<RenderMode>& mode : Choices<RenderMode>::all)
             for (const bool isFlippedBlock : {false, true}) {
                 type.renderMode = mode.value;

@@ -1,5 +1,6 @@
 #include "model/exchange/ldtk/ldtk_rules.h"
 
+#include "model/autotile/rule_tiles.h"
 #include "model/core/text.h"
 #include "model/exchange/ldtk/ldtk_json.h"
 #include "model/project/schema/walk.h"
@@ -200,16 +201,27 @@ AutoRuleSet LdtkRules::readRuleSet(const Element& definition, int tileset, int g
             rule.patterns.append(readPattern(source, definition));
             for (const std::vector<int>& tiles : variantTilesOf(source))
                 rule.variants.append({readStamp(tiles, tileset, source)});
-            // LDtk adds the layer's tile pivot to a stamp once more, and mirrors it with the stamp.
-            if (source.text("tileMode") == "Stamp")
-                rule.offset = cellAt(
-                    Box().grown(limits::tileSide).clamp(toVec2(rule.offset) + tilePivotOf(definition) * gridSize),
-                    {1, 1});
+            if (source.text("tileMode") == "Stamp" && tilePivotOf(definition) != Vec2{})
+                shiftStamps(rule, tilePivotOf(definition) * gridSize, rules, source);
             group.rules.append(rule);
         }
         rules.groups.append(group);
     }
     return rules;
+}
+
+void LdtkRules::shiftStamps(AutoRule& rule, Vec2 shift, const AutoRuleSet& set, const Element& source) {
+    bool hasOpaqueTile = false;
+    forEachValue<CellBlock>(rule, [&](const CellBlock& stamp) {
+        for (const Cell cell : stamp.cells)
+            hasOpaqueTile = hasOpaqueTile || std::ranges::binary_search(set.opaqueTiles, cell.tile());
+    });
+    if (hasOpaqueTile && !rule.stops && rule.opacity >= 1 && !hasOffset(rule))
+        result_.losses.add(
+            "an opaque stamp no longer stops later rules, because its layer's tile pivot became its "
+            "offset; switch on its \"Stop after match\" if tiles appear behind it",
+            source);
+    rule.offset = cellAt(Box().grown(limits::tileSide).clamp(toVec2(rule.offset) + shift), {1, 1});
 }
 
 AutoPattern LdtkRules::readPattern(const Element& rule, const Element& definition) {

@@ -23,6 +23,8 @@ private:
     /// Returns a rule set and the tileset that replaces its own, for drawing a layer with one of LDtk's tilesets.
     AutoTiling rulesFor(const Element& definition, int tileset, int gridSize);
     AutoRuleSet readRuleSet(const Element& definition, int tileset, int gridSize);
+    /// LDtk adds a layer's tile pivot to its stamps a second time, and mirrors that shift with them.
+    void shiftStamps(AutoRule& rule, Vec2 shift, const AutoRuleSet& set, const Element& source);
     AutoPattern readPattern(const Element& rule, const Element& definition);
     CellBlock readStamp(const std::vector<int>& tiles, int tileset, const Element& rule);
 
