@@ -26,7 +26,7 @@ bool haveSameArt(const Project& first, const Project& second) {
 } // namespace
 
 PrefabPalette::PrefabPalette(Workspace& workspace) : workspace_(workspace), list_(new QTreeWidget) {
-    list_->setAccessibleName(tr("Prefabs"));
+    list_->setAccessibleName(tr("Prefabs to place"));
     list_->setColumnCount(2);
     list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);

@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(editor.project().prefabs[0].id.text(), std::string("trap"));
         QCOMPARE(lastCopy(editor).cell, (Vec2i{10, 2}));
         QCOMPARE(wiresOf(editor.project(), editor.level()).size(), 2U);
-        const auto* list = qobject_cast<QTreeWidget*>(editor.control("Prefabs"));
+        const auto* list = qobject_cast<QTreeWidget*>(editor.control("Prefabs to place"));
         QCOMPARE(list->topLevelItem(0)->text(1), "1 copy");
         QVERIFY(!list->topLevelItem(0)->icon(0).isNull());
 
@@ -197,7 +197,7 @@ private slots:
     void thePaletteRenamesAndDeletes() {
         Driver editor("Sketch");
         makeTrapAndCopy(editor);
-        editor.click(qobject_cast<QTreeWidget*>(editor.control("Prefabs"))->viewport(), {90, 20});
+        editor.click(qobject_cast<QTreeWidget*>(editor.control("Prefabs to place"))->viewport(), {90, 20});
         editor.key(Qt::Key_F2);
         editor.type("pit");
         editor.key(Qt::Key_Return);

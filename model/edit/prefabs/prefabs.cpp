@@ -163,6 +163,12 @@ void moveCopy(Project& project, const PrefabCopyPlace& place, const RoomMap& map
         if (layer.as<ObjectLayer>())
             region.layers.push_back(layer.id);
     rearrange(edited.before, moved, region, linkedObjectsOf(edited.copy), map);
+    // Actions follow the cells that they name, but an overlapping copy means its own tiles there.
+    for (const PrefabCopy& other : level.prefabCopies)
+        if (other.id != place.copy && !other.cells().clippedTo(map.source).empty())
+            for (const ObjectId& id : linkedObjectsOf(other))
+                if (const Object* object = level.findObject(id); object && !object->rules.empty())
+                    moved.editObject(id)->rules = object->rules;
 
     liftCopyTiles(edited.before, level, edited.index);
     level.prefabCopies.removeAt(edited.index);
