@@ -18,6 +18,7 @@ void addValueGroupRow(Form& form, std::size_t index) {
     });
     auto* box = new QCheckBox;
     box->setAccessibleName(Form::tr("In group"));
+    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     box->setToolTip(Form::tr("Whether this value belongs to the group"));
     QObject::connect(box, &QCheckBox::clicked, box, [&workspace, group](bool on) {
         workspace.document().apply(Form::tr("Change group"), [&](Project& project) {

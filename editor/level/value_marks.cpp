@@ -104,8 +104,8 @@ void paintHiddenValues(Overlay& overlay, Workspace& workspace, const Layer& laye
         });
         if (!marksAll)
             return;
-        painter.fillRect(screen.rectOf(run), withAlpha(color, 24));
-        outlineValues(painter, screen, grid, run, withAlpha(color, 190));
+        painter.fillRect(screen.rectOf(run), withAlpha(color, 16));
+        outlineValues(painter, screen, grid, run, withAlpha(color, 160));
     });
 }
 

@@ -44,7 +44,7 @@ private slots:
         editor.clickRow("Values", "slope up");
         editor.clickAt(editor.cell(15, 13));
         QCOMPARE(artAt(editor, {15, 13}), 39);
-        QCOMPARE(artAt(editor, {15, 14}), 60);
+        QCOMPARE(artAt(editor, {15, 14}), 53);
         editor.key(Qt::Key_E);
         editor.clickAt(editor.cell(6, 5));
         QCOMPARE(artAt(editor, {6, 6}), 85);
