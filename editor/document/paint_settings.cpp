@@ -42,6 +42,15 @@ std::vector<int> PaintSettings::tiles() const {
     return tiles.empty() ? std::vector{tile_.tile} : tiles;
 }
 
+TilePlace PaintSettings::artTile(const Project& project) const {
+    if (!paintsValues_)
+        return tile_;
+    PaintSettings art;
+    art.choose(lastTiles_);
+    art.chooseDefaults(project, nullptr);
+    return art.tile_;
+}
+
 void PaintSettings::choose(const TilePlace& tile) {
     choose(stampOf(tile.tileset, tile.tile));
 }

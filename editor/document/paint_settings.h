@@ -11,6 +11,9 @@ public:
     /// Returns the first tile of the stamp. The palette shows this tile's tileset. The tileset id is empty if the
     /// project has no tilesets.
     const TilePlace& tile() const { return tile_; }
+    /// Returns the same as `tile()`, unless that is a value. It then returns the tile that was last painted with,
+    /// or the project's first.
+    TilePlace artTile(const Project& project) const;
     const Stamp& stamp() const { return stamp_; }
     /// Returns the stamp's tiles that belong to the tileset of `tile()`, in reading order and without duplicates.
     std::vector<int> tiles() const;

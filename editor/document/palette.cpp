@@ -82,7 +82,10 @@ void Palette::chooseDefaults(const Project& project, const Tabs& tabs) {
 }
 
 void Palette::emitChanges() {
-    if (paintSettingsTracker_.update(paintSettings_))
+    // Listeners do not need to know which layer the stamp was last fitted to.
+    PaintSettings chosen = paintSettings_;
+    chosen.forgetLayer();
+    if (paintSettingsTracker_.update(chosen))
         emit paintSettingsChanged();
     if (placeablesTracker_.update(placeables_))
         emit placeablesChanged();

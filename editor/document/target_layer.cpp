@@ -13,17 +13,20 @@ bool isShownForEditing(const Project& project, const Level& level, const Layer& 
            std::ranges::all_of(parentGroupsOf(level, layer), &Layer::visible);
 }
 
+bool takesTilesOf(const Project& project, const Layer& layer, const TilesetId& tileset) {
+    const Tileset* found = project.tilesets.find(tileset);
+    return valueSetOf(project, layer) == (found && found->holdsValues ? found : nullptr);
+}
+
 TargetLayer::TargetLayer(const Tabs& tabs, Content kind)
     : TargetLayer(tabs, std::move(kind), [](const Layer&) { return true; }) {}
 
 TargetLayer TargetLayer::toPaint(const Tabs& tabs, const TilesetId& tileset) {
-    const Tileset* found = tabs.project().tilesets.find(tileset);
-    const Tileset* values = found && found->holdsValues ? found : nullptr;
     TileLayer kind;
-    if (values)
+    if (const Tileset* found = tabs.project().tilesets.find(tileset); found && found->holdsValues)
         kind.tilesets = {tileset};
     return {tabs, kind, [&](const Layer& layer) {
-                return valueSetOf(tabs.project(), layer) == values &&
+                return takesTilesOf(tabs.project(), layer, tileset) &&
                        (!isAutoLayer(layer) || &layer == tabs.layer());
             }};
 }

@@ -12,6 +12,10 @@ namespace diorama {
 /// because auto-layers and the editor's marks show what it holds.
 bool isShownForEditing(const Project& project, const Level& level, const Layer& layer);
 
+/// Returns whether a tile layer may hold a tileset's tiles. A value layer takes only its own set of values, and no
+/// other layer takes those.
+bool takesTilesOf(const Project& project, const Layer& layer, const TilesetId& tileset);
+
 /// Finds the layer that a tool edits. This is the current layer if it is of the right kind. Otherwise it is the
 /// frontmost layer of that kind, preferring visible and unlocked ones. If there is none, a new layer is added.
 class TargetLayer {

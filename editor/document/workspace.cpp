@@ -57,7 +57,7 @@ void Workspace::select(const Place& place) {
                           [&](const LayerPlace& at) {
                               openTab(at.level);
                               tabs_.setLayer(at);
-                              palette_.editPaintSettings().forgetLayer();
+                              palette_.paintSettings_.forgetLayer();
                           },
                           [&](const RigId& id) {
                               openTab(id);

@@ -47,7 +47,10 @@ public:
         layout->addLayout(columns, 1);
         layout->addWidget(buttons);
 
-        const TilePlace start = workspace.palette().paintSettings().tile();
+        // A rule's action may set a value, but a picture is art.
+        const PaintSettings& paintSettings = workspace.palette().paintSettings();
+        const TilePlace start =
+            kinds == PictureKinds::OneTile ? paintSettings.tile() : paintSettings.artTile(workspace.project());
         if (current && showsTiles(*current) && workspace.project().tilesets.find(current->tileset))
             showTiles(current->tileset, current->tile, current->block);
         else

@@ -1,5 +1,6 @@
 #include "editor/inspector/tile_action_rows.h"
 
+#include "editor/document/target_layer.h"
 #include "editor/inspector/cards.h"
 #include "editor/inspector/picture_editor.h"
 #include "editor/inspector/rule_pickers.h"
@@ -52,12 +53,18 @@ void setTileOfAction(Workspace& workspace, Project& project, const Lens<RuleActi
     const std::optional<LayerPlace> at = layerOfTileAction(workspace, layer);
     const auto* ownTile = workspace.selection().as<TilePlace>();
     std::optional<Cell> cell;
-    if (!picture)
+    if (!picture) {
         cell = Cell();
-    else if (picture->tileset.empty() || (!at && ownTile && ownTile->tileset == picture->tileset))
+    } else if (picture->tileset.empty() || (!at && ownTile && ownTile->tileset == picture->tileset)) {
         cell = Cell(0, picture->tile);
-    else if (at)
+    } else if (at &&
+               !takesTilesOf(project, *project.levels.find(at->level)->layers.find(at->layer), picture->tileset)) {
+        workspace.notices().show(
+            Form::tr("A value layer takes only its own values, and no other layer takes those."));
+        cell = Cell();
+    } else if (at) {
         cell = cellFor(*editTiles(*project.levels.edit(at->level), at->layer), picture->tileset, picture->tile);
+    }
     if (!cell)
         return workspace.notices().show(at ? Form::tr("This layer cannot use any more tilesets.")
                                            : Form::tr("Choose a layer first."));

@@ -77,7 +77,7 @@ void PlaceTool::makeEntity(Object& object, Project& project, const Level& level)
 
 void PlaceTool::usePaletteTile(Object& object, const Project& project) const {
     const PaintSettings& paintSettings = workspace().palette().paintSettings();
-    const TilePlace& tile = paintSettings.tile();
+    const TilePlace tile = paintSettings.artTile(project);
     const Flips flips = paintSettings.stamp().cells.at({}).flips();
     object.picture = Picture{tile.tileset, tile.tile, flips.horizontal, flips.vertical, {}};
     const Vec2i size =
@@ -177,7 +177,7 @@ QString PlaceTool::blockedReason() const {
     if (traitsOf(kind_).role == ObjectRole::Prop && workspace().palette().rigToPlace().empty())
         return tr("There is no rig to place. Create one with Rig > New Rig.");
     if (traitsOf(kind_).editing.picture == PictureUse::FromPalette &&
-        workspace().palette().paintSettings().tile().tileset.empty())
+        workspace().palette().paintSettings().artTile(workspace().project()).tileset.empty())
         return tr("There are no tiles to place. Add a tileset in the Palette.");
     return TargetLayer(workspace().tabs(), ObjectLayer()).blockedReason();
 }

@@ -103,6 +103,22 @@ private slots:
         QVERIFY(tilesOf(editor, "scenery").tilesets == std::vector{TilesetId("meadow")});
     }
 
+    void picturesAndTileActionsKeepValuesAndArtApart() {
+        Driver editor("Platformer");
+        editor.click("Add rule");
+        editor.pickFromMenu("Add action", "Change tile");
+        editor.withDialogs([&] { editor.click("Tile"); }, {[&] { editor.clickTile(2); }});
+        QCOMPARE(editor.level().rules[0].actions[0].tile.tile(), 2);
+        editor.choose("Layer", "scenery");
+        QVERIFY(editor.level().rules[0].actions[0].tile.empty());
+        QVERIFY(tilesOf(editor, "scenery").tilesets == std::vector{TilesetId("meadow")});
+
+        editor.key(Qt::Key_S);
+        editor.clickAt(editor.cell(2, 13));
+        editor.withDialogs([&] { editor.click("Picture"); }, {[&] { editor.clickTile(3); }});
+        QCOMPARE(editor.project().players[0].picture.value_or(Picture()).tileset.text(), "meadow");
+    }
+
     void theBrushPreviewsTheArtOfNeighbouringCells() {
         Driver editor("Platformer");
         const Vec2 grass = editor.cell(16, 14) - Vec2{0, 11};
