@@ -101,7 +101,7 @@ void LineEvidence::weighTileStarts() {
     };
     for (std::size_t index = 0; index < changes.size(); ++index) {
         const double low = rankOf(std::ranges::lower_bound(sorted, changes[index]));
-        const double high = std::max(low + 1e-6, rankOf(std::ranges::upper_bound(sorted, changes[index])));
+        const double high = changes[index] == 0 ? 1e-6 : rankOf(std::ranges::upper_bound(sorted, changes[index]));
         lines_[index + 1].startsTile =
             std::log((shareOfTileStartsBelow(high) - shareOfTileStartsBelow(low)) / (high - low));
     }
