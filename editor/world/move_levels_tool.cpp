@@ -154,6 +154,11 @@ void MoveLevelsTool::addOnSide(Vec2i side) {
         selected_ = *added;
 }
 
+std::optional<Box> MoveLevelsTool::selectedBox() const {
+    const std::optional<std::size_t> index = workspace().project().levels.indexOf(selected_);
+    return index ? std::optional(worldLayout(workspace().project())[*index]) : std::nullopt;
+}
+
 bool MoveLevelsTool::handlesKey(const QKeyEvent& key) const {
     return workspace().project().levels.find(selected_) &&
            (key.key() == Qt::Key_Return || arrowDirection(key) != Vec2{});
@@ -180,8 +185,8 @@ void MoveLevelsTool::paintOverlay(Overlay& overlay) {
     const std::vector<Box> boxes = worldLayout(workspace().project());
     if (const std::optional<std::size_t> index = pointer() ? levelUnder(*pointer()) : std::nullopt)
         overlay.shape(ConvexShape::box(boxes[*index]), withAlpha(theme().accent, 150), Qt::transparent, 2);
-    if (const std::optional<std::size_t> index = workspace().project().levels.indexOf(selected_))
-        overlay.shape(ConvexShape::box(boxes[*index]), theme().accent, Qt::transparent, 3);
+    if (const std::optional<Box> box = selectedBox())
+        overlay.shape(ConvexShape::box(*box), theme().accent, Qt::transparent, 3);
     if (isDragging()) {
         for (const Box& guide : guides_) {
             const Vec2 overshoot = withLength(guide.size(), 24 / overlay.view().scale);

@@ -22,6 +22,7 @@ public:
     void selectOnSide(Vec2i side);
     /// Adds a level beside the selected one, and selects it.
     void addOnSide(Vec2i side);
+    std::optional<Box> selectedBox() const;
 
 private:
     /// A button on a free side of a level, which adds a level at `place`.

@@ -36,6 +36,8 @@ void NeighbourView::updatePicture(const View& view, double pixelRatio, const std
                  {},
                  {qCeil(view.size.x * pixelRatio), qCeil(view.size.y * pixelRatio)},
                  withAlpha(theme().canvas, 150)};
+    // A prefab changes with each stroke in its original, and is not drawn.
+    now.others.prefabs = {};
     now.others.levels = {};
     for (const Neighbour& other : levels) {
         now.others.levels.append(*other.level);
@@ -97,12 +99,15 @@ void NeighbourView::click(const Pointer& pointer) {
 
 void NeighbourView::openInPlace(const Neighbour& neighbour) {
     const View view = canvas_.view();
+    const QPointF corner = canvas_.mapToGlobal(toQt(view.toSurface(neighbour.bounds.min)));
     const LayerId layer = workspace_.tabs().layer() ? workspace_.tabs().layer()->id : LayerId();
     workspace_.select(neighbour.level->id);
     // The next stroke then lands on the same kind of layer as the last one.
     if (workspace_.tabs().level()->layers.find(layer))
         workspace_.useLayer(layer);
-    canvas_.setView({view.scale, view.toSurface(neighbour.bounds.min), view.size});
+    // A second tab makes the tab bar taller, which moves the canvas.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    canvas_.setView({view.scale, fromQt(canvas_.mapFromGlobal(corner)), canvas_.view().size});
 }
 
 void NeighbourView::goTo(const LevelId& level) {

@@ -44,6 +44,11 @@ private slots:
         Driver editor;
         openRooms(editor);
         const View before = editor.canvas().view();
+        const auto onScreen = [&](Vec2 at) {
+            editor.pixelAt({});
+            return fromQt(editor.canvas().mapToGlobal(toQt(editor.canvas().view().toSurface(at))));
+        };
+        const Vec2 corner = onScreen({320, 64});
         editor.moveTo(inEast);
         QVERIFY(editor.canvas().hint().contains("Click to edit “east”"));
         QTest::mouseDClick(editor.window().windowHandle(), Qt::LeftButton, {},
@@ -51,7 +56,7 @@ private slots:
         QCOMPARE(editor.level().id.text(), "east");
         QCOMPARE(editor.workspace().tabs().layer()->id.text(), "back");
         QCOMPARE(editor.canvas().view().scale, before.scale);
-        QVERIFY(distance(editor.canvas().view().origin, before.toSurface(Vec2{320, 64})) < 1);
+        QVERIFY(distance(onScreen({}), corner) < 1);
         QVERIFY(!editor.document().hasEdits());
         editor.clickAt(editor.cell(1, 1));
         QCOMPARE(tileAt(editor.level(), "back", {1, 1}), 0);
@@ -112,6 +117,7 @@ private slots:
         editor.key(Qt::Key_Right, Qt::AltModifier);
         editor.menu({"Level", "Add Level Beside", "Right"});
         editor.key(Qt::Key_Return);
+        QVERIFY(editor.workspace().tabs().level());
         QCOMPARE(*editor.level().worldAt, (Vec2{640, 64}));
         QVERIFY(!editor.level().hasRoomEdges);
     }

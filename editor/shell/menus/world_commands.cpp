@@ -7,6 +7,19 @@
 #include "model/edit/world_map.h"
 
 namespace diorama {
+namespace {
+
+/// Brings the world view's selected level into view, and lets Enter and the arrow keys act on it.
+void focusSelectedLevel(Canvas& canvas) {
+    const auto* world = dynamic_cast<const MoveLevelsTool*>(canvas.tool());
+    if (const std::optional<Box> box = world ? world->selectedBox() : std::nullopt;
+        box && !canvas.view().visible().contains(box->centre()))
+        canvas.centreOn(box->centre());
+    canvas.setFocus();
+    canvas.update();
+}
+
+} // namespace
 
 QList<QAction*> addWorldCommands(QMenu& menu, Workspace& workspace, Viewport& viewport, ToolBox& tools) {
     constexpr std::array arrowKeys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down};
@@ -19,7 +32,7 @@ QList<QAction*> addWorldCommands(QMenu& menu, Workspace& workspace, Viewport& vi
                 world->selectOnSide(side);
             else
                 viewport.neighbours().goToSide(side);
-            viewport.canvas().update();
+            focusSelectedLevel(viewport.canvas());
         });
         addCommand(add, {}, labelOfSide(side), {}, [&, side] {
             if (auto* world = dynamic_cast<MoveLevelsTool*>(tools.current()))
@@ -27,6 +40,7 @@ QList<QAction*> addWorldCommands(QMenu& menu, Workspace& workspace, Viewport& vi
             else if (const std::optional<LevelId> added =
                          addLevelOnSide(workspace, LevelId(workspace.tabs().level()->id), side))
                 viewport.neighbours().goTo(*added);
+            focusSelectedLevel(viewport.canvas());
         });
     }
     return go.actions() + add.actions();
