@@ -40,7 +40,9 @@ public:
         layout->addWidget(makeLabel(title, TextStyle::Heading));
         layout->addWidget(tilesets_);
         layout->addWidget(sheet_, 1);
-        layout->addWidget(sideBySide({picture_, name_}));
+        QWidget* chosen = sideBySide({picture_, name_});
+        chosen->layout()->setSpacing(8);
+        layout->addWidget(chosen);
         connect(sheet_, &TileSheet::chosen, this, [this](const Stamp& stamp) {
             if (const Cell first = stamp.cells.at({}); !first.empty())
                 choose(tileset_, first.tile());

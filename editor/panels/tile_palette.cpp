@@ -103,8 +103,10 @@ TilePalette::TilePalette(Workspace& workspace)
         workspace_.selectTiles(stamp);
         workspace_.paintWith(stamp);
     });
-    connect(sheet_, &TileSheet::menuRequested, this,
-            [this](const TilePlace& tile, QPoint at) { showUseMenu(workspace_, tile, at); });
+    connect(sheet_, &TileSheet::menuRequested, this, [this](const TilePlace& tile, QPoint at) {
+        workspace_.select(tile);
+        showUseMenu(workspace_, tile, at);
+    });
     connect(sheet_, &TileSheet::tileMarked, this, &TilePalette::markSolid);
     connect(sheet_, &TileSheet::released, this, [this] {
         if (stroke_)

@@ -33,9 +33,12 @@ DrawnTiles mergeStacks(const DrawnTiles& base, DrawnTiles ours, const DrawnTiles
 
 } // namespace
 
-void mergeDrawnTiles(const Versions<Project>& versions, Project& merged) {
+void mergeDrawnTiles(Versions<Project> versions, Project& merged) {
     if (merged.autoRules.empty() && versions.ours.autoRules.empty() && versions.theirs.autoRules.empty())
         return;
+    // A side whose values were changed in a text editor still has the base's tiles.
+    for (const Side side : bothSides)
+        updateAutoLayers(versions.base, versions.of(side));
     // With these tiles, a version does not run all the rules of a layer that it lacks.
     copyDrawnTiles(versions.theirs, merged);
     copyDrawnTiles(versions.ours, merged);

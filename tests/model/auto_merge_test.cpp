@@ -191,6 +191,16 @@ private slots:
         QVERIFY(isFreshlyDrawn(merged(imported(), retile, stroke)));
     }
 
+    void valuesThatWereChangedInATextEditorAreRedrawn() {
+        Versions<Project> versions{imported(), imported(), imported()};
+        paint(versions.ours, {5, 2}, 1);
+        paint(versions.theirs, {0, 3}, 0);
+        const Project result = mergeProjects(versions).project;
+        QCOMPARE(drawnAt(result, {5, 2}), 2);
+        QCOMPARE(drawnAt(result, {0, 3}), -1);
+        QCOMPARE(drawnAt(result, {2, 5}), importedTile);
+    }
+
     void aLayerThatBothSidesAddedIsOneLayer() {
         const Project whole = sample();
         const Project base = edited(whole, [](Project& project) { project.levels.editAt(0).layers.removeAt(2); });

@@ -5,6 +5,7 @@
 #include "model/io/inputs.h"
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
+#include "model/project/change.h"
 #include "model/replay/live_edits.h"
 #include "model/replay/recording.h"
 #include "model/replay/rerun.h"
@@ -121,7 +122,12 @@ private slots:
             const Project first = pickProject();
             Project second = pickProject();
             second.levels.editAt(0).id = first.levels[0].id;
-            RC_ASSERT(bool(withEdit(first, editBetween(first, second)).levels == second.levels));
+            // A live edit does not store drawn tiles or prefabs' links, which no run depends on.
+            const auto storedLevelsOf = [](Project project) {
+                removePrefabLinks(project);
+                return withoutDrawnTiles(project).levels;
+            };
+            RC_ASSERT(bool(storedLevelsOf(withEdit(first, editBetween(first, second))) == storedLevelsOf(second)));
             Recording recording = after(first, inputLines(pickInputs()));
             recording.edit(second);
             for (const Input input : pickInputs())
