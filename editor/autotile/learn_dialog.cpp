@@ -14,6 +14,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QHash>
 #include <QLineEdit>
 #include <QPainter>
 #include <QScrollArea>
@@ -48,7 +49,8 @@ Example exampleIn(const Workspace& workspace) {
             example.valueLayer = layer.id;
         if (!isOpenToLearning(workspace.project(), level, layer) || filled == 0)
             continue;
-        if (isSelected)
+        // A selected group stands only for its members that can be seen.
+        if (isSelected && (layer.visible || std::ranges::count(selected, layer.id) > 0))
             example.layers.push_back(layer.id);
         if (filled > most)
             std::tie(fullest, most) = std::pair(layer.id, filled);
@@ -84,11 +86,16 @@ public:
         column->setContentsMargins({});
         column->addWidget(makeLabel(tr("Layers to learn"), TextStyle::Heading));
         column->addWidget(makeLayerList());
+        column->addSpacing(8);
         column->addWidget(makeLabel(tr("Values"), TextStyle::Heading));
         column->addWidget(sources_);
         column->addWidget(values_, 1);
+        column->addSpacing(8);
         column->addWidget(headline_);
         column->addWidget(summary_);
+        if (hasBlobTerrain())
+            column->addWidget(makeTerrainOption());
+        column->addSpacing(8);
         summary_->setWordWrap(true);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         accept_ = buttons->addButton(tr("Create Rules"), QDialogButtonBox::AcceptRole);
@@ -116,6 +123,24 @@ public:
 
 private:
     const Level& level() const { return *project_.levels.find(example_.level); }
+
+    bool hasBlobTerrain() const {
+        return std::ranges::any_of(project_.tilesets, [](const Tileset& tileset) {
+            return std::ranges::count(tileset.terrainSets, TerrainKind::Blob, &TerrainSet::kind) > 0;
+        });
+    }
+
+    QWidget* makeTerrainOption() {
+        auto* box = new QCheckBox(tr("Take missing shapes from the terrain"));
+        box->setToolTip(tr("If the example lacks a shape, use the tileset’s terrain tile for it. If this is off, "
+                           "the nearest match in the example is used, which takes fewer rules."));
+        box->setChecked(example_.usesTerrainTiles);
+        connect(box, &QCheckBox::toggled, this, [this](bool isOn) {
+            example_.usesTerrainTiles = isOn;
+            learn();
+        });
+        return box;
+    }
 
     QWidget* makeLayerList() {
         auto* rows = new QWidget;
@@ -160,7 +185,9 @@ private:
     void learn() {
         lesson_.reset();
         accept_->setEnabled(false);
-        names_.clear();
+        for (const QLineEdit* field : std::exchange(names_, {}))
+            if (field->isModified())
+                typedNames_[field->placeholderText()] = field->text();
         values_->setWidget(new QWidget);
         headline_->setText(tr("Learning…"));
         summary_->clear();
@@ -218,17 +245,22 @@ private:
     QStringList summaryOf(const Lesson& lesson) const {
         QStringList lines;
         if (lesson.guessCount > 0)
-            lines
-                << tr("Shapes that the example lacks get the nearest match, and are marked. Rules for that: %L1.")
-                       .arg(lesson.guessCount);
+            lines << (lesson.guessCount == 1
+                          ? tr("One more rule guesses at shapes that the example lacks, and marks those cells.")
+                          : tr("%L1 more rules guess at shapes that the example lacks, and mark those cells.")
+                                .arg(lesson.guessCount));
         QStringList art{tr("The level keeps its look and its collision.")};
         if (lesson.keptTiles > 0)
-            art << tr("Tiles that the rules would not draw stay painted by hand: %L1.").arg(lesson.keptTiles);
+            art << (lesson.keptTiles == 1 ? tr("One tile that the rules would not draw stays painted by hand.")
+                                          : tr("%L1 tiles that the rules would not draw stay painted by hand.")
+                                                .arg(lesson.keptTiles));
         if (lesson.keptGaps > 0)
-            art << tr("Cells that the rules would fill stay empty until an edit touches them: %L1.")
-                       .arg(lesson.keptGaps);
+            art << (lesson.keptGaps == 1
+                        ? tr("One cell that the rules would fill stays empty until an edit touches it.")
+                        : tr("%L1 cells that the rules would fill stay empty until an edit touches them.")
+                              .arg(lesson.keptGaps));
         if (!lesson.unexplained.empty())
-            art << tr("The preview outlines them.");
+            art << tr("The preview outlines such cells.");
         if (const Layer* values = level().layers.find(lesson.valueLayer); values && values->visible)
             art << tr("Only the value layer’s colours are hidden.");
         lines << art.join(' ');
@@ -273,6 +305,7 @@ private:
             icon->setPixmap(iconOf(value, entry.color));
             auto* name = new QLineEdit(QString::fromStdString(entry.name));
             name->setPlaceholderText(QString::fromStdString(valueName(set, value.number)));
+            name->setText(typedNames_.value(name->placeholderText(), name->text()));
             name->setAccessibleName(tr("Name of value %1").arg(value.number));
             name->setCursorPosition(0);
             names_.push_back(name);
@@ -300,6 +333,8 @@ private:
     ChoiceBox* sources_ = new ChoiceBox(tr("Values"));
     QScrollArea* values_ = makeScrollingList();
     std::vector<QLineEdit*> names_;
+    /// What the user typed instead of each suggested name, so that it outlasts a change of the options.
+    QHash<QString, QString> typedNames_;
     QLabel* headline_ = makeLabel({}, TextStyle::Heading);
     QLabel* summary_ = makeLabel({});
     QPushButton* accept_ = nullptr;

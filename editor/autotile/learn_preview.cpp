@@ -29,7 +29,7 @@ LearnPreview::LearnPreview(Renderer& renderer, const Level& level, const CellRan
     const double scale = std::min(1.0, longestSide / std::max(box.size().x, box.size().y));
     view_ = {scale, -box.min * scale, {std::ceil(box.size().x * scale), std::ceil(box.size().y * scale)}};
 
-    const bool isWide = box.size().x > 1.3 * box.size().y;
+    const bool isWide = box.size().x > 1.5 * box.size().y;
     auto* halves = new QBoxLayout(isWide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight, this);
     halves->setContentsMargins({});
     halves->setSpacing(12);

@@ -34,10 +34,10 @@ private slots:
         QString said;
         withLearnDialog(editor, [&] {
             waitForLesson(editor);
+            editor.enter("Name of value 1", "soil");
             editor.click("scenery");
             waitForLesson(editor);
             said = editor.labels();
-            editor.enter("Name of value 1", "soil");
             editor.click("Create Rules");
         });
         QVERIFY2(said.contains(QRegularExpression(R"(\n\d+ rules\n)")), qPrintable(said));
@@ -53,6 +53,8 @@ private slots:
         QCOMPARE(tileAt(editor.level(), "values", {55, 5}), 1);
         QCOMPARE(groundShownIn(editor).cells.at({55, 5}).tile(), 51);
         QCOMPARE(groundShownIn(editor).cells.at({60, 6}).tile(), 20);
+        // The example has no lower edge, so this tile comes from the terrain.
+        QCOMPARE(groundShownIn(editor).cells.at({57, 7}).tile(), 65);
         editor.undo();
         QVERIFY(changedCells(art, groundShownIn(editor)).empty());
         editor.undo();

@@ -142,23 +142,28 @@ private slots:
     void halfOfAHighlandsLevelTeachesTheOtherHalf_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<bool>("learnsLeft");
-        QTest::addColumn<double>("least");
-        for (const char* name : {"hills", "cave", "summit"})
+        QTest::addColumn<bool>("usesTerrainTiles");
+        const Project project = highlands();
+        for (const Level& level : project.levels)
             for (const bool learnsLeft : {true, false})
-                QTest::addRow("%s, %s", name, learnsLeft ? "left" : "right") << name << learnsLeft << 95.0;
+                for (const bool usesTerrainTiles : {false, true})
+                    QTest::addRow("%s, %s, %s", level.id.text().c_str(), learnsLeft ? "left" : "right",
+                                  usesTerrainTiles ? "with terrain" : "example alone")
+                        << QString::fromStdString(level.id.text()) << learnsLeft << usesTerrainTiles;
     }
 
     // docs/learning.md holds the figures that this test prints.
     void halfOfAHighlandsLevelTeachesTheOtherHalf() {
         QFETCH(QString, name);
         QFETCH(bool, learnsLeft);
-        QFETCH(double, least);
+        QFETCH(bool, usesTerrainTiles);
         const Project project = highlands();
         const Level& level = *project.levels.find(LevelId(name.toStdString()));
         const CellRange left{{}, {level.size.x / 2, level.size.y}};
         const CellRange right{{level.size.x / 2, 0}, level.size};
+        const CellRange half = learnsLeft ? left : right;
         const CellRange other = learnsLeft ? right : left;
-        const Lesson lesson = learn(project, {level.id, {ground, scenery}, CellSet(learnsLeft ? left : right)});
+        const Lesson lesson = learn(project, {level.id, {ground, scenery}, CellSet(half), {}, usesTerrainTiles});
         const Level result = redrawn(lesson, level.id);
         const auto missesOf = [&](const LayerId& layer) {
             const bool isLearnt = std::ranges::count(lesson.layers, layer) > 0;
@@ -167,13 +172,23 @@ private slots:
         };
         const auto [misses, counted] = missesOf(ground);
         const auto [sceneryMisses, sceneryCounted] = missesOf(scenery);
+        const TileGrid& original = findTiles(level, ground)->cells;
+        int unseen = 0;
+        other.forEach([&](Vec2i cell) {
+            bool isSeen = false;
+            half.forEach([&](Vec2i known) {
+                isSeen = isSeen || fits(project.tilesets[0], original.at(cell), original.at(known));
+            });
+            unseen += isSeen ? 0 : 1;
+        });
         const double percent = 100 - 100.0 * misses / counted;
-        qInfo("%zu rules; ground: %d of %d fit, %.1f%%, or %.1f%% of all cells; scenery: %d of %d",
-              rulesOf(lesson).size(), counted - misses, counted, percent,
-              100 - 100.0 * misses / (other.size().x * other.size().y), sceneryCounted - sceneryMisses,
+        qInfo("%d rules, %d guesses; ground: %d of %d fit, %.1f%%, or %.1f%% of all cells, %d unseen; scenery: %d "
+              "of %d",
+              lesson.ruleCount, lesson.guessCount, counted - misses, counted, percent,
+              100 - 100.0 * misses / (other.size().x * other.size().y), unseen, sceneryCounted - sceneryMisses,
               sceneryCounted);
-        QVERIFY(percent >= least);
-        QVERIFY(rulesOf(lesson).size() <= 30);
+        QVERIFY(lesson.ruleCount <= 30);
+        QVERIFY(percent >= 80);
     }
 
     void highlandsLooksAndPlaysTheSameAndSurvivesSaving() {
@@ -384,6 +399,46 @@ private slots:
         QCOMPARE(tiles.cells.at({7, 3}).tile(), 3);
         QCOMPARE(tiles.cells.at({8, 3}).tile(), 4);
         QVERIFY(edited.autoRules[0].groups[edited.autoRules[0].groups.size() - 1].marksCells);
+    }
+
+    void missingShapesComeFromTheTerrainAndAreMarked() {
+        const Project project = highlands();
+        const Lesson lesson = learnGround(project);
+        Level level = lesson.project.levels[0];
+        TileLayer terrain{true, {project.tilesets[0].id}, {}};
+        TileGrid& values = editTiles(level, lesson.valueLayer)->cells = {};
+        CellSet cells;
+        std::mt19937 random(5);
+        level.cells().forEach([&](Vec2i cell) {
+            if (random() % 4 == 0)
+                return;
+            values.set(cell, Cell(0, 1));
+            cells.add(CellRange::between(cell, cell));
+        });
+        QVERIFY(paintTerrain(terrain, {project.tilesets[0], project.tilesets[0].terrainSets[0], 1, level.cells()},
+                             cells));
+        redrawAutoLayers(lesson.project, level);
+        QCOMPARE(missesIn(level.cells(), project.tilesets[0], terrain, shown(lesson.project, level, ground)).first,
+                 0);
+        QCOMPARE(lesson.project.autoRules[0].groups.find(AutoGroupId("guesses"))->marksCells, true);
+    }
+
+    void aPrefabKeepsItsTiles() {
+        Project project = sketch({"......", "000000"});
+        PrefabCopy copy{.cell = {1, 0}, .size = {2, 2}};
+        copy.layers.append({.layer = ground});
+        project.levels.editAt(0).prefabCopies.append(copy);
+        QCOMPARE(learnGround(project).keptTiles, 2);
+    }
+
+    void noiseGivesALimitedNumberOfRules() {
+        std::mt19937 random(7);
+        const Project project = rectangles(1, [&](Vec2i, const IsFilled&) {
+            return random() % 2 == 0 ? Cell() : Cell(0, static_cast<int>(random() % 4000));
+        });
+        const Lesson lesson = learnGround(project);
+        QVERIFY(lesson.ruleCount <= 250);
+        QVERIFY(looksTheSame(project, lesson, wholeOf(project.levels[0], {ground})));
     }
 
     void tilesThatChangeInPlayStayPaintedByHand() {

@@ -106,7 +106,7 @@ std::vector<LearntValue> summaryOf(const Values& values, const std::vector<Layer
 void learnLayer(Lesson& lesson, const Example& example, const LayerTiles& tiles, const Values& values,
                 const std::stop_token& stop) {
     const Motifs motifs = motifsOf(tiles, values);
-    const Drafts drafts = draftRules(values, motifs, example.cells, stop);
+    const Drafts drafts = draftRules(values, motifs, example, stop);
     if (drafts.rules.empty() || stop.stop_requested())
         return;
     AutoRuleSet set{.id = freeId(lesson.project.autoRules, tiles.id.text()), .tileset = tiles.tileset->id};

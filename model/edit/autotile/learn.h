@@ -20,6 +20,8 @@ struct Example {
     CellSet cells;
     /// An existing value layer to learn from. If this is empty, a new one is made from the tiles.
     LayerId valueLayer{};
+    /// Whether a shape that the example lacks may take its tiles from the blob terrain that the example uses.
+    bool usesTerrainTiles = true;
 };
 
 struct LearntValue {

@@ -10,6 +10,7 @@ class MotifFinder {
 public:
     MotifFinder(const LayerTiles& tiles, const Values& values)
         : tiles_(tiles), values_(values), motifOfTile_(tiles.facts.size()), isVisited_(tiles.grid.cells().max) {
+        motifs_.tileset = tiles.tileset;
         motifs_.grid = DenseGrid<std::uint32_t>(tiles.grid.cells().max);
     }
 
@@ -129,7 +130,7 @@ private:
             const auto key = std::tuple(facts.terrainSet->id, facts.marks, facts.footing.collision);
             markedLike = firstWithMarks_.try_emplace(key, motif).first->second;
         }
-        motifs_.all.push_back({CellBlock::of(facts.cell), markedLike});
+        motifs_.all.push_back({CellBlock::of(facts.cell), markedLike, &facts});
         return motif;
     }
 

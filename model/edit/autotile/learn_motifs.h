@@ -11,6 +11,8 @@ struct Motif {
     /// Motifs with the same terrain marks and collision have the same number here. It is the index of the first of
     /// them, or 0 for a motif that has no marks.
     std::uint32_t markedLike = 0;
+    /// The facts of a single tile, or null for a stamp.
+    const TileFacts* facts = nullptr;
 };
 
 struct Motifs {
@@ -21,6 +23,7 @@ struct Motifs {
 
     std::vector<Motif> all = std::vector<Motif>(1);
     DenseGrid<std::uint32_t> grid{};
+    const Tileset* tileset = nullptr;
 };
 
 /// A tile that collides in another way than its cell's value is left alone, because drawn tiles do not collide.

@@ -4,6 +4,8 @@
 #include "model/edit/autotile/learn_splits.h"
 #include "model/edit/autotile/value_edits.h"
 #include "model/edit/naming.h"
+#include "model/edit/tiles/terrain_rules.h"
+#include "model/edit/tiles/tilesets.h"
 
 #include <bit>
 #include <numeric>
@@ -24,12 +26,12 @@ public:
         findKinds();
     }
 
-    std::vector<Draft> run(const std::stop_token& stop) const {
+    std::vector<Draft> run(bool usesTerrainTiles, const std::stop_token& stop) const {
         SampleSet all;
         all.when.require(0, maskOf(value_));
         for (const Sample& sample : samples_)
             all.samples.push_back(&sample);
-        const Shapes shapes(values_, value_, all.samples);
+        Shapes shapes(values_, value_, all.samples);
         Splitter splitter(shapes.joined(), isSparse_, stop);
         std::vector<SampleSet> parts = isSparse_ ? std::vector{all} : shapes.sampleSets();
         if (!isSparse_ || followsShape())
@@ -40,6 +42,8 @@ public:
         std::vector<Draft> drafts;
         for (const SampleSet& part : parts)
             drafts.push_back(draftOf(part));
+        if (const TileFacts* model = usesTerrainTiles ? tileOfTerrain(shapes) : nullptr)
+            appendTerrainGuesses(drafts, shapes, *model);
         for (const SampleSet& guess : shapes.guesses()) {
             drafts.push_back(draftOf(guess));
             drafts.back().isGuess = true;
@@ -107,6 +111,46 @@ private:
         return draft;
     }
 
+    /// Returns one of the value's tiles if nearly all of them have the blob marks that their shapes call for.
+    const TileFacts* tileOfTerrain(const Shapes& shapes) const {
+        const TileFacts* model = nullptr;
+        std::size_t agreeing = 0;
+        for (const Sample& sample : samples_)
+            if (const TileFacts* facts = motifs_.all[sample.motif].facts;
+                facts && facts->terrainSet && facts->terrainSet->kind == TerrainKind::Blob &&
+                shapes.agreesWith(sample, facts->marks)) {
+                model = facts;
+                ++agreeing;
+            }
+        return 10 * agreeing >= 9 * samples_.size() ? model : nullptr;
+    }
+
+    /// The tileset knows the right tiles for the shapes that the example lacks. They must play as `model` does.
+    void appendTerrainGuesses(std::vector<Draft>& drafts, Shapes& shapes, const TileFacts& model) const {
+        const Tileset& tileset = *motifs_.tileset;
+        const TerrainNumber terrain = model.marks.spots[TerrainMarks::centre];
+        const Collision collision = tileEntry(tileset, model.cell.tile()).collision;
+        const TerrainRules terrainRules(tileset, *model.terrainSet);
+        for (const auto& [marks, variants] : terrainRules.shapes()) {
+            if (terrain == 0 || marks.spots[TerrainMarks::centre] != terrain ||
+                std::ranges::any_of(marks.spots, [&](TerrainNumber spot) { return spot != 0 && spot != terrain; }))
+                continue;
+            Draft draft{.value = value_, .isGuess = true};
+            for (const int tile : variants.tiles)
+                if (const Tile entry = tileEntry(tileset, tile);
+                    entry.collision == collision && entry.properties == model.properties && entry.rules.empty())
+                    draft.variants.push_back({CellBlock::of(Cell(0, tile)),
+                                              static_cast<int>(std::clamp(entry.weight * 100, 1.0, 1e5))});
+            if (draft.variants.empty())
+                continue;
+            std::ranges::stable_sort(draft.variants, std::greater(), &DraftVariant::count);
+            if (const std::optional<Condition> when = shapes.fillIfLacking(marks)) {
+                draft.when = *when;
+                drafts.push_back(draft);
+            }
+        }
+    }
+
     /// A rule for a single scattered motif would be a guess, and one that needs no value anywhere near would
     /// sprinkle its motifs over all the open space.
     bool isWorthARule(const SampleSet& part) const {
@@ -168,9 +212,9 @@ void keepCommonestDrafts(std::vector<Draft>& drafts) {
 
 /// Returns the drafts, and their cost: the number of rules, plus the number of cells that they do not explain.
 std::pair<Drafts, std::size_t> draftsWith(Outside outside, const Values& values, const Motifs& motifs,
-                                          const CellSet& example, const std::stop_token& stop) {
+                                          const Example& example, const std::stop_token& stop) {
     std::vector<std::vector<Sample>> byValue(values.all.size());
-    forEachCell(example, [&](Vec2i cell) {
+    forEachCell(example.cells, [&](Vec2i cell) {
         if (motifs.grid[cell] != Motifs::leftAlone)
             byValue[values.grid[cell]].push_back({Surroundings::of(values, cell, outside), motifs.grid[cell]});
     });
@@ -179,7 +223,7 @@ std::pair<Drafts, std::size_t> draftsWith(Outside outside, const Values& values,
     Drafts drafts{{}, outside};
     for (const std::vector<Sample>& samples : byValue)
         if (!samples.empty() && !stop.stop_requested()) {
-            std::vector<Draft> own = ValueLearner(values, motifs, samples).run(stop);
+            std::vector<Draft> own = ValueLearner(values, motifs, samples).run(example.usesTerrainTiles, stop);
             keepCommonestDrafts(own);
             joinMirroredDrafts(own);
             drafts.rules.insert(drafts.rules.end(), own.begin(), own.end());
@@ -246,7 +290,7 @@ AutoRule autoRuleOf(const Draft& draft, Outside outside, const Values& values, T
 
 } // namespace
 
-Drafts draftRules(const Values& values, const Motifs& motifs, const CellSet& example,
+Drafts draftRules(const Values& values, const Motifs& motifs, const Example& example,
                   const std::stop_token& stop) {
     // Some levels end in an edge of tiles, and others go on beyond their edges.
     const auto [continued, costIfContinued] = draftsWith(Outside::Edge, values, motifs, example, stop);

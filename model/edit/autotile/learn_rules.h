@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edit/autotile/learn.h"
 #include "model/edit/autotile/learn_drafts.h"
 
 #include <stop_token>
@@ -16,7 +17,7 @@ struct Drafts {
     Outside outside = Outside::Edge;
 };
 
-Drafts draftRules(const Values& values, const Motifs& motifs, const CellSet& example, const std::stop_token& stop);
+Drafts draftRules(const Values& values, const Motifs& motifs, const Example& example, const std::stop_token& stop);
 
 /// Turns drafts into ordinary rules, numbered from 1 in their order, with one group for each value. It adds the
 /// value groups that the patterns need to `valueSet`.

@@ -1,7 +1,6 @@
 #include "model/edit/autotile/learn_shapes.h"
 
 #include <bit>
-#include <set>
 
 namespace diorama::learning {
 namespace {
@@ -39,6 +38,14 @@ bool joinAPair(std::vector<SampleSet>& sampleSets) {
                 return true;
             }
     return false;
+}
+
+unsigned joiningOfMarks(const TerrainMarks& marks) {
+    unsigned joining = 0;
+    for (unsigned neighbour = 0; neighbour < 8; ++neighbour)
+        if (marks.spots[TerrainMarks::spotAt(spots[neighbour + 1])] == marks.spots[TerrainMarks::centre])
+            joining |= 1U << neighbour;
+    return joining;
 }
 
 } // namespace
@@ -132,6 +139,17 @@ std::vector<SampleSet> Shapes::sampleSets() const {
     return all;
 }
 
+bool Shapes::agreesWith(const Sample& sample, const TerrainMarks& marks) const {
+    return shapeOf(joiningOf(sample.around.neighbours(), joined_)) == joiningOfMarks(marks);
+}
+
+std::optional<Condition> Shapes::fillIfLacking(const TerrainMarks& marks) {
+    const Shape shape = joiningOfMarks(marks);
+    if (shapeOf(shape) != shape || samples_.contains(shape) || !filled_.insert(shape).second)
+        return std::nullopt;
+    return conditionOf(shape, countingIn(shape));
+}
+
 /// A wrong top is the most visible mistake. Of equally near shapes, the commonest wins.
 Shapes::Shape Shapes::nearestTo(Shape sides) const {
     const auto distanceOf = [&](const auto& entry) {
@@ -145,7 +163,7 @@ std::vector<SampleSet> Shapes::guesses() const {
     // To keep them few, guesses look only at the four sides.
     std::map<Shape, Shape> nearest;
     for (Shape joining = 0; joining <= 0xffU; ++joining)
-        if (!samples_.contains(shapeOf(joining)))
+        if (!samples_.contains(shapeOf(joining)) && !filled_.contains(shapeOf(joining)))
             nearest[joining & allSides & mattering_] = nearestTo(joining);
     std::vector<SampleSet> guesses;
     while (!nearest.empty()) {

@@ -2,6 +2,8 @@
 
 #include "model/edit/autotile/learn_drafts.h"
 
+#include <set>
+
 namespace diorama::learning {
 
 /// The shapes in which one value occurs in the example. A *shape* says which of a cell's eight neighbours join it.
@@ -17,6 +19,11 @@ public:
     /// Returns the samples sorted by their shapes, commonest first. No two of the conditions overlap.
     std::vector<SampleSet> sampleSets() const;
 
+    /// Returns whether a sample has the shape that these blob marks show.
+    bool agreesWith(const Sample& sample, const TerrainMarks& marks) const;
+    /// If the example lacks the shape that these blob marks show, this returns its condition. `guesses` then
+    /// leaves that shape out.
+    std::optional<Condition> fillIfLacking(const TerrainMarks& marks);
     /// Returns a few conditions, to be tried in order, that cover all the shapes that the example lacks. Each
     /// comes with the samples of the nearest shape.
     std::vector<SampleSet> guesses() const;
@@ -40,6 +47,7 @@ private:
     /// The usual kind of motif for each result of `Surroundings::neighbours`.
     std::map<std::uint64_t, std::uint32_t> kinds_;
     std::map<Shape, std::vector<const Sample*>> samples_;
+    std::set<Shape> filled_;
 };
 
 } // namespace diorama::learning
