@@ -19,6 +19,8 @@
 #include <QPainter>
 #include <QScrollArea>
 
+#include <unordered_set>
+
 namespace diorama {
 namespace {
 
@@ -60,6 +62,36 @@ Example exampleIn(const Workspace& workspace) {
     return example;
 }
 
+bool isWispy(const QImage& tile) {
+    int visible = 0;
+    const CellRange pixels{{}, fromQt(tile.size())};
+    pixels.forEach([&](Vec2i pixel) { visible += qAlpha(tile.pixel(pixel.x, pixel.y)) > 0 ? 1 : 0; });
+    return visible < 0.4 * tile.width() * tile.height();
+}
+
+/// Looks only at the tiles that the level uses, and only in tilesets that have one image.
+std::map<TilesetId, std::set<int>> wispyTilesOf(ImageStore& images, const Project& project, const Level& level) {
+    std::map<TilesetId, std::set<int>> tiles;
+    for (const Layer& layer : level.layers) {
+        if (!canLearnFrom(project, layer) || level.size.x * level.size.y > learntLevelCellLimit)
+            continue;
+        const TileLayer& content = *layer.as<TileLayer>();
+        std::unordered_set<std::uint32_t> seen;
+        content.cells.forEachFilled([&](Vec2i, Cell cell) {
+            if (!seen.insert(cell.bits()).second || cell.slot() >= content.tilesets.size())
+                return;
+            const Tileset* tileset = project.tilesets.find(content.tilesets[cell.slot()]);
+            if (!tileset || !hasImage(*tileset))
+                return;
+            const CellRange region =
+                atlasRegion(*tileset, fromQt(images.image(tileset->image).size()), cell.tile());
+            if (!region.empty() && isWispy(images.cutOut(tileset->image, region, tileset->transparent)))
+                tiles[tileset->id].insert(cell.tile());
+        });
+    }
+    return tiles;
+}
+
 QScrollArea* makeScrollingList() {
     auto* list = new QScrollArea;
     list->setWidgetResizable(true);
@@ -79,6 +111,7 @@ public:
           renderer_(workspace.rendering().previewRenderer()),
           example_(exampleIn(workspace)),
           preview_(new LearnPreview(renderer_, level(), example_.cells.bounds())) {
+        example_.wispyTiles = wispyTilesOf(renderer_.images(), project_, level());
         setWindowTitle(tr("Learn from example"));
         auto* side = new QWidget;
         side->setFixedWidth(340);

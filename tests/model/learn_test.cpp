@@ -381,6 +381,21 @@ private slots:
         QVERIFY(reproduces(project, lesson));
     }
 
+    void laddersAndWispyTilesAreNotPartOfTheGround() {
+        const Project project =
+            sketch({".....h......", ".....h......", ".....h......", ".....h......", "ggggghgggggg", "aaaaahaaaaaa",
+                    "bbbbbhbbbbbb", "bbbbbhbbbbbb", "bbbbbhbbbbbb"});
+        Example example = wholeOf(project.levels[0], {ground});
+        example.wispyTiles[project.tilesets[0].id] = {16, 17};
+        const Lesson lesson = learn(project, example);
+        QCOMPARE(lesson.values.size(), 2U);
+        const TileGrid& values = findTiles(lesson.project.levels[0], lesson.valueLayer)->cells;
+        QVERIFY(values.at({1, 4}).empty());
+        QCOMPARE(values.at({1, 5}).tile(), 1);
+        QCOMPARE(values.at({5, 7}).tile(), 2);
+        QVERIFY(reproduces(project, lesson));
+    }
+
     void aNewShapeGetsTheNearestMatchFromTheGroupThatMarks() {
         const Project project = sketch({"..........", "..........", ".0112.....", ".3445.....", ".3445....."});
         Project edited = learnGround(project).project;

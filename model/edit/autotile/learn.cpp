@@ -128,7 +128,7 @@ std::variant<Lesson, LearnError> learnWithinLimits(const Project& project, const
     std::vector<LayerTiles> layers;
     for (const Layer& layer : level.layers)
         if (std::ranges::count(example.layers, layer.id) > 0 && canLearnFrom(project, layer))
-            if (LayerTiles tiles = readLayerTiles(project, level, layer, example.cells); tiles.tileset)
+            if (LayerTiles tiles = readLayerTiles(project, level, layer, example); tiles.tileset)
                 layers.push_back(std::move(tiles));
     if (layers.empty())
         return LearnError::NoTiles;

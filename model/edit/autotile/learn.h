@@ -3,6 +3,8 @@
 #include "model/edit/tiles/cell_set.h"
 #include "model/project/project.h"
 
+#include <map>
+#include <set>
 #include <stop_token>
 
 // Learn from Example turns finished tile layers into auto-layers that look and play the same. docs/learning.md
@@ -22,6 +24,8 @@ struct Example {
     LayerId valueLayer{};
     /// Whether a shape that the example lacks may take its tiles from the blob terrain that the example uses.
     bool usesTerrainTiles = true;
+    /// The tiles whose pictures are mostly transparent. Among full tiles, they are taken for decoration.
+    std::map<TilesetId, std::set<int>> wispyTiles{};
 };
 
 struct LearntValue {

@@ -7,29 +7,42 @@
 namespace diorama::learning {
 namespace {
 
-/// Where a tile, or all the tiles of a material, occur in the layer.
+/// A *shape* has one bit for each side of a cell at which there is another tile, in the order of `sideSteps`.
+constexpr unsigned enclosedShape = 0b1111;
+constexpr unsigned poleShape = 0b0101;
+
+/// Where one tile occurs in the layer.
 struct Occurrences {
     int count = 0;
-    int besideEmpty = 0;
+    std::array<int, enclosedShape + 1> byShape{};
     int underEmpty = 0;
-    /// The occurrences with an empty cell above them and a surface tile below.
-    int onSurface = 0;
     int besideItself = 0;
     int aboveItself = 0;
-    /// One bit for each combination of filled and empty sides that occurs.
+};
+
+struct Material {
+    int count = 0;
+    int enclosed = 0;
+    /// One bit for each shape that occurs.
     unsigned shapes = 0;
-    /// The tiles that fill whole areas.
-    std::vector<std::uint32_t> fills{};
+    /// For a shape, the commonest tile that covers whole areas or edges of that shape.
+    std::map<unsigned, std::uint32_t> repeating{};
 };
 
 class MaterialFinder {
 public:
     explicit MaterialFinder(const LayerTiles& tiles)
-        : tiles_(tiles), found_(tiles.facts.size()), parents_(tiles.facts.size()) {
+        : tiles_(tiles),
+          materials_(tiles.facts.size()),
+          parents_(tiles.facts.size()),
+          isTuft_(tiles.facts.size()) {
         std::iota(parents_.begin(), parents_.end(), 0U);
         countOccurrences();
-        countTilesOnSurfaces();
-        own_ = found_;
+        findTufts();
+        // Without the tufts, the surfaces under them show their true shapes.
+        countOccurrences();
+        for (std::uint32_t tile = firstTile; tile < found_.size(); ++tile)
+            materials_[tile] = materialOfOne(tile);
     }
 
     std::vector<int> run() {
@@ -37,7 +50,7 @@ public:
         joinNeighbours();
         std::vector<bool> isOrnament(found_.size());
         for (std::uint32_t tile = firstTile; tile < found_.size(); ++tile)
-            isOrnament[tile] = isTuft(tile) || isDecoration(rootOf(tile));
+            isOrnament[tile] = isTuft_[tile] || isDecoration(rootOf(tile));
         joinOtherShapes(isOrnament);
         std::vector<int> materials(found_.size(), ornament);
         for (std::uint32_t tile = firstTile; tile < found_.size(); ++tile)
@@ -49,43 +62,72 @@ public:
 private:
     static constexpr std::uint32_t firstTile = LayerTiles::reserved + 1;
 
+    std::uint32_t tileNear(Vec2i cell) const {
+        const std::uint32_t tile = tiles_.grid.nearest(cell);
+        return isTuft_[tile] ? LayerTiles::empty : tile;
+    }
+
     void countOccurrences() {
+        found_.assign(tiles_.facts.size(), {});
+        contacts_.clear();
         tiles_.grid.cells().forEach([&](Vec2i cell) {
-            if (!tiles_.hasTile(cell))
+            const std::uint32_t tile = tileNear(cell);
+            if (tile < firstTile)
                 return;
-            const std::uint32_t tile = tiles_.grid[cell];
             Occurrences& found = found_[tile];
             unsigned shape = 0;
             for (std::size_t side = 0; side < sideSteps.size(); ++side)
-                shape |= tiles_.grid.nearest(cell + sideSteps[side]) == LayerTiles::empty ? 0U : 1U << side;
+                shape |= tileNear(cell + sideSteps[side]) == LayerTiles::empty ? 0U : 1U << side;
             ++found.count;
-            found.besideEmpty += shape != 15 ? 1 : 0;
+            ++found.byShape[shape];
             found.underEmpty += shape % 2 == 0 ? 1 : 0;
-            found.shapes |= 1U << shape;
             hasKnownTiles_ = hasKnownTiles_ || !isPlain(tile);
             for (const Vec2i step : {Vec2i{1, 0}, Vec2i{0, 1}}) {
-                if (!tiles_.grid.cells().contains(cell + step) || !tiles_.hasTile(cell + step))
+                const std::uint32_t other = tileNear(cell + step);
+                if (!tiles_.grid.cells().contains(cell + step) || other < firstTile)
                     continue;
-                const std::uint32_t other = tiles_.grid[cell + step];
                 if (other == tile)
                     ++(step.x == 1 ? found.besideItself : found.aboveItself);
                 else
                     ++contacts_[std::minmax(tile, other)];
             }
         });
-        for (std::uint32_t tile = firstTile; tile < found_.size(); ++tile)
-            if (Occurrences& found = found_[tile];
-                found.besideItself >= 4 && found.aboveItself >= 4 && 4 * found.besideEmpty < 3 * found.count)
-                found.fills = {tile};
     }
 
-    void countTilesOnSurfaces() {
+    /// A tuft is a wispy tile among full ones, or it stands on tiles that are also seen bare, so that the ground
+    /// is complete without it.
+    void findTufts() {
+        std::vector<int> onSurface(found_.size());
+        int wispyLead = 0;
         tiles_.grid.cells().forEach([&](Vec2i cell) {
-            const Occurrences& below = found_[tiles_.grid.nearest(cell + Vec2i{0, 1})];
-            if (tiles_.grid.nearest(cell - Vec2i{0, 1}) == LayerTiles::empty && below.underEmpty > 0 &&
+            if (!tiles_.hasTile(cell))
+                return;
+            wispyLead += tiles_.at(cell).isWispy ? 1 : -1;
+            const Occurrences& below = found_[tileNear(cell + Vec2i{0, 1})];
+            if (tileNear(cell - Vec2i{0, 1}) == LayerTiles::empty && below.underEmpty > 0 &&
                 10 * below.underEmpty >= below.count)
-                ++found_[tiles_.grid[cell]].onSurface;
+                ++onSurface[tiles_.grid[cell]];
         });
+        for (std::uint32_t tile = firstTile; tile < found_.size(); ++tile) {
+            const Occurrences& found = found_[tile];
+            const bool standsOnSurface =
+                10 * found.underEmpty >= 9 * found.count && 10 * onSurface[tile] >= 6 * found.count;
+            isTuft_[tile] = isPlain(tile) && !isPole(tile) &&
+                            (standsOnSurface || (tiles_.facts[tile].isWispy && wispyLead < 0));
+        }
+    }
+
+    Material materialOfOne(std::uint32_t tile) const {
+        const Occurrences& found = found_[tile];
+        Material material{found.count, found.byShape[enclosedShape]};
+        for (unsigned shape = 0; shape <= enclosedShape; ++shape) {
+            material.shapes |= found.byShape[shape] > 0 ? 1U << shape : 0U;
+            const bool repeats = shape == enclosedShape ? std::min(found.besideItself, found.aboveItself) >= 4
+                                                        : std::max(found.besideItself, found.aboveItself) >= 4;
+            if (repeats && found.byShape[shape] >= 4 && 4 * found.byShape[shape] > found.count)
+                material.repeating[shape] = tile;
+        }
+        return material;
     }
 
     /// Returns whether a tile has neither marks nor a collision.
@@ -93,17 +135,18 @@ private:
         return !tiles_.facts[tile].terrainSet && tiles_.facts[tile].footing == Footing();
     }
 
-    /// A tuft stands on tiles that are also seen bare, so the ground is complete without it.
-    bool isTuft(std::uint32_t tile) const {
-        const Occurrences& found = own_[tile];
-        return isPlain(tile) && 10 * found.underEmpty >= 9 * found.count &&
-               10 * found.onSurface >= 6 * found.count;
+    /// A pole, such as a ladder or a chain, is a material of its own even where it runs through a wall.
+    bool isPole(std::uint32_t tile) const {
+        const Occurrences& found = found_[tile];
+        return isPlain(tile) && found.aboveItself >= 4 && found.besideItself == 0 &&
+               found.byShape[poleShape] >= 3 && 5 * found.byShape[poleShape] >= found.count;
     }
 
     /// Beside tiles that have marks or a collision, thin things that have neither are decoration.
     bool isDecoration(std::uint32_t root) const {
-        return hasKnownTiles_ && isPlain(root) && found_[root].fills.empty() &&
-               2 * found_[root].besideEmpty >= found_[root].count;
+        const Material& material = materials_[root];
+        return hasKnownTiles_ && isPlain(root) && !isPole(root) && !material.repeating.contains(enclosedShape) &&
+               2 * material.enclosed <= material.count;
     }
 
     std::uint32_t rootOf(std::uint32_t tile) const {
@@ -112,12 +155,12 @@ private:
         return tile;
     }
 
-    /// Variants of one fill touch each other about twice as often as they touch themselves. Fills that touch far
-    /// less often lie in separate areas.
+    /// Variants that repeat touch each other about twice as often as they touch themselves. Tiles that touch far
+    /// less often belong to separate areas.
     bool keepApart(std::uint32_t first, std::uint32_t second) const {
         const auto contacts = contacts_.find(std::minmax(first, second));
         const auto ownContacts = [&](std::uint32_t tile) {
-            return static_cast<double>(own_[tile].besideItself + own_[tile].aboveItself);
+            return static_cast<double>(found_[tile].besideItself + found_[tile].aboveItself);
         };
         return contacts == contacts_.end() ||
                contacts->second < 0.5 * std::sqrt(ownContacts(first) * ownContacts(second));
@@ -130,25 +173,24 @@ private:
         const TileFacts& ours = tiles_.facts[first];
         const TileFacts& theirs = tiles_.facts[second];
         if (first == second || ours.terrainSet || theirs.terrainSet || ours.footing != theirs.footing ||
-            ours.properties != theirs.properties || isTuft(firstTileIndex) || isTuft(secondTileIndex))
+            ours.properties != theirs.properties || isTuft_[first] || isTuft_[second] ||
+            isPole(first) != isPole(second))
             return false;
-        if (!found_[first].fills.empty() && !found_[second].fills.empty() &&
-            keepApart(mainFillOf(first), mainFillOf(second)))
-            return false;
-        if (found_[first].count < found_[second].count)
+        if (materials_[first].count < materials_[second].count)
             std::swap(first, second);
+        Material& joined = materials_[first];
+        const Material& added = materials_[second];
+        for (const auto& [shape, tile] : added.repeating)
+            if (joined.repeating.contains(shape) && keepApart(joined.repeating[shape], tile))
+                return false;
         parents_[second] = first;
-        Occurrences& joined = found_[first];
-        joined.count += found_[second].count;
-        joined.besideEmpty += found_[second].besideEmpty;
-        joined.shapes |= found_[second].shapes;
-        joined.fills.insert(joined.fills.end(), found_[second].fills.begin(), found_[second].fills.end());
+        joined.count += added.count;
+        joined.enclosed += added.enclosed;
+        joined.shapes |= added.shapes;
+        for (const auto& [shape, tile] : added.repeating)
+            if (!joined.repeating.contains(shape) || found_[tile].count > found_[joined.repeating[shape]].count)
+                joined.repeating[shape] = tile;
         return true;
-    }
-
-    std::uint32_t mainFillOf(std::uint32_t root) const {
-        return *std::ranges::max_element(found_[root].fills, {},
-                                         [&](std::uint32_t tile) { return own_[tile].count; });
     }
 
     void joinFlips() {
@@ -173,13 +215,13 @@ private:
         for (std::uint32_t tile = firstTile; tile < found_.size(); ++tile)
             if (parents_[tile] == tile && !isOrnament[tile])
                 roots.push_back(tile);
-        std::ranges::stable_sort(roots, [&](auto a, auto b) { return found_[a].count > found_[b].count; });
+        std::ranges::stable_sort(roots, [&](auto a, auto b) { return materials_[a].count > materials_[b].count; });
         std::vector<std::uint32_t> areas;
         for (const std::uint32_t root : roots) {
             const auto takesRoot = [&](std::uint32_t area) {
-                return (found_[rootOf(area)].shapes & found_[root].shapes) == 0 && join(area, root);
+                return (materials_[rootOf(area)].shapes & materials_[root].shapes) == 0 && join(area, root);
             };
-            if (!found_[root].fills.empty())
+            if (materials_[root].repeating.contains(enclosedShape))
                 areas.push_back(root);
             else
                 static_cast<void>(std::ranges::any_of(areas, takesRoot));
@@ -187,11 +229,11 @@ private:
     }
 
     const LayerTiles& tiles_;
-    /// An entry of `found_` covers the whole material if its tile is the material's root. An entry of `own_`
-    /// always covers one tile.
     std::vector<Occurrences> found_;
-    std::vector<Occurrences> own_;
+    /// Only the entry of a material's root tile is up to date.
+    std::vector<Material> materials_;
     std::vector<std::uint32_t> parents_;
+    std::vector<bool> isTuft_;
     std::map<std::pair<std::uint32_t, std::uint32_t>, int> contacts_;
     bool hasKnownTiles_ = false;
 };

@@ -54,9 +54,9 @@ bool collidesInPlay(const Level& level, const Layer& layer) {
     return layer.as<TileLayer>()->collides && placed.offset == Vec2{} && placed.parallax == Vec2{1, 1};
 }
 
-LayerTiles readLayerTiles(const Project& project, const Level& level, const Layer& layer, const CellSet& example) {
+LayerTiles readLayerTiles(const Project& project, const Level& level, const Layer& layer, const Example& example) {
     const TileLayer& content = *layer.as<TileLayer>();
-    LayerTiles tiles{.id = layer.id, .tileset = commonestTileset(project, content, example)};
+    LayerTiles tiles{.id = layer.id, .tileset = commonestTileset(project, content, example.cells)};
     if (!tiles.tileset)
         return tiles;
     std::vector<TerrainRules> terrains;
@@ -77,6 +77,8 @@ LayerTiles readLayerTiles(const Project& project, const Level& level, const Laye
                 facts.terrainSet = &tiles.tileset->terrainSets[index];
                 facts.marks = *marks;
             }
+        const auto wispy = example.wispyTiles.find(tiles.tileset->id);
+        facts.isWispy = wispy != example.wispyTiles.end() && wispy->second.contains(cell.tile());
         tiles.facts.push_back(facts);
         return static_cast<std::uint32_t>(tiles.facts.size() - 1);
     };
@@ -101,7 +103,7 @@ LayerTiles readLayerTiles(const Project& project, const Level& level, const Laye
 
     tiles.countsInExample.resize(tiles.facts.size());
     bool hasAny = false;
-    forEachCell(example, [&](Vec2i cell) {
+    forEachCell(example.cells, [&](Vec2i cell) {
         ++tiles.countsInExample[tiles.grid[cell]];
         hasAny = hasAny || tiles.hasTile(cell);
     });

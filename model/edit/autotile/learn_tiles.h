@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/edit/tiles/cell_set.h"
-#include "model/project/project.h"
+#include "model/edit/autotile/learn.h"
 
 // The first step of learning: reading what the example's layers hold.
 namespace diorama::learning {
@@ -56,6 +55,8 @@ struct TileFacts {
     /// The first terrain set that has marks for the tile, or null.
     const TerrainSet* terrainSet = nullptr;
     TerrainMarks marks{};
+    /// See `Example::wispyTiles`.
+    bool isWispy = false;
 };
 
 /// The tiles of one layer, each as an index into `facts`. It points into the project that it was read from.
@@ -78,7 +79,7 @@ struct LayerTiles {
     const TileFacts& at(Vec2i cell) const { return facts[grid[cell]]; }
 };
 
-LayerTiles readLayerTiles(const Project& project, const Level& level, const Layer& layer, const CellSet& example);
+LayerTiles readLayerTiles(const Project& project, const Level& level, const Layer& layer, const Example& example);
 
 /// Calls `visit(Vec2i)` for each cell of a set.
 template <class Visitor>
