@@ -60,6 +60,7 @@ void addOverrideRows(Form& form) {
                         PrefabOperations(workspace).revert(all[index]);
                 };
                 QToolButton* button = makeIconButton("revert", Form::tr("Revert %1").arg(text), revert);
+                button->setMinimumSize(button->sizeHint());
                 button->setToolTip(plainTooltip(button->accessibleName()));
                 section.addFullWidth(sideBySide({label, button}));
             }

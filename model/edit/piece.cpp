@@ -59,7 +59,8 @@ Layer capturedLayer(const Project& project, const Level& level, const Layer& ori
     if (const TileLayer* tiles = original.as<TileLayer>()) {
         // The set of values stays first in the list even if no cell uses it, because it makes the layer's kind.
         TileLayer taken{tiles->collides, {}, {}, tiles->order, tiles->tiling};
-        taken.tiling.origin = taken.tiling.origin - cells.bounds().min;
+        if (isAutoLayer(taken))
+            taken.tiling.origin = taken.tiling.origin - cells.bounds().min;
         if (const Tileset* values = valueSetOf(project, original))
             taken.tilesets = {values->id};
         const Stamp stamp = captureStamp(*tiles, cells);

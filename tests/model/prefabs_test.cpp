@@ -1,6 +1,7 @@
 #include "model/edit/layers.h"
 #include "model/edit/levels.h"
 #include "model/edit/naming.h"
+#include "model/edit/objects/entities.h"
 #include "model/edit/objects/objects.h"
 #include "model/edit/objects/routes.h"
 #include "model/edit/prefabs/copy_contents.h"
@@ -311,6 +312,18 @@ private slots:
         QVERIFY(isSound(project));
         removeTileset(project, TilesetId("lichen"));
         removeTileset(project, TilesetId("stones"));
+        QVERIFY(isSound(project));
+    }
+
+    void aDeletedTypeLeavesNoTraceInPrefabs() {
+        Project project = withPrefab();
+        EntityType bars;
+        bars.id = EntityTypeId("bars");
+        project.entityTypes.append(bars);
+        editPart(project, original, "gate", [&](Object& gate) { gate.entity = bars.id; });
+        deleteCopy(project, original);
+        removeEntityType(project, bars.id);
+        place(project, home, {10, 5});
         QVERIFY(isSound(project));
     }
 

@@ -5,6 +5,7 @@
 #include "model/edit/naming.h"
 #include "model/project/autotile/values.h"
 #include "model/project/resolve.h"
+#include "model/project/schema/walk.h"
 #include "model/project/tiles/layer_cells.h"
 
 #include <set>
@@ -83,6 +84,9 @@ void removeRuleSet(Project& project, const AutoRuleSetId& id) {
         for (const Layer& layer : before.levels[index].layers)
             if (holdsTiles(layer) && layer.as<TileLayer>()->tiling.rules == id)
                 bakeAutoLayer(before, project.levels.editAt(index), layer.id);
+    changeValuesIf<AutoTiling>(
+        project.prefabs, [&](const AutoTiling& tiling) { return tiling.rules == id; },
+        [](AutoTiling& tiling) { tiling = {}; });
     project.autoRules.remove(id);
 }
 

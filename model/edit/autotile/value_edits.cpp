@@ -80,6 +80,7 @@ void removeValue(Project& project, const TilesetId& values, int value) {
     };
     changeValues<TileLayer>(project, clearCells);
     changeValues<Stamp>(project, clearCells);
+    changeValues<PrefabLayerLink>(project, clearCells);
     project.stamps.removeIf([&](const Stamp& stamp) {
         return std::ranges::count(stamp.tilesets, values) > 0 && stamp.cells.filledCount() == 0;
     });

@@ -137,13 +137,12 @@ int shareSettings(Project& project, const LevelId& level, const ObjectId& id) {
 }
 
 void removePlayer(Project& project, const PlayerId& player) {
-    for (std::size_t index = 0; index < project.levels.size(); ++index)
-        editObjects(
-            project.levels.editAt(index), [&](const Object& object) { return object.player == player; },
-            [&](Object& object) {
-                object = resolved(project, object);
-                object.player = {};
-            });
+    changeValuesIf<Object>(
+        project, [&](const Object& object) { return object.player == player; },
+        [&](Object& object) {
+            object = resolved(project, object);
+            object.player = {};
+        });
     project.players.remove(player);
 }
 

@@ -2,15 +2,15 @@
 
 #include "model/edit/naming.h"
 #include "model/edit/objects/objects.h"
+#include "model/project/schema/walk.h"
 
 namespace diorama {
 namespace {
 
 template <class Change>
 void editInstances(Project& project, const EntityTypeId& type, Change change) {
-    for (std::size_t index = 0; index < project.levels.size(); ++index)
-        editObjects(
-            project.levels.editAt(index), [&](const Object& object) { return object.entity == type; }, change);
+    changeValuesIf<Object>(
+        project, [&](const Object& object) { return object.entity == type; }, change);
 }
 
 } // namespace

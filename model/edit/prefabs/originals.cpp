@@ -79,7 +79,10 @@ public:
 
     bool hasDamaged(const PrefabCopy& original, const Prefab& prefab) const {
         const auto losesLayer = [&](const PrefabLayerLink& link) {
-            return !after_.layers.find(link.layer) && !isBlankPart(prefab, link.id);
+            const Layer* old = before_.layers.find(link.layer);
+            const Layer* layer = after_.layers.find(link.layer);
+            // When drawn tiles become plain ones, every copy gets its own, which must not be replaced.
+            return layer ? old && isAutoLayer(*old) && !isAutoLayer(*layer) : !isBlankPart(prefab, link.id);
         };
         return !liesInLevel(after_, original) || std::ranges::any_of(original.layers, losesLayer);
     }

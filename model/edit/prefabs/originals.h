@@ -10,7 +10,8 @@ namespace diorama {
 /// tile there. The cost is next to nothing if no original is touched.
 ///
 /// Some edits would damage every copy, although they are not meant for the prefab. An original that is cropped, or
-/// loses a layer, becomes an ordinary copy instead. One that is erased completely is gone, and the prefab stays.
+/// loses a layer or its rules, becomes an ordinary copy instead. One that is erased completely is gone, and the
+/// prefab stays.
 void updatePrefabs(const Project& before, Project& after);
 
 /// Makes objects of the original's level parts of its prefab, and adds them to every copy. Objects that already
