@@ -102,8 +102,9 @@ void Clipboard::pasteCells(const Project& excerpt, std::optional<Vec2i> corner) 
     Gesture paste(workspace_.document(), tr("Paste"));
     paste.update([&](Project& project) { stamp = addExcerptDependencies(project, excerpt).stamps[0]; });
     if (corner && !stamp.layers.empty()) {
-        paste.extend(
-            [&](Project& project) { RoomOperations(workspace_).place(project, pieceOf(stamp), *corner); });
+        paste.extend([&](Project& project) {
+            RoomOperations(workspace_).place(project, pieceOf(stamp), *corner, CellSet(target));
+        });
     } else if (corner && !stamp.tilesets.empty()) {
         const TargetLayer targetLayer = TargetLayer::toPaint(workspace_.tabs(), stamp.tilesets[0]);
         if (!targetLayer.allowsEdit(workspace_.notices()))

@@ -4,7 +4,20 @@
 #include "model/project/resolve.h"
 #include "render/qt_types.h"
 
+#include <QSettings>
+
 namespace diorama {
+namespace {
+
+void rearrangeOver(const Project& project, Level& level, const Region& region, const RoomMap& map,
+                   Region covered) {
+    for (const CellRange& run : region.cells.runs())
+        covered.cells.remove(run);
+    eraseTiles(level, covered);
+    rearrange(project, level, region, objectsIn(project, level, region), map);
+}
+
+} // namespace
 
 void RoomOperations::selectAllLayers() {
     const Tabs& tabs = workspace_.tabs();
@@ -62,16 +75,26 @@ std::optional<Stamp> RoomOperations::capture(const CellSet& cells) {
     return std::nullopt;
 }
 
+Region RoomOperations::coveredBy(const Region& region, const RoomMap& map) const {
+    if (!roomSelectionOf(workspace_).isRoom || !QSettings().value(roomsEraseSetting).toBool())
+        return {};
+    return {region.layers, map.map(region.cells, workspace_.tabs().level()->cells())};
+}
+
 Edit RoomOperations::moving(const Region& region, Vec2i offset, bool copies) const {
-    return [region, offset, copies, id = workspace_.tabs().level()->id](Project& project) {
-        if (offset == Vec2i{})
+    const RoomMap map = RoomMap::moving(region.cells.bounds(), offset);
+    return [region, map, copies, covered = coveredBy(region, map),
+            id = workspace_.tabs().level()->id](Project& project) {
+        if (map.target() == map.source)
             return;
         Level& level = *project.levels.edit(id);
-        const RoomMap map = RoomMap::moving(region.cells.bounds(), offset);
-        if (copies)
-            placePiece(project, level, capturePiece(project, level, region), map.corner);
-        else
-            rearrange(project, level, region, objectsIn(project, level, region), map);
+        if (!copies) {
+            rearrangeOver(project, level, region, map, covered);
+            return;
+        }
+        const Piece piece = capturePiece(project, level, region);
+        eraseTiles(level, covered);
+        placePiece(project, level, piece, map.corner);
     };
 }
 
@@ -87,8 +110,7 @@ void RoomOperations::transform(StampTransform transform) {
         return;
     }
     workspace_.document().apply(rotates(transform) ? tr("Rotate") : tr("Flip"), [&](Project& project) {
-        Level& level = *project.levels.edit(id);
-        rearrange(project, level, *region, objectsIn(project, level, *region), map);
+        rearrangeOver(project, *project.levels.edit(id), *region, map, coveredBy(*region, map));
     });
     workspace_.selection().selectCells(map.map(region->cells, room));
     workspace_.selection().recordCellMove(region->cells);
@@ -101,8 +123,12 @@ void RoomOperations::clear(const QString& label) {
         });
 }
 
-void RoomOperations::place(Project& project, const Piece& piece, Vec2i corner) {
+void RoomOperations::place(Project& project, const Piece& piece, Vec2i corner, const CellSet& covered) {
     Level& level = *project.levels.edit(workspace_.tabs().level()->id);
+    if (QSettings().value(roomsEraseSetting).toBool())
+        for (const auto& [own, target] : matchLayers(project, level, piece))
+            if (!resolved(level, *level.layers.find(target)).locked)
+                eraseTiles(level, {{target}, covered});
     std::vector<LayerId> locked;
     for (const LayerId& id : placePiece(project, level, piece, corner).refused)
         if (resolved(level, *level.layers.find(id)).locked)

@@ -8,6 +8,9 @@
 
 namespace diorama {
 
+/// The user's setting that makes the empty cells of a room erase the tiles that they are put on.
+inline constexpr const char* roomsEraseSetting = "rooms/erase";
+
 /// The edits of the selected cells on all selected layers, and of whole rows and columns. Each edit is one undo
 /// step. If an edit is not possible, or leaves a locked layer alone, the user is told.
 class RoomOperations {
@@ -28,13 +31,16 @@ public:
     Edit moving(const Region& region, Vec2i offset, bool copies) const;
     void transform(StampTransform transform);
     void clear(const QString& label);
-    /// Places a piece in the current level of a project that is being edited.
-    void place(Project& project, const Piece& piece, Vec2i corner);
+    /// Places a piece in the current level of a project that is being edited. If the user wants rooms to erase
+    /// what they cover, the cells `covered` are emptied first.
+    void place(Project& project, const Piece& piece, Vec2i corner, const CellSet& covered = {});
 
     void insertLines(const Lines& lines, LineFill fill);
     void deleteLines(const Lines& lines);
 
 private:
+    /// Returns the tiles that have to make way for a region that is moved or rotated.
+    Region coveredBy(const Region& region, const RoomMap& map) const;
     void reportLocked(const std::vector<LayerId>& layers);
 
     Workspace& workspace_;

@@ -24,7 +24,7 @@ void TileTool::paintRoom(Project& project, const std::vector<Dab>& dabs) {
     for (const Dab& dab : dabs)
         if (!masked(dab).empty()) {
             const auto [piece, corner] = pieceFor(dab);
-            RoomOperations(workspace()).place(project, piece, corner);
+            RoomOperations(workspace()).place(project, piece, corner, CellSet(masked(dab)));
         }
 }
 

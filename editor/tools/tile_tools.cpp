@@ -82,6 +82,10 @@ void BrushTool::paintPreview(Overlay& overlay, const Pointer& pointer) {
 }
 
 QString BrushTool::usageHint() const {
+    if (paintsRoom())
+        return tr(
+            "Click to place the room · X and Y flip · Z rotates · Ctrl+1 stores it · click in the Palette to "
+            "paint again");
     if (paintMode() == PaintMode::Stamp && workspace().palette().paintSettings().paintsValues())
         return tr("Drag to paint the value · Shift-click for a line · right-click picks a value · [ and ] resize "
                   "the brush");

@@ -127,6 +127,23 @@ private slots:
         QVERIFY(editor.isDrawn({9, 5}) && editor.isDrawn({1, 5}));
     }
 
+    void aRoomErasesWhatItCoversOnlyIfAskedTo() {
+        Editor editor;
+        editor.selectWholeChamber();
+        editor.key(Qt::Key_C, Qt::ControlModifier);
+        editor.drag(editor.cell(2, 2), editor.cell(2, 9));
+        QCOMPARE(tileAt(editor.level(), "walls", {2, 11}), 1);
+        editor.undo();
+        editor.menu({"Tiles", "Rooms Erase What They Cover"});
+        editor.drag(editor.cell(2, 2), editor.cell(2, 9));
+        QCOMPARE(tileAt(editor.level(), "walls", {2, 11}), -1);
+        QCOMPARE(tileAt(editor.level(), "walls", {5, 11}), 2);
+        editor.key(Qt::Key_V, Qt::ControlModifier);
+        editor.clickAt(editor.cell(13, 10));
+        QCOMPARE(tileAt(editor.level(), "walls", {10, 11}), -1);
+        QCOMPARE(tileAt(editor.level(), "walls", {9, 11}), 1);
+    }
+
     void aLockedLayerIsLeftAloneAndNamed() {
         Editor editor;
         editor.clickRow("Layers", "decor", 2);

@@ -65,7 +65,7 @@ void showCanvasMenu(const QMenuBar& menus, Workspace& workspace, Canvas& canvas,
             borrow({"Edit › Save as Prefab…"});
     }
     menu->addSeparator();
-    borrow({"Layer › Select All Layers"});
+    borrow({"Tiles › Rooms Erase What They Cover", "Layer › Select All Layers"});
     if (hasSelection)
         borrow({"Edit › Select None"});
     menu->addSeparator();

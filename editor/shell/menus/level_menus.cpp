@@ -141,6 +141,7 @@ void Menus::addStampCommands(QMenu& menu) {
                                    tr("Values, terrains, the eraser and random mode now cover %1 × %1 cells.")
                                        .arg(workspace_.palette().paintSettings().brushSize));
                        }));
+    addSetting(menu, tr("Rooms Erase What They Cover"), {}, roomsEraseSetting, false, [](bool) {});
     QMenu& store = *menu.addMenu(tr("Store Stamp"));
     QMenu& recall = *menu.addMenu(tr("Recall Stamp"));
     for (int slot = 1; slot <= 9; ++slot) {

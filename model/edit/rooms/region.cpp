@@ -88,6 +88,10 @@ std::vector<ObjectId> objectsIn(const Project& project, const Level& level, cons
 void clearRegion(const Project& project, Level& level, const Region& region) {
     unlinkCopiesWithin(project, level, region);
     deleteObjects(level, objectsIn(project, level, region));
+    eraseTiles(level, region);
+}
+
+void eraseTiles(Level& level, const Region& region) {
     for (const LayerId& id : region.layers)
         if (TileLayer* tiles = editTiles(level, id))
             for (const CellRange& run : region.cells.runs())

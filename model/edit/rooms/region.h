@@ -20,6 +20,7 @@ std::vector<const Layer*> layersOf(const Level& level, const Region& region);
 /// Returns the objects of the region's layers whose centres lie in its cells or on their edges.
 std::vector<ObjectId> objectsIn(const Project& project, const Level& level, const Region& region);
 
+void eraseTiles(Level& level, const Region& region);
 /// Erases the region's tiles, and deletes its objects.
 void clearRegion(const Project& project, Level& level, const Region& region);
 
