@@ -89,11 +89,11 @@ void AutoRuleList::showSelection(const AutoRuleItems& items, bool scrolls) {
     selectionModel()->select(wanted, QItemSelectionModel::ClearAndSelect);
     if (wanted.isEmpty())
         return;
-    setAutoScroll(scrolls);
+    setAutoScroll(false);
     selectionModel()->setCurrentIndex(wanted.first().topLeft(), QItemSelectionModel::NoUpdate);
     setAutoScroll(true);
-    if (scrolls)
-        scrollTo(currentIndex());
+    if (scrolls && !viewport()->rect().contains(visualRect(currentIndex())))
+        scrollTo(currentIndex(), PositionAtCenter);
 }
 
 void AutoRuleList::reportSelection() {

@@ -71,7 +71,8 @@ QString AutoRuleRowView::tooltipOf(const AutoRuleRow& row) const {
         parts << badge.meaning;
     if (!rule && group->isOptional)
         parts << tr("optional: the box switches it on for this level");
-    return (parts.join(", ") + ". " + whyIdle(*group)).trimmed();
+    const QString reason = whyIdle(*group);
+    return parts.join(", ") + (reason.isEmpty() ? QString() : ". " + reason);
 }
 
 void AutoRuleRowView::paint(QPainter& painter, const QRect& rect, const AutoRuleRow& row, bool isFolded) const {
@@ -145,8 +146,11 @@ void AutoRuleRowView::paintRule(QPainter& painter, QRect rect, const AutoRule& r
     const RulePictures pictures(images_, patternTilesetOf(project_, layer_));
     for (std::size_t index = 0; index < shown; ++index)
         pictures.paintTiles(painter, cutSquareFrom(rect, Qt::LeftEdge, tileStep, 24), rule.variants[index].tiles);
+    const QString number = tr("#%1").arg(rule.id);
     if (shown < rule.variants.size())
         painter.drawText(rect.adjusted(2, 0, 0, 0), Qt::AlignVCenter, tr("+%1").arg(rule.variants.size() - shown));
+    else if (shown > 0 && painter.fontMetrics().horizontalAdvance(number) + 10 <= rect.width())
+        painter.drawText(rect.adjusted(6, 0, 0, 0), Qt::AlignVCenter, number);
 }
 
 } // namespace diorama

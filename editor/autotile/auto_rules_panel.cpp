@@ -41,6 +41,8 @@ AutoRulesPanel::AutoRulesPanel(Workspace& workspace)
         *this, content,
         {needRuleSet_[0], needRuleSet_[1], needSelection_[0], nullptr, find_, needRuleSet_[2], needSelection_[1]});
     connect(&editing_, &AutoRuleEditing::changed, this, &AutoRulesPanel::refresh);
+    connect(&editing_, &AutoRuleEditing::focusRequested, this,
+            [this] { (list_->isHidden() ? startButtons_->findChild<QWidget*>() : list_)->setFocus(); });
     connect(&workspace.activeTool(), &ActiveTool::changed, this, &AutoRulesPanel::refresh);
     connect(&workspace.rendering(), &Rendering::imagesReloaded, list_, &AutoRuleList::refresh);
     refresh();

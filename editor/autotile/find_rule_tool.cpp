@@ -73,10 +73,8 @@ void FindRuleTool::show(const Hit& hit) {
 
 void FindRuleTool::startRuleAt(Vec2 point) {
     AutoRuleEditing& editing = workspace().autoRules();
-    if (!editing.ruleSet()) {
-        workspace().notices().show(tr("Choose the auto-layer for the new rule in the Layers panel first."));
+    if (!editing.hasRulesToEdit())
         return;
-    }
     const RuleCellGrid grid(*workspace().tabs().level(), *editing.layer());
     if (grid.cells.contains(grid.cellAt(point)))
         editing.addRuleForShapeAt(grid.cellAt(point));

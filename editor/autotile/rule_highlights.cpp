@@ -135,7 +135,8 @@ void RuleHighlights::paint(Overlay& overlay) {
     legend_.clear();
     for (const LegendRow& row : rows)
         legend_ << row.text;
-    paintLegendBox(overlay, rows);
+    // The solver's legend may be in the bottom corner.
+    paintLegendBox(overlay, rows, Qt::TopEdge);
 }
 
 } // namespace diorama

@@ -88,8 +88,9 @@ void RulePictures::paintTest(QPainter& painter, const QRect& rect, const CellTes
     if (!test.isForbidden)
         return;
     // A forbidden value keeps only a rim of its colour, so that a pattern's shape can be read at a glance.
-    const int rim = rect.width() < 12 ? 0 : std::max(2, rect.width() / 10);
-    painter.fillRect(rect.adjusted(rim, rim, -rim, -rim), withAlpha(theme().field, 205));
+    const bool isValue = !tileset_ || tileset_->holdsValues;
+    const int rim = rect.width() < 12 ? 0 : std::max(2, rect.width() / 14);
+    painter.fillRect(rect.adjusted(rim, rim, -rim, -rim), withAlpha(theme().field, isValue ? 255 : 190));
     paintForbiddingCross(painter, rect);
 }
 

@@ -2,7 +2,7 @@
 
 namespace diorama {
 
-void paintLegendBox(Overlay& overlay, const std::vector<LegendRow>& rows) {
+void paintLegendBox(Overlay& overlay, const std::vector<LegendRow>& rows, Qt::Edge edge) {
     if (rows.empty())
         return;
     constexpr int margin = 10;
@@ -21,7 +21,8 @@ void paintLegendBox(Overlay& overlay, const std::vector<LegendRow>& rows) {
         all = all.united(textBoxes.back().adjusted(-indent, 0, 0, 0));
     }
     painter.save();
-    painter.translate(2 * margin, overlay.view().size.y - all.height() - 2 * margin);
+    painter.translate(2 * margin,
+                      edge == Qt::TopEdge ? 2 * margin : overlay.view().size.y - all.height() - 2 * margin);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0x14, 0x16, 0x1c, 215));
     painter.drawRoundedRect(all.adjusted(-margin, -6, margin, 6), 6, 6);

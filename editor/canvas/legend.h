@@ -10,7 +10,7 @@ struct LegendRow {
     std::optional<QColor> swatch{};
 };
 
-/// Draws a box in the canvas's bottom-left corner that explains an overlay. Long rows are wrapped.
-void paintLegendBox(Overlay& overlay, const std::vector<LegendRow>& rows);
+/// Draws a box in the canvas's bottom-left or top-left corner that explains an overlay. Long rows are wrapped.
+void paintLegendBox(Overlay& overlay, const std::vector<LegendRow>& rows, Qt::Edge edge = Qt::BottomEdge);
 
 } // namespace diorama

@@ -37,7 +37,17 @@ std::vector<const Layer*> AutoRuleEditing::layers() const {
 const Layer* AutoRuleEditing::layer() const {
     const std::vector<const Layer*> all = layers();
     const auto chosen = std::ranges::find(all, layer_.layer, &Layer::id);
-    return chosen != all.end() ? *chosen : all.empty() ? nullptr : all.front();
+    if (chosen != all.end())
+        return *chosen;
+    // The layer with the most rules is usually the main art, and the others are shadows or backgrounds.
+    const auto largest = std::ranges::max_element(all, {}, [this](const Layer* reader) {
+        const AutoRuleSet* set = workspace_.project().autoRules.find(reader->as<TileLayer>()->tiling.rules);
+        std::size_t count = 0;
+        for (const AutoGroup& group : set ? set->groups : SharedList<AutoGroup>())
+            count += group.rules.size();
+        return count;
+    });
+    return largest == all.end() ? nullptr : *largest;
 }
 
 const TileLayer* AutoRuleEditing::tiles() const {
@@ -112,6 +122,11 @@ AutoRuleEditing::Page AutoRuleEditing::page() const {
     return !items.rules.empty() ? Page::Rules : !items.groups.empty() ? Page::Groups : Page::None;
 }
 
+void AutoRuleEditing::focusPanel() {
+    showPanel();
+    emit focusRequested();
+}
+
 void AutoRuleEditing::hover(const AutoRuleItems& items) {
     if (std::exchange(hovered_, items) != items)
         emit hoverChanged();
@@ -138,6 +153,15 @@ AutoRule AutoRuleEditing::firstDraftOfRule() const {
     AutoRule draft;
     draft.patterns.append(pattern);
     return draft;
+}
+
+bool AutoRuleEditing::hasRulesToEdit() {
+    if (!ruleSet())
+        workspace_.notices().show(
+            layer()
+                ? tr("The auto-layer's rule set is missing. Choose another in the Inspector.")
+                : tr("Choose an auto-layer in the Layers panel first, or add one with Layer > New Auto-Layer."));
+    return ruleSet() != nullptr;
 }
 
 void AutoRuleEditing::addRule() {

@@ -26,6 +26,8 @@ public:
     const Layer* layer() const;
     const TileLayer* tiles() const;
     const AutoRuleSet* ruleSet() const;
+    /// Returns whether there is a rule set. If not, it tells the user what to do.
+    bool hasRulesToEdit();
     /// Edits an auto-layer of the current level. The current layer stays if that auto-layer reads it.
     void chooseLayer(const LayerId& layer);
 
@@ -38,6 +40,8 @@ public:
     Page page() const;
     /// Asks the window to bring the Auto Rules panel to the front.
     void showPanel() { emit panelRequested(); }
+    /// Does the same, and gives the keyboard to the list of rules.
+    void focusPanel();
 
     /// The items whose cells light up on the canvas.
     const AutoRuleItems& hovered() const { return hovered_; }
@@ -68,6 +72,7 @@ signals:
     void selectionChanged();
     void hoverChanged();
     void panelRequested();
+    void focusRequested();
     void renameRequested();
 
 private:

@@ -109,17 +109,36 @@ private:
     CellTest brush_;
 };
 
-/// Adds the row with a pattern's source and size.
-void addPatternHeader(Form& form, const Lens<SharedList<AutoPattern>>& patterns, std::size_t index) {
+/// Creates a button that repeats one of the rule's flips beside its pattern, where it is needed most.
+QWidget* makePatternFlipButton(Form& form, const Lens<AutoRule>& rule, bool AutoRule::*member,
+                               const QString& iconName, const QString& name) {
+    const FieldInfo info = fieldOf(member).info;
+    const Lens<bool> flips = memberOf(rule, member);
+    QToolButton* button = makeIconButton(
+        iconName, name, [&form, info, flips] { setThrough(form, info, flips, !flips.common().value_or(false)); });
+    button->setCheckable(true);
+    button->setToolTip(translated(info.help));
+    form.onRefresh([button, flips] { button->setChecked(flips.common().value_or(false)); });
+    return button;
+}
+
+/// Adds the rows with a pattern's size and source.
+void addPatternHeader(Form& form, const Lens<AutoRule>& rule, std::size_t index) {
+    const Lens<SharedList<AutoPattern>> patterns = memberOf(rule, &AutoRule::patterns);
     const Lens<AutoPattern> pattern = itemOf(patterns, index);
     Document& document = form.workspace().document();
     QLabel* title = makeLabel(Form::tr("Pattern"), TextStyle::Heading);
     auto* source = new ChoiceBox(Form::tr("Pattern source"));
-    source->setToolTip(Form::tr("The layer that this pattern reads."));
     auto* size = new ChoiceBox(Form::tr("Pattern size"));
     size->setFixedWidth(68);
     QWidget* remove = makeRemoveButton(document, Form::tr("Remove pattern"), patterns, index);
-    form.addFullWidth(sideBySide({title, source, size, remove}));
+    form.addFullWidth(index > 0 ? sideBySide({title, size, remove})
+                                : sideBySide({title,
+                                              makePatternFlipButton(form, rule, &AutoRule::flipsX, "flip-x",
+                                                                    Form::tr("Also match flipped horizontally")),
+                                              makePatternFlipButton(form, rule, &AutoRule::flipsY, "flip-y",
+                                                                    Form::tr("Also match flipped vertically")),
+                                              size, remove}));
     form.onRefresh([&form, &document, patterns, pattern, source, size, remove] {
         const AutoPattern now = pattern.common().value_or(AutoPattern());
         const std::vector<LayerId> layers = sourcesOfEditedLayer(form.workspace());
@@ -133,7 +152,6 @@ void addPatternHeader(Form& form, const Lens<SharedList<AutoPattern>>& patterns,
         }
         if (now.sourceIndex >= std::ssize(layers))
             sources.push_back({Form::tr("Source %1 (missing)").arg(now.sourceIndex + 1), true, {}});
-        source->setVisible(sources.size() > 1);
         source->showEntries(sources);
         std::vector<ChoiceBox::Entry> sizes;
         for (int side = 1; side <= limits::patternSide; side += 2)
@@ -145,6 +163,8 @@ void addPatternHeader(Form& form, const Lens<SharedList<AutoPattern>>& patterns,
         size->showEntries(sizes);
         remove->setVisible(lengthOf(patterns) > 1);
     });
+    form.addRow(Form::tr("Source"), Form::tr("The layer that this pattern reads."), source,
+                [source] { return source->count() > 1; });
 }
 
 /// Adds the sheet from which the user takes a brush when the source holds tiles and not values.
@@ -265,10 +285,11 @@ void addPatternPicker(Form& form, const Lens<SharedList<AutoPattern>>& patterns)
 
 } // namespace
 
-void addAutoPatternRows(Form& form, const Lens<SharedList<AutoPattern>>& patterns) {
+void addAutoPatternRows(Form& form, const Lens<AutoRule>& rule) {
+    const Lens<SharedList<AutoPattern>> patterns = memberOf(rule, &AutoRule::patterns);
     form.addList([patterns] { return lengthOf(patterns); },
-                 [patterns](Form& item, std::size_t index) {
-                     addPatternHeader(item, patterns, index);
+                 [rule, patterns](Form& item, std::size_t index) {
+                     addPatternHeader(item, rule, index);
                      addPatternGrid(item, itemOf(patterns, index));
                      if (index == 0)
                          item.addNote([] { return Form::tr("Click requires · right-click forbids"); });

@@ -76,7 +76,7 @@ void fillAutoRulesPage(Form& form) {
                     [&editing, rules](Form& section) {
                         if (!editing.rule())
                             return;
-                        addAutoPatternRows(section, memberOf(rules, &AutoRule::patterns));
+                        addAutoPatternRows(section, rules);
                         addAutoVariantRows(section, memberOf(rules, &AutoRule::variants));
                     });
     const auto add = [&](auto... members) { (addField(form, rules, fieldOf(members)), ...); };

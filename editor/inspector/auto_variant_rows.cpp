@@ -227,11 +227,12 @@ void addAutoVariantRows(Form& form, const Lens<AutoVariants>& variants) {
     auto* sheet = new VariantSheet(workspace, variants);
     auto* mode = new ChoiceBox(Form::tr("Dragging picks"));
     mode->setToolTip(Form::tr("Whether a rectangle of tiles becomes several random variants, or one stamp."));
-    QWidget* blank =
-        makeIconButton("shape-rectangle", Form::tr("Add a variant that draws nothing"), [&workspace, variants] {
-            changeThrough(workspace.document(), Form::tr("Add variant"), variants,
-                          [](AutoVariants& edited) { edited.append({}); });
-        });
+    QWidget* blank = makeTextButton({}, Form::tr("Add Empty"), [&workspace, variants] {
+        changeThrough(workspace.document(), Form::tr("Add variant"), variants,
+                      [](AutoVariants& edited) { edited.append({}); });
+    });
+    blank->setObjectName("typeLink");
+    blank->setToolTip(Form::tr("Adds a variant that draws nothing."));
     QWidget* header = sideBySide({makeLabel(Form::tr("Tiles"), TextStyle::Heading), mode, blank});
     header->setContentsMargins(0, 6, 0, 0);
     form.addFullWidth(header);

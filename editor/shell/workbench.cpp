@@ -15,6 +15,7 @@
 #include "editor/sprite/sprite_panels.h"
 #include "editor/tileset/terrains_panel.h"
 
+#include <QDataStream>
 #include <QDockWidget>
 #include <QLayout>
 #include <QSettings>
@@ -25,6 +26,14 @@ namespace diorama {
 namespace {
 
 constexpr const char* layoutKey = "window/panels";
+
+/// Returns whether a saved layout knows a panel. One that an earlier version saved may not.
+bool layoutNames(const QByteArray& layout, const QDockWidget& dock) {
+    QByteArray name;
+    QDataStream stream(&name, QIODevice::WriteOnly);
+    stream << dock.objectName();
+    return layout.contains(name);
+}
 
 } // namespace
 
@@ -219,7 +228,12 @@ void Workbench::trySeeds() {
 void Workbench::showEvent(QShowEvent* event) {
     if (!std::exchange(isLaidOut_, true)) {
         resetLayout();
-        if (restoreState(QSettings().value(layoutKey).toByteArray())) {
+        if (const QByteArray saved = QSettings().value(layoutKey).toByteArray(); restoreState(saved)) {
+            if (!layoutNames(saved, *autoRulesDock_)) {
+                addDockWidget(Qt::LeftDockWidgetArea, autoRulesDock_);
+                tabifyDockWidget(projectDock_, autoRulesDock_);
+                projectDock_->raise();
+            }
             heights_.clear();
             shownKind_.reset();
         }

@@ -182,6 +182,18 @@ private slots:
         QVERIFY(!editor.labels().contains("Rule 1"));
     }
 
+    void panelsKeepTheirHeightsWhileThePanelComesAndGoes() {
+        Driver editor;
+        openOnArt(editor, projectWithRules());
+        const auto layersPanel = [&] { return editor.window().findChild<QDockWidget*>("structure")->geometry(); };
+        const QRect before = layersPanel();
+        editor.key(Qt::Key_M, Qt::ControlModifier);
+        for (int switches = 0; switches < 7; ++switches)
+            editor.key(Qt::Key_Tab, Qt::ControlModifier);
+        QVERIFY(!dock(editor)->isHidden());
+        QCOMPARE(layersPanel(), before);
+    }
+
     void aFirstRuleIsMadeWithTheMouseAndEachChangeIsOneStep() {
         Driver editor;
         openOnArt(editor, projectWithoutRules());
@@ -221,7 +233,10 @@ private slots:
     void patternsAndTilesCanBeEditedWithKeys() {
         Driver editor;
         openOnArt(editor, projectWithRules());
-        editor.clickRow("Auto rules", "Rule 2");
+        editor.command("auto rules edit");
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_Up, Qt::Key_Up})
+            editor.key(key);
+        QCOMPARE(legend(editor), QStringList{"Rule 2 drew 12 cells in this level"});
         for (int tabs = 0; tabs < 200 && QApplication::focusWidget() != editor.control("Pattern"); ++tabs)
             editor.key(Qt::Key_Tab);
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_X, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space,
@@ -258,7 +273,7 @@ private slots:
         QCOMPARE(variants()[2].weight, 8);
         QVERIFY(variants()[2].tiles == CellBlock::of(Cell(0, 5, {true, false, false})));
         editor.click("Remove variant");
-        editor.click("Add a variant that draws nothing");
+        editor.click("Add Empty");
         QVERIFY(variants()[2].tiles == CellBlock());
 
         editor.choose("Dragging picks", "Drag for a stamp");
@@ -276,7 +291,8 @@ private slots:
         Driver editor;
         openOnArt(editor, projectWithRules());
         editor.clickRow("Auto rules", "Rule 2");
-        for (const char* box : {"Active", "Stop after match", "Flip horizontally", "Flip vertically", "Noise"})
+        for (const char* box :
+             {"Active", "Stop after match", "Flip horizontally", "Also match flipped vertically", "Noise"})
             editor.click(box);
         for (const char* number : {"Chance", "Noise scale", "Pivot x", "Opacity"})
             editor.enter(number, "0.5");

@@ -1,5 +1,6 @@
 #include "editor/autotile/learn_dialog.h"
 #include "editor/document/auto_layer_operations.h"
+#include "editor/document/auto_rule_editing.h"
 #include "editor/document/level_operations.h"
 #include "editor/document/operations.h"
 #include "editor/document/room_operations.h"
@@ -82,6 +83,18 @@ void Menus::addLayerMenu() {
                                            [this] { addImageLayer(workspace_, &window_); }));
     addLevelCommand(menu, "group-layer", tr("Put in a New Group"), {}, &LevelOperations::groupLayer);
     menu.addSeparator();
+    QMenu& rules = *menu.addMenu(tr("Auto Rules"));
+    const auto addRuleCommand = [&](const QString& iconName, const QString& text, void (AutoRuleEditing::*act)()) {
+        enableInTab(TabKind::Level,
+                    addCommand(rules, iconName, text, {}, [&editing = workspace_.autoRules(), act] {
+                        if (editing.hasRulesToEdit())
+                            (editing.*act)();
+                    }));
+    };
+    addRuleCommand("edit", tr("Edit Rules"), &AutoRuleEditing::focusPanel);
+    addRuleCommand("add", tr("New Rule"), &AutoRuleEditing::addRule);
+    addRuleCommand("group-layer", tr("New Rule Group"), &AutoRuleEditing::addGroup);
+    addRuleCommand("settings", tr("Rule Set Settings"), &AutoRuleEditing::showRuleSet);
     tools_.addTo(menu, {ToolGroup::AutoRules});
     menu.addSeparator();
     addLevelCommand(menu, "duplicate", tr("Duplicate Layer"), {tr("Ctrl+Shift+D")},
