@@ -23,7 +23,7 @@ AutoRulesPanel::AutoRulesPanel(Workspace& workspace)
       })) {
     find_->setCheckable(true);
     layers_->setToolTip(tr("Several auto-layers read the current layer. Choose whose rules to edit."));
-    needRuleSet_ = {makeIconButton("add", tr("Add rule"), [this] { editing_.addRule(); }),
+    needRuleSet_ = {makeIconButton("add", tr("Add auto rule"), [this] { editing_.addRule(); }),
                     makeIconButton("group-layer", tr("Add rule group"), [this] { editing_.addGroup(); }),
                     makeIconButton("settings", tr("Rule set settings"), [this] { editing_.showRuleSet(); })};
     needSelection_ = {makeIconButton("duplicate", tr("Duplicate rules"), [this] { editing_.duplicateSelected(); }),

@@ -458,7 +458,7 @@ private slots:
         openOnArt(editor, project);
         editor.clickRow("Layers", "shape");
         editor.choose("Auto-layer to edit", "decor");
-        editor.click("Add rule");
+        editor.click("Add auto rule");
         pickTile(editor, 5);
         QCOMPARE(drawnAt(editor, {3, 6}, "decor"), QList{5});
         editor.choose("Add pattern", "art");

@@ -126,7 +126,7 @@ private slots:
         editor.menu({"Objects", "Align", "Top Edges"});
         QCOMPARE(object(editor, "collectable2").at.y, object(editor, "collectable").at.y);
         editor.key(Qt::Key_PageDown, Qt::ShiftModifier);
-        QCOMPARE(editor.level().layers[2].as<ObjectLayer>()->objects[2].id.text(), "hero");
+        QCOMPARE(editor.level().layers.find(LayerId("actors"))->as<ObjectLayer>()->objects[2].id.text(), "hero");
         editor.key(Qt::Key_X, Qt::ControlModifier);
         editor.menu({"Level", "New Level"});
         editor.key(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
