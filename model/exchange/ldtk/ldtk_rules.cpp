@@ -20,7 +20,7 @@ int defaultTilesetOf(const Element& definition) {
     return definition.integer("tilesetDefUid", definition.integer("autoTilesetDefUid", -1));
 }
 
-CellTest cellTestOf(int code) {
+CellTest cellTestOfCode(int code) {
     constexpr int anything = 1'000'001;
     constexpr int groupStep = 1000;
     const int number = std::abs(code);
@@ -233,7 +233,7 @@ AutoPattern LdtkRules::readPattern(const Element& rule, const Element& definitio
     if (codes.size() != pattern.cells.tests.size())
         rule.fail("`pattern` has " + std::to_string(codes.size()) + " cells, but the rule has " +
                   std::to_string(side) + " × " + std::to_string(side));
-    std::ranges::transform(codes, pattern.cells.tests.begin(), cellTestOf);
+    std::ranges::transform(codes, pattern.cells.tests.begin(), cellTestOfCode);
     const int outside = rule.integer("outOfBoundsValue", -1, {-1, limits::lastTile});
     pattern.outside = outside < 0 ? Outside::NoMatch : outside == 0 ? Outside::Empty : Outside::Value;
     pattern.outsideValue = std::max(1, outside);
