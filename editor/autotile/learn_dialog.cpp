@@ -123,11 +123,11 @@ public:
         column->addWidget(makeLabel(tr("Values"), TextStyle::Heading));
         column->addWidget(sources_);
         column->addWidget(values_, 1);
+        if (hasBlobTerrain())
+            column->addWidget(makeTerrainOption());
         column->addSpacing(8);
         column->addWidget(headline_);
         column->addWidget(summary_);
-        if (hasBlobTerrain())
-            column->addWidget(makeTerrainOption());
         column->addSpacing(8);
         summary_->setWordWrap(true);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

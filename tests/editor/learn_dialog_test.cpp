@@ -36,8 +36,11 @@ private slots:
             waitForLesson(editor);
             editor.enter("Name of value 1", "soil");
             editor.click("scenery");
+            editor.click("Take missing shapes from the terrain");
             waitForLesson(editor);
             said = editor.labels();
+            editor.click("Take missing shapes from the terrain");
+            waitForLesson(editor);
             editor.click("Create Rules");
         });
         QVERIFY2(said.contains(QRegularExpression(R"(\n\d+ rules\n)")), qPrintable(said));

@@ -15,6 +15,7 @@
 #include "tests/support/foreign.h"
 #include "tests/support/test.h"
 
+#include <map>
 #include <random>
 #include <set>
 
@@ -138,6 +139,23 @@ class LearnTest : public QObject {
         return counts;
     }
 
+    /// Returns the number of cells whose tile, and every variant of it, is absent from the example.
+    static int unseenTilesIn(const CellRange& cells, const CellRange& example, const Tileset& tileset,
+                             const TileGrid& tiles) {
+        std::vector<Cell> seen;
+        example.forEach([&](Vec2i cell) {
+            if (std::ranges::count(seen, tiles.at(cell)) == 0)
+                seen.push_back(tiles.at(cell));
+        });
+        int unseen = 0;
+        cells.forEach([&](Vec2i cell) {
+            unseen += std::ranges::none_of(seen, [&](Cell known) { return fits(tileset, tiles.at(cell), known); })
+                          ? 1
+                          : 0;
+        });
+        return unseen;
+    }
+
 private slots:
     void halfOfAHighlandsLevelTeachesTheOtherHalf_data() {
         QTest::addColumn<QString>("name");
@@ -172,15 +190,7 @@ private slots:
         };
         const auto [misses, counted] = missesOf(ground);
         const auto [sceneryMisses, sceneryCounted] = missesOf(scenery);
-        const TileGrid& original = findTiles(level, ground)->cells;
-        int unseen = 0;
-        other.forEach([&](Vec2i cell) {
-            bool isSeen = false;
-            half.forEach([&](Vec2i known) {
-                isSeen = isSeen || fits(project.tilesets[0], original.at(cell), original.at(known));
-            });
-            unseen += isSeen ? 0 : 1;
-        });
+        const int unseen = unseenTilesIn(other, half, project.tilesets[0], findTiles(level, ground)->cells);
         const double percent = 100 - 100.0 * misses / counted;
         qInfo("%d rules, %d guesses; ground: %d of %d fit, %.1f%%, or %.1f%% of all cells, %d unseen; scenery: %d "
               "of %d",
@@ -188,7 +198,14 @@ private slots:
               100 - 100.0 * misses / (other.size().x * other.size().y), unseen, sceneryCounted - sceneryMisses,
               sceneryCounted);
         QVERIFY(lesson.ruleCount <= 30);
-        QVERIFY(percent >= 80);
+        // These halves miss the target of 95%, because they lack tiles that the other half uses.
+        const std::map<std::string, double> belowTarget{{"hills, right, example alone", 93.0},
+                                                        {"hills, right, with terrain", 93.3},
+                                                        {"summit, left, example alone", 89.6},
+                                                        {"summit, left, with terrain", 89.6},
+                                                        {"summit, right, example alone", 82.6}};
+        const auto known = belowTarget.find(QTest::currentDataTag());
+        QVERIFY(percent >= (known == belowTarget.end() ? 95 : known->second));
     }
 
     void highlandsLooksAndPlaysTheSameAndSurvivesSaving() {
