@@ -1,6 +1,7 @@
 #include "model/core/overloaded.h"
 #include "model/project/objects/object_parts.h"
 #include "model/project/objects/plays_as.h"
+#include "model/project/tiles/tile_properties.h"
 #include "model/runtime/internals.h"
 #include "model/sim/state/rule_queries.h"
 
@@ -254,7 +255,7 @@ std::optional<runtime::Tile> runtime::Game::tileAt(const std::string& layer, int
                 flips.vertical,
                 flips.diagonal,
                 entry ? publicCollision(entry->collision) : Collision::None,
-                publicProperties(entry ? entry->properties : Properties())};
+                publicProperties(entry ? exportedPropertiesOf(*entry) : Properties())};
 }
 
 std::vector<runtime::Object> runtime::Game::objects() const {

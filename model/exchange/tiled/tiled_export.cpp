@@ -235,6 +235,8 @@ void warnAboutUnexportedData(const Project& project, const SharedList<Level>& le
     warnAboutRules(project, losses);
     if (!project.stamps.empty())
         losses.add("saved stamps were not exported");
+    if (!project.prefabs.empty())
+        losses.add("prefabs were not exported; their copies became ordinary tiles and objects");
     if (project.replay)
         losses.add("the replay's recorded run was not exported");
     if (project.game != GameSettings())

@@ -7,6 +7,7 @@
 #include "model/exchange/tiled/wang_sets.h"
 #include "model/io/image_paths.h"
 #include "model/project/aseprite_path.h"
+#include "model/project/tiles/tile_properties.h"
 
 #include <QDir>
 
@@ -125,7 +126,7 @@ void TiledArtWriter::writeTile(WrittenTileset& written, const Tileset& tileset, 
     if (!number)
         return;
     Element& out = written.element.add("tile").setNumber("id", *number).setNumber("probability", tile.weight, 1);
-    properties_.writeWithClass(out, tile.properties, "type");
+    properties_.writeWithClass(out, exportedPropertiesOf(tile), "type");
     writeRulesExtra(out, tile.rules);
     if (!hasImage(tileset) && tile.image.empty())
         PropertyWriter::writeExtraText(out, "color", argbText(tile.color));
