@@ -48,6 +48,8 @@ private:
     /// would fit by chance.
     static constexpr double nearPrice = 5;
     static constexpr double farPrice = 9;
+    /// In a large example, and above all in one with copied rooms, even trifling differences are more than chance.
+    static constexpr double leastShareOfCost = 0.02;
 
     /// For kinds, the cost is the entropy. For motifs it also pays for learning the frequencies, which is what
     /// keeps random variants together in one rule.
@@ -84,7 +86,8 @@ private:
         const int size = totalOf(part);
         if (size == 0 || size == std::ssize(labels_))
             return false;
-        const double gain = costOfAll_ - costOf(part) - costOf(restOf(part)) - (seeksKinds_ ? 0 : price);
+        const double gain = costOfAll_ - costOf(part) - costOf(restOf(part)) -
+                            (seeksKinds_ ? 0 : std::max(price, leastShareOfCost * costOfAll_));
         // The margin lets the nearer of two equally good tests win, whatever the rounding.
         if (gain < bestGain_ + 1e-6)
             return false;
