@@ -157,7 +157,10 @@ void Workbench::addAutoRulesPanel() {
     autoRulesDock_ = addPanel("autoRules", tr("Auto Rules"), new AutoRulesPanel(workspace_));
     autoRulesDock_->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
     const AutoRuleEditing* editing = &workspace_.autoRules();
-    connect(editing, &AutoRuleEditing::selectionChanged, this, &Workbench::showOrHideAutoRules);
+    // Showing a dock resizes the canvas, which may still hold the stage of a tab that has just closed.
+    connect(editing, &AutoRuleEditing::selectionChanged, this, &Workbench::showOrHideAutoRules,
+            Qt::QueuedConnection);
+    connect(editing, &AutoRuleEditing::panelRequested, this, &Workbench::showOrHideAutoRules);
     connect(editing, &AutoRuleEditing::selectionChanged, this, &Workbench::adjustPaletteHeight);
     connect(editing, &AutoRuleEditing::selectionChanged, this, [this, editing] {
         if (editing->page() == AutoRuleEditing::Page::None)
