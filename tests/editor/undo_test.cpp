@@ -5,6 +5,9 @@
 #include "tests/support/property.h"
 #include "tests/support/registry.h"
 
+#include <QApplication>
+#include <QDockWidget>
+
 namespace diorama::test {
 
 class UndoTest : public QObject {
@@ -23,6 +26,22 @@ class UndoTest : public QObject {
     }
 
     /// Performs one random gesture. None of the gestures opens a dialog.
+    /// Some tools open a menu on a right click. Releasing the button over it would run a command at random.
+    static void rightDragPastTheMenu(Driver& editor) {
+        const Vec2 to = randomPoint(editor);
+        editor.pressAt(randomPoint(editor), Qt::RightButton);
+        if (QWidget* menu = QApplication::activePopupWidget())
+            menu->close();
+        editor.moveTo(to);
+        editor.releaseAt(to, Qt::RightButton);
+    }
+
+    /// Selecting an auto-layer brings its rules in front of the Project panel.
+    static void clickInProject(Driver& editor, const QString& row) {
+        editor.window().findChild<QDockWidget*>("project")->raise();
+        editor.clickRow("Project", row);
+    }
+
     static void actAtRandom(Driver& editor) {
         const std::array keys{Qt::Key_S,      Qt::Key_B,    Qt::Key_E,      Qt::Key_F,     Qt::Key_P,
                               Qt::Key_A,      Qt::Key_N,    Qt::Key_U,      Qt::Key_C,     Qt::Key_G,
@@ -32,7 +51,7 @@ class UndoTest : public QObject {
                               Qt::Key_Delete, Qt::Key_Left, Qt::Key_Return, Qt::Key_Escape};
         const std::array withControl{Qt::Key_C, Qt::Key_X, Qt::Key_V,      Qt::Key_D,  Qt::Key_A,
                                      Qt::Key_I, Qt::Key_1, Qt::Key_PageUp, Qt::Key_Tab};
-        const std::array<QStringList, 9> entries{
+        const std::array<QStringList, 12> entries{
             {{"Level", "New Level"},
              {"Rig", "New Rig"},
              {"Objects", "New Agent Type", "Guard: patrols, and chases on sight"},
@@ -40,6 +59,9 @@ class UndoTest : public QObject {
              {"Layer", "New Tile Layer"},
              {"Layer", "Put in a New Group"},
              {"Layer", "Duplicate Layer"},
+             {"Layer", "New Value Layer"},
+             {"Layer", "New Auto-Layer"},
+             {"Layer", "Bake Auto-Layer"},
              {"Layer", "Merge Down"},
              {"Layer", "Lower Layer"}}};
         const std::array<Qt::KeyboardModifiers, 5> modifiers{Qt::NoModifier, Qt::NoModifier, Qt::NoModifier,
@@ -56,18 +78,18 @@ class UndoTest : public QObject {
         else if (kind < 34)
             editor.clickAt(randomPoint(editor), pickFrom(modifiers));
         else if (kind < 36)
-            editor.rightDrag(randomPoint(editor), randomPoint(editor));
+            rightDragPastTheMenu(editor);
         else if (kind < 38)
             editor.menu(
-                entries.at(static_cast<std::size_t>(pickInt(0, editor.workspace().tabs().level() ? 8 : 3))));
+                entries.at(static_cast<std::size_t>(pickInt(0, editor.workspace().tabs().level() ? 11 : 3))));
         else if (editor.workspace().tabs().rig())
             addClipAndKeepItsName(editor);
         else if (editor.workspace().tabs().level() && kind == 38)
             editor.click("Delete layer");
         else if (!editor.project().tilesets.empty() && pickBool())
-            editor.clickRow("Project", toQt(editor.project().tilesets[0].id));
+            clickInProject(editor, toQt(editor.project().tilesets[0].id));
         else if (!editor.project().levels.empty())
-            editor.clickRow("Project", toQt(editor.project().levels[0].id));
+            clickInProject(editor, toQt(editor.project().levels[0].id));
     }
 
 private slots:
