@@ -1,3 +1,4 @@
+#include "editor/document/auto_rule_editing.h"
 #include "editor/shell/menus/shortcuts.h"
 #include "editor/widgets/theme.h"
 #include "model/exchange/files.h"
@@ -61,6 +62,28 @@ void mergeTwoVersions(Driver& editor) {
     QTRY_VERIFY(editor.window().bench().viewport().conflicts().preview());
 }
 
+/// Paints an island, saves it as a prefab, and places two copies.
+void placeTwoIslands(Driver& editor) {
+    editor.drag(editor.cell(3, 6), editor.cell(7, 6));
+    editor.drag(editor.cell(4, 7), editor.cell(6, 7));
+    editor.key(Qt::Key_J);
+    editor.click("Key");
+    editor.clickAt(editor.cell(5, 5));
+    editor.key(Qt::Key_R);
+    editor.drag(editor.cell(3, 5), editor.cell(7, 7));
+    editor.withDialogs(
+        [&] {
+            editor.menu({"Edit", "Save as Prefab…"});
+        },
+        {[&] {
+            editor.type("island");
+            editor.key(Qt::Key_Return);
+        }});
+    editor.clickAt(editor.cell(14, 4));
+    editor.clickAt(editor.cell(23, 7));
+    editor.moveTo(editor.cell(13, 8));
+}
+
 std::vector<ScreenshotScene> manualScenes() {
     return {
         {"welcome", nullptr, [](Driver&) {}},
@@ -76,6 +99,13 @@ std::vector<ScreenshotScene> manualScenes() {
              editor.clickRow("Values", "ground");
              editor.moveTo(editor.cell(11, 6));
          }},
+        {"auto-rules", "Platformer",
+         [](Driver& editor) {
+             editor.clickRow("Layers", "art");
+             editor.workspace().autoRules().select({.rules = {7}});
+             editor.workspace().autoRules().hover({.rules = {7}});
+         }},
+        {"prefabs", "Platformer", placeTwoIslands},
         {"painting", "Platformer",
          [](Driver& editor) {
              editor.clickRow("Layers", "scenery");
@@ -187,6 +217,8 @@ private slots:
                 for (QLineEdit* field : dialog->findChildren<QLineEdit*>())
                     if (field->text().startsWith(QDir::homePath()))
                         field->setText("~" + field->text().mid(QDir::homePath().size()));
+                if (name.contains("Learn"))
+                    QTRY_VERIFY_WITH_TIMEOUT(!editor.labels().contains("Learning…"), 60'000);
                 const QImage screenshot = dialog->grab().toImage();
                 const QSize size = dialog->size();
                 if (!qobject_cast<QFileDialog*>(dialog))
@@ -195,6 +227,8 @@ private slots:
                 QVERIFY2(size.width() <= 1280 && size.height() <= 660, qPrintable(name));
                 if (name.contains("Export › Tiled") || name.contains("Export › Game"))
                     saveForManual(screenshot, name.contains("Game") ? "game" : "exchange");
+                if (name.contains("Learn"))
+                    saveForManual(screenshot, "learning");
             };
             const Shortcuts shortcuts(*editor.window().menuBar());
             for (int tab = 0; tab < 3; ++tab) {
