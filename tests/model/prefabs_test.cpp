@@ -10,6 +10,7 @@
 #include "model/edit/prefabs/originals.h"
 #include "model/edit/prefabs/prefab_size.h"
 #include "model/edit/prefabs/prefabs.h"
+#include "model/edit/rooms/lines.h"
 #include "model/edit/tiles/tilesets.h"
 #include "model/io/problems.h"
 #include "model/io/project_reader.h"
@@ -178,6 +179,13 @@ levels:
         else if (const ObjectId last = linkedObjectsOf(*findCopy(project, original)).back();
                  last.text().starts_with("coin"))
             editLevel(project, home, [&](Level& level) { deleteObjects(level, {last}); });
+    }
+
+    static void moveRoom(Project& project, const CellRange& room, Vec2i corner) {
+        editLevel(project, home, [&](Level& level) {
+            const Region region = regionIn(level, room);
+            rearrange(project, level, region, objectsIn(project, level, region), {room, corner});
+        });
     }
 
 private slots:
@@ -405,6 +413,85 @@ private slots:
             RC_ASSERT(project.prefabs[0] == prefab);
             RC_ASSERT(overridesOf(project, copy).size() == 1U);
         });
+    }
+
+    void anOriginalThatMovesWithARoomTakesInNoTiles() {
+        Project project = withPrefab();
+        paint(project, home, "ground", {10, 5}, 3);
+        const Prefab prefab = project.prefabs[0];
+        moveRoom(project, {{1, 1}, {5, 4}}, {10, 5});
+        QEXPECT_FAIL("", "The tile that shows through joins the prefab.", Abort);
+        QVERIFY(project.prefabs[0] == prefab);
+        deleteCopy(project, original);
+        QCOMPARE(tileIn(project, home, "ground", {10, 5}), 3);
+    }
+
+    void anOriginalThatMovesWithARoomOntoACopyKeepsItsTiles() {
+        Project project = withPrefab();
+        place(project, home, {10, 5});
+        const Prefab prefab = project.prefabs[0];
+        moveRoom(project, {{1, 1}, {5, 4}}, {11, 4});
+        QEXPECT_FAIL("", "The prefab loses the tiles in the overlap.", Abort);
+        QVERIFY(project.prefabs[0] == prefab);
+        deleteCopy(project, original);
+        QVERIFY(hasNoOverrides(project));
+    }
+
+    void linesBesideACopyKeepItLinked() {
+        for (const Lines lines : {Lines{Axis::Y, 0, 1}, Lines{Axis::Y, 4, 1}, Lines{Axis::X, 5, 5},
+                                  Lines{Axis::X, 14, 2}, Lines{Axis::Y, 8, 2}}) {
+            Project project = withPrefab();
+            place(project, home, {10, 5});
+            const Project before = project;
+            edit(project, [&](Project& edited) { insertLines(edited, home, lines, LineFill::RepeatAfter); });
+            QVERIFY(hasNoOverrides(project));
+            edit(project, [&](Project& edited) { deleteLines(edited, home, lines); });
+            QVERIFY(project == before);
+        }
+    }
+
+    void linesThroughACopyUnlinkIt() {
+        for (const bool inserts : {false, true}) {
+            Project project = withPrefab();
+            const PrefabCopyPlace copy = place(project, home, {10, 5});
+            edit(project, [&](Project& edited) {
+                if (inserts)
+                    insertLines(edited, home, {Axis::Y, 6, 1}, LineFill::Empty);
+                else
+                    deleteLines(edited, home, {Axis::Y, 5, 1});
+            });
+            // Its outline would no longer fit, so moving or deleting it would take the level's own tiles.
+            QEXPECT_FAIL("", "The copy stays linked.", Abort);
+            QVERIFY(!findCopy(project, copy));
+            QVERIFY(originalOf(project, trap) == original);
+        }
+    }
+
+    void renamingALayerDoesNotAddItToThePrefab() {
+        Project project = withoutPrefab();
+        paint(project, home, "decor", {2, 1}, 3);
+        savePrefab(project, home, trap, {{LayerId("ground")}, CellSet(CellRange{{1, 1}, {5, 4}})}, {});
+        const Prefab prefab = project.prefabs[0];
+        edit(project, [](Project& edited) { rename(edited, home, LayerId("decor"), LayerId("vines")); });
+        QEXPECT_FAIL("", "The layer joins the prefab.", Abort);
+        QVERIFY(project.prefabs[0] == prefab);
+    }
+
+    void aMergeResizesTheCopiesThatTheOtherSidePlaced() {
+        for (const CellRange cells : {CellRange{{1, 1}, {7, 4}}, CellRange{{1, 0}, {4, 5}}}) {
+            Project base = withPrefab();
+            paint(base, home, "ground", {6, 3}, 3);
+            Versions<Project> versions{base, base, base};
+            edit(versions.ours, [&](Project& edited) { resizePrefab(edited, original, cells); });
+            const PrefabCopyPlace copy = place(versions.theirs, cave, {2, 1}, {StampTransform::Clockwise});
+            Project merged = mergeProjects(versions).project;
+            QEXPECT_FAIL("", "The copy keeps its old size.", Abort);
+            QCOMPARE(findCopy(merged, copy)->size, (Vec2i{cells.size().y, cells.size().x}));
+            QVERIFY(hasNoOverrides(merged));
+            deleteCopy(merged, copy);
+            const LayerId rock("rock");
+            QVERIFY(changedCells(*findTiles(base.levels[1], rock), *findTiles(merged.levels[1], rock)).empty());
+        }
     }
 
     void resizingChangesEveryCopyButNotTheOriginalsLevel() {
