@@ -1,8 +1,11 @@
 #include "app/command.h"
 #include "model/exchange/files.h"
+#include "model/io/auto_layer_problems.h"
 #include "render/images/image_store.h"
 
+#include <algorithm>
 #include <iostream>
+#include <iterator>
 
 namespace diorama {
 namespace {
@@ -12,7 +15,9 @@ ExitCode check(const QCommandLineParser& arguments) {
     return forEachFile(arguments.positionalArguments(), [&](const QString& file) {
         const Project project = readProjectFile(file);
         checkLevelOption(arguments, project, file);
-        const std::vector<Problem> problems = findProblems(project, probe);
+        std::vector<Problem> problems;
+        std::ranges::merge(findProblems(project, probe), findStaleAutoLayers(project),
+                           std::back_inserter(problems), {}, &Problem::line, &Problem::line);
         printProblems(file, problems);
         if (hasErrors(problems) || (arguments.isSet("strict") && !project.conflicts.empty()))
             return ExitCode::AnswerIsNo;

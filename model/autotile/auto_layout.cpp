@@ -48,11 +48,6 @@ const RuleDepth& depthOf(const LayoutSettings& settings, const DrawnTile& drawn)
     return found == settings.depths.end() ? settings.otherDepth : found->second;
 }
 
-/// Returns the level's cell in which a tile of one of the rules' cells is stored: its bottom-left one.
-Vec2i levelCellOf(const LayoutSettings& settings, Vec2i cell) {
-    return {cell.x * settings.span, cell.y * settings.span + settings.span - 1};
-}
-
 /// Returns by how many of the rules' cells a tile is moved, or nothing if it is loose wherever it is.
 std::optional<Vec2i> stepsOnGrid(const LayoutSettings& settings, const DrawnTile& drawn, const RuleDepth& depth) {
     if (depth.isLoose || (settings.span > 1 && !settings.hasImage))
@@ -71,9 +66,9 @@ std::optional<Vec2i> stepsOnGrid(const LayoutSettings& settings, const DrawnTile
 std::optional<Vec2i> cellOnGrid(const LayoutSettings& settings, Vec2i cell, const DrawnTile& drawn,
                                 const RuleDepth& depth) {
     const std::optional<Vec2i> steps = stepsOnGrid(settings, drawn, depth);
-    if (!steps || !CellRange{{}, settings.levelSize}.contains(levelCellOf(settings, cell + *steps)))
+    if (!steps || !CellRange{{}, settings.levelSize}.contains(levelCellOf(settings.span, cell + *steps)))
         return std::nullopt;
-    return levelCellOf(settings, cell + *steps);
+    return levelCellOf(settings.span, cell + *steps);
 }
 
 CellRange allRuleCells(const LayoutSettings& settings) {
@@ -229,7 +224,7 @@ std::vector<LooseTile> looseTilesIn(const AutoLayout& layout, const Box& box) {
             const RuleDepth& depth = depthOf(settings, drawn);
             const Box covered = boxOfDrawnTile(layout, cell, drawn);
             if (!cellOnGrid(settings, cell, drawn, depth) && covered.overlaps(box) &&
-                source.painted.at(levelCellOf(settings, cell)).empty())
+                source.painted.at(levelCellOf(settings.span, cell)).empty())
                 found.push_back({{depth.rank, cell.y, cell.x}, {drawn.tile, covered, depth.band}});
         }
     };

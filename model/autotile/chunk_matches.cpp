@@ -199,4 +199,31 @@ std::array<std::uint64_t, DrawnChunk::cellCount> ChunkMatches::signatures() cons
     return signatures;
 }
 
+bool ChunkMatches::couldDraw(Vec2i cell, DrawnStack stack) const {
+    const Vec2i fromOrigin = corner_ - plan_.origin + cell;
+    std::vector<DrawnTile> tiles;
+    // Each rule, in the order in which they run, takes its tiles from the front of the stack.
+    for (auto match = matches_.rbegin(); match != matches_.rend();) {
+        const PlannedRule& planned = *match->rule;
+        const AutoRule& rule = planned.rule;
+        bool stops = false;
+        tiles.clear();
+        for (; match != matches_.rend() && match->rule == &planned; ++match)
+            if ((match->cells[static_cast<std::size_t>(cell.y)] >> cell.x & 1U) != 0) {
+                appendRuleTiles(tiles, rule, plan_.seed, fromOrigin, match->mirroring, plan_.cellSize);
+                stops = stops || planned.variantStops[variantAt(rule, plan_.seed, fromOrigin, match->mirroring)];
+            }
+        // Another program may list the tiles of a stamp in another order.
+        if (tiles.size() <= stack.size() && std::ranges::is_permutation(tiles, stack.last(tiles.size()))) {
+            stack = stack.first(stack.size() - tiles.size());
+            // A rule with noise that draws nothing may or may not have applied.
+            if (stops && (stack.empty() || !tiles.empty()))
+                return stack.empty();
+        } else if (!rule.hasNoise) {
+            return false;
+        }
+    }
+    return stack.empty();
+}
+
 } // namespace diorama

@@ -25,6 +25,9 @@ public:
     /// Returns a number for each cell that is equal if the same rules draw the same tiles there. It is 0 only
     /// outside the level.
     std::array<std::uint64_t, DrawnChunk::cellCount> signatures() const;
+    /// Returns whether some noise makes the rules draw `stack` in a cell, which is counted from the corner. The
+    /// matches must be those of `Noise::Any`.
+    bool couldDraw(Vec2i cell, DrawnStack stack) const;
 
 private:
     struct Match {

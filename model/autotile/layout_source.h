@@ -7,6 +7,11 @@
 
 namespace diorama {
 
+/// Returns the level's cell in which a tile of one of the rules' cells is stored: its bottom-left one.
+inline Vec2i levelCellOf(int span, Vec2i cell) {
+    return {cell.x * span, cell.y * span + span - 1};
+}
+
 /// Where the tiles of one rule go in a layout.
 struct RuleDepth {
     /// Tiles with a higher rank lie in front.

@@ -161,6 +161,7 @@ SourceValues::SourceValues(const Project& project, const Level& level, const Til
         return;
     const std::shared_ptr<const AutoLayout> layout = layoutOf(project, level, layer);
     drawn_ = layout->source->front;
+    span_ = layer.tiling.span;
     const auto known = std::ranges::find(layer.tilesets, layout->tileset);
     slot_ = known == layer.tilesets.end()
                 ? std::nullopt
@@ -168,6 +169,8 @@ SourceValues::SourceValues(const Project& project, const Level& level, const Til
 }
 
 int SourceValues::at(Vec2i cell) const {
+    if (span_ > 1 && painted_.at(cell).empty())
+        cell = levelCellOf(span_, {cell.x / span_, cell.y / span_});
     if (const Cell painted = painted_.at(cell); !painted.empty())
         return painted.slot() == slot_ ? painted.tile() : foreign;
     static_assert(Cell().tile() == empty);
@@ -176,13 +179,15 @@ int SourceValues::at(Vec2i cell) const {
 
 std::vector<CellRange> SourceValues::differencesFrom(const SourceValues& other) const {
     std::vector<CellRange> ranges;
-    if (slot_ == other.slot_) {
+    if (slot_ == other.slot_ && span_ == other.span_) {
         appendDifferences(ranges, painted_, other.painted_);
+        appendDifferences(ranges, drawn_, other.drawn_);
     } else {
-        appendDifferences(ranges, painted_, {});
-        appendDifferences(ranges, other.painted_, {});
+        for (const TileGrid* grid : {&painted_, &drawn_, &other.painted_, &other.drawn_})
+            appendDifferences(ranges, *grid, {});
     }
-    appendDifferences(ranges, drawn_, other.drawn_);
+    for (CellRange& range : ranges)
+        range = range.grown(std::max(span_, other.span_) - 1);
     return ranges;
 }
 

@@ -26,6 +26,8 @@ private:
     std::optional<std::size_t> slot_;
     /// An auto-layer's frontmost drawn tiles.
     TileGrid drawn_;
+    /// An auto-layer's `AutoTiling::span`. Each of its tiles is stored in one cell, but covers a square of them.
+    int span_ = 1;
 };
 
 /// A question that patterns ask about single cells of a source. Many rules share one, so it is answered once.

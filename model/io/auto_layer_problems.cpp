@@ -1,5 +1,6 @@
 #include "model/io/auto_layer_problems.h"
 
+#include "model/autotile/stale_cells.h"
 #include "model/project/autotile/values.h"
 #include "model/project/tiles/layer_cells.h"
 
@@ -41,7 +42,7 @@ public:
             checkGroupsOf(tileset);
         for (const Level& level : project_.levels)
             for (const Layer& layer : level.layers)
-                if (isAutoLayer(layer))
+                if (holdsTiles(layer))
                     checkLayer(level, layer);
         const auto inProject = [](const auto&) { return Place(ProjectPlace()); };
         list_.checkEach(project_.autoRules, inProject, std::bind_front(&AutoLayerChecker::checkSet, this));
@@ -76,6 +77,15 @@ private:
         ProblemSubject subject = subjectOf(layer, LayerPlace{level.id, layer.id});
         subject.source = &tiling.source;
         list_.checkKeys(subject, tiling);
+        if (!isAutoLayer(layer)) {
+            if (!tiling.sources.empty())
+                list_.add(Severity::Warning, subject, "sources",
+                          "it has sources but no `rules`, so it is not an auto-layer");
+            return;
+        }
+        if (std::ssize(tiling.sources) > limits::autoSources)
+            list_.add(Severity::Warning, subject, "sources",
+                      "patterns can read only its first " + std::to_string(limits::autoSources) + " sources");
         list_.checkName(subject, "rules", tiling.rules, project_.autoRules);
         list_.checkName(subject, "tileset", tiling.tileset, project_.tilesets);
         for (const LayerId& source : tiling.sources)
@@ -142,6 +152,9 @@ private:
                                      set.id};
             list_.checkUnique(own, group.id, groups);
             list_.checkKeys(own, group);
+            if (!group.biomes.empty() && set.biomeProperty.empty())
+                list_.add(Severity::Warning, own, "biomes",
+                          "it never draws, because it asks for biomes and its set has no biome property");
             for (const AutoRule& rule : group.rules) {
                 const ProblemSubject ofRule{"rule " + std::to_string(rule.id) + " of " + subject.name,
                                             subject.place,
@@ -203,6 +216,23 @@ private:
 void findAutoLayerProblems(ProblemList& list, const Project& project,
                            const std::function<bool(const Tileset&, int)>& hasTile) {
     AutoLayerChecker(list, project, hasTile).run();
+}
+
+std::vector<Problem> findStaleAutoLayers(const Project& project) {
+    ProblemList list;
+    for (const Level& level : project.levels)
+        for (const Layer& layer : level.layers) {
+            if (!isAutoLayer(layer) || !project.autoRules.find(layer.as<TileLayer>()->tiling.rules))
+                continue;
+            const auto [count, example] = staleCellsOf(project, level, *layer.as<TileLayer>());
+            if (count > 0)
+                list.add(Severity::Warning, subjectOf(layer, LayerPlace{level.id, layer.id}), "drawn",
+                         "the drawn tiles do not follow from its rules in " +
+                             (count == 1 ? std::string() : std::to_string(count) + " cells, such as ") + "cell " +
+                             std::to_string(example.x) + ", " + std::to_string(example.y) +
+                             "; `diorama convert --retile` redraws them");
+        }
+    return list.take();
 }
 
 } // namespace diorama

@@ -11,4 +11,8 @@ namespace diorama {
 void findAutoLayerProblems(ProblemList& list, const Project& project,
                            const std::function<bool(const Tileset&, int)>& hasTile);
 
+/// Returns a warning for each auto-layer whose drawn tiles do not follow from its rules. It runs all the rules, so
+/// it is not part of `findProblems`, which the editor calls after every edit.
+std::vector<Problem> findStaleAutoLayers(const Project& project);
+
 } // namespace diorama

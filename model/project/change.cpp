@@ -137,6 +137,9 @@ private:
         apply(layer.collides, from.collides, to.collides);
         apply(layer.order, from.order, to.order);
         apply(layer.tiling, from.tiling, to.tiling);
+        // Nothing would update or remove the drawn tiles of a layer that the change has baked.
+        if (!isAutoLayer(layer))
+            layer.drawn = {};
         for (const TilesetId& tileset : to.tilesets)
             if (std::ranges::count(from.tilesets, tileset) == 0)
                 cellFor(layer, tileset, 0);

@@ -1,5 +1,6 @@
 #include "model/autotile/auto_layers.h"
 #include "model/exchange/files.h"
+#include "model/io/auto_layer_problems.h"
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
 #include "model/project/autotile/values.h"
@@ -111,6 +112,7 @@ private slots:
         QFETCH(const QString, path);
         SKIP_WITHOUT(path);
         Project project = importFrom(path).project;
+        QVERIFY(findStaleAutoLayers(project).empty());
         changeValues<DrawnTiles>(project, [](DrawnTiles& drawn) { drawn = DrawnTiles::none(); });
         changeValues<AutoRule>(project, [](AutoRule& rule) { rule.isActive = rule.isActive && !rule.hasNoise; });
         redrawAutoLayers(project);
@@ -181,6 +183,34 @@ private slots:
         QCOMPARE(night.rules, AutoRuleSetId("Ground Night"));
         QCOMPARE(read.project.autoRules.find(night.rules)->opaqueTiles, (std::vector{1, 2, 5, 6}));
         QVERIFY(warningsOf(read.losses).contains("were copied for tileset \"Night\""));
+    }
+
+    void anOpaqueStampStillStopsUnderATilePivot() {
+        const ScratchFolder folder;
+        // Tile 0 is opaque. The new rule comes first, and the second would draw behind it.
+        const auto importWith = [&](const QByteArray& settings) {
+            const QByteArray start = R"("tilePivotX":0.5,"tilePivotY":0,"autoRuleGroups":[{"uid":90,"rules":[
+                {"uid":91,"size":1,"pattern":[0],"tileMode":"Stamp",)" +
+                                     settings + R"(},{"uid":92,"size":1,"pattern":[0],"tileRectsIds":[[2]]}]},)";
+            return importEveryRuleWith(folder, R"("tilePivotX":0,"tilePivotY":0,"autoRuleGroups":[)", start);
+        };
+        Project project = importWith(R"("tileRectsIds":[[0,1]])").project;
+        redrawAutoLayers(project);
+        const DrawnStack stack = autoLayerNamed(project.levels[0], "Coarse").drawn.at({0, 0});
+        QCOMPARE(stack.size(), 2U);
+        QVERIFY(stack[0] == (DrawnTile{Cell(0, 0), 91, {16, 0}}));
+        for (const char* settings :
+             {R"("tileRectsIds":[[0,1],[1,2]])", R"("tileRectsIds":[[0,1]],"flipX":true)"}) {
+            const Import read = importWith(settings);
+            QVERIFY(!read.project.autoRules.find(AutoRuleSetId("Coarse"))->findRule(91)->stops);
+            QVERIFY(warningsOf(read.losses).contains("an opaque stamp no longer stops later rules"));
+        }
+    }
+
+    void valuesOutsideTheLevelAreReported() {
+        const ScratchFolder folder;
+        QVERIFY(warningsOf(importEveryRuleWith(folder, R"("pxWid":96)", R"("pxWid":64)").losses)
+                    .contains("an IntGrid value was left out"));
     }
 
     void aBrokenRuleIsRefusedWithItsCause() {

@@ -2,12 +2,16 @@
 #include "model/autotile/auto_layout.h"
 #include "model/autotile/chance.h"
 #include "model/autotile/plain_layers.h"
+#include "model/autotile/stale_cells.h"
 #include "model/core/error.h"
 #include "model/exchange/files.h"
 #include "model/io/auto_text.h"
+#include "model/io/problems.h"
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
 #include "model/io/rows.h"
+#include "model/project/change.h"
+#include "model/project/schema/walk.h"
 #include "model/project/tiles/layer_cells.h"
 #include "tests/support/plain_rules.h"
 #include "tests/support/test.h"
@@ -242,6 +246,98 @@ private slots:
             edited(project, [](Project& p) { editTilesIn(p, "moss").tiling.clearedUnder = LayerId("marks"); });
         project = edited(project, [](Project& p) { editTilesIn(p, "marks").cells.set({0, 0}, Cell(0, 3)); });
         QCOMPARE(shownRows(project, "moss"), ". . 6\n");
+    }
+
+    void aTileOfASpannedLayerIsFoundInAllItsCells() {
+        Project project = drawnProject(R"({id: 1, patterns: [{cells: "1"}], variants: [{tiles: 5}]},
+                                          {id: 2, patterns: [{cells: "5"}], variants: [{tiles: 6}]})",
+                                       "1");
+        project = edited(project, [](Project& p) {
+            p.levels.editAt(0).size = {36, 2};
+            Layer moss;
+            moss.id = LayerId("moss");
+            moss.content.emplace<TileLayer>().tiling = {AutoRuleSetId("set"), {LayerId("art")}};
+            p.levels.editAt(0).layers.append(moss);
+        });
+        QCOMPARE(shownRows(project, "moss"), "6\n");
+        project = edited(project, [](Project& p) { editTilesIn(p, "art").tiling.span = 2; });
+        QCOMPARE(shownRows(project, "moss"), "6 6\n6 6\n");
+        // This tile is stored in one chunk, and reaches into the next.
+        project = edited(project, [](Project& p) {
+            p.levels.editAt(0).size.y = 3;
+            editTilesIn(p, "art").tiling.span = 3;
+        });
+        project = edited(project, [](Project& p) { editTilesIn(p, "values").cells.set({30, 0}, Cell(0, 1)); });
+        QCOMPARE(tilesIn(project, "moss").drawn.at({32, 0}).size(), 1U);
+    }
+
+    void tilesOfAnyNoiseAreNotStale() {
+        VERIFY_PROPERTY(80, [] {
+            Project project = pickDrawnProject();
+            changeValues<AutoRule>(project, [](AutoRule& rule) { rule.hasNoise = pickBool(); });
+            redrawAutoLayers(project);
+            changeValues<AutoRule>(project, [](AutoRule& rule) { rule.noiseSeed = pickInt(1, 99); });
+            project = edited(project, editSomething);
+            RC_ASSERT(staleCellsOf(project, project.levels[0], tilesIn(project)).count == 0U);
+        });
+    }
+
+    void tilesThatNoNoiseGivesAreStale() {
+        Project project = drawnProject(R"({id: 1, patterns: [{cells: "1"}], variants: [{tiles: 4}], noise: true},
+                                          {id: 2, patterns: [{cells: "*"}], variants: [{tiles: 5}]})",
+                                       "1 2");
+        const auto staleCountOf = [&](const char* drawn) {
+            editTilesIn(project, "art").drawn = parseDrawnTiles(drawn, 1);
+            return staleCellsOf(project, project.levels[0], tilesIn(project)).count;
+        };
+        for (const char* drawn : {"4@1 5@2", "5@2 5@2"})
+            QVERIFY2(staleCountOf(drawn) == 0, drawn);
+        for (const char* drawn : {". 5@2", "4@1", "4@1 4@1", "5@2+4@1 5@2", "4@1 6@2", "4@1 5@2 5@2", "4@1 5@3"})
+            QVERIFY2(staleCountOf(drawn) == 1, drawn);
+    }
+
+    void checkWarnsOfValuesThatWereChangedAsText() {
+        Project project = drawnProject(R"({id: 1, patterns: [{cells: "1"}], variants: [{tiles: 5}]})", "1 1");
+        const ScratchFolder folder;
+        const auto checked = [&] {
+            return runProgram({"check", folder.write("in.yaml", projectText(project, "/game").c_str())}).errors;
+        };
+        QVERIFY(!checked().contains("drawn tiles"));
+        editTilesIn(project, "values").cells.fill({{3, 1}, {5, 2}}, Cell(0, 1));
+        const QString text = QString::fromStdString(projectText(project, "/game"));
+        const qsizetype line = text.left(text.indexOf("drawn:")).count('\n') + 1;
+        QVERIFY(
+            checked().contains(QString("in.yaml:%1: warning: layer \"art\": the drawn tiles do not follow from "
+                                       "its rules in 2 cells, such as cell 3, 1;")
+                                   .arg(line)));
+    }
+
+    void settingsThatDoNothingAreReported() {
+        const QString text = QString::fromStdString(projectText(drawnProject("", "1"), "/game"));
+        const auto warningsWith = [&](const char* from, const char* to) {
+            QString messages;
+            for (const Problem& problem :
+                 findProblems(parseProject(QString(text).replace(from, to).toStdString(), "/game")))
+                messages += QString::fromStdString(problem.message) + '\n';
+            return messages;
+        };
+        QCOMPARE(warningsWith("", ""), "");
+        QVERIFY(warningsWith("{rules: set", "{rule: set").contains("did you mean"));
+        QVERIFY(warningsWith("{rules: set, ", "{").contains("it has sources but no `rules`"));
+        QVERIFY(warningsWith("marks]", "marks, marks, marks, marks, marks, marks, marks, marks]")
+                    .contains("only its first 8 sources"));
+        Project project = drawnProject("", "1");
+        project.autoRules.editAt(0).groups.editAt(0).biomes = {"ice"};
+        QVERIFY(findProblems(project).at(0).message.ends_with("its set has no biome property"));
+    }
+
+    void aStoredChangeThatBakesALayerRemovesItsDrawnTiles() {
+        Project project = drawnProject(R"({id: 1, patterns: [{cells: "1"}], variants: [{tiles: 5}]})", "1 1");
+        Project baked = project;
+        bakeAutoLayer(project, baked.levels.editAt(0), LayerId("art"));
+        const ProjectChange change = changeBetween(project, baked);
+        applyChange(project, change.from, change.to);
+        QVERIFY(project == baked);
     }
 
     void optionalGroupsAndBiomesSwitchRules() {

@@ -246,6 +246,8 @@ TileLayer LdtkLayers::valuesOf(const Element& source, const Element& definition)
             source.fail("cell " + std::to_string(cell.x) + ", " + std::to_string(cell.y) + " has the value " +
                         std::to_string(value) + ", which the layer does not define");
         const Vec2i corner{cell.x * span, cell.y * span};
+        if (!level_.cells().contains(corner))
+            result_.losses.add("an IntGrid value was left out, because its cell lies outside the level", source);
         layer.cells.fill(CellRange{corner, corner + Vec2i{span, span}}.clippedTo(level_.cells()), Cell(0, value));
     });
     return layer;

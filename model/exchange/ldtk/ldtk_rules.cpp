@@ -211,16 +211,21 @@ AutoRuleSet LdtkRules::readRuleSet(const Element& definition, int tileset, int g
 }
 
 void LdtkRules::shiftStamps(AutoRule& rule, Vec2 shift, const AutoRuleSet& set, const Element& source) {
-    bool hasOpaqueTile = false;
-    forEachValue<CellBlock>(rule, [&](const CellBlock& stamp) {
-        for (const Cell cell : stamp.cells)
-            hasOpaqueTile = hasOpaqueTile || std::ranges::binary_search(set.opaqueTiles, cell.tile());
+    const auto opaqueCount = std::ranges::count_if(rule.variants, [&](const AutoVariant& variant) {
+        return std::ranges::any_of(variant.tiles.cells, [&](Cell cell) {
+            return std::ranges::binary_search(set.opaqueTiles, cell.tile());
+        });
     });
-    if (hasOpaqueTile && !rule.stops && rule.opacity >= 1 && !hasOffset(rule))
-        result_.losses.add(
-            "an opaque stamp no longer stops later rules, because its layer's tile pivot became its "
-            "offset; switch on its \"Stop after match\" if tiles appear behind it",
-            source);
+    // An opaque tile stops later rules only if its rule has no offset. "Stop after match" does the same, unless it
+    // would also stop after a variant that is not opaque, or keep the rule's other mirrorings from being drawn.
+    if (opaqueCount > 0 && !rule.stops && rule.opacity >= 1 && !hasOffset(rule)) {
+        rule.stops = opaqueCount == std::ssize(rule.variants) && !rule.flipsX && !rule.flipsY;
+        if (!rule.stops)
+            result_.losses.add(
+                "an opaque stamp no longer stops later rules, because its layer's tile pivot became its "
+                "offset; switch on its \"Stop after match\" if tiles appear behind it",
+                source);
+    }
     rule.offset = cellAt(Box().grown(limits::tileSide).clamp(toVec2(rule.offset) + shift), {1, 1});
 }
 
