@@ -49,7 +49,9 @@ std::vector<ToolChoice> toolsIn(ToolGroup group) {
                             placingTools(ObjectRole::Agent),
                             {ToolId::Scatter},
                             placingTools(ObjectRole::Prop),
-                            {ToolId::Entity, ToolId::Thing, ToolId::Prefab, ToolId::Wire}});
+                            {ToolId::Entity, ToolId::Thing, ToolId::Wire}});
+    case ToolGroup::Prefabs:
+        return {ToolId::Prefab};
     case ToolGroup::Shapes:
         return placingTools(ObjectRole::Shape);
     case ToolGroup::Pose:

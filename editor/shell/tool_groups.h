@@ -17,6 +17,7 @@ enum class ToolGroup {
     Areas,
     /// Routes, agents, rigs and entities.
     Actors,
+    Prefabs,
     Shapes,
     Pose,
     Bones,

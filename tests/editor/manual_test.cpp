@@ -80,8 +80,8 @@ void placeTwoIslands(Driver& editor) {
             editor.key(Qt::Key_Return);
         }});
     editor.clickAt(editor.cell(14, 4));
-    editor.clickAt(editor.cell(23, 7));
-    editor.moveTo(editor.cell(13, 8));
+    editor.clickAt(editor.cell(23, 3));
+    editor.moveTo(editor.cell(19, 7));
 }
 
 std::vector<ScreenshotScene> manualScenes() {
@@ -200,6 +200,8 @@ private slots:
                 applyTheme(kind);
                 QTest::qWait(shouldUpdateDocs() || qEnvironmentVariableIsSet("DIORAMA_TOUR") ? 400 : 0);
                 QCOMPARE(editor.window().size(), QSize(1280, 720));
+                const auto* overflow = editor.window().findChild<QToolButton*>("qt_toolbar_ext_button");
+                QVERIFY2(!overflow->isVisible(), "The toolbar is too wide.");
                 const QImage screenshot = editor.window().grab().toImage();
                 saveForTour(screenshot, scene.name);
                 saveForManual(screenshot, scene.name);

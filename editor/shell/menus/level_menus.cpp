@@ -197,7 +197,7 @@ void Menus::addObjectsMenu() {
     menu.addSeparator();
     tools_.addTo(menu, {ToolGroup::Players, ToolGroup::TriggersAndPlatforms});
     tools_.addTo(*menu.addMenu(icon("area"), tr("Areas")), {ToolGroup::Areas});
-    tools_.addTo(menu, {ToolGroup::Actors});
+    tools_.addTo(menu, {ToolGroup::Actors, ToolGroup::Prefabs});
     tools_.addTo(*menu.addMenu(icon("shape-polygon"), tr("Shapes")), {ToolGroup::Shapes});
     addLevelCommand(menu, "door", tr("Add Door Back"), {}, &LevelOperations::addDoorBack);
     menu.addSeparator();

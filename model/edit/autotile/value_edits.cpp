@@ -57,8 +57,11 @@ int addValue(Tileset& values, const std::string& name, Collision collision) {
     value.id = nextNumberIn(values.tiles);
     value.name = unusedNameIn(values.tiles, name);
     value.collision = collision;
+    // Of the colours that are used least, only a hazard prefers red.
+    constexpr std::uint32_t red = valueColors[2];
     value.color = {*std::ranges::min_element(valueColors, {}, [&](std::uint32_t color) {
-        return std::ranges::count(values.tiles, Color{color}, &Tile::color);
+        return std::pair(std::ranges::count(values.tiles, Color{color}, &Tile::color),
+                         (color == red) != (collision == Collision::Hazard));
     })};
     setTileEntry(values, value);
     return value.id;
