@@ -3,6 +3,7 @@
 #include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/io/rows.h"
+#include "model/io/size_limits.h"
 
 namespace diorama {
 namespace {
@@ -196,9 +197,7 @@ DrawnTiles parseDrawnTiles(std::string_view text, int firstLine) {
     std::int64_t total = 0;
     forEachDrawnRun(text, firstLine, [&](Vec2i, int count, std::string_view word, int line) {
         total += std::int64_t{count} * std::ranges::count(word, '@');
-        if (total > limits::drawnTiles)
-            throw ParseError(line, "the layer has more drawn tiles than the limit of " +
-                                       std::to_string(limits::drawnTiles));
+        checkDrawnCount(total, line);
     });
     DrawnTilesBuilder tiles;
     std::vector<DrawnTile> stack;

@@ -1,6 +1,7 @@
 #include "model/io/size_limits.h"
 
 #include "model/core/error.h"
+#include "model/core/text.h"
 #include "model/io/rows.h"
 #include "model/project/schema/walk.h"
 
@@ -28,6 +29,12 @@ void checkRecordCount(std::string_view yaml) {
     }
 }
 
+void checkDrawnCount(std::int64_t count, int line) {
+    if (count > limits::drawnTiles)
+        throw ParseError(line,
+                         "a layer has more drawn tiles than the limit of " + std::to_string(limits::drawnTiles));
+}
+
 void checkPaintedArea(const YamlNode& root) {
     constexpr std::size_t side = TileGrid::chunkSide;
     std::size_t upperBound = 0;
@@ -52,6 +59,15 @@ void checkPaintedArea(const Project& project) {
     forEachValue<TileGrid>(project, [&](const TileGrid& grid) { chunks += grid.chunksNotSharedWith({}).size(); });
     if (chunks > limits::paintedChunks)
         throw tooMuchPainted(0);
+    forEachValue<DrawnTiles>(project, [](const DrawnTiles& drawn) {
+        std::int64_t count = 0;
+        CellRange{{}, drawn.chunkCount()}.forEach([&](Vec2i position) {
+            const DrawnChunk& chunk = *drawn.chunk(position);
+            for (std::size_t index = 0; index < DrawnChunk::cellCount; ++index)
+                count += std::ssize(chunk.at(index));
+        });
+        checkDrawnCount(count, 0);
+    });
 }
 
 } // namespace diorama

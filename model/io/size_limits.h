@@ -19,4 +19,7 @@ void checkPaintedArea(const YamlNode& root);
 /// Checks the painted area before saving, so that no file is written that could not be read again.
 void checkPaintedArea(const Project& project);
 
+/// Checks the number of tiles that the rules of one auto-layer have drawn.
+void checkDrawnCount(std::int64_t count, int line);
+
 } // namespace diorama

@@ -10,6 +10,7 @@
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
 #include "model/io/rows.h"
+#include "model/io/size_limits.h"
 #include "model/project/change.h"
 #include "model/project/schema/walk.h"
 #include "model/project/tiles/layer_cells.h"
@@ -390,6 +391,17 @@ private slots:
         for (const char* typed : {".  1 ./-* G2 *\t/. -3 -g1 /", ". 1 .\n-* g2 *\n\n. -3 -g1\n"})
             QVERIFY(parseCellTests(typed, 1) == clean);
         QCOMPARE(cellTestsText(clean), ". 1 . / -* g2 * / . -3 -g1");
+    }
+
+    void aLayerThatCouldNotBeReadAgainIsNotSaved() {
+        Project project = drawnProject("", ".");
+        DrawnChunkBuilder builder;
+        const std::vector<DrawnTile> stack(1025, {Cell(0, 1), 1});
+        for (std::size_t index = 0; index < DrawnChunk::cellCount; ++index)
+            builder.set(index, stack);
+        const Shared<DrawnChunk> chunk = builder.take();
+        CellRange{{}, {16, 16}}.forEach([&](Vec2i at) { editTilesIn(project, "art").drawn.setChunk(at, chunk); });
+        QVERIFY_THROWS_EXCEPTION(ParseError, checkPaintedArea(project));
     }
 
     void badTextNamesItsCause() {
