@@ -124,6 +124,14 @@ private slots:
                  "");
     }
 
+    void theExportedGameShowsWhatAutoLayersDrew() {
+        Project project = loadProject(":/templates/platformer.diorama.yaml");
+        const QImage screenshot = screenshotOf(project, 30);
+        QCOMPARE(differenceBetween(screenshot, gameViewOf(project, 30)), "");
+        project.levels.editAt(0).layers.edit(LayerId("art"))->visible = false;
+        QVERIFY(differenceBetween(screenshot, gameViewOf(project, 30)).startsWith("a square"));
+    }
+
     void theComparisonNoticesWhatIsMissingOrMiscoloured() {
         const Project original = example("circuit");
         const QImage screenshot = screenshotOf(original, 120);

@@ -1,5 +1,6 @@
 #include "editor/safety/data_folder.h"
 #include "editor/shell/files/recovery.h"
+#include "model/project/tiles/layer_cells.h"
 #include "render/qt_types.h"
 #include "tests/editor/driver.h"
 #include "tests/support/test.h"
@@ -181,6 +182,26 @@ private slots:
         editor.undo();
         QCOMPARE(editor.project().name, "first");
         QVERIFY(editor.window().isWindowModified());
+    }
+
+    void drawnTilesSurviveRecoveryReloadingAndBackups() {
+        const auto artOf = [](const Project& project) {
+            return findTiles(project.levels[0], LayerId("art"))->drawn;
+        };
+        const ScratchFolder folder;
+        const QString path = folder.path("game.yaml");
+        const Project painted = crashAfterPainting(path);
+        const Project first = loadProject(path);
+        QVERIFY(artOf(first).at({1, 1}).empty() && !artOf(painted).at({1, 1}).empty());
+        Driver editor;
+        recover(editor, "Recover");
+        QVERIFY(artOf(editor.project()) == artOf(painted));
+        save(editor);
+        saveProject(first, path);
+        QTRY_VERIFY(artOf(editor.project()) == artOf(first));
+        editor.undo();
+        QVERIFY(artOf(editor.project()) == artOf(painted));
+        QVERIFY(artOf(allBackups().at(0).back().load()) == artOf(first));
     }
 
     void changeOnDiskPromptsIfThereAreUnsavedEdits() {
