@@ -1,17 +1,20 @@
 #include "editor/document/clipboard.h"
 
 #include "editor/document/level_operations.h"
+#include "editor/document/operations.h"
 #include "editor/document/prefab_operations.h"
 #include "editor/document/rig_operations.h"
 #include "editor/document/room_operations.h"
 #include "editor/document/target_layer.h"
 #include "model/core/error.h"
 #include "model/edit/excerpt.h"
+#include "model/edit/naming.h"
 #include "model/edit/objects/objects.h"
 #include "model/edit/tiles/stamps.h"
 #include "model/geometry/outline.h"
 #include "model/io/project_reader.h"
 #include "model/io/project_writer.h"
+#include "model/project/resolve.h"
 #include "model/project/schema/walk.h"
 #include "render/qt_types.h"
 
@@ -25,6 +28,39 @@ namespace {
 constexpr const char* excerptFormat = "application/x-diorama+yaml";
 /// This MIME type holds the top-left cell of the copied cells, as two numbers.
 constexpr const char* cornerFormat = "application/x-diorama-corner";
+/// This MIME type marks a copied image layer, and holds the number of layers that were behind it.
+constexpr const char* layerDepthFormat = "application/x-diorama-layer-depth";
+
+/// Returns the image layer that the user has chosen alone. It has no tiles or objects, so it is copied whole.
+const Layer* chosenImageLayer(const Workspace& workspace) {
+    const Layer* layer = workspace.tabs().layer();
+    return layer && layer->as<ImageLayer>() && workspace.selection().as<LayerPlace>() &&
+                   workspace.tabs().selectedLayers().size() == 1
+               ? layer
+               : nullptr;
+}
+
+Project excerptOfImageLayer(const Level& level, const Layer& layer) {
+    Level holder;
+    holder.id = level.id;
+    // The group stays behind, so its opacity, offset and parallax go into the layer.
+    Layer copied = resolved(level, layer);
+    copied.group = {};
+    holder.layers.append(copied);
+    Project excerpt;
+    excerpt.levels.append(holder);
+    return excerpt;
+}
+
+void pasteImageLayer(Workspace& workspace, Layer layer, std::size_t depth) {
+    const LevelId id = workspace.tabs().level()->id;
+    workspace.document().apply(Clipboard::tr("Paste"), [&](Project& project) {
+        SharedList<Layer>& layers = project.levels.edit(id)->layers;
+        layer.id = freeId(layers, layer.id.text());
+        layers.insert(std::min(depth, layers.size()), layer);
+    });
+    workspace.select(LayerPlace{id, layer.id});
+}
 
 } // namespace
 
@@ -42,6 +78,11 @@ bool Clipboard::copy() {
     Project excerpt;
     if (workspace_.selection().as<ObjectsPlace>()) {
         excerpt = excerptOf(workspace_.project(), *workspace_.tabs().level(), workspace_.selection().objects());
+    } else if (const Layer* image = chosenImageLayer(workspace_)) {
+        const Level& level = *workspace_.tabs().level();
+        excerpt = excerptOfImageLayer(level, *image);
+        data->setData(layerDepthFormat, QByteArray::number(static_cast<int>(*level.layers.indexOf(image->id))));
+        workspace_.notices().show(tr("Copied the layer “%1”.").arg(toQt(image->id)));
     } else if (cells.empty()) {
         workspace_.notices().show(tr("Select tiles or objects first."));
         return false;
@@ -62,6 +103,8 @@ void Clipboard::cut() {
         return;
     if (workspace_.tabs().rig())
         RigOperations(workspace_).removeSelectedKeys();
+    else if (const Layer* image = chosenImageLayer(workspace_))
+        Operations(workspace_).remove(LayerPlace{workspace_.tabs().level()->id, image->id});
     else
         LevelOperations(workspace_).removeSelection(tr("Cut"));
 }
@@ -83,6 +126,9 @@ void Clipboard::pasteAt(std::optional<Vec2> point) {
             pasteCells(excerpt,
                        point ? std::nullopt
                              : std::optional(Vec2i{corner.value(0).toUShort(), corner.value(1).toUShort()}));
+        } else if (!excerpt.levels.empty() && !excerpt.levels[0].layers.empty() &&
+                   data->hasFormat(layerDepthFormat)) {
+            pasteImageLayer(workspace_, excerpt.levels[0].layers[0], data->data(layerDepthFormat).toUShort());
         } else if (!excerpt.levels.empty()) {
             pasteObjects(excerpt, point);
         } else {

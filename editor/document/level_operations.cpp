@@ -2,6 +2,7 @@
 
 #include "editor/document/prefab_operations.h"
 #include "editor/document/room_operations.h"
+#include "editor/document/slope_notice.h"
 #include "editor/document/target_layer.h"
 #include "model/edit/levels.h"
 #include "model/edit/objects/doors.h"
@@ -164,9 +165,11 @@ void LevelOperations::duplicateLevel() {
 
 void LevelOperations::resize(const CellRange& range) {
     workspace_.selection().selectCells({});
+    const Project before = workspace_.project();
     workspace_.document().apply(tr("Resize level"), [&, level = workspace_.tabs().level()->id](Project& project) {
         resizeLevel(project, level, range);
     });
+    RoomOperations(workspace_).reportOverlap(before);
 }
 
 void LevelOperations::cropToContent() {
@@ -321,18 +324,24 @@ void LevelOperations::turn(StampTransform turn) {
     const ToolId tool = workspace_.activeTool().id();
     if (tool == ToolId::Prefab)
         return workspace_.palette().transformPrefab(turn);
-    if (tool == ToolId::Select && workspace_.selection().as<PrefabCopyPlace>())
-        return PrefabOperations(workspace_).transform(turn);
+    const Level unturned = *workspace_.tabs().level();
+    if (tool == ToolId::Select && workspace_.selection().as<PrefabCopyPlace>()) {
+        PrefabOperations(workspace_).transform(turn);
+        reportUnmatchedSlopes(workspace_, unturned);
+        return;
+    }
     const bool selects =
         tool == ToolId::Marquee || tool == ToolId::Wand || tool == ToolId::SameTile || tool == ToolId::Select;
     if (selects && !workspace_.selection().cells().empty() && !workspace_.selection().as<ObjectsPlace>()) {
         RoomOperations(workspace_).transform(turn);
+        reportUnmatchedSlopes(workspace_, unturned);
         return;
     }
     if (tool != ToolId::Select) {
         workspace_.changePaintSettings([&](PaintSettings& paintSettings) {
             paintSettings.choose(transformedStamp(workspace_.project(), paintSettings.stamp(), turn));
         });
+        reportUnmatchedSlopes(workspace_, workspace_.palette().paintSettings().stamp());
         if (workspace_.activeTool().id() == ToolId::Terrain)
             workspace_.setTool(ToolId::Brush);
         return;

@@ -139,17 +139,33 @@ void RoomOperations::place(Project& project, const Piece& piece, Vec2i corner, c
     reportLocked(locked);
 }
 
-void RoomOperations::insertLines(const Lines& lines, LineFill fill) {
-    workspace_.document().apply(lines.axis == Axis::X ? tr("Insert columns") : tr("Insert rows"),
-                                [&, id = workspace_.tabs().level()->id](Project& project) {
-                                    diorama::insertLines(project, id, lines, fill);
-                                });
+void RoomOperations::reportOverlap(const Project& before) {
+    if (const std::optional<LevelId> other =
+            newlyOverlapped(before, workspace_.project(), workspace_.tabs().level()->id))
+        workspace_.notices().show(
+            tr("This level now overlaps “%1”. Move one of them in the world view.").arg(toQt(*other)));
 }
 
-void RoomOperations::deleteLines(const Lines& lines) {
-    workspace_.document().apply(
-        lines.axis == Axis::X ? tr("Delete columns") : tr("Delete rows"),
-        [&, id = workspace_.tabs().level()->id](Project& project) { diorama::deleteLines(project, id, lines); });
+void RoomOperations::editLines(const QString& label, Axis axis, std::optional<FixedEdge> fixed,
+                               const std::function<void(Project&, const LevelId&)>& edit) {
+    const Project before = workspace_.project();
+    const Level level = *workspace_.tabs().level();
+    workspace_.document().apply(label, [&](Project& project) {
+        edit(project, level.id);
+        if (fixed)
+            keepLevelsJoined(project, level, axis, *fixed);
+    });
+    reportOverlap(before);
+}
+
+void RoomOperations::insertLines(const Lines& lines, LineFill fill, std::optional<FixedEdge> fixed) {
+    editLines(lines.axis == Axis::X ? tr("Insert columns") : tr("Insert rows"), lines.axis, fixed,
+              [&](Project& project, const LevelId& id) { diorama::insertLines(project, id, lines, fill); });
+}
+
+void RoomOperations::deleteLines(const Lines& lines, std::optional<FixedEdge> fixed) {
+    editLines(lines.axis == Axis::X ? tr("Delete columns") : tr("Delete rows"), lines.axis, fixed,
+              [&](Project& project, const LevelId& id) { diorama::deleteLines(project, id, lines); });
 }
 
 } // namespace diorama

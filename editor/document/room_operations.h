@@ -3,6 +3,7 @@
 #include "editor/document/room_selection.h"
 #include "model/edit/piece.h"
 #include "model/edit/rooms/lines.h"
+#include "model/edit/world_map.h"
 
 #include <QCoreApplication>
 
@@ -35,10 +36,15 @@ public:
     /// what they cover, the cells `covered` are emptied first.
     void place(Project& project, const Piece& piece, Vec2i corner, const CellSet& covered = {});
 
-    void insertLines(const Lines& lines, LineFill fill);
-    void deleteLines(const Lines& lines);
+    /// With a `fixed` edge, the levels beyond the opposite edge move along with it.
+    void insertLines(const Lines& lines, LineFill fill, std::optional<FixedEdge> fixed);
+    void deleteLines(const Lines& lines, std::optional<FixedEdge> fixed);
+    /// Tells the user if the current level now overlaps another one, which it did not in `before`.
+    void reportOverlap(const Project& before);
 
 private:
+    void editLines(const QString& label, Axis axis, std::optional<FixedEdge> fixed,
+                   const std::function<void(Project&, const LevelId&)>& edit);
     /// Returns the tiles that have to make way for a region that is moved or rotated.
     Region coveredBy(const Region& region, const RoomMap& map) const;
     void reportLocked(const std::vector<LayerId>& layers);

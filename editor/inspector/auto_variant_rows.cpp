@@ -36,7 +36,7 @@ public:
     VariantSheet(Workspace& workspace, const Lens<AutoVariants>& variants)
         : TileSheet(workspace.rendering().renderer().images()), workspace_(workspace), variants_(variants) {
         setAccessibleName(Form::tr("Rule tiles"));
-        setFixedHeight(170);
+        setFixedHeight(140);
         connect(this, &TileSheet::chosen, this, [this](const Stamp& stamp) {
             if (drag_) {
                 pick(*drag_, stamp);

@@ -23,7 +23,7 @@ class LinesDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(LinesDialog)
 
 public:
-    LinesDialog(Canvas& canvas, Level level, LineChange change, const Lines& offered)
+    LinesDialog(Canvas& canvas, Level level, LineChange change, const Lines& offered, bool hasNeighbours)
         : QDialog(canvas.window()),
           canvas_(canvas),
           level_(std::move(level)),
@@ -41,6 +41,8 @@ public:
         form->addRow(tr("Count"), count_);
         if (inserts_)
             form->addRow(tr("Fill"), fill_ = makeFills());
+        if (hasNeighbours)
+            form->addRow(tr("In the world"), fixedEdge_ = makeFixedEdges());
         summary_->setWordWrap(true);
         summary_->setAlignment(Qt::AlignTop);
         summary_->setMinimumSize(300, 2 * summary_->fontMetrics().lineSpacing());
@@ -67,6 +69,10 @@ public:
                : first_->value() == 0      ? LineFill::RepeatAfter
                : first_->value() == side() ? LineFill::RepeatBefore
                                            : chosen;
+    }
+
+    std::optional<FixedEdge> fixedEdge() const {
+        return fixedEdge_ ? std::optional(static_cast<FixedEdge>(fixedEdge_->currentIndex())) : std::nullopt;
     }
 
     void accept() override {
@@ -101,6 +107,16 @@ private:
         return box;
     }
 
+    QComboBox* makeFixedEdges() {
+        auto* box = new QComboBox;
+        box->setAccessibleName(tr("In the world"));
+        box->setToolTip(tr("The other part moves, and takes the levels beyond it along."));
+        box->addItems({byAxis(tr("The left part stays"), tr("The top part stays")),
+                       byAxis(tr("The right part stays"), tr("The bottom part stays"))});
+        connect(box, &QComboBox::activated, this, [this] { hasChosenEdge_ = true; });
+        return box;
+    }
+
     /// Moves the dialog to the corner of the canvas that is farthest from the lines, so that it does not hide
     /// them.
     void moveAside() {
@@ -114,6 +130,9 @@ private:
 
     void refresh() {
         count_->setMaximum(inserts_ ? limits::levelSide - side() : side() - std::max(first_->value(), 1));
+        // The larger part stays, because it is likelier to hold the floors and doorways that meet the neighbours'.
+        if (fixedEdge_ && !hasChosenEdge_)
+            fixedEdge_->setCurrentIndex(2 * first_->value() + (inserts_ ? 0 : count_->value()) < side() ? 1 : 0);
         Vec2i size = level_.size;
         along(size, axis_) += inserts_ ? count_->value() : -count_->value();
         QString text = tr("The level becomes %1 × %2 tiles.").arg(size.x).arg(size.y);
@@ -140,6 +159,8 @@ private:
     QSpinBox* first_ = nullptr;
     QSpinBox* count_ = nullptr;
     QComboBox* fill_ = nullptr;
+    QComboBox* fixedEdge_ = nullptr;
+    bool hasChosenEdge_ = false;
 };
 
 } // namespace
@@ -154,7 +175,8 @@ void askAndEditLines(Workspace& workspace, Canvas& canvas, LineChange change, Ax
         return;
     }
     const int first = along(cells.min, axis);
-    LinesDialog dialog(canvas, level, change, {axis, first, along(cells.max, axis) - first});
+    LinesDialog dialog(canvas, level, change, {axis, first, along(cells.max, axis) - first},
+                       !levelsAround(workspace.project(), level).empty());
     canvas.setHighlight([&](Overlay& overlay) { dialog.paintPreview(overlay, workspace.project()); });
     const bool isAccepted = dialog.exec() == QDialog::Accepted;
     canvas.setHighlight({});
@@ -164,9 +186,9 @@ void askAndEditLines(Workspace& workspace, Canvas& canvas, LineChange change, Ax
     if (!isAccepted || !now || now->id != level.id || now->size != level.size)
         return;
     if (inserts)
-        RoomOperations(workspace).insertLines(dialog.lines(), dialog.fill());
+        RoomOperations(workspace).insertLines(dialog.lines(), dialog.fill(), dialog.fixedEdge());
     else
-        RoomOperations(workspace).deleteLines(dialog.lines());
+        RoomOperations(workspace).deleteLines(dialog.lines(), dialog.fixedEdge());
 }
 
 } // namespace diorama

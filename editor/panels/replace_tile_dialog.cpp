@@ -7,7 +7,9 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/latest_job_runner.h"
 #include "editor/widgets/row_list.h"
+#include "editor/widgets/swatch.h"
 #include "editor/widgets/theme.h"
+#include "model/edit/autotile/value_edits.h"
 #include "render/qt_types.h"
 
 #include <QBoxLayout>
@@ -29,7 +31,9 @@ public:
           picture_(makeLabel({})),
           name_(makeLabel({})),
           tilesets_(new ChoiceBox(tr("%1: tileset").arg(title))),
-          sheet_(new TileSheet(workspace.rendering().renderer().images())) {
+          sheet_(new TileSheet(workspace.rendering().renderer().images())),
+          values_(new RowList(title, tr("This set has no values."))) {
+        values_->setMinimumSize(300, 220);
         sheet_->setAccessibleName(title);
         sheet_->setFocusPolicy(Qt::StrongFocus);
         sheet_->setMinimumSize(300, 220);
@@ -40,6 +44,7 @@ public:
         layout->addWidget(makeLabel(title, TextStyle::Heading));
         layout->addWidget(tilesets_);
         layout->addWidget(sheet_, 1);
+        layout->addWidget(values_, 1);
         QWidget* chosen = sideBySide({picture_, name_});
         chosen->layout()->setSpacing(8);
         layout->addWidget(chosen);
@@ -47,13 +52,15 @@ public:
             if (const Cell first = stamp.cells.at({}); !first.empty())
                 choose(tileset_, first.tile());
         });
+        connect(values_, &RowList::chosen, this,
+                [this](const Place& value) { choose(tileset_, std::get<TilePlace>(value).tile); });
     }
 
     const TilesetId& tileset() const { return tileset_; }
     std::optional<TilePlace> tile() const {
         return tile_ ? std::optional(TilePlace{tileset_, *tile_}) : std::nullopt;
     }
-    void focusSheet() { sheet_->setFocus(); }
+    void focusSheet() { sheet_->isHidden() ? values_->setFocus() : sheet_->setFocus(); }
 
     void choose(const TilesetId& tileset, std::optional<int> tile) {
         tileset_ = tileset;
@@ -73,6 +80,10 @@ public:
         tilesets_->showEntries(entries);
         const Tileset* shown = offered.find(tileset_);
         sheet_->showTiles(*shown, tile_ ? std::vector{*tile_} : std::vector<int>());
+        sheet_->setVisible(!shown->holdsValues);
+        values_->setVisible(shown->holdsValues);
+        if (shown->holdsValues)
+            showValues(*shown);
         picture_->setVisible(tile_.has_value());
         if (tile_)
             picture_->setPixmap(tileIcon(workspace_.rendering().renderer().images(), shown, *tile_)
@@ -82,6 +93,16 @@ public:
     }
 
 private:
+    void showValues(const Tileset& values) {
+        std::vector<RowList::Row> rows;
+        for (const Tile& value : values.tiles)
+            rows.push_back({.text = toQt(valueName(values, value.id)),
+                            .icon = {},
+                            .place = TilePlace{values.id, value.id},
+                            .picture = swatchImage(toQt(value.color))});
+        values_->showRows(rows, tile());
+    }
+
     Workspace& workspace_;
     std::function<void()> changed_;
     TilesetId tileset_;
@@ -90,6 +111,7 @@ private:
     QLabel* name_;
     ChoiceBox* tilesets_;
     TileSheet* sheet_;
+    RowList* values_;
 };
 
 std::size_t keptCountOf(const TileReplacement& replacement) {
@@ -160,7 +182,9 @@ private:
         work_.cancel();
         kept_->showRows({}, std::nullopt);
         outcome_->setText(isComplete ? tr("Counting…")
-                                     : tr("Choose two different tiles. Flips and turns are kept."));
+                          : project.tilesets.find(from_->tileset())->holdsValues
+                              ? tr("Choose two different values.")
+                              : tr("Choose two different tiles. Flips and turns are kept."));
         if (!isComplete)
             return;
         work_.start([this, project, from, to,

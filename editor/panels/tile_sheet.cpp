@@ -48,7 +48,11 @@ void TileSheet::showTiles(const Tileset& tileset, const std::vector<int>& chosen
 void TileSheet::reveal(int tile) {
     const QRect rect = rectOfTile(tile).adjusted(-sheetMargin, -sheetMargin, sheetMargin, sheetMargin);
     const auto scroll = [](QScrollBar* bar, int from, int to, int availableSize) {
-        bar->setValue(bar->value() + std::min(from, std::max(0, to - availableSize)));
+        if (from >= 0 && to <= availableSize)
+            return;
+        // Related tiles lie side by side, so the next one is brought into view too.
+        const int extra = std::clamp((availableSize - (to - from)) / 2, 0, to - from);
+        bar->setValue(bar->value() + std::min(from - extra, std::max(0, to + extra - availableSize)));
     };
     scroll(horizontalScrollBar(), rect.left(), rect.right(), viewport()->width());
     scroll(verticalScrollBar(), rect.top(), rect.bottom(), viewport()->height());

@@ -7,6 +7,7 @@
 #include "editor/panels/use_text.h"
 #include "editor/widgets/controls.h"
 #include "model/core/overloaded.h"
+#include "render/qt_types.h"
 
 #include <QBoxLayout>
 #include <QTreeWidgetItemIterator>
@@ -129,9 +130,12 @@ void UsesPanel::showUses() {
             std::size_t count = 0;
             for (std::size_t next = index; next < uses.size() && uses[next].owner == use.owner; ++next)
                 count += uses[next].count;
-            rows.push_back({tr("%1 (%2)").arg(UseText::of(use.owner), QString::number(count)),
-                            UseText::iconOf(use.owner),
-                            {}});
+            const Tileset* set = use.owner.kind == UseOwner::Kind::Tileset
+                                     ? workspace_.project().tilesets.find(TilesetId(use.owner.name))
+                                     : nullptr;
+            const QString owner =
+                set && set->holdsValues ? tr("Value set “%1”").arg(toQt(set->id)) : UseText::of(use.owner);
+            rows.push_back({tr("%1 (%2)").arg(owner, QString::number(count)), UseText::iconOf(use.owner), {}});
         }
         rows.push_back({UseText::of(use), UseText::iconOf(use), use.place, 1});
         useOfRow_.resize(rows.size(), index);

@@ -55,6 +55,26 @@ void addSnapGuides(std::vector<Box>& guides, const Box& box, std::span<const Box
     }
 }
 
+Layer emptiedLayer(Layer layer) {
+    if (TileLayer* tiles = layer.as<TileLayer>()) {
+        tiles->cells = {};
+        tiles->drawn = {};
+        tiles->tiling.origin = {};
+    } else if (ObjectLayer* content = layer.as<ObjectLayer>()) {
+        content->objects = {};
+    }
+    layer.locked = layer.locked && layer.as<ImageLayer>();
+    // They could name objects that the new level does not have.
+    layer.properties = {};
+    return layer;
+}
+
+bool levelsOverlap(const Project& project, const LevelId& a, const LevelId& b) {
+    const Level& level = *project.levels.find(a);
+    const std::optional<Box> other = boundsSeenFrom(level, *project.levels.find(b));
+    return other && other->overlaps(level.bounds());
+}
+
 } // namespace
 
 void storeWorldPositions(Project& project) {
@@ -128,7 +148,48 @@ LevelId addLevelBeside(Project& project, std::size_t neighbour, const Box& place
     level.hasRoomEdges = model.hasRoomEdges;
     level.edges = model.edges;
     level.respawnOnFall = model.respawnOnFall;
+    level.parallaxCentre = model.parallaxCentre;
+    level.layers = {};
+    for (const Layer& layer : model.layers)
+        level.layers.append(emptiedLayer(layer));
     return id;
+}
+
+void keepLevelsJoined(Project& project, const Level& before, Axis axis, FixedEdge fixed) {
+    if (!before.worldAt)
+        return;
+    const Box allowed = Box{}.grown(limits::coordinate);
+    const Box old = before.bounds();
+    const bool movesLastEdge = fixed == FixedEdge::First;
+    const Vec2 growth = project.levels.find(before.id)->bounds().size() - old.size();
+    const Vec2 shift = movesLastEdge ? growth : Vec2{} - growth;
+    project.levels.edit(before.id)->worldAt = allowed.clamp(*before.worldAt + (movesLastEdge ? Vec2{} : shift));
+    std::vector<std::pair<LevelId, Box>> beyond;
+    for (const Neighbour& other : levelsAround(project, before))
+        if (movesLastEdge ? along(other.bounds.min, axis) >= along(old.max, axis)
+                          : along(other.bounds.max, axis) <= along(old.min, axis))
+            beyond.emplace_back(other.level->id, other.bounds);
+    for (std::vector<Box> moved{old}; !moved.empty();) {
+        const Box swept = moved.back().including(moved.back().min + shift).including(moved.back().max + shift);
+        moved.pop_back();
+        for (auto other = beyond.begin(); other != beyond.end();) {
+            if (!swept.grown(1).overlaps(other->second)) {
+                ++other;
+                continue;
+            }
+            std::optional<Vec2>& position = project.levels.edit(other->first)->worldAt;
+            position = allowed.clamp(*position + shift);
+            moved.push_back(other->second);
+            other = beyond.erase(other);
+        }
+    }
+}
+
+std::optional<LevelId> newlyOverlapped(const Project& before, const Project& after, const LevelId& level) {
+    for (const Level& other : after.levels)
+        if (levelsOverlap(after, level, other.id) && !levelsOverlap(before, level, other.id))
+            return other.id;
+    return std::nullopt;
 }
 
 LevelSnap snapLevel(std::span<const Box> boxes, std::size_t moved, Vec2 offset, double reach, Vec2 step) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/geometry/slope.h"
 #include "model/project/reachable_levels.h"
 
 // Where levels lie in the world view, and the edits that arrange them. A `side` is one step along one axis, such
@@ -24,8 +25,19 @@ std::optional<std::size_t> boxOnSide(const Box& from, Vec2i side, std::span<cons
 /// level. If the side is partly taken, the place slides along it. Returns nothing if there is no room.
 std::optional<Box> freePlaceBeside(const Project& project, std::size_t level, Vec2i side);
 
-/// Adds a level at `place`. It joins the world of the level `neighbour`, and takes over its room edges.
+/// Adds a level at `place`. It joins the world of the level `neighbour`, and takes over its room edges and its
+/// layers, without their tiles and objects.
 LevelId addLevelBeside(Project& project, std::size_t neighbour, const Box& place);
+
+/// The edge of a level that stays where it is in the world: the left or top one, or the right or bottom one.
+enum class FixedEdge { First, Last };
+
+/// Places a level whose size along `axis` has changed since it was `before`. The levels beyond its other edge move
+/// with that edge, if they touch it or each other, or would be run into.
+void keepLevelsJoined(Project& project, const Level& before, Axis axis, FixedEdge fixed);
+
+/// Returns a level that overlaps this one in `after`, and did not in `before`.
+std::optional<LevelId> newlyOverlapped(const Project& before, const Project& after, const LevelId& level);
 
 struct LevelSnap {
     Vec2 offset;

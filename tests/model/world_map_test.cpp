@@ -1,4 +1,6 @@
+#include "model/edit/layers.h"
 #include "model/edit/levels.h"
+#include "model/edit/rooms/lines.h"
 #include "model/edit/world_map.h"
 #include "tests/support/test.h"
 
@@ -44,6 +46,44 @@ private slots:
         const Project project = worldOf({{{0, 0}, {10, 10}}, {{10, 0}, {14, 4}}, {{-5, 0}, {0, 9}}});
         QVERIFY(freePlaceBeside(project, 0, {1, 0}) == boxOf({{10, 4}, {20, 14}}, Level().tileSize));
         QVERIFY(!freePlaceBeside(project, 0, {-1, 0}));
+    }
+
+    void aRowOfLevelsStaysJoinedWhenColumnsAreInsertedOrDeleted() {
+        VERIFY_PROPERTY(100, [] {
+            const Project before = worldOf({{{0, 0}, {10, 10}},
+                                            {{10, 0}, {20, 10}},
+                                            {{20, 0}, {30, 10}},
+                                            {{30, 0}, {40, 10}},
+                                            {{900, 0}, {910, 10}}});
+            Project project = before;
+            const auto index = static_cast<std::size_t>(pickInt(0, 3));
+            const Level& level = before.levels[index];
+            const Lines lines{Axis::X, pickInt(0, 5), pickInt(1, 4)};
+            if (pickInt(0, 1) == 0)
+                insertLines(project, level.id, lines, LineFill::Empty);
+            else
+                deleteLines(project, level.id, lines);
+            const bool fixesFirst = pickInt(0, 1) == 0;
+            keepLevelsJoined(project, level, Axis::X, fixesFirst ? FixedEdge::First : FixedEdge::Last);
+            const std::vector<Box> old = worldLayout(before);
+            const std::vector<Box> boxes = worldLayout(project);
+            RC_ASSERT((fixesFirst ? boxes[index].min == old[index].min : boxes[index].max == old[index].max));
+            for (std::size_t left = 0; left < 3; ++left)
+                RC_ASSERT(boxes[left].max.x == boxes[left + 1].min.x);
+            RC_ASSERT(boxes[4] == old[4]);
+        });
+    }
+
+    void aLevelAddedBesideAnotherHasItsLayersButNotTheirContents() {
+        Project project = worldOf({{{0, 0}, {10, 10}}});
+        Level& model = project.levels.editAt(0);
+        model.layers.editAt(0).id = LayerId("Walls");
+        addLayer(model, ImageLayer{ImagePath{"sky.png"}});
+        const SharedList<Layer> empty = model.layers;
+        model.layers.editAt(0).as<TileLayer>()->cells.set({1, 1}, Cell(0, 3));
+        model.layers.editAt(1).as<ObjectLayer>()->objects.append({});
+        addLevelBeside(project, 0, *freePlaceBeside(project, 0, {1, 0}));
+        QVERIFY(project.levels[1].layers == empty);
     }
 
     void roomEdgesDoNotLeadIntoAnotherWorld() {

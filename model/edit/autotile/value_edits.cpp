@@ -77,7 +77,8 @@ void removeValue(Project& project, const TilesetId& values, int value) {
         if (std::ranges::count(holder.tilesets, values) == 0)
             return;
         TileGrid(holder.cells).forEachFilled([&](Vec2i at, Cell cell) {
-            if (cell.tile() == value && holder.tilesets[cell.slot()] == values)
+            if (cell.tile() == value && cell.slot() < holder.tilesets.size() &&
+                holder.tilesets[cell.slot()] == values)
                 holder.cells.set(at, Cell());
         });
     };
