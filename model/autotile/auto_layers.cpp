@@ -9,49 +9,92 @@ namespace diorama {
 
 namespace {
 
-using Noise = ChunkMatches::Noise;
+using Luck = ChunkMatches::Luck;
 
 DrawnTiles drawnAfresh(const RulePlan& plan) {
     DrawnTiles drawn = DrawnTiles::none();
     chunksOver({{}, plan.size}).forEach([&](Vec2i chunk) {
-        drawn.setChunk(chunk, ChunkMatches(plan, cellsOfChunk(chunk).min, Noise::Ours).drawnTiles());
+        drawn.setChunk(chunk, ChunkMatches(plan, cellsOfChunk(chunk).min, Luck::Ours).drawnTiles());
     });
     return drawn;
 }
 
-/// Redraws one chunk, but keeps the old tiles of each cell in which the same rules match as before.
-Shared<DrawnChunk> redrawnChunk(const RulePlan& before, const DrawnTiles& old, const RulePlan& after,
-                                Vec2i chunk) {
-    const CellRange cells = cellsOfChunk(chunk);
-    const Vec2i shift = before.origin - after.origin;
-    const ChunkMatches matches(after, cells.min, Noise::Ours);
-    Shared<DrawnChunk> fresh = matches.drawnTiles();
-    if (shift == Vec2i{} && fresh == old.chunk(chunk))
-        return fresh;
-    const auto now =
-        after.hasNoise ? ChunkMatches(after, cells.min, Noise::Any).signatures() : matches.signatures();
-    const auto then = ChunkMatches(before, cells.min + shift, Noise::Any).signatures();
-    DrawnChunkBuilder mixed;
-    cells.forEach([&](Vec2i cell) {
-        const std::size_t index = TileGrid::indexInChunk(cell);
-        mixed.set(index, now[index] != 0 && now[index] == then[index] ? old.at(cell + shift) : fresh->at(index));
-    });
-    return mixed.take();
-}
+/// Redraws a layer after an edit, but keeps the old tiles of each cell in which the same rules match as before.
+class Redraw {
+public:
+    Redraw(const RulePlan& before, const DrawnTiles& old, const RulePlan& after, const MovedCells& moved)
+        : before_(before),
+          old_(old),
+          after_(after),
+          offset_{moved.offset.x / after.span, moved.offset.y / after.span} {
+        const CellRange everything{{}, after.size};
+        if (before.hash != after.hash)
+            touched_.add(everything);
+        else
+            for (std::size_t source = 0; source < after.sources.size(); ++source)
+                for (const CellRange& changed : after.sources[source].differencesFrom(before.sources[source]))
+                    touched_.add(coarserCells(changed, after.span).grown(after.reach).clippedTo(everything));
+        if (moved.offset.x % after.span != 0 || moved.offset.y % after.span != 0)
+            return;
+        for (const CellRange& range : moved.ranges) {
+            const CellRange cells = coarserCells(range, after.span);
+            for (const auto& [marks, marked] :
+                 {std::pair(&vacated_, cells), {&arrived_, cells.movedBy(offset_)}}) {
+                marks->fill(marked.clippedTo(everything), Cell(0, 0));
+                touched_.add(marked.clippedTo(everything));
+            }
+        }
+    }
 
-DrawnTiles drawnAfterEdit(const RulePlan& before, const DrawnTiles& old, const RulePlan& after) {
-    const CellRange everything{{}, after.size};
-    ChunkSet touched;
-    DrawnTiles drawn = before.size == after.size ? old : DrawnTiles::none();
-    if (before.hash != after.hash)
-        touched.add(everything);
-    else
-        for (std::size_t source = 0; source < after.sources.size(); ++source)
-            for (const CellRange& changed : after.sources[source].differencesFrom(before.sources[source]))
-                touched.add(coarserCells(changed, after.span).grown(after.reach).clippedTo(everything));
-    for (const Vec2i chunk : touched.take())
-        drawn.setChunk(chunk, redrawnChunk(before, old, after, chunk));
-    return drawn;
+    DrawnTiles run() {
+        DrawnTiles drawn = before_.size == after_.size ? old_ : DrawnTiles::none();
+        for (const Vec2i chunk : touched_.take())
+            drawn.setChunk(chunk, redrawnChunk(chunk));
+        return drawn;
+    }
+
+private:
+    Shared<DrawnChunk> redrawnChunk(Vec2i chunk) const {
+        const CellRange cells = cellsOfChunk(chunk);
+        const Vec2i shift = before_.origin - after_.origin;
+        const bool hasArrivals = !arrived_.chunk(chunk).isBlank();
+        Shared<DrawnChunk> fresh = ChunkMatches(after_, cells.min, Luck::Ours).drawnTiles();
+        if (shift == Vec2i{} && !hasArrivals && fresh == old_.chunk(chunk))
+            return fresh;
+        const auto now = ChunkMatches(after_, cells.min, Luck::Any).signatures();
+        const auto then = ChunkMatches(before_, cells.min + shift, Luck::Any).signatures();
+        const auto beforeMove =
+            hasArrivals ? ChunkMatches(before_, cells.min - offset_, Luck::Any).signatures() : then;
+        DrawnChunkBuilder mixed;
+        cells.forEach([&](Vec2i cell) {
+            const std::size_t index = TileGrid::indexInChunk(cell);
+            const bool hasArrived = !arrived_.at(cell).empty();
+            const bool keeps = hasArrived ? now[index] == beforeMove[index]
+                                          : now[index] == then[index] && vacated_.at(cell).empty();
+            mixed.set(index, keeps && now[index] != 0 ? old_.at(hasArrived ? cell - offset_ : cell + shift)
+                                                      : fresh->at(index));
+        });
+        return mixed.take();
+    }
+
+    const RulePlan& before_;
+    const DrawnTiles& old_;
+    const RulePlan& after_;
+    /// How far cells have moved. The two grids have a tile where those cells were, and where they are now.
+    Vec2i offset_;
+    TileGrid vacated_;
+    TileGrid arrived_;
+    ChunkSet touched_;
+};
+
+/// Returns the cells that an edit has moved, and removes its note from the layer.
+MovedCells takeMovedCells(TileLayer& layer) {
+    if (!layer.lastLayout.layout || layer.lastLayout.layout->moved.ranges.empty())
+        return {};
+    AutoLayout layout = *layer.lastLayout.layout;
+    MovedCells moved = std::exchange(layout.moved, {});
+    layer.lastLayout.layout = std::make_shared<const AutoLayout>(std::move(layout));
+    return moved;
 }
 
 /// Updates the auto-layers of one level, each after those that it reads.
@@ -84,11 +127,13 @@ private:
                 update(*source);
 
         const TileLayer* old = before_ ? findTiles(*before_, level_.layers[index].id) : nullptr;
+        const MovedCells moved = takeMovedCells(layer);
         if (!layer.drawn.isKnown())
             layer.drawn = drawnAfresh(RulePlan(project_, level_, layer.tiling));
         else if (old && isAutoLayer(*old) && old->drawn == layer.drawn)
-            layer.drawn = drawnAfterEdit(RulePlan(projectBefore_, *before_, old->tiling), layer.drawn,
-                                         RulePlan(project_, level_, layer.tiling));
+            layer.drawn = Redraw(RulePlan(projectBefore_, *before_, old->tiling), old->drawn,
+                                 RulePlan(project_, level_, layer.tiling), moved)
+                              .run();
         const std::shared_ptr<const AutoLayout> layout = layoutOf(project_, level_, layer);
         const TileLayer& stored = *level_.layers[index].as<TileLayer>();
         if (layout == stored.lastLayout.layout && layer.drawn == stored.drawn)
@@ -133,6 +178,16 @@ void updateAutoLayers(const Project& before, Project& after) {
 
 void updateAutoLayers(const Project& project, const Level& before, Level& after) {
     AutoLayerUpdate(project, &before, project, after).run();
+}
+
+void moveDrawnTiles(const Project& project, Level& level, const LayerId& layer, std::vector<CellRange> cells,
+                    Vec2i offset) {
+    const TileLayer* tiles = findTiles(level, layer);
+    if (!tiles || !isAutoLayer(*tiles))
+        return;
+    AutoLayout layout = tiles->lastLayout.layout ? *tiles->lastLayout.layout : *layoutOf(project, level, *tiles);
+    layout.moved = {std::move(cells), offset};
+    editTiles(level, layer)->lastLayout.layout = std::make_shared<const AutoLayout>(std::move(layout));
 }
 
 void drawMissingTiles(Project& project) {

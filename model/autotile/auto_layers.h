@@ -13,6 +13,11 @@ void updateAutoLayers(const Project& before, Project& after);
 /// Does the same for one level, such as a level that is being played or a preview.
 void updateAutoLayers(const Project& project, const Level& before, Level& after);
 
+/// Notes that an edit moves cells of a layer and of its sources. Its next update then takes the drawn tiles along,
+/// wherever the same rules still match. It does nothing if the layer is not an auto-layer.
+void moveDrawnTiles(const Project& project, Level& level, const LayerId& layer, std::vector<CellRange> cells,
+                    Vec2i offset);
+
 /// Runs the rules of the auto-layers that have no drawn tiles yet. Call it after reading a project.
 void drawMissingTiles(Project& project);
 /// Runs all rules afresh, whatever tiles the layers hold.

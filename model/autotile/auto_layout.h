@@ -26,12 +26,21 @@ struct LooseTile {
 
 struct AutoLayoutSource;
 
+/// Cells of a level that an edit has moved.
+struct MovedCells {
+    /// Where they were.
+    std::vector<CellRange> ranges{};
+    Vec2i offset{};
+};
+
 struct AutoLayout {
     TilesetId tileset{};
     /// The bands from back to front.
     std::vector<AutoBand> bands{};
     /// What the layout was made from.
     std::shared_ptr<const AutoLayoutSource> source{};
+    /// A note from an edit to `updateAutoLayers`. See `moveDrawnTiles`.
+    MovedCells moved{};
 };
 
 /// Returns the layout of an auto-layer. It costs next to nothing if `updateAutoLayers` has seen the layer's last

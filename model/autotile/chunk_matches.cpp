@@ -30,6 +30,18 @@ bool hasNoBits(const CellBits& cells) {
     return cells == CellBits{};
 }
 
+bool hasTile(const AutoRule& rule, int tile) {
+    return std::ranges::any_of(rule.variants, [&](const AutoVariant& variant) {
+        return std::ranges::count(variant.tiles.cells, tile, &Cell::tile) > 0;
+    });
+}
+
+bool hasEmptyVariant(const AutoRule& rule) {
+    return std::ranges::any_of(rule.variants, [](const AutoVariant& variant) {
+        return std::ranges::all_of(variant.tiles.cells, &Cell::empty);
+    });
+}
+
 } // namespace
 
 /// The answers to a plan's questions for every cell in and around a chunk. Each is found when it is first needed.
@@ -113,22 +125,22 @@ private:
     std::vector<std::optional<WindowBits>> answers_;
 };
 
-ChunkMatches::ChunkMatches(const RulePlan& plan, Vec2i corner, Noise noise) : plan_(plan), corner_(corner) {
+ChunkMatches::ChunkMatches(const RulePlan& plan, Vec2i corner, Luck luck) : plan_(plan), corner_(corner) {
     Answers answers(plan, corner);
     CellBits open = inside_ = answers.inside();
     if (plan.uncovered)
         answers.keepPassing(open, *plan.uncovered, {});
     for (std::size_t index = 0; index < plan.rules.size() && !hasNoBits(open); ++index)
-        tryRule(plan.rules[index], answers, open, noise);
+        tryRule(plan.rules[index], answers, open, luck);
 }
 
 /// `open` holds the cells that still take rules.
-void ChunkMatches::tryRule(const PlannedRule& planned, Answers& answers, CellBits& open, Noise noise) {
+void ChunkMatches::tryRule(const PlannedRule& planned, Answers& answers, CellBits& open, Luck luck) {
     const AutoRule& rule = planned.rule;
     const Vec2i first = corner_ - plan_.origin;
-    const bool asksNoise = rule.hasNoise && noise == Noise::Ours;
-    const bool isChoosy = asksNoise || rule.chance < 1 || rule.modulo != Vec2i{1, 1};
-    const bool mayStop = (asksNoise || !rule.hasNoise) && std::ranges::count(planned.variantStops, true) > 0;
+    const bool isChoosy = luck == Luck::Ours && dependsOnPosition(rule);
+    const bool mayStop =
+        luck == Luck::Ours ? std::ranges::count(planned.variantStops, true) > 0 : planned.alwaysStops;
     CellBits candidates = open;
     // A later rule lies behind an earlier one, but a rule's later mirrorings lie in front of its earlier ones.
     auto place = matches_.begin();
@@ -144,7 +156,7 @@ void ChunkMatches::tryRule(const PlannedRule& planned, Answers& answers, CellBit
         if (isChoosy)
             forEachBit(CellBits(cells), [&](Vec2i cell) {
                 if (!ruleMayApply(rule, plan_.seed, first + cell) ||
-                    (asksNoise && !isInNoisePatch(rule, plan_.seed, first + cell)))
+                    (rule.hasNoise && !isInNoisePatch(rule, plan_.seed, first + cell)))
                     clearBit(cells, cell);
             });
         if (hasNoBits(cells))
@@ -200,28 +212,22 @@ std::array<std::uint64_t, DrawnChunk::cellCount> ChunkMatches::signatures() cons
 }
 
 bool ChunkMatches::couldDraw(Vec2i cell, DrawnStack stack) const {
-    const Vec2i fromOrigin = corner_ - plan_.origin + cell;
-    std::vector<DrawnTile> tiles;
     // Each rule, in the order in which they run, takes its tiles from the front of the stack.
     for (auto match = matches_.rbegin(); match != matches_.rend();) {
         const PlannedRule& planned = *match->rule;
         const AutoRule& rule = planned.rule;
-        bool stops = false;
-        tiles.clear();
+        bool hasMatched = false;
         for (; match != matches_.rend() && match->rule == &planned; ++match)
-            if ((match->cells[static_cast<std::size_t>(cell.y)] >> cell.x & 1U) != 0) {
-                appendRuleTiles(tiles, rule, plan_.seed, fromOrigin, match->mirroring, plan_.cellSize);
-                stops = stops || planned.variantStops[variantAt(rule, plan_.seed, fromOrigin, match->mirroring)];
-            }
-        // Another program may list the tiles of a stamp in another order.
-        if (tiles.size() <= stack.size() && std::ranges::is_permutation(tiles, stack.last(tiles.size()))) {
-            stack = stack.first(stack.size() - tiles.size());
-            // A rule with noise that draws nothing may or may not have applied.
-            if (stops && (stack.empty() || !tiles.empty()))
-                return stack.empty();
-        } else if (!rule.hasNoise) {
+            hasMatched = hasMatched || (match->cells[static_cast<std::size_t>(cell.y)] >> cell.x & 1U) != 0;
+        if (!hasMatched)
+            continue;
+        const std::size_t count = stack.size();
+        while (!stack.empty() && stack.back().rule == rule.id && hasTile(rule, stack.back().tile.tile()))
+            stack = stack.first(stack.size() - 1);
+        if (stack.size() < count && rule.stops)
+            break;
+        if (stack.size() == count && !dependsOnPosition(rule) && !hasEmptyVariant(rule))
             return false;
-        }
     }
     return stack.empty();
 }

@@ -11,22 +11,23 @@ using CellBits = std::array<std::uint32_t, TileGrid::chunkSide>;
 /// the bits of a word.
 class ChunkMatches {
 public:
-    enum class Noise {
+    /// How the parts of a rule that depend on a cell's position are decided: its chance, repeat and noise.
+    enum class Luck {
         Ours,
-        /// A rule with noise matches wherever it could, and never stops later rules. The matches then include
-        /// those of every possible noise, such as that of the program from which the tiles were imported.
+        /// Such a rule matches wherever its patterns do, and never stops later rules. The matches then include
+        /// those of tiles that were drawn in another place, or by another program's noise.
         Any
     };
 
     /// The plan must outlive this object. `corner` may be any cell, even one outside the level.
-    ChunkMatches(const RulePlan& plan, Vec2i corner, Noise noise);
+    ChunkMatches(const RulePlan& plan, Vec2i corner, Luck luck);
 
     Shared<DrawnChunk> drawnTiles() const;
-    /// Returns a number for each cell that is equal if the same rules draw the same tiles there. It is 0 only
+    /// Returns a number for each cell that is equal if the same rules match there. It is 0 only
     /// outside the level.
     std::array<std::uint64_t, DrawnChunk::cellCount> signatures() const;
-    /// Returns whether some noise makes the rules draw `stack` in a cell, which is counted from the corner. The
-    /// matches must be those of `Noise::Any`.
+    /// Returns whether some luck makes the rules draw `stack` in a cell, which is counted from the corner. The
+    /// matches must be those of `Luck::Any`.
     bool couldDraw(Vec2i cell, DrawnStack stack) const;
 
 private:
@@ -38,7 +39,7 @@ private:
 
     class Answers;
 
-    void tryRule(const PlannedRule& planned, Answers& answers, CellBits& open, Noise noise);
+    void tryRule(const PlannedRule& planned, Answers& answers, CellBits& open, Luck luck);
 
     const RulePlan& plan_;
     Vec2i corner_;

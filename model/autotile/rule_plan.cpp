@@ -52,12 +52,14 @@ std::uint64_t lookOf(const PlannedRule& planned, const RulePlan& plan) {
     const AutoRule& rule = planned.rule;
     Hasher look;
     look.number(rule.id).number(plan.seed).number(rule.pivot.x).number(rule.pivot.y);
-    for (const Vec2i pair : {plan.cellSize, rule.offset, rule.randomOffsetMin, rule.randomOffsetMax})
+    look.number(rule.chance).word(static_cast<std::uint64_t>(rule.checker));
+    for (const Vec2i pair :
+         {plan.cellSize, rule.modulo, rule.moduloOffset, rule.offset, rule.randomOffsetMin, rule.randomOffsetMax})
         hashPair(look, pair);
     for (std::size_t index = 0; index < rule.variants.size(); ++index) {
         const AutoVariant& variant = rule.variants[index];
-        // Whether a rule without noise stops shows in which rules match after it.
-        look.number(variant.weight).word(rule.hasNoise && planned.variantStops[index] ? 1 : 0);
+        // That a rule always stops shows in the rules that match after it.
+        look.number(variant.weight).word(!planned.alwaysStops && planned.variantStops[index] ? 1 : 0);
         hashPair(look, variant.tiles.size);
         for (const Cell cell : variant.tiles.cells)
             look.word(cell.bits());
@@ -95,8 +97,8 @@ void planRule(RulePlan& plan, const AutoRule& rule, const AutoRuleSet& set,
     for (const AutoVariant& variant : rule.variants)
         planned.variantStops.push_back(rule.stops || (!hasOffset(rule) && rule.opacity >= 1 &&
                                                       std::ranges::any_of(variant.tiles.cells, isOpaque)));
+    planned.alwaysStops = !dependsOnPosition(rule) && std::ranges::count(planned.variantStops, false) == 0;
     planned.look = lookOf(planned, plan);
-    plan.hasNoise = plan.hasNoise || rule.hasNoise;
     plan.rules.push_back(std::move(planned));
 }
 
@@ -113,13 +115,9 @@ std::uint64_t hashOfPlan(const RulePlan& plan) {
     }
     for (const PlannedRule& planned : plan.rules) {
         const AutoRule& rule = planned.rule;
-        hash.word(planned.look).number(rule.chance).word(static_cast<std::uint64_t>(rule.checker));
-        for (const bool isOn : {rule.stops, rule.flipsX, rule.flipsY})
+        hash.word(planned.look);
+        for (const bool isOn : {planned.alwaysStops, rule.stops, rule.flipsX, rule.flipsY})
             hash.word(isOn ? 1 : 0);
-        for (const bool stops : planned.variantStops)
-            hash.word(stops ? 1 : 0);
-        hashPair(hash, rule.modulo);
-        hashPair(hash, rule.moduloOffset);
         for (const PlannedTest& test : planned.tests)
             hashPair(hash.word(test.question), test.offset);
     }

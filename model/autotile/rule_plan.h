@@ -53,7 +53,9 @@ struct PlannedRule {
     std::vector<PlannedTest> tests{};
     /// For each variant, whether drawing it stops later rules.
     std::vector<bool> variantStops{};
-    /// A hash of everything that decides what the rule does in a cell that its patterns and chance have chosen.
+    /// Whether the rule stops later ones wherever its patterns match.
+    bool alwaysStops = false;
+    /// A hash of everything that decides what the rule does in a cell in which its patterns match.
     std::uint64_t look = 0;
 };
 
@@ -76,7 +78,6 @@ struct RulePlan {
     std::optional<std::size_t> uncovered;
     /// The radius of the largest pattern.
     int reach = 0;
-    bool hasNoise = false;
     /// Two plans with the same hash draw the same tiles from the same values.
     std::uint64_t hash = 0;
 };

@@ -79,6 +79,10 @@ void appendRuleTiles(std::vector<DrawnTile>& stack, const AutoRule& rule, int se
     });
 }
 
+bool dependsOnPosition(const AutoRule& rule) {
+    return rule.hasNoise || rule.chance < 1 || rule.modulo != Vec2i{1, 1};
+}
+
 bool hasOffset(const AutoRule& rule) {
     return rule.offset != Vec2i{} || rule.randomOffsetMin != Vec2i{} || rule.randomOffsetMax != Vec2i{};
 }

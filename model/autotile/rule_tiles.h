@@ -22,6 +22,8 @@ std::size_t variantAt(const AutoRule& rule, int seed, Vec2i cell, Mirroring mirr
 void appendRuleTiles(std::vector<DrawnTile>& stack, const AutoRule& rule, int seed, Vec2i cell,
                      Mirroring mirroring, Vec2i cellSize);
 
+/// Returns whether the rule has a chance, a repeat or noise.
+bool dependsOnPosition(const AutoRule& rule);
 bool hasOffset(const AutoRule& rule);
 /// Returns whether any tile of the rule can lie between cells of this size.
 bool mayLeaveGrid(const AutoRule& rule, Vec2i cellSize);

@@ -11,9 +11,9 @@ StaleCells staleCellsOf(const Project& project, const Level& level, const TileLa
     StaleCells stale;
     chunksOver(everything).forEach([&](Vec2i chunk) {
         const CellRange cells = cellsOfChunk(chunk).clippedTo(everything);
-        if (ChunkMatches(plan, cells.min, ChunkMatches::Noise::Ours).drawnTiles() == layer.drawn.chunk(chunk))
+        if (ChunkMatches(plan, cells.min, ChunkMatches::Luck::Ours).drawnTiles() == layer.drawn.chunk(chunk))
             return;
-        const ChunkMatches matches(plan, cells.min, ChunkMatches::Noise::Any);
+        const ChunkMatches matches(plan, cells.min, ChunkMatches::Luck::Any);
         cells.forEach([&](Vec2i cell) {
             if (!matches.couldDraw(cell - cells.min, layer.drawn.at(cell)) && stale.count++ == 0)
                 stale.example = {cell.x * plan.span, cell.y * plan.span};

@@ -4,7 +4,7 @@
 
 namespace diorama {
 
-/// The cells of an auto-layer whose drawn tiles its rules cannot have made, under any noise. They come from
+/// The cells of an auto-layer whose drawn tiles its rules cannot have made, with any luck. They come from
 /// changing values or rules in a text editor.
 struct StaleCells {
     std::size_t count = 0;

@@ -4,6 +4,8 @@
 #include "model/autotile/plain_layers.h"
 #include "model/autotile/stale_cells.h"
 #include "model/core/error.h"
+#include "model/edit/rooms/lines.h"
+#include "model/edit/rooms/region.h"
 #include "model/exchange/files.h"
 #include "model/io/auto_text.h"
 #include "model/io/problems.h"
@@ -216,6 +218,47 @@ private slots:
             p.autoRules.editAt(0).groups.editAt(0).rules.insert(0, rule);
         });
         QCOMPARE(shownRows(withNewRule), "9 5 7 9\n");
+    }
+
+    void drawnTilesMoveWithTheirCells() {
+        Project project = drawnProject(R"(
+            {id: 1, patterns: [{cells: ". . . / . 1 1 / . . ."}], variants: [{tiles: 7}, {tiles: 8}], chance: 0},
+            {id: 2, patterns: [{cells: "1"}], variants: [{tiles: 5}]})",
+                                       "1 1 1 1");
+        editTilesIn(project, "art").drawn = parseDrawnTiles("5@2 7@1 8@1 5@2", 1);
+        const LevelId level("main");
+        const Project wider = edited(project, [&](Project& p) {
+            insertLines(p, level, {Axis::X, 1, 2}, LineFill::RepeatBefore);
+        });
+        QCOMPARE(shownRows(wider), "5 5 5 7 8 5\n");
+        QCOMPARE(shownRows(edited(wider,
+                                  [&](Project& p) {
+                                      deleteLines(p, level, {Axis::X, 1, 2});
+                                  })),
+                 "5 7 8 5\n");
+        const Project moved = edited(project, [](Project& p) {
+            const CellRange cells{{}, {4, 1}};
+            rearrange(p, p.levels.editAt(0), {{LayerId("art"), LayerId("values")}, CellSet(cells)}, {},
+                      RoomMap::moving(cells, {1, 1}));
+        });
+        QCOMPARE(shownRows(moved), ".\n. 5 7 8 5\n");
+        // The rule would not have chosen that cell here, but its tile must still go with its pattern.
+        QCOMPARE(shownRows(edited(moved,
+                                  [](Project& p) {
+                                      editTilesIn(p, "values").cells.set({4, 1}, {});
+                                  })),
+                 ".\n. 5 7 5\n");
+    }
+
+    void movedTilesStillFollowTheirRules() {
+        VERIFY_PROPERTY(60, [] {
+            Project project = edited(pickDrawnProject(), [](Project& p) {
+                insertLines(p, LevelId("main"), {Axis::X, pickInt(0, 30), pickInt(1, 3)}, LineFill::RepeatAfter);
+            });
+            for (int step = 0; step < 2; ++step)
+                project = edited(project, editSomething);
+            RC_ASSERT(staleCellsOf(project, project.levels[0], tilesIn(project)).count == 0U);
+        });
     }
 
     void aPaintedTileOverridesItsCellUntilItIsErased() {

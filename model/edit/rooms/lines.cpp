@@ -1,5 +1,6 @@
 #include "model/edit/rooms/lines.h"
 
+#include "model/autotile/auto_layers.h"
 #include "model/core/assertion.h"
 #include "model/edit/level_map.h"
 #include "model/edit/objects/objects.h"
@@ -22,6 +23,19 @@ LevelMap mapChanging(Vec2i size, const Lines& lines, int change) {
     LevelMap map = LevelMap::ofResize(size, {{}, size});
     (lines.axis == Axis::X ? map.columns : map.rows) = LineMap(std::move(targets), oldSize + change);
     return map;
+}
+
+/// Inserts or deletes lines. The drawn tiles of auto-layers move with the cells beyond.
+void changeLines(Project& project, const LevelId& id, const Lines& lines, int change) {
+    const Vec2i size = project.levels.find(id)->size;
+    remapLevel(project, id, mapChanging(size, lines, change));
+    CellRange beyond{{}, size};
+    along(beyond.min, lines.axis) = lines.first + std::max(0, -change);
+    Vec2i offset;
+    along(offset, lines.axis) = change;
+    Level& level = *project.levels.edit(id);
+    for (const Layer& layer : SharedList<Layer>(level.layers))
+        moveDrawnTiles(project, level, layer.id, {beyond}, offset);
 }
 
 void repeatLine(TileGrid& grid, Vec2i levelSize, const Lines& lines, int source) {
@@ -87,7 +101,7 @@ void insertLines(Project& project, const LevelId& id, const Lines& lines, LineFi
     const Vec2i size = project.levels.find(id)->size;
     DIORAMA_ASSERT(lines.first >= 0 && lines.first <= along(size, lines.axis) && lines.count >= 0 &&
                    along(size, lines.axis) + lines.count <= limits::levelSide);
-    remapLevel(project, id, mapChanging(size, lines, lines.count));
+    changeLines(project, id, lines, lines.count);
     Level& level = *project.levels.edit(id);
     for (std::size_t index = 0; fill != LineFill::Empty && index < level.layers.size(); ++index)
         if (holdsTiles(level.layers[index]))
@@ -113,7 +127,7 @@ void deleteLines(Project& project, const LevelId& id, const Lines& lines) {
                    lines.first + lines.count <= along(level.size, lines.axis));
     deleteObjects(level, objectsOnLines(level, lines));
     moveToSeam(level, lines);
-    remapLevel(project, id, mapChanging(level.size, lines, -lines.count));
+    changeLines(project, id, lines, -lines.count);
 }
 
 } // namespace diorama

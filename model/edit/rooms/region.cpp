@@ -1,5 +1,6 @@
 #include "model/edit/rooms/region.h"
 
+#include "model/autotile/auto_layers.h"
 #include "model/edit/layers.h"
 #include "model/edit/objects/routes.h"
 #include "model/edit/prefabs/carried_copies.h"
@@ -109,6 +110,8 @@ void rearrange(const Project& project, Level& level, const Region& region, const
     for (const Layer* layer : layersOf(before, region)) {
         if (holdsTiles(*layer)) {
             rearrangeTiles(project, *editTiles(level, layer->id), region.cells, map, level.cells());
+            if (!map.transform)
+                moveDrawnTiles(project, level, layer->id, region.cells.runs(), map.corner - map.source.min);
             continue;
         }
         const Vec2 offset = resolved(before, *layer).offset;
