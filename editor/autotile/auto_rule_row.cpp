@@ -139,6 +139,13 @@ void AutoRuleRowView::paintRule(QPainter& painter, QRect rect, const AutoRule& r
     if (rule.variants.empty())
         painter.drawText(rect, Qt::AlignVCenter, tr("No tiles"));
     constexpr int tileStep = 26;
+    // Other panels name a rule by its number, so that comes before further variants.
+    const QString number = tr("#%1").arg(rule.id);
+    const int numberWidth = painter.fontMetrics().horizontalAdvance(number) + 4;
+    if (!rule.variants.empty() && rect.width() >= numberWidth + tileStep) {
+        painter.drawText(rect, Qt::AlignVCenter | Qt::AlignRight, number);
+        rect.setRight(rect.right() - numberWidth);
+    }
     const auto room = static_cast<std::size_t>(std::max(1, rect.width() / tileStep));
     // The last place tells how many variants have no room.
     const std::size_t shown =
@@ -146,11 +153,8 @@ void AutoRuleRowView::paintRule(QPainter& painter, QRect rect, const AutoRule& r
     const RulePictures pictures(images_, patternTilesetOf(project_, layer_));
     for (std::size_t index = 0; index < shown; ++index)
         pictures.paintTiles(painter, cutSquareFrom(rect, Qt::LeftEdge, tileStep, 24), rule.variants[index].tiles);
-    const QString number = tr("#%1").arg(rule.id);
     if (shown < rule.variants.size())
         painter.drawText(rect.adjusted(2, 0, 0, 0), Qt::AlignVCenter, tr("+%1").arg(rule.variants.size() - shown));
-    else if (shown > 0 && painter.fontMetrics().horizontalAdvance(number) + 10 <= rect.width())
-        painter.drawText(rect.adjusted(6, 0, 0, 0), Qt::AlignVCenter, number);
 }
 
 } // namespace diorama

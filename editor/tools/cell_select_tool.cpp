@@ -25,6 +25,7 @@ const CellTool::Cells& CellSelectTool::regionUnder(const Pointer& pointer) {
 }
 
 void CellSelectTool::combine(const Cells& cells, const Pointer& pressed) {
+    floating_.setDown();
     CellSet selection = pressed.shift() || pressed.control() ? before_ : CellSet();
     for (const CellRange& range : cells)
         if (pressed.control())
@@ -34,21 +35,17 @@ void CellSelectTool::combine(const Cells& cells, const Pointer& pressed) {
     workspace().selection().selectCells(selection);
 }
 
-void CellSelectTool::moveBy(Gesture& gesture, const Region& region, Vec2i offset, bool copies) {
-    const CellRange room = workspace().tabs().level()->cells();
-    gesture.update(RoomOperations(workspace()).moving(region, offset, copies));
-    workspace().selection().selectCells(region.cells.movedBy(offset, room));
-}
-
 void CellSelectTool::press(const Pointer& pointer) {
     before_ = workspace().selection().cells();
     box_.reset();
     const Vec2i start = cellUnder(pointer);
     if (wouldMoveSelection(pointer)) {
-        if (const std::optional<Region> region = RoomOperations(workspace()).editableRegion())
-            startDragFrom(pointer, tr("Move tiles"), [this, taken = *region, start](const Pointer& now) {
-                moveBy(gesture(), taken, cellUnder(now) - start, now.control());
+        if (const std::optional<Region> region = RoomOperations(workspace()).editableRegion()) {
+            floating_.begin(*region);
+            startDragFrom(pointer, tr("Move tiles"), [this, start](const Pointer& now) {
+                floating_.moveBy(gesture(), cellUnder(now) - start, now.control());
             });
+        }
     } else if (id_ == ToolId::Marquee) {
         // A plain click clears the selection. With Shift or Ctrl, a click adds or removes one cell.
         combine(pointer.shift() || pointer.control() ? Cells{CellRange::between(start, start)} : Cells(), pointer);
@@ -64,8 +61,10 @@ void CellSelectTool::press(const Pointer& pointer) {
 void CellSelectTool::release(const Pointer& pointer) {
     const bool wasDragging = isDragging();
     Tool::release(pointer);
-    if (wasDragging && !box_)
+    if (wasDragging && !box_) {
+        floating_.end();
         workspace().selection().recordCellMove(before_);
+    }
 }
 
 bool CellSelectTool::cancel() {
@@ -86,8 +85,10 @@ void CellSelectTool::pressKey(const QKeyEvent& key) {
         return;
     before_ = workspace().selection().cells();
     Gesture nudge(workspace().document(), tr("Move tiles"));
-    moveBy(nudge, *region, cellAt(arrowDirection(key), {1, 1}), false);
+    floating_.begin(*region);
+    floating_.moveBy(nudge, cellAt(arrowDirection(key), {1, 1}), false);
     nudge.commit();
+    floating_.end();
     workspace().selection().recordCellMove(before_);
 }
 

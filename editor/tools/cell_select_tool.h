@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/tools/floating_room.h"
 #include "editor/tools/tile_tool.h"
-#include "model/edit/rooms/region.h"
 
 namespace diorama {
 
@@ -9,7 +9,7 @@ namespace diorama {
 /// on the selected layers.
 class CellSelectTool : public CellTool {
 public:
-    CellSelectTool(Workspace& workspace, ToolId id) : CellTool(workspace), id_(id) {}
+    CellSelectTool(Workspace& workspace, ToolId id) : CellTool(workspace), id_(id), floating_(workspace) {}
 
     void press(const Pointer& pointer) override;
     void rightClick(const Pointer& pointer) override { emit workspace().selection().menuRequested(pointer.at); }
@@ -27,11 +27,11 @@ private:
     /// Selects `cells`. With Shift they are added to the previous selection, and with Ctrl they are removed from
     /// it.
     void combine(const Cells& cells, const Pointer& pressed);
-    void moveBy(Gesture& gesture, const Region& region, Vec2i offset, bool copies);
     /// Outlines the objects that go with the selected cells.
     void paintTakenObjects(Overlay& overlay);
 
     ToolId id_;
+    FloatingRoom floating_;
     RegionCache regions_;
     /// The cells that were selected before the mouse button was pressed.
     CellSet before_;

@@ -1,4 +1,6 @@
+#include "editor/document/room_operations.h"
 #include "model/edit/objects/objects.h"
+#include "model/io/auto_layer_problems.h"
 #include "model/project/tiles/layer_cells.h"
 #include "tests/editor/driver.h"
 #include "tests/support/test.h"
@@ -82,6 +84,44 @@ private slots:
         QCOMPARE(tileAt(editor.level(), "decor", {2, 1}), 3);
         QCOMPARE(editor.at("lever").x, 70);
         QCOMPARE(tileAt(editor.level(), "walls", {1, 5}), 1);
+    }
+
+    void aMovedRoomFloatsOverWhatItPasses() {
+        Editor editor;
+        const Project before = editor.project();
+        editor.selectWholeChamber();
+        editor.drag(editor.cell(2, 2), editor.cell(14, 8));
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Up})
+            editor.key(key);
+        editor.undo();
+        editor.key(Qt::Key_Up);
+        editor.key(Qt::Key_Left);
+        editor.drag(editor.cell(14, 8), editor.cell(2, 2));
+        QVERIFY(editor.project() == before);
+    }
+
+    void drawnVariantsTravelWithMovedCells() {
+        Editor editor;
+        const auto floorAt = [&](Vec2i from, int length) {
+            std::vector<int> tiles;
+            for (int x = 0; x < length; ++x)
+                for (const DrawnTile& drawn :
+                     findTiles(editor.level(), LayerId("art"))->drawn.at(from + Vec2i{x, 0}))
+                    tiles.push_back(drawn.tile.tile());
+            return tiles;
+        };
+        const std::vector<int> floor = floorAt({2, 11}, 18);
+        QCOMPARE(floor.size(), 18U);
+        editor.menu({"Layer", "Select All Layers"});
+        editor.key(Qt::Key_R);
+        editor.drag(editor.cell(2, 11), editor.cell(19, 11));
+        editor.key(Qt::Key_Up);
+        QCOMPARE(floorAt({2, 10}, 18), floor);
+        RoomOperations(editor.workspace()).insertLines({Axis::X, 1, 3}, LineFill::Empty, {});
+        QCOMPARE(floorAt({5, 10}, 18), floor);
+        RoomOperations(editor.workspace()).deleteLines({Axis::Y, 8, 1}, {});
+        QCOMPARE(floorAt({5, 9}, 18), floor);
+        QVERIFY(findStaleAutoLayers(editor.project()).empty());
     }
 
     void aSourceIsDuplicatedAndDeletedTogetherWithItsAutoLayer() {
