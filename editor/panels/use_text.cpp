@@ -103,6 +103,8 @@ QString UseText::of(KeptUse::Reason reason) {
         return tr("the layer is locked");
     case KeptUse::Reason::FullLayer:
         return tr("the layer has too many tilesets");
+    case KeptUse::Reason::MirroredInCopy:
+        return tr("a flipped copy mirrors another value of its prefab");
     case KeptUse::Reason::Block:
         return tr("the tile is part of a block");
     case KeptUse::Reason::OtherTileset:

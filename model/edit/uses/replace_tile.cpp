@@ -3,6 +3,9 @@
 #include "model/autotile/auto_layers.h"
 #include "model/edit/autotile/renumber.h"
 #include "model/edit/autotile/value_edits.h"
+#include "model/edit/prefabs/copy_contents.h"
+#include "model/edit/prefabs/copy_orientation.h"
+#include "model/edit/prefabs/copy_tiles.h"
 #include "model/edit/tiles/terrain_sets.h"
 #include "model/edit/tiles/tile_actions.h"
 #include "model/project/resolve.h"
@@ -20,6 +23,7 @@ public:
     TileReplacer(TilePlace from, TilePlace to) : from_(std::move(from)), to_(std::move(to)) {}
 
     void replaceIn(Project& project) const {
+        const Project before = project;
         // Patterns are matched to tilesets through the layers, so they come before the layers change.
         if (from_.tileset == to_.tileset)
             replaceWithinTileset(project);
@@ -37,9 +41,48 @@ public:
         replaceInPictures(project.players);
         replaceInPictures(project.entityTypes);
         replaceInPictures(project.agentTypes);
+        if (!before.tilesets.find(from_.tileset)->holdsValues)
+            return;
+        for (std::size_t level = 0; level < before.levels.size(); ++level)
+            for (std::size_t copy = 0; copy < before.levels[level].prefabCopies.size(); ++copy)
+                keepMirroring(before, project, level, copy);
     }
 
 private:
+    /// A flipped copy has other slope values than its prefab, so a replacement hits only one of the two. This
+    /// makes the copy follow its prefab again wherever it did before.
+    void keepMirroring(const Project& before, Project& project, std::size_t levelIndex, std::size_t index) const {
+        const Level& oldLevel = before.levels[levelIndex];
+        const PrefabCopy& copy = oldLevel.prefabCopies[index];
+        const Prefab* prefab = before.prefabs.find(copy.prefab);
+        if (!prefab || !(copy.flipX || copy.flipY || copy.isRotated))
+            return;
+        const Piece oldPiece = orientedPiece(before, *prefab, copy);
+        const Piece piece = orientedPiece(project, *project.prefabs.find(copy.prefab), copy);
+        Level& level = project.levels.editAt(levelIndex);
+        for (const PrefabLayerLink& link : copy.layers) {
+            if (!findTiles(level, link.layer) || resolved(level, *level.layers.find(link.layer)).locked)
+                continue;
+            const CopyTiles oldTiles(before, oldLevel, index, link);
+            const CopyTiles tiles(project, level, index, link);
+            const TileLayer followed = tilesOfPart(oldPiece, link.id);
+            const TileLayer wanted = tilesOfPart(piece, link.id);
+            followed.cells.forEachFilled([&](Vec2i cell, Cell) {
+                if (tiles.cells().contains(cell) && oldTiles.at(oldLevel, cell) == namedTileAt(followed, cell))
+                    tiles.set(level, cell, namedTileAt(wanted, cell));
+            });
+        }
+        // The tiles that the objects' actions set are mirrored too.
+        Level replaced = expectedObjectsOf(before, oldLevel, copy, oldPiece);
+        replaceInLevel(replaced);
+        const Level expected = expectedObjectsOf(project, level, copy, piece);
+        for (const ObjectId& id : linkedObjectsOf(copy))
+            if (const Object* was = replaced.findObject(id), *now = expected.findObject(id);
+                was && now && was->rules != now->rules && level.findObject(id) &&
+                level.findObject(id)->rules == was->rules)
+                level.editObject(id)->rules = now->rules;
+    }
+
     bool isReplaced(Cell cell, const std::vector<TilesetId>& tilesets) const {
         return cell.tile() == from_.tile && cell.slot() < tilesets.size() &&
                tilesets[cell.slot()] == from_.tileset;
@@ -177,7 +220,9 @@ KeptUse::Reason reasonForKeeping(const Project& project, const Use& use, const T
     const bool staysInTileset = from.tileset == to.tileset;
     switch (use.kind) {
     case Use::Kind::Cells:
-        return isUseOnLockedLayer(project, use) ? Reason::LockedLayer : Reason::FullLayer;
+        return isUseOnLockedLayer(project, use)                   ? Reason::LockedLayer
+               : project.tilesets.find(from.tileset)->holdsValues ? Reason::MirroredInCopy
+                                                                  : Reason::FullLayer;
     case Use::Kind::Objects:
         return isUseOnLockedLayer(project, use) ? Reason::LockedLayer : Reason::Block;
     case Use::Kind::DrawnTiles:

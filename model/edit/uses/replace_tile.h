@@ -20,7 +20,8 @@ struct KeptUse {
         SeveralTilesets,
         SeveralLayers,
         DrawnByRules,
-        InsidePiece
+        InsidePiece,
+        MirroredInCopy
     };
 
     Use use;
