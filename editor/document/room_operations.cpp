@@ -7,17 +7,6 @@
 #include <QSettings>
 
 namespace diorama {
-namespace {
-
-void rearrangeOver(const Project& project, Level& level, const Region& region, const RoomMap& map,
-                   Region covered) {
-    for (const CellRange& run : region.cells.runs())
-        covered.cells.remove(run);
-    eraseTiles(level, covered);
-    rearrange(project, level, region, objectsIn(project, level, region), map);
-}
-
-} // namespace
 
 void RoomOperations::selectAllLayers() {
     const Tabs& tabs = workspace_.tabs();
@@ -60,14 +49,17 @@ std::optional<Region> RoomOperations::editableRegion() {
 }
 
 std::optional<Stamp> RoomOperations::capture(const CellSet& cells) {
-    if (!roomSelectionOf(workspace_).isRoom) {
-        const Layer* layer = TargetLayer(workspace_.tabs(), TileLayer()).existing();
+    const RoomSelection room = roomSelectionOf(workspace_);
+    const std::optional<FloatingRoom> floating = FloatingRoom::find(workspace_, {room.region.layers, cells});
+    const Level level = floating ? floating->alone() : *workspace_.tabs().level();
+    if (!room.isRoom) {
+        const Layer* target = TargetLayer(workspace_.tabs(), TileLayer()).existing();
+        const Layer* layer = target ? level.layers.find(target->id) : nullptr;
         if (Stamp stamp = layer ? captureStamp(*layer->as<TileLayer>(), cells) : Stamp(); !stamp.tilesets.empty())
             return stamp;
         workspace_.notices().show(tr("The current layer has no tiles there."));
     } else if (const std::optional<Region> region = editableRegion()) {
-        const Piece piece =
-            capturePiece(workspace_.project(), *workspace_.tabs().level(), {region->layers, cells});
+        const Piece piece = capturePiece(workspace_.project(), level, {region->layers, cells});
         if (!isBlank(piece))
             return stampOf(piece);
         workspace_.notices().show(tr("The selected layers have no tiles or objects there."));
@@ -75,52 +67,56 @@ std::optional<Stamp> RoomOperations::capture(const CellSet& cells) {
     return std::nullopt;
 }
 
-Region RoomOperations::coveredBy(const Region& region, const RoomMap& map) const {
-    if (!roomSelectionOf(workspace_).isRoom || !QSettings().value(roomsEraseSetting).toBool())
-        return {};
-    return {region.layers, map.map(region.cells, workspace_.tabs().level()->cells())};
+std::optional<FloatingRoom> RoomOperations::lift() {
+    const std::optional<Region> region = editableRegion();
+    if (!region)
+        return std::nullopt;
+    return FloatingRoom::find(workspace_, *region).value_or(FloatingRoom(workspace_, *region));
 }
 
-Edit RoomOperations::moving(const Region& region, Vec2i offset, bool copies) const {
-    const RoomMap map = RoomMap::moving(region.cells.bounds(), offset);
-    return [region, map, copies, covered = coveredBy(region, map),
-            id = workspace_.tabs().level()->id](Project& project) {
-        if (map.target() == map.source)
-            return;
-        Level& level = *project.levels.edit(id);
-        if (!copies) {
-            rearrangeOver(project, level, region, map, covered);
-            return;
-        }
-        const Piece piece = capturePiece(project, level, region);
-        eraseTiles(level, covered);
-        placePiece(project, level, piece, map.corner);
-    };
+void RoomOperations::show(Gesture& gesture, const FloatingRoom& room) {
+    if (!gesture.isOpen())
+        return;
+    const bool erases = roomSelectionOf(workspace_).isRoom && QSettings().value(roomsEraseSetting).toBool();
+    gesture.update([&](Project& project) { project = room.placed(erases); });
+    workspace_.selection().selectCells(room.cells());
+}
+
+void RoomOperations::move(const QString& label, const FloatingRoom& room) {
+    const CellSet before = workspace_.selection().cells();
+    Gesture gesture(workspace_.document(), label);
+    show(gesture, room);
+    gesture.commit();
+    workspace_.selection().recordCellMove(before);
+    room.remember(workspace_);
 }
 
 void RoomOperations::transform(StampTransform transform) {
-    const std::optional<Region> region = editableRegion();
-    if (!region)
+    const std::optional<FloatingRoom> room = lift();
+    if (!room)
         return;
-    const LevelId id = workspace_.tabs().level()->id;
-    const CellRange room = workspace_.tabs().level()->cells();
-    const RoomMap map = RoomMap::inPlace(region->cells.bounds(), transform, room);
-    if (map.target().clippedTo(room) != map.target()) {
+    const CellRange level = workspace_.tabs().level()->cells();
+    const RoomMap map = RoomMap::inPlace(room->bounds(), transform, level);
+    if (rotates(transform) && map.target().clippedTo(level) != map.target())
         workspace_.notices().show(tr("The rotated selection would not fit in the level."));
-        return;
-    }
-    workspace_.document().apply(rotates(transform) ? tr("Rotate") : tr("Flip"), [&](Project& project) {
-        rearrangeOver(project, *project.levels.edit(id), *region, map, coveredBy(*region, map));
-    });
-    workspace_.selection().selectCells(map.map(region->cells, room));
-    workspace_.selection().recordCellMove(region->cells);
+    else
+        move(rotates(transform) ? tr("Rotate") : tr("Flip"), room->followedBy(map));
 }
 
 void RoomOperations::clear(const QString& label) {
-    if (const std::optional<Region> region = editableRegion())
-        workspace_.document().apply(label, [&, id = workspace_.tabs().level()->id](Project& project) {
+    const std::optional<Region> region = editableRegion();
+    if (!region)
+        return;
+    const std::optional<FloatingRoom> floating = FloatingRoom::find(workspace_, *region);
+    workspace_.document().apply(label, [&, id = workspace_.tabs().level()->id](Project& project) {
+        if (floating)
+            project = floating->withoutRoom();
+        else
             clearRegion(project, *project.levels.edit(id), *region);
-        });
+    });
+    // An empty room leaves the project as it is, and would shield what lies under it for ever.
+    if (floating && FloatingRoom::find(workspace_, *region))
+        FloatingRoom::dropAll(workspace_);
 }
 
 void RoomOperations::place(Project& project, const Piece& piece, Vec2i corner, const CellSet& covered) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/floating_room.h"
 #include "editor/document/room_selection.h"
 #include "model/edit/piece.h"
 #include "model/edit/rooms/lines.h"
@@ -28,8 +29,13 @@ public:
     std::optional<Region> editableRegion();
     /// Makes a stamp of some cells of the selected layers. Returns nothing if they hold no tile and no object.
     std::optional<Stamp> capture(const CellSet& cells);
-    /// Returns the edit that moves or copies a region of the current level.
-    Edit moving(const Region& region, Vec2i offset, bool copies) const;
+    /// Returns the room that floats in the selected cells, or picks one up. Returns nothing if no layer may be
+    /// edited.
+    std::optional<FloatingRoom> lift();
+    /// Shows a room in its new place, and selects its cells.
+    void show(Gesture& gesture, const FloatingRoom& room);
+    /// Puts a room in its new place as one undo step. It goes on floating.
+    void move(const QString& label, const FloatingRoom& room);
     void transform(StampTransform transform);
     void clear(const QString& label);
     /// Places a piece in the current level of a project that is being edited. If the user wants rooms to erase
@@ -45,8 +51,6 @@ public:
 private:
     void editLines(const QString& label, Axis axis, std::optional<FixedEdge> fixed,
                    const std::function<void(Project&, const LevelId&)>& edit);
-    /// Returns the tiles that have to make way for a region that is moved or rotated.
-    Region coveredBy(const Region& region, const RoomMap& map) const;
     void reportLocked(const std::vector<LayerId>& layers);
 
     Workspace& workspace_;

@@ -25,27 +25,34 @@ const CellTool::Cells& CellSelectTool::regionUnder(const Pointer& pointer) {
 }
 
 void CellSelectTool::combine(const Cells& cells, const Pointer& pressed) {
-    floating_.setDown();
     CellSet selection = pressed.shift() || pressed.control() ? before_ : CellSet();
     for (const CellRange& range : cells)
         if (pressed.control())
             selection.remove(range);
         else
             selection.add(range.clippedTo(workspace().tabs().level()->cells()));
+    FloatingRoom::dropAll(workspace());
     workspace().selection().selectCells(selection);
+}
+
+void CellSelectTool::startMoving(const Pointer& pointer, const FloatingRoom& room) {
+    startDragFrom(pointer, tr("Move tiles"),
+                  [this, room, project = workspace().project(), start = cellUnder(pointer)](const Pointer& now) {
+                      const Vec2i offset = cellUnder(now) - start;
+                      dragged_ = (now.control() && offset != Vec2i{} ? room.copyAbove(project) : room)
+                                     .followedBy(RoomMap::moving(room.bounds(), offset));
+                      RoomOperations(workspace()).show(gesture(), *dragged_);
+                  });
 }
 
 void CellSelectTool::press(const Pointer& pointer) {
     before_ = workspace().selection().cells();
     box_.reset();
+    dragged_.reset();
     const Vec2i start = cellUnder(pointer);
     if (wouldMoveSelection(pointer)) {
-        if (const std::optional<Region> region = RoomOperations(workspace()).editableRegion()) {
-            floating_.begin(*region);
-            startDragFrom(pointer, tr("Move tiles"), [this, start](const Pointer& now) {
-                floating_.moveBy(gesture(), cellUnder(now) - start, now.control());
-            });
-        }
+        if (const std::optional<FloatingRoom> room = RoomOperations(workspace()).lift())
+            startMoving(pointer, *room);
     } else if (id_ == ToolId::Marquee) {
         // A plain click clears the selection. With Shift or Ctrl, a click adds or removes one cell.
         combine(pointer.shift() || pointer.control() ? Cells{CellRange::between(start, start)} : Cells(), pointer);
@@ -60,11 +67,13 @@ void CellSelectTool::press(const Pointer& pointer) {
 
 void CellSelectTool::release(const Pointer& pointer) {
     const bool wasDragging = isDragging();
+    // Another edit may have ended the gesture, and the project is then not what the drag made.
+    const bool hasMovedRoom = wasDragging && gesture().isOpen();
     Tool::release(pointer);
-    if (wasDragging && !box_) {
-        floating_.end();
+    if (wasDragging && !box_)
         workspace().selection().recordCellMove(before_);
-    }
+    if (const std::optional<FloatingRoom> room = std::exchange(dragged_, {}); room && hasMovedRoom)
+        room->remember(workspace());
 }
 
 bool CellSelectTool::cancel() {
@@ -80,16 +89,10 @@ bool CellSelectTool::handlesKey(const QKeyEvent& key) const {
 }
 
 void CellSelectTool::pressKey(const QKeyEvent& key) {
-    const std::optional<Region> region = RoomOperations(workspace()).editableRegion();
-    if (!region)
-        return;
-    before_ = workspace().selection().cells();
-    Gesture nudge(workspace().document(), tr("Move tiles"));
-    floating_.begin(*region);
-    floating_.moveBy(nudge, cellAt(arrowDirection(key), {1, 1}), false);
-    nudge.commit();
-    floating_.end();
-    workspace().selection().recordCellMove(before_);
+    RoomOperations rooms(workspace());
+    if (const std::optional<FloatingRoom> room = rooms.lift())
+        rooms.move(tr("Move tiles"),
+                   room->followedBy(RoomMap::moving(room->bounds(), cellAt(arrowDirection(key), {1, 1}))));
 }
 
 void CellSelectTool::paintTakenObjects(Overlay& overlay) {
@@ -98,7 +101,9 @@ void CellSelectTool::paintTakenObjects(Overlay& overlay) {
         return;
     const Project& project = workspace().project();
     const Level& level = *workspace().tabs().level();
-    const std::vector<ObjectId> ids = objectsIn(project, level, roomSelectionOf(workspace()).region);
+    const Region region = roomSelectionOf(workspace()).region;
+    const std::optional<FloatingRoom> floating = FloatingRoom::find(workspace(), region);
+    const std::vector<ObjectId> ids = floating ? floating->objects(level) : objectsIn(project, level, region);
     constexpr std::size_t maxOutlined = 2000;
     if (ids.empty() || ids.size() > maxOutlined)
         return;

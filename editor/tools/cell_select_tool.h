@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/floating_room.h"
+#include "editor/document/floating_room.h"
 #include "editor/tools/tile_tool.h"
 
 namespace diorama {
@@ -9,7 +9,7 @@ namespace diorama {
 /// on the selected layers.
 class CellSelectTool : public CellTool {
 public:
-    CellSelectTool(Workspace& workspace, ToolId id) : CellTool(workspace), id_(id), floating_(workspace) {}
+    CellSelectTool(Workspace& workspace, ToolId id) : CellTool(workspace), id_(id) {}
 
     void press(const Pointer& pointer) override;
     void rightClick(const Pointer& pointer) override { emit workspace().selection().menuRequested(pointer.at); }
@@ -27,15 +27,17 @@ private:
     /// Selects `cells`. With Shift they are added to the previous selection, and with Ctrl they are removed from
     /// it.
     void combine(const Cells& cells, const Pointer& pressed);
+    void startMoving(const Pointer& pointer, const FloatingRoom& room);
     /// Outlines the objects that go with the selected cells.
     void paintTakenObjects(Overlay& overlay);
 
     ToolId id_;
-    FloatingRoom floating_;
     RegionCache regions_;
     /// The cells that were selected before the mouse button was pressed.
     CellSet before_;
     std::optional<CellRange> box_;
+    /// The room as the current drag has moved it.
+    std::optional<FloatingRoom> dragged_;
 };
 
 } // namespace diorama

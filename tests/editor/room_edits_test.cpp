@@ -1,5 +1,6 @@
 #include "editor/document/room_operations.h"
 #include "model/edit/objects/objects.h"
+#include "model/edit/prefabs/copy_overrides.h"
 #include "model/io/auto_layer_problems.h"
 #include "model/project/tiles/layer_cells.h"
 #include "tests/editor/driver.h"
@@ -33,6 +34,24 @@ class RoomEditsTest : public QObject {
         void selectWholeChamber() {
             menu({"Layer", "Select All Layers"});
             selectChamber();
+        }
+
+        void saveChamberAndPlaceFlippedCopy() {
+            selectWholeChamber();
+            withDialogs(
+                [&] {
+                    menu({"Edit", "Save as Prefab…"});
+                },
+                {[&] {
+                    type("chamber");
+                    key(Qt::Key_Return);
+                }});
+            key(Qt::Key_X);
+            clickAt(cell(12, 3));
+        }
+
+        bool copyHasNoOverrides() {
+            return overridesOf(project(), {level().id, level().prefabCopies[1].id}).empty();
         }
 
         void pickOnCanvas(Vec2 at, const QString& entry) {
@@ -98,6 +117,125 @@ private slots:
         editor.key(Qt::Key_Left);
         editor.drag(editor.cell(14, 8), editor.cell(2, 2));
         QVERIFY(editor.project() == before);
+    }
+
+    void aRoomGoesOnFloatingThroughFlipsAndRotations() {
+        Editor editor;
+        const Project before = editor.project();
+        editor.selectWholeChamber();
+        editor.drag(editor.cell(2, 2), editor.cell(15, 8));
+        const Vec2 hero = editor.at("hero");
+        for (const Qt::Key key : {Qt::Key_X, Qt::Key_Z, Qt::Key_Left, Qt::Key_Y, Qt::Key_Z, Qt::Key_Down}) {
+            editor.key(key);
+            QCOMPARE(editor.at("hero"), hero);
+            QVERIFY(findStaleAutoLayers(editor.project()).empty());
+        }
+        for (int step = 0; step < 4; ++step)
+            editor.key(Qt::Key_Up);
+        for (int x = 0; x < 20; ++x)
+            QCOMPARE(tileAt(editor.level(), "walls", {x, 11}), 1);
+        QCOMPARE(findTiles(editor.level(), LayerId("walls"))->cells.filledCount(), 28U);
+        editor.document().goToStep(0);
+        QVERIFY(editor.project() == before);
+    }
+
+    void aFloatingRoomEndsUpAsOneThatWasTransformedInEmptySpace() {
+        Editor editor;
+        editor.selectWholeChamber();
+        editor.drag(editor.cell(2, 2), editor.cell(9, 3));
+        const std::array keys{Qt::Key_Z, Qt::Key_X, Qt::Key_Z, Qt::Key_Right, Qt::Key_Z, Qt::Key_Y};
+        for (const Qt::Key key : keys)
+            editor.key(key);
+        const Level floated = editor.level();
+        editor.document().goToStep(1);
+        for (const Qt::Key key : keys) {
+            FloatingRoom::dropAll(editor.workspace());
+            editor.key(key);
+        }
+        QVERIFY(allObjects(editor.level()) == allObjects(floated));
+        QVERIFY(findTiles(editor.level(), LayerId("walls"))->cells == findTiles(floated, LayerId("walls"))->cells);
+    }
+
+    void aRoomComesBackWholeFromBeyondTheEdge() {
+        Editor editor;
+        const Project before = editor.project();
+        editor.selectWholeChamber();
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right})
+            for (int step = 0; step < 4; ++step)
+                editor.key(key);
+        QVERIFY(editor.project() == before);
+    }
+
+    void cuttingAFloatingRoomLeavesWhatLiesUnderIt() {
+        Editor editor;
+        editor.selectWholeChamber();
+        editor.drag(editor.cell(2, 2), editor.cell(15, 8));
+        editor.key(Qt::Key_X, Qt::ControlModifier);
+        QCOMPARE(allObjects(editor.level()).size(), 1U);
+        QCOMPARE(findTiles(editor.level(), LayerId("walls"))->cells.filledCount(), 20U);
+        editor.key(Qt::Key_Escape);
+        editor.key(Qt::Key_V, Qt::ControlModifier);
+        editor.clickAt(editor.cell(5, 4));
+        QCOMPARE(allObjects(editor.level()).size(), 5U);
+        QCOMPARE(findTiles(editor.level(), LayerId("walls"))->cells.filledCount(), 28U);
+    }
+
+    void aDraggedCopyFloatsAndANewSelectionSetsItDown() {
+        Editor editor;
+        editor.selectWholeChamber();
+        editor.pressAt(editor.cell(2, 2));
+        editor.moveTo(editor.cell(10, 8), Qt::ControlModifier);
+        editor.releaseAt(editor.cell(10, 8), Qt::LeftButton, Qt::ControlModifier);
+        editor.key(Qt::Key_X);
+        editor.key(Qt::Key_Up);
+        QCOMPARE(tileAt(editor.level(), "walls", {10, 9}), 3);
+        QCOMPARE(findTiles(editor.level(), LayerId("walls"))->cells.filledCount(), 36U);
+        editor.key(Qt::Key_Down);
+        editor.key(Qt::Key_Escape);
+        editor.drag(editor.cell(9, 7), editor.cell(14, 11));
+        editor.key(Qt::Key_Up);
+        QCOMPARE(tileAt(editor.level(), "walls", {10, 11}), -1);
+    }
+
+    void aRoomThatPassesOverAnOriginalLeavesThePrefabAsItWas() {
+        Editor editor;
+        editor.saveChamberAndPlaceFlippedCopy();
+        const Project before = editor.project();
+        editor.menu({"Layer", "Select All Layers"});
+        editor.key(Qt::Key_R);
+        editor.drag(editor.cell(2, 10), editor.cell(4, 11));
+        for (int step = 0; step < 8; ++step)
+            editor.key(Qt::Key_Up);
+        QVERIFY(editor.project().prefabs != before.prefabs);
+        QVERIFY(editor.copyHasNoOverrides() && findStaleAutoLayers(editor.project()).empty());
+        for (int step = 0; step < 8; ++step)
+            editor.key(Qt::Key_Down);
+        QVERIFY(editor.project() == before);
+    }
+
+    void replacingASlopeGivesAFlippedCopyNoOverrides() {
+        Editor editor;
+        editor.saveChamberAndPlaceFlippedCopy();
+        const Vec2i slope = editor.level().prefabCopies[1].cell + Vec2i{1, 3};
+        for (const QString value : {"down", "up"}) {
+            QCOMPARE(tileAt(editor.level(), "walls", slope), 3);
+            editor.clickLayer("walls");
+            editor.key(Qt::Key_B);
+            editor.clickRow("Values", value);
+            editor.clickAt(editor.cell(0, 8));
+            editor.withDialogs(
+                [&] {
+                    editor.menu({"Edit", "Replace Tile…"});
+                },
+                {[&] {
+                    editor.clickRow("With", "wall");
+                    QTRY_VERIFY(editor.labels().contains("will change"));
+                    editor.click("Replace All");
+                }});
+            QCOMPARE(tileAt(editor.level(), "walls", {0, 8}), 1);
+            QVERIFY(editor.copyHasNoOverrides());
+        }
+        QCOMPARE(tileAt(editor.level(), "walls", slope), 1);
     }
 
     void drawnVariantsTravelWithMovedCells() {

@@ -47,20 +47,20 @@ void unlinkCopiesWithin(const Project& project, Level& level, const Region& regi
         level.prefabCopies.removeAt(*index);
 }
 
-void carryCopy(const Project& project, const Level& before, Level& level, std::size_t copy, const RoomMap& map) {
+void carryCopy(const Project& project, const Level& before, Level& level, std::size_t copy, const RoomPath& path) {
     const PrefabCopy& old = before.prefabCopies[copy];
     PrefabCopy moved = old;
     const CellRange allowed = CellRange{}.grown(limits::levelSide);
-    const Vec2i corner = map.map(old.cells()).min;
+    const Vec2i corner = path.map(old.cells()).min;
     moved.cell = {std::clamp(corner.x, allowed.min.x, allowed.max.x),
                   std::clamp(corner.y, allowed.min.y, allowed.max.y)};
-    if (map.transform) {
-        transformOrientation(moved, *map.transform);
-        const RoomMap local{{{}, old.size}, {}, map.transform};
+    for (const StampTransform transform : path.transforms) {
+        const RoomMap local{{{}, moved.size}, {}, transform};
+        transformOrientation(moved, transform);
         for (std::size_t index = 0; index < old.layers.size(); ++index) {
             PrefabLayerLink& link = moved.layers.editAt(index);
             std::exchange(link.cells, {}).forEachFilled([&](Vec2i cell, Cell tile) {
-                link.cells.set(local.map(cell), transformedCell(project, link.tilesets, tile, *map.transform));
+                link.cells.set(local.map(cell), transformedCell(project, link.tilesets, tile, transform));
             });
         }
     }
@@ -70,7 +70,7 @@ void carryCopy(const Project& project, const Level& before, Level& level, std::s
         return;
     // Two rotations and two flips give different fields that look the same. Those must not count as overrides.
     Level from = expectedObjectsOf(project, before, old, orientedPiece(project, *prefab, old));
-    rearrange(project, from, regionOf(before, old), linkedObjectsOf(old), map);
+    rearrangeAlong(project, from, regionOf(before, old), linkedObjectsOf(old), path);
     const Level to = expectedObjectsOf(project, level, moved, orientedPiece(project, *prefab, moved));
     for (const ObjectId& id : linkedObjectsOf(old))
         if (const Object* was = from.findObject(id), *now = to.findObject(id);

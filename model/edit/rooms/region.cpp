@@ -1,13 +1,12 @@
 #include "model/edit/rooms/region.h"
 
-#include "model/autotile/auto_layers.h"
 #include "model/edit/layers.h"
 #include "model/edit/objects/routes.h"
 #include "model/edit/prefabs/carried_copies.h"
+#include "model/edit/rooms/room_path.h"
 #include "model/geometry/outline.h"
 #include "model/project/objects/object_parts.h"
 #include "model/project/resolve.h"
-#include "model/project/schema/walk.h"
 #include "model/project/tiles/layer_cells.h"
 
 #include <set>
@@ -19,21 +18,6 @@ namespace {
 Vec2 middleOfObject(const Object& object) {
     return pointsOf(object) && !sizeOf(object) ? frameOf(object).map(Box::around(*pointsOf(object)).centre())
                                                : aimPoint(object);
-}
-
-void rearrangeTiles(const Project& project, TileLayer& layer, const CellSet& cells, const RoomMap& map,
-                    const CellRange& room) {
-    const TileGrid before = layer.cells;
-    const std::vector<CellRange> runs = cells.runs();
-    for (const CellRange& run : runs)
-        layer.cells.fill(run, Cell());
-    for (const CellRange& range : runs)
-        before.forEachRun(range, [&](const CellRange& run, Cell cell) {
-            if (!cell.empty())
-                layer.cells.fill(map.map(run).clippedTo(room),
-                                 map.transform ? transformedCell(project, layer.tilesets, cell, *map.transform)
-                                               : cell);
-        });
 }
 
 } // namespace
@@ -101,37 +85,7 @@ void eraseTiles(Level& level, const Region& region) {
 
 void rearrange(const Project& project, Level& level, const Region& region, const std::vector<ObjectId>& objects,
                const RoomMap& map) {
-    const Level before = level;
-    std::set<ObjectId> moved(objects.begin(), objects.end());
-    const std::vector<std::size_t> copies = copiesWithin(project, level, region);
-    for (const std::size_t copy : copies)
-        for (const PrefabObjectLink& link : before.prefabCopies[copy].objects)
-            moved.insert(link.object);
-    for (const Layer* layer : layersOf(before, region)) {
-        if (holdsTiles(*layer)) {
-            rearrangeTiles(project, *editTiles(level, layer->id), region.cells, map, level.cells());
-            if (!map.transform)
-                moveDrawnTiles(project, level, layer->id, region.cells.runs(), map.corner - map.source.min);
-            continue;
-        }
-        const Vec2 offset = resolved(before, *layer).offset;
-        const SharedList<Object>& held = layer->as<ObjectLayer>()->objects;
-        for (std::size_t index = 0; index < held.size(); ++index)
-            if (moved.contains(held[index].id))
-                mapObject(project, level.layers.edit(layer->id)->as<ObjectLayer>()->objects.editAt(index), map,
-                          level.tileSize, offset);
-    }
-    const auto namesMovedCell = [&](const RuleAction& action) {
-        return namesCell(action) && region.cells.contains(action.cell) &&
-               std::ranges::count(region.layers, action.layer) > 0;
-    };
-    changeValuesIf<RuleAction>(level, namesMovedCell, [&](RuleAction& action) {
-        action.cell = storableCell(level, map.map(action.cell));
-        if (const TileLayer* tiles = findTiles(before, action.layer); tiles && map.transform)
-            action.tile = transformedCell(project, tiles->tilesets, action.tile, *map.transform);
-    });
-    for (const std::size_t copy : copies)
-        carryCopy(project, before, level, copy, map);
+    rearrangeAlong(project, level, region, objects, RoomPath{map.source, map.source.min}.followedBy(map));
 }
 
 } // namespace diorama
