@@ -10,6 +10,7 @@
 #include "model/edit/excerpt.h"
 #include "model/edit/naming.h"
 #include "model/edit/objects/objects.h"
+#include "model/edit/prefabs/carried_copies.h"
 #include "model/edit/tiles/stamps.h"
 #include "model/geometry/outline.h"
 #include "model/io/project_reader.h"
@@ -62,6 +63,34 @@ void pasteImageLayer(Workspace& workspace, Layer layer, std::size_t depth) {
     workspace.select(LayerPlace{id, layer.id});
 }
 
+/// Adds the links of the prefab copies in the selected cells to the excerpt of those cells, with their prefabs.
+void addSelectedLinks(Workspace& workspace, Project& excerpt) {
+    const Project& project = workspace.project();
+    Level holder;
+    holder.id = workspace.tabs().level()->id;
+    holder.prefabCopies = RoomOperations(workspace).captureSelectedLinks();
+    if (holder.prefabCopies.empty())
+        return;
+    excerpt.levels.append(holder);
+    excerpt.prefabs = project.prefabs.filtered(
+        [&](const Prefab& prefab) { return containsValue(holder.prefabCopies, prefab.id); });
+}
+
+SharedList<PrefabCopy> linksInExcerpt(const Project& excerpt) {
+    return excerpt.levels.empty() ? SharedList<PrefabCopy>() : excerpt.levels[0].prefabCopies;
+}
+
+/// Leaves out the links whose prefab has changed, or is only a namesake in another project.
+SharedList<PrefabCopy> linksThatFit(const Project& project, const Project& excerpt) {
+    return linksInExcerpt(excerpt).filtered([&](const PrefabCopy& copy) {
+        const Prefab* own = project.prefabs.find(copy.prefab);
+        const Prefab* copied = excerpt.prefabs.find(copy.prefab);
+        bool fits = own && copied && *own == *copied;
+        forEachValue<TilesetId>(copy, [&](const TilesetId& id) { fits = fits && project.tilesets.find(id); });
+        return fits;
+    });
+}
+
 } // namespace
 
 bool Clipboard::copy() {
@@ -88,6 +117,7 @@ bool Clipboard::copy() {
         return false;
     } else if (const std::optional<Stamp> stamp = RoomOperations(workspace_).capture(cells)) {
         excerpt = excerptOf(workspace_.project(), *stamp);
+        addSelectedLinks(workspace_, excerpt);
         data->setData(cornerFormat,
                       QByteArray::number(cells.bounds().min.x) + ' ' + QByteArray::number(cells.bounds().min.y));
     } else {
@@ -143,31 +173,48 @@ void Clipboard::pasteCells(const Project& excerpt, std::optional<Vec2i> corner) 
     const CellRange target =
         corner ? CellRange{*corner, *corner + excerpt.stamps[0].size}.clippedTo(workspace_.tabs().level()->cells())
                : CellRange();
+    const std::size_t oldCopyCount = workspace_.tabs().level()->prefabCopies.size();
     Stamp stamp;
+    SharedList<PrefabCopy> links;
     // The tilesets come first, because they decide whether the tiles need a value layer.
     Gesture paste(workspace_.document(), tr("Paste"));
-    paste.update([&](Project& project) { stamp = addExcerptDependencies(project, excerpt).stamps[0]; });
+    paste.update([&](Project& project) {
+        const Project adapted = addExcerptDependencies(project, excerpt);
+        stamp = adapted.stamps[0];
+        links = linksThatFit(project, adapted);
+    });
     if (corner && !stamp.layers.empty()) {
         paste.extend([&](Project& project) {
-            RoomOperations(workspace_).place(project, pieceOf(stamp), *corner, CellSet(target));
+            RoomOperations(workspace_).place(project, pieceOf(stamp), *corner, CellSet(target), links);
         });
     } else if (corner && !stamp.tilesets.empty()) {
         const TargetLayer targetLayer = TargetLayer::toPaint(workspace_.tabs(), stamp.tilesets[0]);
         if (!targetLayer.allowsEdit(workspace_.notices()))
             return;
         paste.extend([&](Project& project) {
-            paintPattern(*targetLayer.in(project).as<TileLayer>(), stamp, *corner, std::array{target});
+            const Level before = *project.levels.find(targetLayer.level());
+            Layer& layer = targetLayer.in(project);
+            paintPattern(*layer.as<TileLayer>(), stamp, *corner, std::array{target});
+            PlacedPiece placed;
+            forEachValue<LayerId>(links, [&](const LayerId& source) { placed.layers[source] = layer.id; });
+            placeLinks(project, before, links, placed, *corner);
         });
     }
     paste.commit();
     workspace_.selection().selectCells(CellSet(target));
-    if (corner)
-        return;
-    workspace_.changePaintSettings([&](PaintSettings& paintSettings) {
-        paintSettings.choose(stamp);
-        paintSettings.isRandom = false;
-    });
-    workspace_.setTool(ToolId::Brush);
+    if (!corner) {
+        workspace_.changePaintSettings([&](PaintSettings& paintSettings) {
+            paintSettings.choose(stamp);
+            paintSettings.isRandom = false;
+        });
+        workspace_.setTool(ToolId::Brush);
+    }
+    if (!corner && !links.empty())
+        workspace_.notices().show(
+            tr("The brush paints prefab copies without their links. Edit › Paste in Place keeps them."));
+    else if (workspace_.tabs().level()->prefabCopies.size() < oldCopyCount + linksInExcerpt(excerpt).size())
+        workspace_.notices().show(
+            tr("Some prefab copies cannot be linked here. They become ordinary tiles and objects."));
 }
 
 void Clipboard::pasteObjects(const Project& excerpt, std::optional<Vec2> point) {

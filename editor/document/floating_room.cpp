@@ -2,6 +2,7 @@
 
 #include "model/autotile/auto_layers.h"
 #include "model/edit/objects/objects.h"
+#include "model/edit/prefabs/carried_copies.h"
 #include "model/edit/prefabs/originals.h"
 #include "model/edit/unique_ids.h"
 
@@ -78,20 +79,26 @@ FloatingRoom FloatingRoom::followedBy(const RoomMap& step) const {
 
 FloatingRoom FloatingRoom::copyAbove(const Project& project) const {
     FloatingRoom room = *this;
-    if (!copy_)
+    if (!copy_) {
         room.copy_ = capturePiece(start_, level(), region_);
+        room.links_ = captureLinks(start_, level(), region_);
+    }
     room.start_ = project;
     return room;
 }
 
-void FloatingRoom::placeIn(const Project& project, Level& level, bool erases) const {
+void FloatingRoom::placeIn(Project& project, Level& level, bool erases) const {
     Region covered{region_.layers, erases ? cells() : CellSet()};
     if (copy_) {
         Piece piece = *copy_;
         for (const StampTransform transform : path_.transforms)
             piece = transformedPiece(project, piece, transform);
+        SharedList<PrefabCopy> links;
+        for (const PrefabCopy& link : links_)
+            links.append(carriedLink(project, link, {{{}, copy_->size}, {}, path_.transforms}));
         eraseTiles(level, covered);
-        placePiece(project, level, piece, path_.corner);
+        const Level before = level;
+        placeLinks(project, before, links, placePiece(project, level, piece, path_.corner), path_.corner);
     } else if (!path_.changesNothing()) {
         for (const CellRange& run : region_.cells.runs())
             covered.cells.remove(run);
@@ -125,6 +132,10 @@ Level FloatingRoom::alone() const {
     std::vector<ObjectId> others = objectsIn(start_, shown, {region_.layers, cells()});
     std::erase_if(others, [&](const ObjectId& id) { return own.contains(id); });
     removeObjects(shown, others);
+    const SharedList<PrefabCopy> carried =
+        copy_ ? SharedList<PrefabCopy>() : captureLinks(start_, level(), region_);
+    shown.prefabCopies.removeIf(
+        [&](const PrefabCopy& copy) { return level().prefabCopies.find(copy.id) && !carried.find(copy.id); });
     return shown;
 }
 

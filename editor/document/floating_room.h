@@ -40,7 +40,7 @@ public:
 
 private:
     const Level& level() const { return *start_.levels.find(level_); }
-    void placeIn(const Project& project, Level& level, bool erases) const;
+    void placeIn(Project& project, Level& level, bool erases) const;
     Project edited(const std::function<void(Project&, Level&)>& edit) const;
 
     Project start_;
@@ -49,6 +49,8 @@ private:
     RoomPath path_;
     /// If the room is a copy, this is what it holds. Its source then stays in place.
     std::optional<Piece> copy_;
+    /// The links of the prefab copies in `copy_`.
+    SharedList<PrefabCopy> links_;
 };
 
 } // namespace diorama

@@ -1,6 +1,7 @@
 #include "editor/document/room_operations.h"
 
 #include "editor/document/target_layer.h"
+#include "model/edit/prefabs/carried_copies.h"
 #include "model/project/resolve.h"
 #include "render/qt_types.h"
 
@@ -67,6 +68,12 @@ std::optional<Stamp> RoomOperations::capture(const CellSet& cells) {
     return std::nullopt;
 }
 
+SharedList<PrefabCopy> RoomOperations::captureSelectedLinks() {
+    const Region region = roomSelectionOf(workspace_).region;
+    const std::optional<FloatingRoom> floating = FloatingRoom::find(workspace_, region);
+    return captureLinks(workspace_.project(), floating ? floating->alone() : *workspace_.tabs().level(), region);
+}
+
 std::optional<FloatingRoom> RoomOperations::lift() {
     const std::optional<Region> region = editableRegion();
     if (!region)
@@ -119,20 +126,26 @@ void RoomOperations::clear(const QString& label) {
         FloatingRoom::dropAll(workspace_);
 }
 
-void RoomOperations::place(Project& project, const Piece& piece, Vec2i corner, const CellSet& covered) {
+void RoomOperations::place(Project& project, const Piece& piece, Vec2i corner, const CellSet& covered,
+                           const SharedList<PrefabCopy>& links) {
     Level& level = *project.levels.edit(workspace_.tabs().level()->id);
     if (QSettings().value(roomsEraseSetting).toBool())
         for (const auto& [own, target] : matchLayers(project, level, piece))
             if (!resolved(level, *level.layers.find(target)).locked)
                 eraseTiles(level, {{target}, covered});
+    const Level before = level;
+    const PlacedPiece placed = placePiece(project, level, piece, corner);
     std::vector<LayerId> locked;
-    for (const LayerId& id : placePiece(project, level, piece, corner).refused)
+    for (const LayerId& id : placed.refused)
         if (resolved(level, *level.layers.find(id)).locked)
             locked.push_back(id);
         else
             workspace_.notices().show(
                 tr("Layer “%1” is left alone, because it already uses too many tilesets.").arg(toQt(id)));
     reportLocked(locked);
+    // A copy that lacks one of its layers would take the level's tiles there for its own.
+    if (placed.refused.empty())
+        placeLinks(project, before, links, placed, corner);
 }
 
 void RoomOperations::reportOverlap(const Project& before) {

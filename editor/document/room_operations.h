@@ -29,6 +29,8 @@ public:
     std::optional<Region> editableRegion();
     /// Makes a stamp of some cells of the selected layers. Returns nothing if they hold no tile and no object.
     std::optional<Stamp> capture(const CellSet& cells);
+    /// Returns the links of the prefab copies that a `capture` of the selected cells holds.
+    SharedList<PrefabCopy> captureSelectedLinks();
     /// Returns the room that floats in the selected cells, or picks one up. Returns nothing if no layer may be
     /// edited.
     std::optional<FloatingRoom> lift();
@@ -39,8 +41,9 @@ public:
     void transform(StampTransform transform);
     void clear(const QString& label);
     /// Places a piece in the current level of a project that is being edited. If the user wants rooms to erase
-    /// what they cover, the cells `covered` are emptied first.
-    void place(Project& project, const Piece& piece, Vec2i corner, const CellSet& covered = {});
+    /// what they cover, the cells `covered` are emptied first. `links` are the piece's `captureLinks`.
+    void place(Project& project, const Piece& piece, Vec2i corner, const CellSet& covered = {},
+               const SharedList<PrefabCopy>& links = {});
 
     /// With a `fixed` edge, the levels beyond the opposite edge move along with it.
     void insertLines(const Lines& lines, LineFill fill, std::optional<FixedEdge> fixed);

@@ -45,7 +45,8 @@ public:
             form->addRow(tr("In the world"), fixedEdge_ = makeFixedEdges());
         summary_->setWordWrap(true);
         summary_->setAlignment(Qt::AlignTop);
-        summary_->setMinimumSize(300, 2 * summary_->fontMetrics().lineSpacing());
+        summary_->setMinimumSize(300,
+                                 (level_.prefabCopies.empty() ? 2 : 4) * summary_->fontMetrics().lineSpacing());
         form->addRow(summary_);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         buttons->addButton(inserts_ ? tr("Insert") : tr("Delete"), QDialogButtonBox::AcceptRole)->setDefault(true);
@@ -146,6 +147,13 @@ private:
                 text += '\n' + (ids.size() == 1 ? tr("1 object is deleted too.")
                                                 : tr("%1 objects are deleted too.").arg(ids.size()));
         }
+        const SharedList<PrefabCopy> cut =
+            copiesCutBy(level_, {axis_, first_->value(), inserts_ ? 0 : count_->value()});
+        if (!cut.empty())
+            text += '\n' + (cut.size() > 1
+                                ? tr("%1 prefab copies are cut apart, and will be unlinked.").arg(cut.size())
+                            : cut[0].isOriginal ? tr("A prefab's original is cut apart, and will be unlinked.")
+                                                : tr("1 prefab copy is cut apart, and will be unlinked."));
         summary_->setText(text);
         canvas_.update();
     }

@@ -2,6 +2,7 @@
 
 #include "model/edit/prefabs/copy_links.h"
 #include "model/edit/prefabs/copy_updates.h"
+#include "model/edit/prefabs/prefab_size.h"
 #include "model/merge/record_merger.h"
 
 namespace diorama {
@@ -40,7 +41,7 @@ void updateNewPrefabCopies(const Versions<Project>& versions, Project& merged) {
     for (const Prefab& prefab : SharedList<Prefab>(merged.prefabs))
         for (const Side side : bothSides)
             if (const Prefab* own = versions.of(side).prefabs.find(prefab.id); own && *own != prefab)
-                updateCopies(merged, *own, prefab, [&](const Level& level, const PrefabCopy& copy) {
+                updateAndResizeCopies(merged, *own, prefab, [&](const Level& level, const PrefabCopy& copy) {
                     const PrefabCopyPlace place{level.id, copy.id};
                     return findCopy(versions.of(side), place) && !findCopy(versions.of(opposite(side)), place);
                 });

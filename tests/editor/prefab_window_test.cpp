@@ -1,4 +1,5 @@
 #include "model/edit/objects/wires.h"
+#include "model/edit/prefabs/copy_overrides.h"
 #include "model/exchange/files.h"
 #include "model/io/problems.h"
 #include "tests/editor/driver.h"
@@ -60,6 +61,12 @@ class PrefabWindowTest : public QObject {
     static void selectAt(Driver& editor, Vec2i cell) {
         editor.key(Qt::Key_S);
         editor.clickAt(editor.cell(cell.x, cell.y));
+    }
+
+    static void selectRoom(Driver& editor, Vec2i from, Vec2i to) {
+        editor.menu({"Layer", "Select All Layers"});
+        editor.key(Qt::Key_R);
+        editor.drag(editor.cell(from.x, from.y), editor.cell(to.x, to.y));
     }
 
 private slots:
@@ -192,6 +199,68 @@ private slots:
         editor.menu({"Edit", "Prefab", "Resize Original to Selection"});
         QVERIFY((lastCopy(editor).cells() == CellRange{{10, 3}, {14, 7}}));
         QVERIFY(hasTile(editor, {11, 6}));
+    }
+
+    void aRoomPastedInPlaceKeepsItsLinks() {
+        Driver editor("Sketch");
+        makeTrapAndCopy(editor);
+        const LevelId first = editor.level().id;
+        selectRoom(editor, {1, 1}, {16, 6});
+        editor.key(Qt::Key_X, Qt::ControlModifier);
+        editor.menu({"Level", "New Level"});
+        editor.key(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(editor.level().id != first);
+        QCOMPARE(editor.level().prefabCopies.size(), 2U);
+        QVERIFY(editor.level().prefabCopies[0].isOriginal);
+        QVERIFY(overridesOf(editor.project(), {editor.level().id, lastCopy(editor).id}).empty());
+
+        editor.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(editor.status().contains("without their links"));
+    }
+
+    void aRoomIsNotLinkedToAPrefabThatHasChanged() {
+        Driver editor("Sketch");
+        makeTrapAndCopy(editor);
+        selectRoom(editor, {9, 1}, {16, 6});
+        editor.key(Qt::Key_X, Qt::ControlModifier);
+        selectAt(editor, {5, 3});
+        editor.enter("Label", "new");
+        editor.menu({"Edit", "Paste in Place"});
+        QCOMPARE(editor.level().prefabCopies.size(), 1U);
+        QVERIFY(hasTile(editor, {10, 4}));
+        QVERIFY(editor.status().contains("cannot be linked"));
+    }
+
+    void aRoomThatIsCopiedByDraggingKeepsItsLinks() {
+        Driver editor("Sketch");
+        makeTrapAndCopy(editor);
+        selectRoom(editor, {1, 1}, {7, 5});
+        editor.pressAt(editor.cell(3, 2));
+        editor.moveTo(editor.cell(4, 8));
+        editor.moveTo(editor.cell(4, 14), Qt::ControlModifier);
+        editor.releaseAt(editor.cell(4, 14), Qt::LeftButton, Qt::ControlModifier);
+        QCOMPARE(lastCopy(editor).cell, (Vec2i{3, 14}));
+        QVERIFY(!lastCopy(editor).isOriginal);
+        QVERIFY(overridesOf(editor.project(), {editor.level().id, lastCopy(editor).id}).empty());
+        QVERIFY(findProblems(editor.project()).empty());
+    }
+
+    void theDialogWarnsOfLinesThroughAnOriginal() {
+        Driver editor("Sketch");
+        makeTrapAndCopy(editor);
+        QString shown;
+        editor.withDialogs(
+            [&] {
+                editor.menu({"Level", "Insert Columns…"});
+            },
+            {[&] {
+                editor.enter("Left of column", "4");
+                shown = editor.labels();
+                editor.click("Insert");
+            }});
+        QVERIFY(shown.contains("original is cut apart"));
+        QVERIFY(editor.status().contains("has no original now"));
+        QCOMPARE(editor.level().prefabCopies.size(), 1U);
     }
 
     void thePaletteRenamesAndDeletes() {

@@ -420,7 +420,6 @@ private slots:
         paint(project, home, "ground", {10, 5}, 3);
         const Prefab prefab = project.prefabs[0];
         moveRoom(project, {{1, 1}, {5, 4}}, {10, 5});
-        QEXPECT_FAIL("", "The tile that shows through joins the prefab.", Abort);
         QVERIFY(project.prefabs[0] == prefab);
         deleteCopy(project, original);
         QCOMPARE(tileIn(project, home, "ground", {10, 5}), 3);
@@ -431,7 +430,6 @@ private slots:
         place(project, home, {10, 5});
         const Prefab prefab = project.prefabs[0];
         moveRoom(project, {{1, 1}, {5, 4}}, {11, 4});
-        QEXPECT_FAIL("", "The prefab loses the tiles in the overlap.", Abort);
         QVERIFY(project.prefabs[0] == prefab);
         deleteCopy(project, original);
         QVERIFY(hasNoOverrides(project));
@@ -461,7 +459,6 @@ private slots:
                     deleteLines(edited, home, {Axis::Y, 5, 1});
             });
             // Its outline would no longer fit, so moving or deleting it would take the level's own tiles.
-            QEXPECT_FAIL("", "The copy stays linked.", Abort);
             QVERIFY(!findCopy(project, copy));
             QVERIFY(originalOf(project, trap) == original);
         }
@@ -473,7 +470,6 @@ private slots:
         savePrefab(project, home, trap, {{LayerId("ground")}, CellSet(CellRange{{1, 1}, {5, 4}})}, {});
         const Prefab prefab = project.prefabs[0];
         edit(project, [](Project& edited) { rename(edited, home, LayerId("decor"), LayerId("vines")); });
-        QEXPECT_FAIL("", "The layer joins the prefab.", Abort);
         QVERIFY(project.prefabs[0] == prefab);
     }
 
@@ -485,7 +481,6 @@ private slots:
             edit(versions.ours, [&](Project& edited) { resizePrefab(edited, original, cells); });
             const PrefabCopyPlace copy = place(versions.theirs, cave, {2, 1}, {StampTransform::Clockwise});
             Project merged = mergeProjects(versions).project;
-            QEXPECT_FAIL("", "The copy keeps its old size.", Abort);
             QCOMPARE(findCopy(merged, copy)->size, (Vec2i{cells.size().y, cells.size().x}));
             QVERIFY(hasNoOverrides(merged));
             deleteCopy(merged, copy);

@@ -5,6 +5,7 @@
 #include "model/edit/objects/objects.h"
 #include "model/edit/piece.h"
 #include "model/edit/rooms/lines.h"
+#include "model/edit/tiles/tilesets.h"
 #include "model/geometry/outline.h"
 #include "model/io/problems.h"
 #include "model/io/project_reader.h"
@@ -116,6 +117,27 @@ class RoomsTest : public QObject {
     }
 
 private slots:
+    void renumberingReachesTheActionsInAStoredRoom() {
+        Project project = projectFromYaml(R"(
+tilesets: [{id: bricks, tile_size: [32, 32], tiles: [{id: 0}, {id: 1}]}]
+stamps:
+  - id: 1
+    size: [2, 2]
+    layers:
+      - {id: ground, type: tiles, tilesets: [bricks]}
+      - id: actors
+        type: objects
+        objects:
+          - id: lever
+            type: point
+            at: [8, 8]
+            rules: [{when: start, then: [{do: set_tile, layer: ground, cell: [1, 1], tile: 1}]}]
+)");
+        renumberTiles(project, TilesetId("bricks"), [](int tile) { return tile + 5; });
+        QEXPECT_FAIL("", "Stamps are left out.", Abort);
+        QCOMPARE(allObjects(levelOf(pieceOf(project.stamps[0])))[0].rules[0].actions[0].tile, Cell(0, 6));
+    }
+
     void flippingTwiceAndRotatingBackChangeNothing() {
         VERIFY_PROPERTY(100, [] {
             const Project project = pickRooms();

@@ -125,9 +125,11 @@ public:
         std::size_t count = 0;
         tiles.cells().forEach([&](Vec2i cell) { count += tiles.at(after_, cell).empty() ? 0 : 1; });
         const TileLayer* old = findTiles(before_, id);
+        // A layer that was only renamed is not a new one.
+        const bool isNew = after_.layers.size() > before_.layers.size();
         return count > 0 && shown.offset == Vec2{} && shown.parallax == Vec2{1, 1} &&
                (old ? !differWithin(*old, TileLayer(), after_.prefabCopies[original].cells())
-                    : count == findTiles(after_, id)->cells.filledCount());
+                    : isNew && count == findTiles(after_, id)->cells.filledCount());
     }
 
 private:

@@ -120,4 +120,22 @@ bool resizePrefab(Project& project, const PrefabCopyPlace& original, const CellR
     return true;
 }
 
+void updateAndResizeCopies(Project& project, const Prefab& from, const Prefab& to, const CopyFilter& isWanted) {
+    const auto resizeTo = [&](Vec2i size) {
+        const Project before = project;
+        for (const PrefabCopyPlace& place : copiesOf(before, to.id)) {
+            const Level& level = *before.levels.find(place.level);
+            if (const PrefabCopy* copy = findCopy(before, place); copy && isWanted(level, *copy))
+                reframeCopy(before, *project.levels.edit(level.id), level.prefabCopies.indexOf(copy->id).value(),
+                            {copy->cell, copy->cell + (copy->isRotated ? Vec2i{size.y, size.x} : size)}, false);
+        }
+    };
+    // During the update, the outlines must hold both the old tiles and the new ones.
+    if (from.size != to.size)
+        resizeTo({std::max(from.size.x, to.size.x), std::max(from.size.y, to.size.y)});
+    updateCopies(project, from, to, isWanted);
+    if (from.size != to.size)
+        resizeTo(to.size);
+}
+
 } // namespace diorama

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/edit/prefabs/copy_updates.h"
 #include "model/project/place.h"
-#include "model/project/project.h"
 
 namespace diorama {
 
@@ -11,5 +11,8 @@ namespace diorama {
 ///
 /// `cells` must lie in the level. Returns false, and changes nothing, if nothing of the prefab would be left.
 bool resizePrefab(Project& project, const PrefabCopyPlace& original, const CellRange& cells);
+
+/// Does what `updateCopies` does, and also gives the copies the size of `to`. Their top-left corners stay.
+void updateAndResizeCopies(Project& project, const Prefab& from, const Prefab& to, const CopyFilter& isWanted);
 
 } // namespace diorama

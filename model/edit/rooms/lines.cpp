@@ -88,6 +88,11 @@ void moveToSeam(Level& level, const Lines& lines) {
     }
 }
 
+void unlinkCopiesCutBy(Level& level, const Lines& lines) {
+    for (const PrefabCopy& copy : copiesCutBy(level, lines))
+        level.prefabCopies.remove(copy.id);
+}
+
 } // namespace
 
 CellRange cellsOf(const Lines& lines, Vec2i levelSize) {
@@ -97,10 +102,24 @@ CellRange cellsOf(const Lines& lines, Vec2i levelSize) {
     return cells;
 }
 
+SharedList<PrefabCopy> copiesCutBy(const Level& level, const Lines& lines) {
+    const int end = lines.first + lines.count;
+    // At an edge, the level is only resized. A copy may reach outside it.
+    if (lines.first == 0 || end == along(level.size, lines.axis))
+        return {};
+    return level.prefabCopies.filtered([&](const PrefabCopy& copy) {
+        const CellRange cells = copy.cells();
+        const int from = along(cells.min, lines.axis);
+        const int to = along(cells.max, lines.axis);
+        return from < end && lines.first < to && (from < lines.first || end < to);
+    });
+}
+
 void insertLines(Project& project, const LevelId& id, const Lines& lines, LineFill fill) {
     const Vec2i size = project.levels.find(id)->size;
     DIORAMA_ASSERT(lines.first >= 0 && lines.first <= along(size, lines.axis) && lines.count >= 0 &&
                    along(size, lines.axis) + lines.count <= limits::levelSide);
+    unlinkCopiesCutBy(*project.levels.edit(id), {lines.axis, lines.first, 0});
     changeLines(project, id, lines, lines.count);
     Level& level = *project.levels.edit(id);
     for (std::size_t index = 0; fill != LineFill::Empty && index < level.layers.size(); ++index)
@@ -127,6 +146,7 @@ void deleteLines(Project& project, const LevelId& id, const Lines& lines) {
                    lines.first + lines.count <= along(level.size, lines.axis));
     deleteObjects(level, objectsOnLines(level, lines));
     moveToSeam(level, lines);
+    unlinkCopiesCutBy(level, lines);
     changeLines(project, id, lines, -lines.count);
 }
 

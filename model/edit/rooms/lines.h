@@ -15,6 +15,10 @@ struct Lines {
 /// Returns the cells of the lines in a level of this size.
 CellRange cellsOf(const Lines& lines, Vec2i levelSize);
 
+/// Returns the prefab copies whose outlines no longer fit once these lines are deleted. For an insertion, pass a
+/// `count` of 0. `insertLines` and `deleteLines` unlink those copies.
+SharedList<PrefabCopy> copiesCutBy(const Level& level, const Lines& lines);
+
 /// What inserted lines hold: nothing, or the tiles of the line before or after them.
 enum class LineFill { Empty, RepeatBefore, RepeatAfter };
 

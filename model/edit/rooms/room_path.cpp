@@ -91,8 +91,7 @@ void rearrangeAlong(const Project& project, Level& level, const Region& region,
     const std::vector<RoomMap> steps = path.steps();
     const Level before = level;
     std::set<ObjectId> moved(objects.begin(), objects.end());
-    const std::vector<std::size_t> copies = copiesWithin(project, level, region);
-    for (const std::size_t copy : copies)
+    for (const std::size_t copy : copiesWithin(project, level, region))
         for (const PrefabObjectLink& link : before.prefabCopies[copy].objects)
             moved.insert(link.object);
     for (const Layer* layer : layersOf(before, region)) {
@@ -119,8 +118,7 @@ void rearrangeAlong(const Project& project, Level& level, const Region& region,
         if (const TileLayer* tiles = findTiles(before, action.layer))
             action.tile = path.map(project, tiles->tilesets, action.tile);
     });
-    for (const std::size_t copy : copies)
-        carryCopy(project, before, level, copy, path);
+    carryCopies(project, before, level, region, path);
 }
 
 } // namespace diorama
