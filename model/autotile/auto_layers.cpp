@@ -61,20 +61,41 @@ private:
         Shared<DrawnChunk> fresh = ChunkMatches(after_, cells.min, Luck::Ours).drawnTiles();
         if (shift == Vec2i{} && !hasArrivals && fresh == old_.chunk(chunk))
             return fresh;
-        const auto now = ChunkMatches(after_, cells.min, Luck::Any).signatures();
+        const ChunkMatches possible(after_, cells.min, Luck::Any);
+        const auto now = possible.signatures();
         const auto then = ChunkMatches(before_, cells.min + shift, Luck::Any).signatures();
         const auto beforeMove =
             hasArrivals ? ChunkMatches(before_, cells.min - offset_, Luck::Any).signatures() : then;
+        const Shared<DrawnChunk> freshBefore = ChunkMatches(before_, cells.min + shift, Luck::Ours).drawnTiles();
+        const auto stackFor = [&](Vec2i cell, std::size_t index) {
+            if (!arrived_.at(cell).empty())
+                return now[index] == beforeMove[index] ? old_.at(cell - offset_) : fresh->at(index);
+            if (now[index] == 0 || then[index] == 0 || !vacated_.at(cell).empty())
+                return fresh->at(index);
+            // A rule that could have applied here, but whose luck fails, is no reason to redraw.
+            const DrawnStack stored = old_.at(cell + shift);
+            const bool keeps = now[index] == then[index] ||
+                               (std::ranges::equal(freshBefore->at(index), fresh->at(index)) &&
+                                hasSameRules(stored) && possible.couldDraw(cell - cells.min, stored));
+            return keeps ? stored : fresh->at(index);
+        };
         DrawnChunkBuilder mixed;
         cells.forEach([&](Vec2i cell) {
-            const std::size_t index = TileGrid::indexInChunk(cell);
-            const bool hasArrived = !arrived_.at(cell).empty();
-            const bool keeps = hasArrived ? now[index] == beforeMove[index]
-                                          : now[index] == then[index] && vacated_.at(cell).empty();
-            mixed.set(index, keeps && now[index] != 0 ? old_.at(hasArrived ? cell - offset_ : cell + shift)
-                                                      : fresh->at(index));
+            mixed.set(TileGrid::indexInChunk(cell), stackFor(cell, TileGrid::indexInChunk(cell)));
         });
         return mixed.take();
+    }
+
+    /// Returns whether the edit left the rules that drew these tiles as they were.
+    bool hasSameRules(DrawnStack stack) const {
+        const auto lookIn = [](const RulePlan& plan, int rule) {
+            const auto found =
+                std::ranges::find(plan.rules, rule, [](const PlannedRule& planned) { return planned.rule.id; });
+            return found == plan.rules.end() ? 0 : found->look;
+        };
+        return std::ranges::all_of(stack, [&](const DrawnTile& drawn) {
+            return lookIn(before_, drawn.rule) == lookIn(after_, drawn.rule);
+        });
     }
 
     const RulePlan& before_;

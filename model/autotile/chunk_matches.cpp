@@ -224,9 +224,11 @@ bool ChunkMatches::couldDraw(Vec2i cell, DrawnStack stack) const {
         const std::size_t count = stack.size();
         while (!stack.empty() && stack.back().rule == rule.id && hasTile(rule, stack.back().tile.tile()))
             stack = stack.first(stack.size() - 1);
-        if (stack.size() < count && rule.stops)
-            break;
-        if (stack.size() == count && !dependsOnPosition(rule) && !hasEmptyVariant(rule))
+        const bool hasDrawn = stack.size() < count;
+        const bool hasApplied = hasDrawn || hasEmptyVariant(rule);
+        if (hasApplied && stack.empty() && std::ranges::count(planned.variantStops, true) > 0)
+            return true;
+        if ((hasDrawn && rule.stops) || (!hasApplied && !dependsOnPosition(rule)))
             return false;
     }
     return stack.empty();

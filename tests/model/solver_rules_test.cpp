@@ -4,6 +4,7 @@
 #include "model/analysis/search/reach.h"
 #include "model/analysis/search/solver.h"
 #include "model/analysis/trials.h"
+#include "model/exchange/files.h"
 #include "model/replay/playback.h"
 #include "tests/support/encounters.h"
 #include "tests/support/random_rules.h"
