@@ -242,7 +242,27 @@ private slots:
         QCOMPARE(lastCopy(editor).cell, (Vec2i{3, 14}));
         QVERIFY(!lastCopy(editor).isOriginal);
         QVERIFY(overridesOf(editor.project(), {editor.level().id, lastCopy(editor).id}).empty());
+        editor.key(Qt::Key_X);
+        editor.key(Qt::Key_Up);
+        QVERIFY(lastCopy(editor).flipX);
+        QCOMPARE(editor.level().prefabCopies.size(), 3U);
+        QVERIFY(overridesOf(editor.project(), {editor.level().id, lastCopy(editor).id}).empty());
         QVERIFY(findProblems(editor.project()).empty());
+    }
+
+    void tilesOfOneLayerPastedInPlaceKeepTheirLinks() {
+        Driver editor("Sketch");
+        paint(editor, {2, 4}, {5, 4});
+        editor.key(Qt::Key_R);
+        editor.drag(editor.cell(2, 2), editor.cell(6, 4));
+        saveSelectionAs(editor, "ledge");
+        const Project before = editor.project();
+        editor.key(Qt::Key_R);
+        editor.drag(editor.cell(1, 1), editor.cell(7, 5));
+        editor.key(Qt::Key_X, Qt::ControlModifier);
+        QVERIFY(editor.level().prefabCopies.empty());
+        editor.menu({"Edit", "Paste in Place"});
+        QVERIFY(editor.project() == before);
     }
 
     void theDialogWarnsOfLinesThroughAnOriginal() {

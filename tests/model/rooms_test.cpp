@@ -134,7 +134,6 @@ stamps:
             rules: [{when: start, then: [{do: set_tile, layer: ground, cell: [1, 1], tile: 1}]}]
 )");
         renumberTiles(project, TilesetId("bricks"), [](int tile) { return tile + 5; });
-        QEXPECT_FAIL("", "Stamps are left out.", Abort);
         QCOMPARE(allObjects(levelOf(pieceOf(project.stamps[0])))[0].rules[0].actions[0].tile, Cell(0, 6));
     }
 

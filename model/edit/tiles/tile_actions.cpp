@@ -61,11 +61,15 @@ void changeTileActions(Project& project, const TileActionChange& change) {
     changeSharedTileActions(project, change);
     for (std::size_t index = 0; index < project.levels.size(); ++index)
         changeOwnTileActions(project.levels.editAt(index), change);
-    for (std::size_t index = 0; index < project.prefabs.size(); ++index) {
-        Level alone = levelOf(pieceOf(project.prefabs[index]));
-        changeOwnTileActions(alone, change);
-        project.prefabs.editAt(index).layers = alone.layers;
-    }
+    const auto changeInPieces = [&](auto& holders) {
+        for (std::size_t index = 0; index < holders.size(); ++index) {
+            Level alone = levelOf(pieceOf(holders[index]));
+            changeOwnTileActions(alone, change);
+            holders.editAt(index).layers = alone.layers;
+        }
+    };
+    changeInPieces(project.prefabs);
+    changeInPieces(project.stamps);
 }
 
 Cell respelt(Cell tile, const TileLayer& layer, const std::vector<TilesetId>& tilesets) {
