@@ -66,7 +66,12 @@ void AutoLayerOperations::addAutoLayer() {
         AutoTiling tiling{suitableRuleSet(project, level, *level.layers.find(source)), {source}};
         if (tiling.rules.empty())
             tiling.rules = addRuleSet(project, likeliestTileset(workspace_, false));
-        added.layer = diorama::addAutoLayer(project, level, tiling, existing && current ? current->id : source);
+        // A further auto-layer mostly adds decoration, which the art of the earlier ones would hide.
+        LayerId behind = existing && current ? current->id : source;
+        for (const LayerId& reader : autoLayersReading(level, source))
+            if (level.layers.indexOf(reader) > level.layers.indexOf(behind))
+                behind = reader;
+        added.layer = diorama::addAutoLayer(project, level, tiling, behind);
     });
     workspace_.select(added);
     workspace_.notices().show(

@@ -1,6 +1,7 @@
 #include "editor/panels/layers_panel.h"
 
 #include "editor/document/auto_layer_operations.h"
+#include "editor/document/clipboard.h"
 #include "editor/document/level_operations.h"
 #include "editor/document/operations.h"
 #include "editor/document/room_operations.h"
@@ -27,6 +28,31 @@ QString iconOfLayer(const Project& project, const Layer& layer) {
                                  [](const ImageLayer&) { return "image-layer"; },
                                  [](const GroupLayer&) { return "group-layer"; }},
                       layer.content);
+}
+
+void showLayerMenu(Workspace& workspace, RowList& list, QPoint point) {
+    const std::optional<Place> place = list.placeAt(point);
+    if (!place)
+        return;
+    if (std::ranges::count(workspace.tabs().selectedLayers(), std::get<LayerPlace>(*place).layer) == 0 ||
+        workspace.tabs().selectedLayers().size() == 1)
+        workspace.select(*place);
+    auto* menu = new QMenu(&list);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // The entries would refer to a layer that may be gone.
+    QObject::connect(&workspace.document(), &Document::projectChanged, menu, &QMenu::close);
+    if (workspace.tabs().selectedLayers().size() == 1) {
+        addCommand(*menu, "edit", LayersPanel::tr("Rename"), {}, [&list] { emit list.renameRequested(); });
+        if (workspace.tabs().layer()->as<ImageLayer>())
+            addCommand(*menu, "copy", LayersPanel::tr("Copy"), {}, [&workspace] { Clipboard(workspace).copy(); });
+    }
+    addCommand(*menu, "duplicate", LayersPanel::tr("Duplicate"), {},
+               [&workspace] { LevelOperations(workspace).duplicateLayer(); });
+    addCommand(*menu, "group-layer", LayersPanel::tr("Put in a New Group"), {},
+               [&workspace] { LevelOperations(workspace).groupLayer(); });
+    addCommand(*menu, "remove", LayersPanel::tr("Delete"), {},
+               [&workspace, place] { Operations(workspace).remove(*place); });
+    menu->popup(list.viewport()->mapToGlobal(point));
 }
 
 } // namespace
@@ -68,6 +94,9 @@ LayersPanel::LayersPanel(Workspace& workspace)
                      .remove(LayerPlace{workspace_.tabs().level()->id, workspace_.tabs().layer()->id});
          })});
     list_->setRowsDraggable(true);
+    list_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(list_, &QWidget::customContextMenuRequested, this,
+            [this](QPoint point) { showLayerMenu(workspace_, *list_, point); });
 
     connect(&workspace.document(), &Document::projectChanged, this, &LayersPanel::refresh);
     connect(&workspace.tabs(), &Tabs::currentChanged, this, &LayersPanel::refresh);

@@ -5,6 +5,10 @@
 #include "tests/editor/driver.h"
 #include "tests/support/test.h"
 
+#include <QApplication>
+#include <QMenu>
+#include <QTreeWidget>
+
 namespace diorama::test {
 
 /// Tests edits whose effects reach beyond the cells that they change: other levels, and other values.
@@ -62,6 +66,28 @@ private slots:
         QVERIFY(editor.project().levels[1].layers[1] == sky);
         editor.key(Qt::Key_X, Qt::ControlModifier);
         QCOMPARE(editor.project().levels[1].layers.size(), 2U);
+    }
+
+    void aLayerHasARightClickMenu() {
+        Driver editor;
+        editor.openFixture("neighbours.diorama.yaml");
+        auto* list = qobject_cast<QTreeWidget*>(editor.control("Layers"));
+        const QPoint at = list->visualItemRect(list->findItems("front", Qt::MatchExactly).at(0)).center();
+        QTest::mouseClick(editor.window().windowHandle(), Qt::RightButton, {},
+                          list->viewport()->mapTo(&editor.window(), at));
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        editor.click(menu, menu->actionGeometry(menu->actions().back()).center());
+        QCOMPARE(editor.level().layers.size(), 2U);
+        QVERIFY(!editor.level().layers.find(LayerId("front")));
+    }
+
+    void aSecondAutoLayerGoesInFrontOfTheFirst() {
+        Driver editor;
+        editor.openFixture("rooms.diorama.yaml");
+        editor.clickRow("Layers", "walls");
+        editor.menu({"Layer", "New Auto-Layer"});
+        QVERIFY(editor.level().layers.indexOf(LayerId("auto")) > editor.level().layers.indexOf(LayerId("art")));
     }
 
     void flippingASlopeThatHasNoMirroredValueIsReported() {
