@@ -45,8 +45,8 @@ public:
             form->addRow(tr("In the world"), fixedEdge_ = makeFixedEdges());
         summary_->setWordWrap(true);
         summary_->setAlignment(Qt::AlignTop);
-        summary_->setMinimumSize(300,
-                                 (level_.prefabCopies.empty() ? 2 : 4) * summary_->fontMetrics().lineSpacing());
+        const int summaryLines = 2 + (level_.prefabCopies.empty() ? 0 : 2) + (hasNeighbours ? 2 : 0);
+        summary_->setMinimumSize(300, summaryLines * summary_->fontMetrics().lineSpacing());
         form->addRow(summary_);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         buttons->addButton(inserts_ ? tr("Insert") : tr("Delete"), QDialogButtonBox::AcceptRole)->setDefault(true);
@@ -114,7 +114,10 @@ private:
         box->setToolTip(tr("The other part moves, and takes the levels beyond it along."));
         box->addItems({byAxis(tr("The left part stays"), tr("The top part stays")),
                        byAxis(tr("The right part stays"), tr("The bottom part stays"))});
-        connect(box, &QComboBox::activated, this, [this] { hasChosenEdge_ = true; });
+        connect(box, &QComboBox::activated, this, [this] {
+            hasChosenEdge_ = true;
+            refresh();
+        });
         return box;
     }
 
@@ -137,6 +140,12 @@ private:
         Vec2i size = level_.size;
         along(size, axis_) += inserts_ ? count_->value() : -count_->value();
         QString text = tr("The level becomes %1 × %2 tiles.").arg(size.x).arg(size.y);
+        if (fixedEdge_)
+            text += '\n' + (fixedEdge_->currentIndex() == 0
+                                ? byAxis(tr("Any levels to the right move with its right edge."),
+                                         tr("Any levels below move with its bottom edge."))
+                                : byAxis(tr("Any levels to the left move with its left edge."),
+                                         tr("Any levels above move with its top edge.")));
         if (!inserts_) {
             const std::vector<ObjectId> ids = objectsOnLines(level_, lines());
             const std::unordered_set<ObjectId> onLines(ids.begin(), ids.end());

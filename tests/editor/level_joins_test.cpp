@@ -46,6 +46,26 @@ private slots:
         QVERIFY(editor.project().levels[1] == before.levels[1] && editor.project().levels[2] == before.levels[2]);
     }
 
+    void theLinesDialogSaysWhichLevelsWillMove() {
+        Driver editor;
+        editor.openFixture("neighbours.diorama.yaml");
+        QString offered;
+        QString chosen;
+        editor.withDialogs(
+            [&] {
+                editor.menu({"Level", "Insert Columns…"});
+            },
+            {[&] {
+                editor.enter("Left of column", "8");
+                offered = editor.labels();
+                editor.choose("In the world", "The right part stays");
+                chosen = editor.labels();
+                editor.click("Insert");
+            }});
+        QVERIFY2(offered.contains("levels to the right move"), qPrintable(offered));
+        QVERIFY2(chosen.contains("levels to the left move"), qPrintable(chosen));
+    }
+
     void resizingIntoANeighbourIsReported() {
         Driver editor;
         editor.openFixture("neighbours.diorama.yaml");
