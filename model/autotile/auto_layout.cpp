@@ -150,12 +150,27 @@ bool mayHoldLooseTiles(const AutoLayoutSource& source, Vec2i chunk) {
     });
 }
 
+Box drawnBox(const LayoutSettings& settings, Vec2i cell, const DrawnTile& drawn) {
+    const Vec2 bottomLeft = scaled(toVec2(cell + Vec2i{0, 1}), toVec2(settings.cellSize)) + toVec2(drawn.offset);
+    return Box::at(bottomLeft - toVec2({0, settings.pictureSize.y}), toVec2(settings.pictureSize));
+}
+
+/// Updates the reach and the loose tiles after a chunk was redrawn.
 void noteChunk(AutoLayoutSource& source, Vec2i chunk) {
     const Vec2i cellSize = source.settings.cellSize;
     for (const DrawnTile& drawn : source.drawn.chunk(chunk)->distinctTiles())
         source.reach = std::max({source.reach, (std::abs(drawn.offset.x) + cellSize.x - 1) / cellSize.x,
                                  (std::abs(drawn.offset.y) + cellSize.y - 1) / cellSize.y});
-    source.mayHaveLooseTiles = source.mayHaveLooseTiles || mayHoldLooseTiles(source, chunk);
+    source.loose.erase({chunk.y, chunk.x});
+    if (!mayHoldLooseTiles(source, chunk))
+        return;
+    const LayoutSettings& settings = source.settings;
+    cellsOfChunk(chunk).clippedTo(allRuleCells(settings)).forEach([&](Vec2i cell) {
+        for (const DrawnTile& drawn : source.drawn.at(cell))
+            if (const RuleDepth& depth = depthOf(settings, drawn); !cellOnGrid(settings, cell, drawn, depth))
+                source.loose[{chunk.y, chunk.x}].edit().push_back(
+                    {{drawn.tile, drawnBox(settings, cell, drawn), depth.band}, depth.rank, cell});
+    });
 }
 
 AutoLayout emptyLayout(const LayoutSettings& settings) {
@@ -200,41 +215,29 @@ std::shared_ptr<const AutoLayout> layoutOf(const Project& project, const Level& 
 }
 
 Box boxOfDrawnTile(const AutoLayout& layout, Vec2i cell, const DrawnTile& drawn) {
-    const LayoutSettings& settings = layout.source->settings;
-    const Vec2 bottomLeft = scaled(toVec2(cell + Vec2i{0, 1}), toVec2(settings.cellSize)) + toVec2(drawn.offset);
-    return Box::at(bottomLeft - toVec2({0, settings.pictureSize.y}), toVec2(settings.pictureSize));
+    return drawnBox(layout.source->settings, cell, drawn);
 }
 
 std::vector<LooseTile> looseTilesIn(const AutoLayout& layout, const Box& box) {
     const AutoLayoutSource& source = *layout.source;
     const LayoutSettings& settings = source.settings;
-    if (!source.mayHaveLooseTiles)
-        return {};
-    const CellRange cells =
+    const CellRange chunks = chunksOver(
         cellsUnder(box.grown(std::max(settings.pictureSize.x, settings.pictureSize.y)), settings.cellSize)
             .grown(source.reach)
-            .clippedTo(allRuleCells(settings));
-    struct Found {
-        std::tuple<std::size_t, int, int> order;
-        LooseTile tile;
-    };
-    std::vector<Found> found;
-    const auto gather = [&](Vec2i cell) {
-        for (const DrawnTile& drawn : source.drawn.at(cell)) {
-            const RuleDepth& depth = depthOf(settings, drawn);
-            const Box covered = boxOfDrawnTile(layout, cell, drawn);
-            if (!cellOnGrid(settings, cell, drawn, depth) && covered.overlaps(box) &&
-                source.painted.at(levelCellOf(settings.span, cell)).empty())
-                found.push_back({{depth.rank, cell.y, cell.x}, {drawn.tile, covered, depth.band}});
-        }
-    };
-    chunksOver(cells).forEach([&](Vec2i chunk) {
-        if (mayHoldLooseTiles(source, chunk))
-            cellsOfChunk(chunk).clippedTo(cells).forEach(gather);
+            .clippedTo(allRuleCells(settings)));
+    std::vector<const RankedLooseTile*> found;
+    for (int row = chunks.min.y; row < chunks.max.y; ++row)
+        for (auto chunk = source.loose.lower_bound({row, chunks.min.x});
+             chunk != source.loose.end() && chunk->first < std::pair(row, chunks.max.x); ++chunk)
+            for (const RankedLooseTile& loose : *chunk->second)
+                if (loose.tile.box.overlaps(box) &&
+                    source.painted.at(levelCellOf(settings.span, loose.cell)).empty())
+                    found.push_back(&loose);
+    std::ranges::stable_sort(found, {}, [](const RankedLooseTile* loose) {
+        return std::tuple(loose->rank, loose->cell.y, loose->cell.x);
     });
-    std::ranges::stable_sort(found, {}, &Found::order);
     std::vector<LooseTile> tiles(found.size());
-    std::ranges::transform(found, tiles.begin(), &Found::tile);
+    std::ranges::transform(found, tiles.begin(), &RankedLooseTile::tile);
     return tiles;
 }
 

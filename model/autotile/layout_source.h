@@ -3,6 +3,7 @@
 #include "model/autotile/auto_layout.h"
 #include "model/autotile/chunk_set.h"
 
+#include <map>
 #include <unordered_map>
 
 namespace diorama {
@@ -40,6 +41,13 @@ struct LayoutSettings {
     bool operator==(const LayoutSettings&) const = default;
 };
 
+struct RankedLooseTile {
+    LooseTile tile;
+    std::size_t rank = 0;
+    /// The rules' cell that it belongs to.
+    Vec2i cell;
+};
+
 struct AutoLayoutSource {
     LayoutSettings settings;
     DrawnTiles drawn{};
@@ -48,7 +56,8 @@ struct AutoLayoutSource {
     TileGrid front{};
     /// No tile lies more than this many of the rules' cells from its own.
     int reach = 0;
-    bool mayHaveLooseTiles = false;
+    /// The loose tiles of each chunk of `drawn` that has any, by the chunk's row and column.
+    std::map<std::pair<int, int>, Shared<std::vector<RankedLooseTile>>> loose{};
 };
 
 } // namespace diorama

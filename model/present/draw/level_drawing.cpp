@@ -200,7 +200,10 @@ void addTileLayer(DrawList& list, const DrawLayer& blank, const Project& project
     const std::shared_ptr<const AutoLayout> layout =
         isAutoLayer(tiles) ? layoutOf(project, level, tiles) : nullptr;
     if (layout && !layout->tileset.empty()) {
-        const std::vector<LooseTile> loose = looseTilesIn(*layout, blank.view.visible());
+        // From far away, loose tiles are too small to see, and too many to draw in a frame.
+        const bool showsLoose = !list.isOnScreen || level.tileSize.x * blank.view.scale > 2;
+        const std::vector<LooseTile> loose =
+            showsLoose ? looseTilesIn(*layout, blank.view.visible()) : std::vector<LooseTile>();
         auto first = loose.begin();
         for (std::size_t band = 0; band < layout->bands.size(); ++band) {
             DrawLayer drawn = blank;
