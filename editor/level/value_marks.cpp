@@ -67,8 +67,8 @@ void outlineValues(QPainter& painter, const CellsOnScreen& screen, const TileGri
             });
 }
 
-/// Fills the values for which no auto-layer shows a tile. With `marksAll`, the others get a faint tint and an
-/// outline, which leave their art clear to see.
+/// Fills the values for which no auto-layer shows a tile. With `marksAll`, the others get an outline, which
+/// leaves their art clear to see.
 void paintHiddenValues(Overlay& overlay, Workspace& workspace, const Layer& layer, bool marksAll) {
     const Level& level = *workspace.tabs().level();
     const Tileset* values = valueSetOf(workspace.project(), layer);
@@ -102,10 +102,8 @@ void paintHiddenValues(Overlay& overlay, Workspace& workspace, const Layer& laye
         forEachStretchOf(run, isBare, [&](const CellRange& stretch) {
             painter.fillRect(screen.rectOf(stretch), withAlpha(color, 120));
         });
-        if (!marksAll)
-            return;
-        painter.fillRect(screen.rectOf(run), withAlpha(color, 16));
-        outlineValues(painter, screen, grid, run, withAlpha(color, 160));
+        if (marksAll)
+            outlineValues(painter, screen, grid, run, withAlpha(color, 160));
     });
 }
 
