@@ -6,6 +6,8 @@
 #include "model/project/autotile/values.h"
 #include "model/project/tiles/layer_cells.h"
 
+#include <map>
+
 namespace diorama {
 
 namespace {
@@ -80,11 +82,16 @@ void planRule(RulePlan& plan, const AutoRule& rule, const AutoRuleSet& set,
     PlannedRule planned{rule};
     for (const AutoPattern& pattern : rule.patterns) {
         plan.reach = std::max(plan.reach, pattern.cells.radius());
+        const Tileset* tileset = tilesets[static_cast<std::size_t>(pattern.sourceIndex)];
+        std::map<CellTest, std::size_t> questions;
         CellRange{{}, {1, 1}}.grown(pattern.cells.radius()).forEach([&](Vec2i offset) {
             const CellTest& test = pattern.cells.at(offset);
-            const Tileset* tileset = tilesets[static_cast<std::size_t>(pattern.sourceIndex)];
-            if (test.kind != CellTest::Kind::Ignore)
-                planned.tests.push_back({indexOfQuestion(plan, questionOf(pattern, test, tileset)), offset});
+            if (test.kind == CellTest::Kind::Ignore)
+                return;
+            const auto [known, isNew] = questions.try_emplace(test);
+            if (isNew)
+                known->second = indexOfQuestion(plan, questionOf(pattern, test, tileset));
+            planned.tests.push_back({known->second, offset});
         });
     }
     // The cells near the centre rule out the most, so they are tested first.

@@ -27,6 +27,14 @@ CellRange differingCells(const TileGrid& first, const TileGrid& second, const Ce
     return differing;
 }
 
+/// Copying an opaque page in every frame is much faster than filling behind a translucent one and blending it.
+QImage blendedOnto(QRgb color, const QImage& image) {
+    QImage opaque(image.size(), QImage::Format_RGB32);
+    opaque.fill(color);
+    QPainter(&opaque).drawImage(0, 0, image);
+    return opaque;
+}
+
 } // namespace
 
 TilePages::TilePages() : pageSets_(1024), pages_(qsizetype{96} << 20) {}
@@ -83,7 +91,7 @@ void TilePages::paint(QPainter& painter, QPoint origin, const QRect& area, const
         phase.word(entry.art->phase());
 
     std::vector<TileRaster> rasters;
-    const auto drawPage = [&](const QRect& target) {
+    const auto drawPage = [&](const QRect& target, std::optional<QRgb> behind) {
         while (rasters.size() < layers.size())
             rasters.emplace_back(*layers[rasters.size()].layer, *layers[rasters.size()].art, grid);
         Page page;
@@ -101,14 +109,22 @@ void TilePages::paint(QPainter& painter, QPoint origin, const QRect& area, const
         if (!page.image.isNull() &&
             std::ranges::all_of(pixelsOf(page.image), [](QRgb pixel) { return qAlpha(pixel) == 255; }))
             page.image.reinterpretAsFormat(QImage::Format_RGB32);
+        else if (!page.image.isNull() && behind) {
+            page.image = blendedOnto(*behind, page.image);
+            page.backdrop = behind;
+        }
         return page;
     };
     shown.forEach([&](Vec2i at) {
         const PageKey key{pageSet, {at.x, at.y}};
         const QRect target(key.second * pageSide, QSize(pageSide, pageSide));
         const Page* const kept = pages_.object(key);
-        const bool isGood = kept && kept->phase.value_or(phase.value()) == phase.value();
-        const Page page = isGood ? *kept : drawPage(target);
+        const bool isOnBackdrop =
+            backdrop.color.alpha() == 255 && backdrop.area.contains(target.translated(origin));
+        const std::optional<QRgb> color = isOnBackdrop ? std::optional(backdrop.color.rgb()) : std::nullopt;
+        const bool isGood = kept && kept->phase.value_or(phase.value()) == phase.value() &&
+                            (!kept->backdrop || kept->backdrop == color);
+        const Page page = isGood ? *kept : drawPage(target, color);
         if (!isGood)
             pages_.insert(key, new Page(page), page.image.sizeInBytes() + 256);
         if (const QRect behind = target.translated(origin) & backdrop.area;

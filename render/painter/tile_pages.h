@@ -46,6 +46,8 @@ private:
         QImage image;
         /// The animation phase at which the page was drawn. It is set only if the page shows an animated tile.
         std::optional<std::uint64_t> phase;
+        /// The backdrop that the image was blended onto, if any.
+        std::optional<QRgb> backdrop{};
     };
 
     using PageKey = std::pair<std::uint64_t, QPoint>;
