@@ -85,8 +85,10 @@ QWidget* makeEditor(Form& form, const FieldInfo& info, const Lens<Color>& lens) 
         if (color.isValid())
             setThrough(form, info, lens, fromQt(color));
     });
-    form.onRefresh([pick, lens] {
-        pick->setIcon(QPixmap::fromImage(swatchImage(toQt(lens.common().value_or(Color{0, 0})))));
+    form.onRefresh([pick, lens, shown = std::optional<Color>()]() mutable {
+        // Setting an icon lays out the whole window again, which is too slow for every step of a brush.
+        if (const Color color = lens.common().value_or(Color{0, 0}); std::exchange(shown, color) != color)
+            pick->setIcon(QPixmap::fromImage(swatchImage(toQt(color))));
     });
     return sideBySide(
         {pick, makeTextEditor(form, info, lens, colorText, parseColorText, Form::tr("a colour such as #4c8dff"))});

@@ -82,9 +82,13 @@ void Menus::addPlaybackCommands(QMenu& menu) {
     button->setMinimumWidth(84);
     button->setDefaultAction(play);
     // The button's background is the accent colour, so its icon is white in both themes.
-    refreshers_.emplace_back([button, &mode, &preview] {
-        button->setIcon(icon(mode.run() || preview.isPlaying() ? "stop" : "play", Qt::white));
-    });
+    refreshers_.emplace_back(
+        [button, &mode, &preview, playIcon = icon("play", Qt::white), stopIcon = icon("stop", Qt::white)] {
+            // Setting an icon lays out the whole window again, which is too slow for every step of a brush.
+            const QIcon& wanted = mode.run() || preview.isPlaying() ? stopIcon : playIcon;
+            if (button->icon().cacheKey() != wanted.cacheKey())
+                button->setIcon(wanted);
+        });
     bar->addWidget(button);
     bar->addActions({pause, step, restart});
 }
