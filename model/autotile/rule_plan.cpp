@@ -22,7 +22,7 @@ std::vector<std::string> biomesOf(const Level& level, const std::string& propert
 }
 
 void hashPair(Hasher& hasher, Vec2i pair) {
-    hasher.number(pair.x).number(pair.y);
+    hasher.word(std::uint64_t{static_cast<std::uint32_t>(pair.x)} << 32U | static_cast<std::uint32_t>(pair.y));
 }
 
 std::size_t indexOfQuestion(RulePlan& plan, const ValueQuestion& question) {

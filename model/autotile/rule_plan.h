@@ -49,7 +49,7 @@ struct PlannedTest {
 };
 
 struct PlannedRule {
-    AutoRule rule;
+    const AutoRule& rule;
     std::vector<PlannedTest> tests{};
     /// For each variant, whether drawing it stops later rules.
     std::vector<bool> variantStops{};
@@ -62,7 +62,7 @@ struct PlannedRule {
 /// One auto-layer's rules, with all names looked up. Cells are the rules' cells, which are `span` cells of the
 /// level wide.
 struct RulePlan {
-    /// The drawn tiles of the layer's sources must be up to date.
+    /// The drawn tiles of the layer's sources must be up to date. The plan points into the project's rules.
     RulePlan(const Project& project, const Level& level, const AutoTiling& tiling);
 
     Vec2i size;

@@ -124,6 +124,8 @@ def autolayers(scratch):
     row('the same', times['plain'] / times['redraw'], '× a plain loop', detail=f'{times["plain"]:.0f} ms')
     window_rows(run([program, usual]), run([program, larger]), '6476²', ('step', 'follow one changed cell of 2048²', 'ms', {}))
     window_rows(in_window('brush', usual), in_window('brush', larger), '6476²',
+                ('near_step', 'a step of the value brush at 200%', 'ms', {'most': 8}),
+                ('whole_step', 'the same with the whole map in view', 'ms', {'most': 8}),
                 ('near', 'value brush, undo or redo at 200%', 'ms', {'most': 8}),
                 ('whole', 'the same with the whole map in view', 'ms', {'most': 8}))
 

@@ -155,6 +155,7 @@ public:
                 redos.add(press(Qt::Key_Y, Qt::ControlModifier));
                 require(project() != before);
             }
+            report((std::string(name) + "_step").c_str(), steps.at(0.5));
             report(name, std::max({steps.at(0.5), undos.at(0.5), redos.at(0.5)}));
             std::cerr << name << ": " << steps.at(0.5) << ", " << undos.at(0.5) << ", " << redos.at(0.5) << '\n';
         }
