@@ -131,7 +131,8 @@ void PrefabOperations::removePrefab(const PrefabId& prefab) {
 }
 
 void PrefabOperations::editOriginal(const PrefabId& prefab, QWidget* window) {
-    const PrefabId id = prefab;
+    // The caller's id may lie in the Palette or the project, which this function changes.
+    const PrefabId id(prefab.text());
     if (const std::optional<PrefabCopyPlace> original = originalOf(workspace_.project(), id)) {
         workspace_.reveal(*original);
         workspace_.notices().show(tr("Edits inside this outline change “%1” everywhere.").arg(toQt(id)));

@@ -17,7 +17,7 @@ struct TileGridGuess {
 /// Guesses the tile size, margin and spacing of a tileset's image. Unlike the frames of a sprite, tiles usually
 /// touch, so this weighs seams as well as gaps. `usualSize`, such as the level's tile size, is preferred only if
 /// the image shows no grid.
-TileGridGuess guessTileGrid(const QImage& image, const QString& fileName = {},
+TileGridGuess guessTileGrid(const QImage& source, const QString& fileName = {},
                             std::optional<Vec2i> usualSize = {});
 
 } // namespace diorama

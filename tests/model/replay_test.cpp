@@ -87,6 +87,14 @@ private slots:
         });
     }
 
+    void twoHarmfulPlayersHurtEachOtherAtOnce() {
+        const Project project = gameFrom(
+            {.objects = "{id: a, type: point, at: [99, 99], entity: duelist}, "
+                        "{id: b, type: point, at: [109, 99], entity: duelist}"},
+            "entity_types: [{id: duelist, plays_as: player, damage: 1, health: {points: 1, death_pause: 20}}]");
+        QCOMPARE(play(project, "1").state().progress.respawns, 2);
+    }
+
     void copiedWorldRunsIndependently() {
         const World before = play(referenceScene("chase"), "100");
         World copy = before;

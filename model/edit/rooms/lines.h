@@ -24,12 +24,12 @@ enum class LineFill { Empty, RepeatBefore, RepeatAfter };
 
 /// Inserts lines, and moves everything from the line `first` on out of their way. The level must stay within the
 /// limit on its size.
-void insertLines(Project& project, const LevelId& level, const Lines& lines, LineFill fill);
+void insertLines(Project& project, const LevelId& id, const Lines& lines, LineFill fill);
 
 /// Returns the objects that would be deleted with the lines: those whose centres are on them, and shapes that lie
 /// wholly within them. Players are never deleted.
 std::vector<ObjectId> objectsOnLines(const Level& level, const Lines& lines);
 /// Deletes lines with their tiles and objects, and closes the gap. At least one line must remain.
-void deleteLines(Project& project, const LevelId& level, const Lines& lines);
+void deleteLines(Project& project, const LevelId& id, const Lines& lines);
 
 } // namespace diorama

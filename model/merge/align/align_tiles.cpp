@@ -1,10 +1,10 @@
 #include "model/merge/align/align_tiles.h"
 
+#include "model/core/text.h"
 #include "model/edit/tiles/tilesets.h"
 #include "model/merge/align/new_numbers.h"
 #include "model/project/schema/walk.h"
 #include "model/project/tiles/layer_cells.h"
-#include "model/core/text.h"
 
 namespace diorama {
 

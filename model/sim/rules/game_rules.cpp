@@ -13,7 +13,10 @@ namespace {
 std::vector<EntityId> applyDamage(State& state, const Moves& moves, const Meetings& meetings) {
     std::vector<EntityId> spent;
     for (const Meeting& meeting : meetings.entities) {
-        if (meeting.closeness.isOnlyFlush || !isAlive(state, meeting.host) || !isAlive(state, meeting.visitor) ||
+        // A player that died in this tick still strikes, so that neither of two wins by being listed first.
+        const bool canStrike = isAlive(state, meeting.host) ||
+                               (isPresent(state, meeting.host) && isPlayerEntity(state, meeting.host));
+        if (meeting.closeness.isOnlyFlush || !canStrike || !isAlive(state, meeting.visitor) ||
             hasRespawned(state, meeting.visitor))
             continue;
         const Profile& host = profileOf(state, meeting.host);
