@@ -15,7 +15,7 @@ std::vector<EntityId> applyDamage(State& state, const Moves& moves, const Meetin
     for (const Meeting& meeting : meetings.entities) {
         // A player that died in this tick still strikes, so that neither of two wins by being listed first.
         const bool canStrike = isAlive(state, meeting.host) ||
-                               (isPresent(state, meeting.host) && isPlayerEntity(state, meeting.host));
+                               (isPresent(state, meeting.host) && profileOf(state, meeting.host).isPlayer);
         if (meeting.closeness.isOnlyFlush || !canStrike || !isAlive(state, meeting.visitor) ||
             hasRespawned(state, meeting.visitor))
             continue;
