@@ -88,10 +88,11 @@ private slots:
     }
 
     void twoHarmfulPlayersHurtEachOtherAtOnce() {
-        const Project project = gameFrom(
-            {.objects = "{id: a, type: point, at: [99, 99], entity: duelist}, "
-                        "{id: b, type: point, at: [109, 99], entity: duelist}"},
-            "entity_types: [{id: duelist, plays_as: player, damage: 1, health: {points: 1, death_pause: 20}}]");
+        const Project project =
+            gameFrom({.objects = "{id: a, type: point, at: [99, 99], entity: duelist}, "
+                                 "{id: b, type: point, at: [109, 99], entity: duelist}"},
+                     "players: [{id: slow, type: top_down, health: {points: 1, death_pause: 20}}]\n"
+                     "entity_types: [{id: duelist, plays_as: player, player: slow, damage: 1}]");
         QCOMPARE(play(project, "1").state().progress.respawns, 2);
     }
 

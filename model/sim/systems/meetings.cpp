@@ -71,6 +71,13 @@ bool overlapOnPath(const Toucher& mover, const Toucher& target) {
            SweptPath(own.min - mover.moved, own.min).meets(other, target.moved, own.size(), reach);
 }
 
+/// Only one of the two is followed along its exact path. If both have one, each is tried, so that their order in
+/// the level makes no difference.
+bool overlapOnEitherPath(const Toucher& first, const Toucher& second) {
+    return (second.path && overlapOnPath(second, first)) ||
+           ((first.path || !second.path) && overlapOnPath(first, second));
+}
+
 bool isFlush(const Box& first, const Box& second) {
     const Box wide{first.min + Vec2{-flushGap, flushGap}, first.max + Vec2{flushGap, -flushGap}};
     const Box tall{first.min + Vec2{flushGap, -flushGap}, first.max + Vec2{-flushGap, flushGap}};
@@ -240,8 +247,8 @@ private:
         const bool touches = isPolygon(first) ? crossesPolygon(second, first)
                              : isPolygon(second)
                                  ? crossesPolygon(first, second)
-                                 : (second.path ? overlapOnPath(second, first) : overlapOnPath(first, second)) ||
-                                       pressesAgainst(first, second) || pressesAgainst(second, first);
+                                 : overlapOnEitherPath(first, second) || pressesAgainst(first, second) ||
+                                       pressesAgainst(second, first);
         if (!touches && !(hasSolid && isFlush(first.box, second.box)))
             return;
         for (const auto& [host, visitor] : {std::pair(&first, &second), std::pair(&second, &first)})
